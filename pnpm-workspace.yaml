@@ -1,0 +1,30 @@
+packages:
+  - packages/*
+
+engineStrict: true
+shellEmulator: true
+confirmModulesPurge: false
+saveExact: true
+
+# Packages name each other by plain ranges, which an install from git can follow.
+linkWorkspacePackages: true
+overrides:
+  '@nsi/bataille': workspace:*
+  '@nsi/binary-clock': workspace:*
+  '@nsi/card-row': workspace:*
+  '@nsi/cards': workspace:*
+  '@nsi/cli': workspace:*
+  '@nsi/connect4': workspace:*
+  '@nsi/core': workspace:*
+  '@nsi/exercises': workspace:*
+  '@nsi/grader': workspace:*
+  '@nsi/grid': workspace:*
+  '@nsi/mastermind': workspace:*
+  '@nsi/maze': workspace:*
+  '@nsi/platformer': workspace:*
+  '@nsi/pong': workspace:*
+  '@nsi/rng': workspace:*
+  '@nsi/sandbox': workspace:*
+  '@nsi/street': workspace:*
+  '@nsi/tetris': workspace:*
+  '@nsi/turtle': workspace:*
