@@ -1,0 +1,87 @@
+import type { Value } from './value';
+import { decode, encode } from './wire';
+
+/** One call of one of the program's functions. */
+export interface Call {
+  /** One of the names given to `Sandbox.open`. */
+  readonly name: string;
+  readonly args?: readonly Value[];
+  /** Python to run in the function's file in place of the call. Its last expression is the result. */
+  readonly source?: string;
+  /**
+   * Python run first, apart from the program. During the call, every file sees the names that it
+   * binds, except those that start with `_`. So it can set globals and replace functions.
+   */
+  readonly setup?: string;
+  /** Functions that stand for the program's. Their source also sees all that `setup` binds. */
+  readonly helpers?: { readonly names: readonly string[]; readonly source: string };
+  /** Python run last, after `setup`, with `resultat` and `fonction`. It ends in an expression. */
+  readonly inspect?: string;
+  /** The seed of Python's `random`: 0 by default. */
+  readonly seed?: number;
+  readonly steps?: number;
+  /** Keeps the program's variables as the previous call left them. */
+  readonly keepState?: boolean;
+}
+
+/** What came of a call. */
+export interface Outcome {
+  /** Null after an error. */
+  readonly result: Value;
+  /** The result as Python prints it, cut if long. */
+  readonly repr: string;
+  /** The arguments as the call left them. */
+  readonly args: readonly Value[];
+  /** The first 20,000 characters printed. */
+  readonly output: string;
+  /** The value of the call's `inspect`; null if there is none or it raised. */
+  readonly inspected: Value;
+  /** Whether the program's variables now differ from what loading left. */
+  readonly changedState: boolean;
+  /** What the call used that is make-believe here: `input`, or a library such as `tkinter`. */
+  readonly simulated: readonly string[];
+  readonly error?: CallError;
+}
+
+/** Why a call did not return. */
+export interface CallError {
+  /** `killed` (by the wall clock) and `crashed` end the child, and may depend on the machine. */
+  readonly kind: 'exception' | 'syntax' | 'timeout' | 'memory' | 'killed' | 'crashed';
+  /** The exception's class, such as `IndexError`. */
+  readonly type: string;
+  readonly message: string;
+  readonly file?: string;
+  readonly line?: number;
+}
+
+export function requestOf(call: Call, steps: number): string {
+  return JSON.stringify({ ...call, args: encode(call.args ?? []), steps: call.steps ?? steps });
+}
+
+const KINDS = ['exception', 'syntax', 'timeout', 'memory', 'killed', 'crashed'] as const;
+const text = (value: unknown): string => (typeof value === 'string' ? value : '');
+
+/** Reads a reply field by field, since the process that wrote it also ran the pupil's code. */
+export function outcomeOf(call: Call, reply: Record<string, unknown>): Outcome {
+  const args = call.args ?? [];
+  const { args: after, simulated, error } = reply;
+  return {
+    result: error ? null : decode(reply.result),
+    repr: text(reply.repr),
+    args: Array.isArray(after) ? args.map((_, index) => decode(after[index])) : args,
+    output: text(reply.output),
+    inspected: decode(reply.inspected),
+    changedState: reply.changedState === true,
+    simulated: Array.isArray(simulated) ? simulated.map(text) : [],
+    ...(error ? { error: errorOf(error as Record<string, unknown>) } : {}),
+  };
+}
+
+function errorOf({ kind, type, message, file, line }: Record<string, unknown>): CallError {
+  return {
+    kind: KINDS.find((known) => known === kind) ?? 'crashed',
+    type: text(type),
+    message: text(message),
+    ...(typeof line === 'number' && { file: text(file), line }),
+  };
+}

@@ -1,0 +1,1 @@
+"""The Python side of the sandbox. `server.answer` is its one entry."""

@@ -1,0 +1,45 @@
+"""A count of steps, which unlike a clock gives the same verdict on every machine.
+
+A step is a jump or a function call in the pupil's code. Once none is left, every further step
+raises again, so a bare `except:` cannot keep a loop alive.
+"""
+
+import sys
+from types import CodeType
+
+_TOOL = 3
+_EVENTS = sys.monitoring.events
+
+left = 0
+
+
+class Spent(BaseException):
+    pass
+
+
+def _step(code, offset, target=None):
+    global left
+    left -= 1
+    if left < 0:
+        raise Spent
+
+
+def spend(steps):
+    global left
+    left -= steps
+    if left < 0:
+        raise Spent
+
+
+def watch(code):
+    """Makes this code, and the functions in it, count their steps."""
+    sys.monitoring.set_local_events(_TOOL, code, _EVENTS.JUMP | _EVENTS.PY_START)
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            watch(constant)
+    return code
+
+
+sys.monitoring.use_tool_id(_TOOL, "nsi")
+sys.monitoring.register_callback(_TOOL, _EVENTS.JUMP, _step)
+sys.monitoring.register_callback(_TOOL, _EVENTS.PY_START, _step)

@@ -1,0 +1,129 @@
+"""Runs one call, or one piece of Python, against a loaded program."""
+
+import ast
+import functools
+import gc
+from types import FunctionType
+
+from . import budget, world
+from .values import encode, show, tidy
+
+_ABSENT = object()
+
+
+@functools.lru_cache(maxsize=256)
+def _compiled(source):
+    """The code of `source`, and apart from it the code of its last expression, if any."""
+    tree = ast.parse(source)
+    last = None
+    if tree.body and isinstance(tree.body[-1], ast.Expr):
+        last = budget.watch(compile(ast.Expression(tree.body.pop().value), "<test>", "eval"))
+    return budget.watch(compile(tree, "<test>", "exec")), last
+
+
+def _evaluate(source, namespace):
+    body, last = _compiled(source)
+    exec(body, namespace)
+    return last and eval(last, namespace)
+
+
+def _inject(program, request, scratch, undo):
+    """Gives every file the helpers and what `setup` binds, under the pupil's spelling too."""
+    _evaluate(request.get("setup", ""), scratch)
+    given = dict(scratch)
+    if helpers := request.get("helpers"):
+        private = dict(scratch)
+        _evaluate(helpers["source"], private)
+        given = {name: private[name] for name in helpers["names"]} | given
+    for name, value in given.items():
+        if name.startswith("_"):
+            continue
+        chosen = program.chosen.get(name) if isinstance(value, FunctionType) else None
+        for namespace in map(vars, program.modules.values()):
+            aliases = {name}
+            if chosen:
+                aliases.add(chosen.name)
+                if chosen.function is not None:
+                    aliases |= {key for key, old in namespace.items() if old is chosen.function}
+            for alias in aliases:
+                undo.append((namespace, alias, namespace.get(alias, _ABSENT)))
+                namespace[alias] = value
+
+
+def _perform(program, request, fresh_arguments, outcome, undo):
+    definition = program.chosen.get(request["name"])
+    if definition is None or definition.function is None:
+        raise NameError(f"name {request['name']!r} is not defined")
+    scratch = {}
+    if "setup" in request or "helpers" in request:
+        _inject(program, request, scratch, undo)
+    if "source" in request:
+        result = _evaluate(request["source"], program.namespace(definition.file))
+    else:
+        arguments = request["args"]
+        try:
+            result = definition.function(*arguments)
+        finally:
+            if arguments != fresh_arguments:
+                outcome["args"] = [encode(argument) for argument in arguments]
+    outcome["result"] = encode(result)
+    outcome["repr"] = show(result)
+    outcome["output"] = world.output()
+    if request.get("inspect"):
+        scratch |= {"resultat": result, "fonction": definition.function}
+        try:
+            outcome["inspected"] = encode(_evaluate(request["inspect"], scratch))
+        except Exception:
+            pass
+
+
+def call(program, request, fresh_arguments):
+    """Returns the `Outcome` of call.ts. `fresh_arguments` is an untouched copy of the arguments."""
+    outcome, undo = {}, []
+    budget.left = request["steps"]
+    if not request.get("keepState") and program.is_dirty:
+        program.state.restore()
+    world.reset(request.get("seed", 0))
+    try:
+        _perform(program, request, fresh_arguments, outcome, undo)
+        budget.spend(0)  # The pupil's `except:` may have swallowed the alarm.
+    except BaseException as error:
+        outcome["error"] = _describe(error, program)
+    for namespace, name, value in reversed(undo):
+        if value is _ABSENT:
+            namespace.pop(name, None)
+        else:
+            namespace[name] = value
+    program.is_dirty = bool(program.state.changes())
+    if program.is_dirty:
+        outcome["changedState"] = True
+    if world.simulated:
+        outcome["simulated"] = sorted(world.simulated)
+    outcome.setdefault("output", world.output())
+    if outcome.get("error", {}).get("kind") == "memory":
+        program.state.restore()
+        gc.collect()
+    return outcome
+
+
+def _describe(error, program):
+    paths = {file.path for file in program.files}
+    description = {"kind": "exception", "type": type(error).__name__, "message": ""}
+    trace = error.__traceback__
+    while trace:
+        if trace.tb_frame.f_code.co_filename in paths and trace.tb_lineno:
+            description |= {"file": trace.tb_frame.f_code.co_filename, "line": trace.tb_lineno}
+        trace = trace.tb_next
+    if budget.left < 0:
+        return description | {"kind": "timeout", "type": "Timeout"}
+    if isinstance(error, MemoryError):
+        return description | {"kind": "memory"}
+    if isinstance(error, SyntaxError) and error.filename in paths:
+        place = {"file": error.filename, "line": error.lineno}
+        return description | place | {"kind": "syntax", "message": tidy(str(error.msg), 200)}
+    if isinstance(error, RecursionError):
+        return description
+    try:
+        return description | {"message": tidy(str(error), 200)}
+    except BaseException:
+        return description

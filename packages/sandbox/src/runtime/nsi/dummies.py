@@ -1,0 +1,80 @@
+"""Stand-ins for libraries that open windows or make noise: they accept anything and do nothing."""
+
+from types import FunctionType, ModuleType
+
+from . import budget, world
+
+#: Libraries whose absence should not change what a function computes.
+HARMLESS = frozenset(
+    """tkinter Tkinter customtkinter ttkbootstrap turtle pygame pgzrun pgzero pyglet pyxel arcade p5
+    kandinsky ion casioplot ti_system ti_draw PIL matplotlib pylab winsound playsound msvcrt
+    keyboard curses webbrowser antigravity IPython ipywidgets ipycanvas basthon capytale lycee
+    pytest""".split()
+)
+
+
+class Dummy:
+    def __init__(self, library="", *args, **options):
+        self._library = library
+
+    def _use(self, *args):
+        world.simulated.add(self._library)
+        budget.spend(5)
+        return self
+
+    def __getattr__(self, name):
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return Dummy(self._library)._use()
+
+    def __call__(self, *args, **options):
+        is_decorating = len(args) == 1 and isinstance(args[0], FunctionType)
+        return args[0] if is_decorating else Dummy(self._library)._use()
+
+    def __mro_entries__(self, bases):
+        methods = {"__init__": lambda *args, **options: None, "__getattr__": self.__getattr__}
+        return (type("Dummy", (_Parent,), methods),)
+
+    def __add__(self, other):
+        return other if isinstance(other, str) else self._use()
+
+    __radd__ = __add__
+    __getitem__ = __setitem__ = __enter__ = __neg__ = __abs__ = __round__ = _use
+    __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = __rtruediv__ = _use
+    __floordiv__ = __rfloordiv__ = __mod__ = __or__ = __ror__ = __and__ = _use
+    __lt__ = __le__ = __gt__ = __ge__ = __bool__ = __exit__ = lambda self, *args: False
+    __int__ = __index__ = __len__ = lambda self: 0
+
+    def __float__(self):
+        return 0.0
+
+    def __iter__(self):
+        return iter(())
+
+    def __format__(self, spec):
+        return repr(self)
+
+    def __repr__(self):
+        return f"<{self._library}>"
+
+
+class _Parent:
+    """`super().title(...)` skips `__getattr__`, so the usual methods of a window are spelt out."""
+
+    title = geometry = pack = grid = mainloop = clear = update = lambda *args, **options: None
+
+
+def module(name, star_names):
+    """A module that has every name. `import *` takes `star_names`."""
+    library = name.partition(".")[0]
+    dummy = ModuleType(name)
+    dummy.__path__ = []
+    dummy.__all__ = star_names
+
+    def attribute(name):
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return Dummy(library)._use()
+
+    dummy.__getattr__ = attribute
+    return dummy

@@ -1,0 +1,90 @@
+"""Answers a copy's imports: with its own files, even renamed, then with dummies."""
+
+import sys
+from importlib.machinery import PathFinder
+
+from . import dummies
+from .spelling import natural, plain
+
+LIBRARY = "/sandbox/library"
+_NEVER = ("js", "pyodide_js")
+
+
+def _is_provided(name):
+    return name in sys.stdlib_module_names or PathFinder.find_spec(name, [LIBRARY]) is not None
+
+
+def find_file(name, importer, files):
+    """The file of the copy that `import name` means, if any."""
+    others = [file for file in files if file is not importer]
+    folder = importer.path.rpartition("/")[0]
+    others.sort(key=lambda file: (file.path.rpartition("/")[0] != folder, natural(file.path)))
+    top, last = name.partition(".")[0], name.rpartition(".")[2]
+    if top in dummies.HARMLESS or _is_provided(top):
+        return None
+    needed = {n for module, names in importer.imports if module == name for n in names}
+    needed |= {attribute for owner, attribute in importer.attributes if owner == last}
+    if "*" in needed:
+        needed |= importer.borrowed - _names(importer)
+    # Platforms add a number or the pupil's name; failing that, the content tells the file.
+    for test in (
+        lambda file: file.stem == last or file.path.endswith(f"{last}/__init__.py"),
+        lambda file: plain(file.stem) == plain(last),
+        lambda file: plain(last) in plain(file.stem) and needed & _names(file),
+        lambda file: plain(last) in plain(file.stem) and len(plain(last)) > 3,
+    ):
+        if found := [file for file in others if test(file)]:
+            return found[0]
+    taken = {module.rpartition(".")[2] for file in files for module, _ in file.imports}
+    found = [file for file in others if file.stem not in taken and needed & _names(file)]
+    return max(found, key=lambda file: len(needed & _names(file)), default=None)
+
+
+def _names(file):
+    return {*file.variables, *(d.name for d in file.definitions if not d.within)}
+
+
+class Importer:
+    """The `__import__` of one file."""
+
+    def __init__(self, file, program):
+        self.file = file
+        self.program = program
+
+    def __call__(self, name, globals=None, locals=None, fromlist=(), level=0):
+        top = name.partition(".")[0]
+        if top in _NEVER:
+            raise ModuleNotFoundError(f"No module named {name!r}")
+        if found := self.find(name):
+            return self._own(name, found, fromlist)
+        if files := {n: f for n in fromlist or () if (f := self.find(n)) and f.stem == n}:
+            if not _is_provided(top) and top not in dummies.HARMLESS:
+                return _package(name, {n: self.program.load(file) for n, file in files.items()})
+        if PathFinder.find_spec(top, [LIBRARY]) or top not in dummies.HARMLESS:
+            try:
+                return __import__(name, None, None, fromlist)
+            except ImportError:
+                self.program.absent.add(top)
+        return dummies.module(name if fromlist else top, self._star_names())
+
+    def find(self, name):
+        return find_file(name, self.file, self.program.files) if name else None
+
+    def _own(self, name, file, fromlist):
+        module = self.program.load(file)
+        if not fromlist:
+            *folders, inner = name.split(".")
+            for folder in reversed(folders):
+                module, inner = _package(folder, {inner: module}), folder
+        return module
+
+    def _star_names(self):
+        """What the file uses and the copy never defines must come from the library."""
+        defined = {name for file in self.program.files for name in _names(file)}
+        return sorted(self.file.borrowed - defined - set(self.program.namespace(self.file)))
+
+
+def _package(name, modules):
+    package = type(sys)(name)
+    vars(package).update(modules)
+    return package

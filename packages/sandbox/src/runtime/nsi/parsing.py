@@ -1,0 +1,121 @@
+"""Cuts a file into top-level statements, so that a syntax error costs only the one it is in."""
+
+import ast
+import re
+from dataclasses import dataclass
+
+from . import budget
+
+_LOOKALIKES = {0xA0: " ", 0x202F: " ", 0x2007: " ", 0x2009: " ", 0x200B: None, 0xFEFF: None}
+_CONTINUES = re.compile(r"$|[\s#)\]}]|(else|elif|except|finally|return)\b")
+_HEADER = re.compile(r"^(?:[Dd]ef\s+(\w+)|(\w+)\s*\([\w\s,:]*\)\s*(?:->.*)?:\s*$)", re.MULTILINE)
+_UNFINISHED = ("unterminated triple-quoted", "was never closed", "unexpected EOF")
+_MAX_JOINED = 200
+
+
+@dataclass
+class Statement:
+    node: ast.stmt
+    code: object
+
+
+@dataclass
+class Broken:
+    """Text that is not Python. `name` is the function that it tries to define, if any."""
+
+    name: str | None
+    text: str
+    first_line: int
+    line: int
+    message: str
+
+
+def parse(path, source):
+    """Returns the file's `Statement` and `Broken` parts, in order."""
+    source = source.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "")
+    tree = _parse(source, 0)
+    if isinstance(tree, SyntaxError):
+        lines = source.translate(_LOOKALIKES).split("\n")
+        pieces = _pieces(lines)
+    else:
+        pieces = tree.body
+    parts = []
+    for piece in pieces:
+        if isinstance(piece, Broken):
+            parts.append(piece)
+        else:
+            parts.extend(_compile(path, node, source) for node in _unguard(piece))
+    return parts
+
+
+def _parse(text, lines_before):
+    """The tree, or the error. Tabs mixed with spaces are read as the editor showed them."""
+    errors = []
+    for attempt in (text, text.expandtabs(4), text.expandtabs(8)):
+        try:
+            return ast.parse("\n" * lines_before + attempt)
+        except SyntaxError as error:
+            errors.append(error)
+            if not isinstance(error, IndentationError) or "\t" not in text:
+                break
+        except (ValueError, RecursionError, MemoryError) as error:
+            return SyntaxError(type(error).__name__)
+    return errors[-1]
+
+
+def _pieces(lines):
+    starts = [0] + [n for n, line in enumerate(lines) if n > 0 and not _CONTINUES.match(line)]
+    starts.append(len(lines))
+    index = 0
+    while index < len(starts) - 1:
+        tree, end = _shortest_statement(lines, starts, index)
+        if isinstance(tree, SyntaxError):
+            yield _broken("\n".join(lines[starts[index] : starts[end]]), starts[index] + 1, tree)
+        else:
+            yield from tree.body
+        index = end
+
+
+def _shortest_statement(lines, starts, index):
+    """A string, a bracket or a decorator may run on over lines that start at the margin."""
+    first = starts[index]
+    errors = []
+    for end in range(index + 1, min(index + _MAX_JOINED, len(starts))):
+        tree = _parse("\n".join(lines[first : starts[end]]), first)
+        if not isinstance(tree, SyntaxError):
+            return tree, end
+        errors.append(tree)
+        is_open = any(words in str(tree.msg) for words in _UNFINISHED)
+        if not is_open and not lines[starts[end - 1]].startswith("@"):
+            break
+    return errors[0], index + 1
+
+
+def _broken(text, first_line, error):
+    header = _HEADER.match(text)
+    name = header and (header[1] or header[2])
+    if name in ("if", "while", "for", "with"):
+        name = None
+    return Broken(name, text, first_line, error.lineno or first_line, str(error.msg))
+
+
+def _unguard(node):
+    """Splits `if __name__ == "__main__":`, so that each statement in it may fail alone."""
+    if isinstance(node, ast.If) and not node.orelse and isinstance(node.test, ast.Compare):
+        if isinstance(node.test.left, ast.Name) and node.test.left.id == "__name__":
+            return [ast.copy_location(ast.If(node.test, [inner], []), inner) for inner in node.body]
+    return [node]
+
+
+def compile_node(path, node):
+    return budget.watch(compile(ast.Module([node], []), path, "exec", dont_inherit=True))
+
+
+def _compile(path, node, source):
+    try:
+        return Statement(node, compile_node(path, node))
+    except SyntaxError as error:  # Such as `break` outside a loop.
+        text = "\n".join(source.split("\n")[node.lineno - 1 : node.end_lineno])
+        return _broken(text, node.lineno, error)
+    except (RecursionError, MemoryError) as error:
+        return Broken(getattr(node, "name", None), "", node.lineno, node.lineno, repr(error))

@@ -1,0 +1,152 @@
+"""Loads a copy: each top-level statement runs alone, and may fail or never end."""
+
+import ast
+import builtins
+import sys
+from types import ModuleType
+
+from . import budget, world
+from .imports import Importer, find_file
+from .outline import Definition, Outline
+from .parsing import Broken, compile_node
+from .spelling import meant, natural
+from .state import State
+
+#: A statement that may build a table gets more steps than one that may be the game loop.
+STEPS_TO_BUILD = 300_000
+STEPS_TO_PLAY = 20_000
+STEPS_IN_ALL = 1_000_000
+STEPS_ONCE_SPENT = 2_000
+_DECLARATIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef)
+
+
+class Program:
+    def __init__(self, sources, wanted, caution):
+        """`caution` is 1 to skip the statements that call something, 2 to only declare."""
+        self.caution = caution
+        self.files = [Outline(path, sources[path]) for path in sorted(sources, key=natural)]
+        self.modules = {}
+        self.absent = set()
+        self.steps = STEPS_IN_ALL
+        self.imported = {
+            find_file(name, file, self.files) for file in self.files for name, _ in file.imports
+        }
+        self.rivals = {name: [] for name in wanted}
+        for file in self.files:
+            for definition in file.definitions:
+                if name := meant(definition.name, wanted):
+                    self.rivals[name].append(definition)
+        self.chosen = {name: d for name in wanted if (d := self._choose(name))}
+        world.reset(0, loading=True)
+        # Scripts first: they import the rest in the order that the pupil tried.
+        for file in sorted(self.files, key=lambda file: file in self.imported):
+            self.load(file)
+        for name in wanted:
+            self._bind(name)
+        self.state = State(self.modules.values())
+        self.is_dirty = False
+
+    def _choose(self, name):
+        """Working code before stubs, the exact name, the fullest file, then the last written."""
+
+        def merit(definition):
+            file = definition.file
+            answers = sum(any(d.file is file and d.works for d in r) for r in self.rivals.values())
+            return (
+                not definition.is_stub,
+                not definition.within,
+                definition.name == name,
+                not definition.broken,
+                not file.stem.startswith("test"),
+                file in self.imported,
+                answers,
+            )
+
+        rivals = [d for d in self.rivals[name] if d.within != "class"]
+        return max(reversed(rivals), key=merit, default=None)
+
+    def namespace(self, file):
+        return vars(self.modules[file])
+
+    def load(self, file):
+        if file in self.modules:
+            return self.modules[file]
+        module = self.modules[file] = ModuleType(file.stem if file in self.imported else "__main__")
+        module.__file__ = file.path
+        module.__builtins__ = {**vars(builtins), "__import__": Importer(file, self)}
+        sys.modules["__main__"] = sys.modules.setdefault(module.__name__, module)
+        for definition in file.definitions:
+            if definition.broken:
+                vars(module)[definition.name] = _raiser(definition)
+        for part in file.parts:
+            if not isinstance(part, Broken) and self._dares(part.node):
+                self._run(part.code, file, _allowance(part.node))
+                self._keep(file, part.node)
+        # A `def` in a block that did not run to its end is still the pupil's function.
+        for definition in file.definitions:
+            if definition.node and not definition.within and definition.name not in vars(module):
+                self._define(definition)
+        return module
+
+    def _dares(self, node):
+        if self.caution == 0 or isinstance(node, _DECLARATIONS):
+            return True
+        risks = (ast.Call, ast.Pow, ast.While)
+        return self.caution == 1 and not any(isinstance(n, risks) for n in ast.walk(node))
+
+    def _run(self, code, file, steps):
+        outer = budget.left
+        budget.left = steps = min(steps, max(self.steps, STEPS_ONCE_SPENT))
+        try:
+            exec(code, self.namespace(file))
+        except BaseException:
+            pass
+        self.steps -= steps - max(budget.left, 0)
+        budget.left = outer
+        world.forget_prompts()
+
+    def _keep(self, file, node):
+        """Remembers each function as defined: `partie = partie()` may come later."""
+        for definition in file.definitions if isinstance(node, ast.FunctionDef) else ():
+            if definition.node is node:
+                definition.function = self.namespace(file).get(node.name)
+
+    def _define(self, definition):
+        try:
+            code = compile_node(definition.file.path, definition.node)
+        except SyntaxError:
+            return
+        self._run(code, definition.file, STEPS_TO_BUILD)
+        self._keep(definition.file, definition.node)
+
+    def _bind(self, name):
+        definition = self.chosen.get(name)
+        if definition is None:
+            # `f = lambda ...` and `f = g` define a function too.
+            for file in self.files:
+                value = self.namespace(file).get(name)
+                if name in file.variables and hasattr(value, "__code__"):
+                    line = value.__code__.co_firstlineno
+                    self.chosen[name] = Definition(name, file, line, function=value)
+            return
+        if definition.broken:
+            definition.function = _raiser(definition)
+        elif definition.function is None:
+            self._define(definition)
+        if definition.function is not None:
+            self.namespace(definition.file)[definition.name] = definition.function
+
+
+def _allowance(node):
+    may_play = isinstance(node, (ast.While, ast.Expr, ast.If, ast.Try))
+    return STEPS_TO_PLAY if may_play else STEPS_TO_BUILD
+
+
+def _raiser(definition):
+    """What stands for a function with a syntax error, so that the files that import it load."""
+
+    def broken(*args, **options):
+        place = (definition.file.path, definition.broken.line, 1, "")
+        raise SyntaxError(definition.broken.message, place)
+
+    return broken
