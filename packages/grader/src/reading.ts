@@ -1,0 +1,133 @@
+import type { Call } from '@nsi/sandbox';
+import { Attempt } from './attempt';
+import type { Bench } from './bench';
+import { conventionsOf, solutionOf, variantsOf } from './choices';
+import type { Context, Exercise, Task } from './exercise';
+
+const MAX_HELPER_SETS = 200;
+const FINALISTS = 4;
+
+/** How a task stands under one convention. */
+export type Standing =
+  | { readonly status: 'missing' | 'broken' }
+  | { readonly status: 'passed'; readonly attempt: Attempt }
+  | { readonly status: 'failed'; readonly attempts: readonly Attempt[] };
+
+/** A copy, read under one convention. */
+export class Reading {
+  private readonly standings = new Map<Task, Standing>();
+  private readonly underway = new Set<Task>();
+
+  constructor(
+    private readonly bench: Bench,
+    private readonly exercise: Exercise,
+    readonly context: Omit<Context, 'variant'>,
+  ) {}
+
+  async standingOf(task: Task): Promise<Standing> {
+    const standing = this.standings.get(task) ?? (await this.tryTask(task));
+    this.standings.set(task, standing);
+    return standing;
+  }
+
+  private async tryTask(task: Task): Promise<Standing> {
+    const found = this.bench.program.functions.get(task.id);
+    if (!found || found.stub) return { status: 'missing' };
+    if (found.syntaxError) return { status: 'broken' };
+    this.underway.add(task);
+    const helperSets = await this.helperSets(task);
+    this.underway.delete(task);
+    const variants = await this.contextsOf(task);
+    const attempts: Attempt[] = [];
+    for (const helpers of [undefined, ...helperSets]) {
+      for (const context of variants) {
+        const attempt = new Attempt(this.bench, task, context, helpers);
+        if (await attempt.passes()) return { status: 'passed', attempt };
+        // Feedback is about the function's own fault, which only right helpers lay bare.
+        if (helpers || helperSets.length === 0) attempts.push(attempt);
+      }
+    }
+    return { status: 'failed', attempts };
+  }
+
+  private async contextsOf(task: Task): Promise<Context[]> {
+    const variants = await variantsOf(task, this.bench, this.context.convention);
+    return variants.map((variant) => ({ ...this.context, variant }));
+  }
+
+  /** Right versions of the faulty helpers, in each of the variants that they might have meant. */
+  private async helperSets(task: Task): Promise<Call['helpers'][]> {
+    const names: string[] = [];
+    let sources = [''];
+    for (const helper of this.helpersOf(task)) {
+      if (this.underway.has(helper) || (await this.standingOf(helper)).status === 'passed') continue;
+      const versions = (await this.contextsOf(helper)).map((context) => solutionOf(helper, context));
+      names.push(helper.id);
+      sources = sources
+        .flatMap((source) => [...new Set(versions)].map((version) => `${source}\n${version}`))
+        .slice(0, MAX_HELPER_SETS);
+    }
+    if (names.length === 0) return [];
+    const shared = await this.solutionsUsedBy(sources[0], names);
+    return sources.map((source) => ({ names, source: shared + source }));
+  }
+
+  private helpersOf(task: Task): Task[] {
+    const reached = new Set([task.id]);
+    for (const id of reached) {
+      for (const callee of this.bench.program.functions.get(id)?.calls ?? []) reached.add(callee);
+    }
+    const { tasks } = this.exercise;
+    return tasks.filter((other) => other !== task && reached.has(other.id) && other.solution);
+  }
+
+  /** A solution may call the solutions of other tasks. */
+  private async solutionsUsedBy(source: string, present: readonly string[]): Promise<string> {
+    const used = this.exercise.tasks.find(
+      ({ id }) => !present.includes(id) && source.includes(`${id}(`),
+    );
+    if (!used) return '';
+    const solution = `${solutionOf(used, (await this.contextsOf(used))[0])}\n`;
+    return solution + (await this.solutionsUsedBy(source + solution, [...present, used.id]));
+  }
+}
+
+/** Of the ways in which a task failed, the one that came closest to passing. */
+export async function closest(attempts: readonly Attempt[]): Promise<Attempt> {
+  const best = (list: readonly Attempt[]): Attempt[] =>
+    list.toSorted((a, b) => b.successes - a.successes);
+  const finalists = new Set(best(attempts).slice(0, FINALISTS));
+  for (const attempt of finalists) await attempt.complete();
+  return best(attempts.filter((attempt) => finalists.has(attempt)))[0];
+}
+
+/**
+ * The convention under which the fewest tasks fail. Passing only thanks to a right helper counts
+ * as half a failure. `isClose` is set when another convention, nearly as good, blames other tasks.
+ */
+export async function bestReading(
+  bench: Bench,
+  exercise: Exercise,
+  { stage, seed }: Pick<Context, 'stage' | 'seed'>,
+): Promise<{ reading: Reading; isClose: boolean }> {
+  const due = exercise.tasks.filter((task) => (task.stage ?? 1) <= stage);
+  const scores: { reading: Reading; cost: number; blamed: string }[] = [];
+  let least = Infinity;
+  for (const convention of await conventionsOf(exercise, bench)) {
+    const reading = new Reading(bench, exercise, { convention, stage, seed, program: bench.program });
+    const score = { reading, cost: 0, blamed: '' };
+    for (const task of due) {
+      if (score.cost >= least + 1) break;
+      const standing = await reading.standingOf(task);
+      if (standing.status === 'failed') score.blamed += ` ${task.id}`;
+      if (standing.status === 'failed') score.cost += 1;
+      if (standing.status === 'passed' && standing.attempt.helpers) score.cost += 0.5;
+    }
+    scores.push(score);
+    least = Math.min(least, score.cost);
+    if (score.blamed === '' && score.cost === least) break;
+  }
+  const [best, ...others] = scores.sort((a, b) => a.cost - b.cost);
+  const isClose = others.some(({ cost, blamed }) => cost < least + 1 && blamed !== best.blamed);
+  return { reading: best.reading, isClose };
+}

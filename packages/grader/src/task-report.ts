@@ -1,0 +1,137 @@
+import type { Locale } from '@nsi/core';
+import type { CallError, Program, ProgramFunction } from '@nsi/sandbox';
+import type { Attempt } from './attempt';
+import type { Bench } from './bench';
+import { bySize, counterexampleOf } from './counterexample';
+import type { Task } from './exercise';
+import type { Judged } from './judge';
+import { MESSAGES, NOTES } from './messages';
+import { mistakeOf } from './mistakes';
+import { closest, type Standing } from './reading';
+import type { TaskReport } from './report';
+import { say, type Wording } from './wording';
+
+const REASONS: Record<CallError['kind'], TaskReport['reason']> = {
+  exception: 'exception',
+  syntax: 'syntax',
+  timeout: 'timeout',
+  killed: 'timeout',
+  memory: 'memory',
+  crashed: 'memory',
+};
+
+/** A task's report, and the reasons why the teacher should check it. */
+export interface Marked {
+  readonly report: TaskReport;
+  readonly doubts: readonly Wording[];
+}
+
+type Details = Omit<TaskReport, 'id' | 'points' | 'maxPoints' | 'message' | 'habits'> & {
+  message: Wording;
+  doubts?: readonly Wording[];
+};
+
+export async function markTask(
+  bench: Bench,
+  task: Task,
+  standing: Standing,
+  maxPoints: number,
+  locale: Locale,
+): Promise<Marked> {
+  const found = bench.program.functions.get(task.id);
+  const details = await detailsOf(bench, standing, found, locale);
+  const { status, reason, message, doubts = [], ...rest } = details;
+  const habits = found?.stub === false && !found.syntaxError ? found : undefined;
+  const report: TaskReport = {
+    id: task.id,
+    status,
+    ...(reason && { reason }),
+    points: status === 'passed' ? maxPoints : 0,
+    maxPoints,
+    message: say(message, locale),
+    ...rest,
+    ...(habits && {
+      habits: { docstring: habits.docstring, annotations: habits.annotations, tests: habits.tests },
+    }),
+  };
+  return { report, doubts };
+}
+
+async function detailsOf(
+  bench: Bench,
+  standing: Standing,
+  found: ProgramFunction | undefined,
+  locale: Locale,
+): Promise<Details> {
+  if (!found) return { status: 'missing', message: MESSAGES.absent };
+  if (standing.status === 'passed') return passed(standing.attempt);
+  if (standing.status === 'failed') return failed(bench, await closest(standing.attempts), found, locale);
+  if (found.stub || !found.syntaxError) return { status: 'missing', message: MESSAGES.stub };
+  const { line, message } = found.syntaxError;
+  const location = { file: found.file, line };
+  return { status: 'failed', reason: 'syntax', message: MESSAGES.syntax(line, message), location };
+}
+
+function passed({ helpers, judged }: Attempt): Details {
+  const drawing = judged.findLast(({ verdict }) => verdict.drawing)?.verdict.drawing;
+  return {
+    status: 'passed',
+    message: helpers ? MESSAGES.passedWith(helpers.names.join(', ')) : MESSAGES.passed,
+    doubts: judged.flatMap(({ verdict }) => verdict.review ?? []),
+    ...(drawing && { drawing }),
+  };
+}
+
+async function failed(
+  bench: Bench,
+  attempt: Attempt,
+  found: ProgramFunction,
+  locale: Locale,
+): Promise<Details> {
+  // A failure that nobody could dispute makes better feedback, and settles any doubt.
+  const certain = attempt.failures.filter(({ verdict }) => verdict.review === undefined);
+  const [smallest] = bySize(certain.length > 0 ? certain : attempt.failures);
+  const { trial, verdict, flaw } = smallest;
+  const error = flaw === 'error' ? trial.error : undefined;
+  const mistake = mistakeOf(attempt, found);
+  return {
+    status: 'failed',
+    reason: error ? REASONS[error.kind] : 'wrong',
+    message: attempt.history ? MESSAGES.stateKept : messageOf(smallest),
+    ...(mistake && { mistake: { id: mistake.id, name: say(mistake.name, locale) } }),
+    location: { file: error?.file ?? found.file, line: error?.line ?? found.line },
+    counterexample: await counterexampleOf(bench, attempt, smallest, found, locale),
+    ...(verdict.drawing && { drawing: verdict.drawing }),
+    doubts: doubtsAbout(attempt, smallest, found, bench.program),
+  };
+}
+
+function messageOf({ trial, verdict, flaw }: Judged): Wording {
+  if (flaw === 'error' && trial.error) return MESSAGES.error(trial.error);
+  if (flaw === 'arguments') return trial.after ? MESSAGES.argumentWrong : MESSAGES.argumentChanged;
+  return verdict.message ?? MESSAGES.wrong;
+}
+
+/** Signs that the failure may be the grader's misreading, and not the pupil's fault. */
+function doubtsAbout(
+  { task, history }: Attempt,
+  { trial, verdict }: Judged,
+  found: ProgramFunction,
+  program: Program,
+): Wording[] {
+  const doubts: Wording[] = verdict.review === undefined ? [] : [verdict.review];
+  if (trial.simulated.length > 0) doubts.push(NOTES.simulated(trial.simulated.join(', ')));
+  if (history && trial.args.length === 0) doubts.push(NOTES.firstCallOnly);
+
+  const [given, wanted] = [found.parameters, task.parameters ?? trial.args.map(() => '…')];
+  const isShuffled = given.some((name, index) => wanted.includes(name) && wanted[index] !== name);
+  if (isShuffled || (given.length !== trial.args.length && trial.error?.type === 'TypeError')) {
+    doubts.push(NOTES.signature(given.join(', '), wanted.join(', ')));
+  }
+
+  const name = trial.error?.type === 'NameError' && /'(.+?)'/.exec(trial.error.message)?.[1];
+  const isDamaged =
+    program.absentModules.length > 0 || program.syntaxErrors.some((error) => !error.function);
+  if (name && (isDamaged || program.defined.includes(name))) doubts.push(NOTES.undefinedName(name));
+  return doubts;
+}
