@@ -1,0 +1,151 @@
+import { resume, type Bookmark } from './bookmark';
+import type { RandomSource } from './random-source';
+import { requireInteger, requireSequence } from './require';
+import { keyOf, requireSeed, type Seed } from './seed';
+import { Twister } from './twister';
+
+const MAX_CHOICES = 10_000_000;
+
+/** Draws exactly what CPython's `random.Random(seed)` draws, call for call. */
+export class Random implements RandomSource {
+  private readonly seed: Seed;
+  private readonly twister: Twister;
+
+  /** Starts from a seed, or resumes from the `state` of another generator. */
+  constructor(from: Seed | Bookmark) {
+    if (typeof from === 'object') {
+      this.seed = requireSeed((from as Bookmark | null)?.seed);
+      this.twister = resume(from);
+    } else {
+      this.seed = requireSeed(from);
+      this.twister = Twister.fromKey(keyOf(this.seed));
+    }
+  }
+
+  /** Where the generator stands: what a game keeps in its state. */
+  get state(): Bookmark {
+    return { seed: this.seed, used: this.twister.used };
+  }
+
+  random(): number {
+    return (this.bits(27) * 2 ** 26 + this.bits(26)) / 2 ** 53;
+  }
+
+  getrandbits(count: number): number {
+    if (count === 32) return this.twister.next();
+    requireInteger('count', count, 0, 53);
+    return count === 0 ? 0 : this.bits(count);
+  }
+
+  randrange(start: number, stop?: number, step = 1): number {
+    if (stop === undefined) return this.randrange(0, start, step);
+    requireInteger('start', start);
+    requireInteger('stop', stop);
+    requireInteger('step', step);
+    const count = Math.ceil((stop - start) / step);
+    if (step === 0 || count <= 0) {
+      throw new RangeError(`The range from ${start} to ${stop} by ${step} is empty.`);
+    }
+    requireInteger('The width of a range', stop - start);
+    return start + step * this.below(count);
+  }
+
+  randint(min: number, max: number): number {
+    requireInteger('min', min);
+    requireInteger('max', max, min);
+    requireInteger('The width of a range', max - min + 1);
+    return min + this.below(max - min + 1);
+  }
+
+  choice<T>(items: ArrayLike<T>): T {
+    requireSequence(items, 1);
+    return items[this.below(items.length)];
+  }
+
+  choices<T>(items: ArrayLike<T>, options: { weights?: readonly number[]; k?: number } = {}): T[] {
+    const { weights, k = 1 } = options;
+    requireInteger('k', k, 0, MAX_CHOICES);
+    requireSequence(items, Math.min(k, 1));
+    const indexAt = weights
+      ? weightedIndex(weights, items.length)
+      : (fraction: number) => Math.floor(fraction * items.length);
+    return Array.from({ length: k }, () => items[indexAt(this.random())]);
+  }
+
+  shuffle(items: unknown[]): void {
+    requireSequence(items);
+    for (let last = items.length - 1; last > 0; last--) {
+      const other = this.below(last + 1);
+      const item = items[last];
+      items[last] = items[other];
+      items[other] = item;
+    }
+  }
+
+  sample<T>(items: ArrayLike<T>, k: number): T[] {
+    requireSequence(items);
+    requireInteger('k', k, 0, items.length);
+    if (items.length > largestPool(k)) {
+      const indexes = new Set<number>();
+      while (indexes.size < k) indexes.add(this.below(items.length));
+      return Array.from(indexes, (index) => items[index]);
+    }
+    const pool = Array.from(items);
+    return Array.from({ length: k }, (_, taken) => {
+      const left = pool.length - taken;
+      const index = this.below(left);
+      const item = pool[index];
+      pool[index] = pool[left - 1];
+      return item;
+    });
+  }
+
+  uniform(from: number, to: number): number {
+    if (!Number.isFinite(from) || !Number.isFinite(to)) {
+      throw new RangeError(`uniform needs two finite numbers, got ${from} and ${to}.`);
+    }
+    return from + (to - from) * this.random();
+  }
+
+  private bits(count: number): number {
+    const low = this.twister.next();
+    if (count <= 32) return low >>> (32 - count);
+    return low + (this.twister.next() >>> (64 - count)) * 2 ** 32;
+  }
+
+  private below(limit: number): number {
+    const count = limit < 2 ** 32 ? 32 - Math.clz32(limit) : 64 - Math.clz32(limit / 2 ** 32);
+    let value: number;
+    do value = this.bits(count);
+    while (value >= limit);
+    return value;
+  }
+}
+
+/** CPython samples from a copy of the items up to this length, and by retrying beyond it. */
+function largestPool(k: number): number {
+  if (k <= 5) return 21;
+  let table = 1;
+  while (table < 3 * k) table *= 4;
+  return 21 + table;
+}
+
+function weightedIndex(weights: readonly number[], length: number): (fraction: number) => number {
+  if (weights.length !== length) {
+    throw new RangeError(`Expected ${length} weights, one an item, got ${weights.length}.`);
+  }
+  let total = 0;
+  const ends = weights.map((weight) => (total += weight));
+  if (!(Number.isFinite(total) && total > 0) || weights.some((weight) => weight < 0)) {
+    throw new RangeError('Weights must be finite, not negative, and not all zero.');
+  }
+  return (fraction) => {
+    let [low, high] = [0, length - 1];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (fraction * total < ends[middle]) high = middle;
+      else low = middle + 1;
+    }
+    return low;
+  };
+}
