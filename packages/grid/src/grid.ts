@@ -1,0 +1,79 @@
+/** A matrix read as `grid[row][column]`, row 0 on top. */
+export type Grid<T> = readonly (readonly T[])[];
+
+/** A place in a grid, counted from 0. */
+export interface Cell {
+  readonly row: number;
+  readonly column: number;
+}
+
+/** The dimensions of a grid. */
+export interface Size {
+  readonly rows: number;
+  readonly columns: number;
+}
+
+const MAX_CELLS = 25_000_000;
+
+export function requireSize({ rows, columns }: Size): void {
+  const isLength = (length: number): boolean =>
+    Number.isInteger(length) && length >= 0 && length <= MAX_CELLS;
+  if (!isLength(rows) || !isLength(columns) || rows * columns > MAX_CELLS) {
+    throw new RangeError(
+      `A grid has whole sides and at most ${MAX_CELLS} cells, got ${rows} × ${columns}.`,
+    );
+  }
+}
+
+export function requireInside(size: Size, cell: Cell): void {
+  if (!isInside(size, cell)) {
+    throw new RangeError(
+      `Cell (${cell.row}, ${cell.column}) is outside a grid of ${size.rows} × ${size.columns}.`,
+    );
+  }
+}
+
+/** A grid whose cells are given by `fill`. No two rows are the same array. */
+export function createGrid<T>(size: Size, fill: (cell: Cell) => T): T[][] {
+  requireSize(size);
+  const grid: T[][] = [];
+  for (let row = 0; row < size.rows; row++) {
+    const values: T[] = [];
+    for (let column = 0; column < size.columns; column++) values.push(fill({ row, column }));
+    grid.push(values);
+  }
+  return grid;
+}
+
+/** How many rows and columns the grid has. */
+export function sizeOf(grid: Grid<unknown>): Size {
+  return { rows: grid.length, columns: grid.length === 0 ? 0 : grid[0].length };
+}
+
+/** Whether a grid of this size has this cell. */
+export function isInside({ rows, columns }: Size, { row, column }: Cell): boolean {
+  const isWhole = Number.isInteger(row) && Number.isInteger(column);
+  return isWhole && row >= 0 && row < rows && column >= 0 && column < columns;
+}
+
+/** The value of a cell, or undefined outside the grid: a negative index never wraps round. */
+export function valueAt<T>(grid: Grid<T>, cell: Cell): T | undefined {
+  return isInside(sizeOf(grid), cell) ? grid[cell.row][cell.column] : undefined;
+}
+
+/** The grid with one cell changed. The other rows are shared, not copied. */
+export function withValue<T>(grid: Grid<T>, cell: Cell, value: T): Grid<T> {
+  requireInside(sizeOf(grid), cell);
+  const values = grid[cell.row].slice();
+  values[cell.column] = value;
+  const rows = grid.slice();
+  rows[cell.row] = values;
+  return rows;
+}
+
+/** The cells whose value passes the test, in reading order. */
+export function cellsWhere<T>(grid: Grid<T>, test: (value: T) => boolean): Cell[] {
+  return grid.flatMap((values, row) =>
+    values.flatMap((value, column) => (test(value) ? [{ row, column }] : [])),
+  );
+}

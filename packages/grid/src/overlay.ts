@@ -1,0 +1,24 @@
+import { isInside, sizeOf, withValue, type Cell, type Grid } from './grid';
+
+/** The grid with `value` written in each of the cells. */
+export function overlay<T>(grid: Grid<T>, cells: readonly Cell[], value: T): Grid<T> {
+  return cells.reduce((result, cell) => withValue(result, cell, value), grid);
+}
+
+/** Whether one of the cells is outside the grid, or on a value other than `empty`. */
+export function collides<T>(grid: Grid<T>, cells: readonly Cell[], empty: T): boolean {
+  const size = sizeOf(grid);
+  return cells.some((cell) => !isInside(size, cell) || grid[cell.row][cell.column] !== empty);
+}
+
+/** The indexes of the rows with no `empty` cell. */
+export function fullRows<T>(grid: Grid<T>, empty: T): number[] {
+  return grid.flatMap((values, row) => (values.includes(empty) ? [] : [row]));
+}
+
+/** The grid once its full rows are gone and as many empty ones have come in at the top. */
+export function removeFullRows<T>(grid: Grid<T>, empty: T): Grid<T> {
+  const kept = grid.filter((values) => values.includes(empty));
+  const added = grid.slice(kept.length).map((values) => values.map(() => empty));
+  return [...added, ...kept];
+}

@@ -1,0 +1,10 @@
+import { expect, test } from 'vitest';
+import { formatGrid, parseGrid } from './text';
+
+test.each(['12\n34', '\uFEFF12\r\n34\r\n', '\n12  \r\r34\t\n\n'])('reads %j', (text) => {
+  expect(formatGrid(parseGrid(text, Number), String, ' ')).toBe('1 2\n3 4');
+});
+
+test('names a ragged row', () => {
+  expect(() => parseGrid('12\n345', Number)).toThrow('Row 2 has 3 cells');
+});

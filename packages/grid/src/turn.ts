@@ -1,0 +1,15 @@
+import { createGrid, sizeOf, type Grid } from './grid';
+
+/** Rows become columns. */
+export function transpose<T>(grid: Grid<T>): T[][] {
+  const { rows, columns } = sizeOf(grid);
+  if (grid.some((values) => values.length !== columns)) {
+    throw new RangeError(`Every row must be as long as the first, which has ${columns} cells.`);
+  }
+  return createGrid({ rows: columns, columns: rows }, ({ row, column }) => grid[column][row]);
+}
+
+/** A quarter turn: the left column becomes the top row. */
+export function rotateClockwise<T>(grid: Grid<T>): T[][] {
+  return transpose(grid).map((values) => values.reverse());
+}
