@@ -1,0 +1,67 @@
+import type { Locale } from './locale';
+import type { OptionTable } from './option-table';
+import type { Player } from './player';
+
+/** How a game ended. Only a solo game ends in `'loss'`. */
+export interface Outcome {
+  readonly result: 'win' | 'loss' | 'draw';
+  readonly winner: Player | null;
+  readonly reason: string;
+}
+
+/** The state after an action, and what happened on the way. */
+export interface Step<State, Event> {
+  readonly state: State;
+  readonly events: readonly Event[];
+}
+
+/** The rules of a game, as pure functions over JSON. Each game's module is one. */
+export interface Engine<
+  Options = object,
+  State = unknown,
+  Action = unknown,
+  Event = unknown,
+  View = unknown,
+  End extends Outcome = Outcome,
+> {
+  /** The package's short name. */
+  readonly id: string;
+  /** One table for validation, `--set` and the docs. */
+  readonly options: OptionTable<Options>;
+  /** Real-time games only: each step is one tick. */
+  readonly TICKS_PER_SECOND?: number;
+  init(options: Options): State;
+  step(state: State, action: Action): Step<State, Event>;
+  /** In a fixed order, and empty exactly when the game is over. */
+  legalActions(state: State): readonly Action[];
+  /** Where both players move at once: what one of them may put in the action. */
+  legalMoves?(state: State, player: Player): readonly unknown[];
+  outcome(state: State): End | null;
+  /** Nobody when the game is over or plays itself. */
+  toPlay(state: State): readonly Player[];
+  /** What a player may know, or a spectator for `null`. */
+  view(state: State, player: Player | null): View;
+  toText(view: View, locale?: Locale): string;
+  narrate(event: Event, locale?: Locale): string;
+  /** Turn-based games only: reads what a person types. */
+  parseAction?(text: string): Action;
+}
+
+/** The options of an engine: `OptionsOf<typeof connect4>`. */
+export type OptionsOf<E extends Engine> = Exclude<Parameters<E['init']>[0], undefined>;
+/** The state of an engine. */
+export type StateOf<E extends Engine> = ReturnType<E['init']>;
+/** What an engine's `step` takes. */
+export type ActionOf<E extends Engine> = Parameters<E['step']>[1];
+/** What an engine's `step` reports. */
+export type EventOf<E extends Engine> = ReturnType<E['step']>['events'][number];
+/** What an engine shows to a player. */
+export type ViewOf<E extends Engine> = ReturnType<E['view']>;
+/** An engine's outcome, with its own reasons. */
+export type EndOf<E extends Engine> = NonNullable<ReturnType<E['outcome']>>;
+/** What one bot chooses: the action, or its share of it where both players move at once. */
+export type MoveOf<E extends Engine> = E extends {
+  legalMoves(state: never, player: Player): readonly (infer Move)[];
+}
+  ? Move
+  : ActionOf<E>;

@@ -1,0 +1,39 @@
+/** Whether a value is an object with named fields, rather than an array or null. */
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return Object.prototype.toString.call(value) === '[object Object]';
+}
+
+/** Whether a value is an integer from `min` to `max`, both included. */
+export function isIntegerIn(value: unknown, min: number, max: number): value is number {
+  return Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
+}
+
+/** A copy that its giver can no longer change. `structuredClone` would throw on a Vue proxy. */
+export function copyJson<T>(value: T): T {
+  if (typeof value === 'object' && value !== null) return JSON.parse(JSON.stringify(value)) as T;
+  return value === 0 ? (0 as T) : value; // JSON has no -0
+}
+
+/** The one of `values` that `given` spells, whatever its letter case; else `given` itself. */
+export function ignoringCase<T>(values: readonly T[], given: unknown): unknown {
+  const spell = (value: unknown): string => showValue(value, Infinity).toLowerCase();
+  const spelling = spell(given);
+  return values.find((value) => spell(value) === spelling) ?? given;
+}
+
+/** Any value, for an error message: short, on one line, and `"3"` never looks like `3`. */
+export function showValue(value: unknown, maxLength = 60): string {
+  const text = stringify(value);
+  return text.length > maxLength ? `${text.slice(0, maxLength - 1)}…` : text;
+}
+
+function stringify(value: unknown): string {
+  if (typeof value === 'function') return '[function]';
+  if (typeof value === 'bigint') return `${value}n`;
+  if (typeof value !== 'object' && typeof value !== 'string') return String(value);
+  try {
+    return JSON.stringify(value);
+  } catch {
+    return '[object]'; // circular, or nested too deep
+  }
+}

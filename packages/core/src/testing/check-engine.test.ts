@@ -1,0 +1,139 @@
+import { expect, test } from 'vitest';
+import { dice, hide, nim, pennies } from '../../fixtures/tiny-games';
+import { checkEngine } from './check-engine';
+
+test.each([hide, pennies, dice, nim])('$id keeps the contract', (engine) => {
+  expect(checkEngine(engine, { options: {} })).toMatchObject({ games: 10, finished: 10 });
+});
+
+test('counts the games that it had to cut off', () => {
+  expect(checkEngine(nim, { options: {}, maxSteps: 2 })).toEqual({
+    games: 10,
+    finished: 0,
+    steps: 20,
+  });
+});
+
+const changingStep = (engine, change) => ({
+  ...engine,
+  step: (state, action) => change(engine.step(state, action), state, action),
+});
+const adding = (extra) =>
+  changingStep(nim, (step) => ({ ...step, state: { ...step.state, extra } }));
+const showing = (engine, show) => ({
+  ...engine,
+  view: (state, player) => ({ ...engine.view(state, player), extra: show(state, player) }),
+});
+const remembered = new WeakSet();
+let counter = 0;
+
+test.each([
+  [
+    'writes to its state',
+    changingStep(nim, (step, state) => Object.assign(state, step)),
+    /extensible/,
+  ],
+  ['keeps undefined', adding(undefined), /state.extra is not plain JSON: undefined/],
+  ['keeps NaN', adding(NaN), /not plain JSON: NaN/],
+  ['keeps -0', adding(-0), /not plain JSON: -0/],
+  ['keeps a Set', adding(new Set()), /not plain JSON/],
+  ['keeps a typed array', adding(new Uint8Array(1)), /not plain JSON/],
+  ['keeps an array with holes', adding(new Array(2)), /not plain JSON/],
+  [
+    'keeps part of its state outside',
+    changingStep(nim, (step, state) => {
+      remembered.add(step.state);
+      return { ...step, events: [{ type: 'taken', known: remembered.has(state) }] };
+    }),
+    /revived state must play on the same/,
+  ],
+  [
+    'starts differently each time',
+    { ...dice, init: (options) => ({ ...dice.init(options), left: 30 + counter++ }) },
+    /replay/,
+  ],
+  ['takes any option', { ...nim, init: () => nim.init({}) }, /unknown option must be refused/],
+  [
+    'takes any action',
+    { ...nim, step: (state) => nim.step(state, 1) },
+    /undefined must be refused/,
+  ],
+  [
+    'takes "1" for 1',
+    { ...nim, step: (state, count) => nim.step(state, count === '1' ? 1 : count) },
+    /"1" must be refused/,
+  ],
+  [
+    'crashes on junk',
+    { ...pennies, step: (state, coins) => pennies.step(state, coins.valueOf()) },
+    /must throw a GameError/,
+  ],
+  [
+    'lists an illegal action',
+    { ...nim, legalActions: (state) => nim.legalActions(state).map((count) => count + 1) },
+    /Invalid move/,
+  ],
+  [
+    'lists actions after the end',
+    { ...hide, legalActions: () => hide.legalActions(hide.init({})) },
+    /empty exactly when over/,
+  ],
+  ['has a mover after the end', { ...nim, toPlay: ({ turn }) => [turn] }, /toPlay must be empty/],
+  [
+    'has a winner in a draw',
+    { ...nim, outcome: (state) => nim.outcome(state) && { result: 'draw', winner: 1, reason: '' } },
+    /only a win/,
+  ],
+  [
+    'narrates a missing field',
+    { ...nim, narrate: (event) => `${event.player} plays` },
+    /readable text/,
+  ],
+  ['shows its generator', { ...dice, view: (state) => state }, /leaks the seed/],
+  [
+    'shows its seed under another name',
+    showing(dice, (state) => state.internal.random.seed),
+    /leaks the seed/,
+  ],
+  ['shows the secret to all', { ...hide, view: (state) => state }, /a spectator leaks/],
+  [
+    'shows the guesser a disguised secret',
+    showing(hide, ({ secret }, player) => (player === 2 ? `#${secret}` : '')),
+    /player 2 leaks/,
+  ],
+  [
+    'tells the secret in an event',
+    changingStep(hide, ({ state }) => ({
+      state,
+      events: [{ type: 'played', note: { value: state.secret } }],
+    })),
+    /played.note.value leaks/,
+  ],
+])('catches an engine that %s', (_fault, engine, message) => {
+  expect(() => checkEngine(engine, { options: {} })).toThrow(message);
+});
+
+test('lets each player see their own share of a secret, and no more', () => {
+  const dealt = (show) => ({
+    ...dice,
+    init: (options) => ({
+      ...dice.init(options),
+      secret: { 1: options.seed % 7, 2: options.seed % 5 },
+    }),
+    step: changingStep(dice, (step, { secret }) => ({ ...step, state: { ...step.state, secret } }))
+      .step,
+    view: ({ left, secret }, player) => ({ left, hand: player && secret[show(player)] }),
+  });
+  expect(
+    checkEngine(
+      dealt((player) => player),
+      { options: {} },
+    ).finished,
+  ).toBe(10);
+  expect(() =>
+    checkEngine(
+      dealt(() => 1),
+      { options: {} },
+    ),
+  ).toThrow(/player 2 leaks/);
+});

@@ -1,0 +1,1 @@
+export { checkEngine, type CheckReport, type CheckSettings } from './check-engine';
