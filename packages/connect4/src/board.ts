@@ -1,0 +1,64 @@
+import { isIntegerIn, mismatch, type GameError, type Player } from '@nsi/core';
+import {
+  cellsWhere,
+  DIRECTIONS,
+  isInside,
+  runLength,
+  sizeOf,
+  type Cell,
+  type Direction,
+  type Grid,
+} from '@nsi/grid';
+
+/** 0 is empty, 1 red and 2 yellow. */
+export type Disc = 0 | Player;
+
+/** `board[row][column]`, row 0 on top. */
+export type Board = Grid<Disc>;
+
+export const MAX_SIDE = 20;
+
+export function isBoard(value: unknown): value is Board {
+  const isLine = (line: unknown): line is unknown[] =>
+    Array.isArray(line) && isIntegerIn(line.length, 1, MAX_SIDE);
+  if (!isLine(value)) return false;
+  const rows = Array.from(value);
+  return (
+    rows.every(isLine) &&
+    rows.every((row) => row.length === rows[0].length) &&
+    rows.every((row) => Array.from(row).every((disc) => isIntegerIn(disc, 0, 2)))
+  );
+}
+
+export function badColumn(first: number, last: number, value: unknown): GameError {
+  const expected = {
+    fr: `un entier de ${first} à ${last}`,
+    en: `an integer from ${first} to ${last}`,
+  };
+  return mismatch('bad-action', { fr: 'Colonne', en: 'Column' }, expected, value);
+}
+
+/** The row where a disc dropped in this column comes to rest, or -1 if the column is full. */
+export function landingRow(board: Board, column: number): number {
+  const last = board[0].length - 1;
+  if (!isIntegerIn(column, 0, last)) throw badColumn(0, last, column);
+  let row = board.length - 1;
+  while (row >= 0 && board[row][column] !== 0) row--;
+  return row;
+}
+
+/** Whether the disc in this cell is part of a line, in one direction. */
+export function isAligned(board: Board, cell: Cell, direction: Direction, connect = 4): boolean {
+  if (!isInside(sizeOf(board), cell)) {
+    const expected = { fr: 'une case de la grille', en: 'a cell of the board' };
+    throw mismatch('bad-action', { fr: 'Case', en: 'Cell' }, expected, cell);
+  }
+  return board[cell.row][cell.column] !== 0 && runLength(board, cell, direction) >= connect;
+}
+
+/** Every disc that is part of a line, in reading order. */
+export function winningCells(board: Board, connect = 4): Cell[] {
+  return cellsWhere(board, (disc) => disc !== 0).filter((cell) =>
+    DIRECTIONS.some((direction) => isAligned(board, cell, direction, connect)),
+  );
+}

@@ -1,0 +1,16 @@
+import { minimax, randomBot, type Bot } from '@nsi/core';
+import * as connect4 from '../index';
+import type { Action, View } from '../state';
+import { searching } from './search';
+
+/** Any column with room. */
+export const random: Bot<View, Action> = randomBot;
+
+/** Wins or blocks when one move does it, and otherwise plays at random. */
+export const easy: Bot<View, Action> = minimax(connect4, { depth: 2 });
+
+/** Looks two moves ahead, building its lines and spoiling the other's. */
+export const medium: Bot<View, Action> = searching(() => 2);
+
+/** Looks six moves ahead, or four on a board so wide that six would keep people waiting. */
+export const hard: Bot<View, Action> = searching((columns) => (columns <= 10 ? 6 : 4));

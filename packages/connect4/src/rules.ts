@@ -1,0 +1,78 @@
+import { GameError, gameOver, opponent, readOptions, type Player, type Step } from '@nsi/core';
+import { createGrid, DIRECTIONS, runLength, sizeOf, withValue } from '@nsi/grid';
+import { landingRow, winningCells, type Disc } from './board';
+import { options, type Options } from './options';
+import { fromBoard, impossibleBoard } from './position';
+import type { Action, End, Event, State, View } from './state';
+
+/** The game's name in saves and on the command line. */
+export const id = 'connect4';
+
+/** An empty board, or the position given as `board`. */
+export function init(given: Options = {}): State {
+  const { rows, columns, connect, first, board } = readOptions<Options, 'board'>(options, given);
+  if (!board) {
+    const empty = createGrid<Disc>({ rows, columns }, () => 0);
+    return { board: empty, connect, turn: first, lastMove: null, winner: null };
+  }
+  const size = sizeOf(board);
+  if ((given.rows ?? size.rows) !== size.rows || (given.columns ?? size.columns) !== size.columns) {
+    throw impossibleBoard({
+      fr: `sa taille, ${size.rows} × ${size.columns}, contredit les options rows et columns`,
+      en: `its size, ${size.rows} × ${size.columns}, contradicts the rows and columns options`,
+    });
+  }
+  return fromBoard(board, connect, first);
+}
+
+/** Drops the mover's disc in a column. */
+export function step(state: State, column: Action): Step<State, Event> {
+  if (isOver(state)) throw gameOver();
+  const row = landingRow(state.board, column);
+  if (row === -1) throw columnFull(column);
+
+  const { connect, turn: player } = state;
+  const cell = { row, column: Math.abs(column) }; // JSON has no -0
+  const board = withValue(state.board, cell, player);
+  const hasWon = DIRECTIONS.some((direction) => runLength(board, cell, direction) >= connect);
+  const winner = hasWon ? player : null;
+  const next = { board, connect, turn: opponent(player), lastMove: cell, winner };
+
+  const events: Event[] = [{ type: 'disc-dropped', player, cell }];
+  if (hasWon) events.push({ type: 'game-won', player, cells: winningCells(board, connect) });
+  else if (isOver(next)) events.push({ type: 'game-drawn' });
+  return { state: next, events };
+}
+
+/** The columns with room, from left to right. */
+export function legalActions({ board, winner }: State): readonly Action[] {
+  const columns: Action[] = [];
+  if (winner) return columns;
+  for (let column = 0; column < board[0].length; column++) {
+    if (board[0][column] === 0) columns.push(column);
+  }
+  return columns;
+}
+
+/** A line wins, even on the last cell; a full board without one is a draw. */
+export function outcome(state: State): End | null {
+  if (state.winner) return { result: 'win', winner: state.winner, reason: 'line' };
+  return isOver(state) ? { result: 'draw', winner: null, reason: 'board-full' } : null;
+}
+
+/** The mover, until the end. */
+export function toPlay(state: State): readonly Player[] {
+  return isOver(state) ? [] : [state.turn];
+}
+
+/** Everyone sees the whole state. */
+export const view: (state: State, player?: Player | null) => View = (state) => state;
+
+function isOver({ board, winner }: State): boolean {
+  return winner !== null || !board[0].includes(0);
+}
+
+function columnFull(column: number): GameError {
+  const text = { fr: `La colonne ${column + 1} est pleine.`, en: `Column ${column + 1} is full.` };
+  return new GameError('column-full', text, { column });
+}
