@@ -1,0 +1,23 @@
+// A save made with any release must end the same way in every later one. Never rewrite these files.
+import { readdirSync, readFileSync, existsSync } from 'node:fs';
+import { Match } from '@nsi/core';
+import { describe, expect, test } from 'vitest';
+import { GAME_NAMES, loadGame } from '../packages/cli/src/games';
+
+describe.each(GAME_NAMES)('%s', (name) => {
+  const folder = `packages/${name}/fixtures`;
+  const saves = existsSync(folder)
+    ? readdirSync(folder).filter((file) => file.endsWith('.save.json'))
+    : [];
+
+  test('has a golden save', () => {
+    expect(saves).not.toEqual([]);
+  });
+
+  test.each(saves)('%s ends as recorded', async (file) => {
+    const { engine } = await loadGame(name);
+    const match = Match.load(engine, readFileSync(`${folder}/${file}`, 'utf8'));
+    const end = JSON.parse(readFileSync(`${folder}/${file.replace('.save.', '.end.')}`, 'utf8'));
+    expect({ view: match.view(), outcome: match.outcome }).toMatchObject(end);
+  });
+});

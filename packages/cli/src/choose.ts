@@ -1,0 +1,14 @@
+import { mismatch, type Text } from '@nsi/core';
+
+/** The entry that the user named, in any letter case, or an error that lists the names. */
+export function choose<T>(entries: Readonly<Record<string, T>>, name: string, subject: Text): T {
+  const key = name.trim().toLowerCase();
+  if (Object.hasOwn(entries, key)) return entries[key];
+  const names = Object.keys(entries).join(', ');
+  throw mismatch(
+    'bad-options',
+    subject,
+    { fr: `un nom parmi ${names}`, en: `one of ${names}` },
+    name,
+  );
+}

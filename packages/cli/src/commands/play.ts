@@ -1,0 +1,91 @@
+import { GameError, Match } from '@nsi/core';
+import { Command, Option } from 'commander';
+import { readText } from '../files';
+import { describeSeed, readSetup, seedFlag, setFlag, type SetupFlags } from '../flags';
+import { GAME_NAMES, loadGame } from '../games';
+import type { Game } from '../games/game';
+import { askPlayers, askWhichMatch } from '../play/menu';
+import { offerToSave } from '../play/saves';
+import { playTurns } from '../play/turns';
+import { HUMAN, loadSeats, readSeatNames } from '../seats';
+import { printResult } from '../show';
+import type { Terminal } from '../terminal';
+
+interface Flags extends SetupFlags {
+  readonly bots?: string;
+  readonly load?: string;
+}
+
+export function command(terminal: Terminal): Command {
+  const say = (fr: string, en: string): string => terminal.text({ fr, en });
+  return new Command('play')
+    .description(
+      say(
+        'joue dans le terminal, à deux ou contre un robot',
+        'play in the terminal, against a person or a bot',
+      ),
+    )
+    .argument('<game>', GAME_NAMES.join(', '))
+    .addOption(seedFlag(terminal))
+    .addOption(setFlag(terminal))
+    .option(
+      '--bots <a,b>',
+      say(
+        'qui joue, sans passer par le menu : « hard » ou « hard,human »',
+        'who plays, without the menu: "hard" or "hard,human"',
+      ),
+    )
+    .addOption(
+      new Option(
+        '--load <file>',
+        say('reprend une partie sauvegardée', 'resume a saved game'),
+      ).conflicts('set'),
+    )
+    .action((name: string, flags: Flags) => play(name, flags, terminal));
+}
+
+async function play(name: string, flags: Flags, terminal: Terminal): Promise<void> {
+  const game = await loadGame(name);
+  const { engine } = game;
+  requirePlayable(game, flags);
+  const { options, seed, isDrawn } = readSetup(engine.options, flags);
+  const start =
+    flags.load === undefined
+      ? new Match(engine, options)
+      : Match.load(engine, await readText(flags.load));
+
+  const hasMenu =
+    flags.load === undefined && flags.bots === undefined && game.defaultBots.length === 2;
+  const match = hasMenu ? await askWhichMatch(game, start, terminal) : start;
+  const names = match && (hasMenu ? await askPlayers(game, terminal) : seatNames(game, flags));
+  if (!match || !names) return;
+  const bots = await loadSeats(game, names, { people: true });
+  const hasBots = Object.keys(bots).length > 0;
+  const isNewDeal = match === start && flags.load === undefined && 'seed' in options;
+  if (isDrawn && (isNewDeal || hasBots)) terminal.print(describeSeed(seed));
+
+  if (game.playLive) await game.playLive(match, terminal);
+  else await playTurns({ game, match, bots, seed }, terminal);
+  if (match.outcome) printResult(game, match, terminal);
+  else await offerToSave(match, hasBots ? names : [], terminal);
+}
+
+function seatNames(game: Game, { bots }: Flags): string[] {
+  if (bots === undefined) return game.defaultBots.map(() => HUMAN);
+  return readSeatNames(game, bots, (bot) => [HUMAN, bot]);
+}
+
+function requirePlayable(game: Game, flags: Flags): void {
+  const { engine } = game;
+  if (!engine.TICKS_PER_SECOND || (game.playLive && flags.bots === undefined)) return;
+  const watching = `nsi run ${engine.id} --watch`;
+  throw new GameError(
+    'bad-options',
+    game.playLive
+      ? { fr: `Pour regarder un robot jouer : ${watching}`, en: `To watch a bot play: ${watching}` }
+      : {
+          fr: `Un terminal ne signale pas les touches relâchées : jouez à ${engine.id} dans le navigateur (npm run demo), ou regardez des robots : ${watching}`,
+          en: `A terminal does not report key releases: play ${engine.id} in the browser (npm run demo), or watch bots: ${watching}`,
+        },
+  );
+}

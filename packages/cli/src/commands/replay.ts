@@ -1,0 +1,140 @@
+import { extname } from 'node:path';
+import { GameError, isGameError, isRecord, Match, parseSave } from '@nsi/core';
+import { Command, Option } from 'commander';
+import { readLines, readText } from '../files';
+import { loadGame } from '../games';
+import type { Game } from '../games/game';
+import { tell, watch } from '../show';
+import type { Terminal } from '../terminal';
+
+interface Flags {
+  readonly json?: boolean;
+  readonly watch?: boolean;
+  readonly review?: boolean;
+}
+
+const MAX_LISTED_ACTIONS = 10_000;
+
+export function command(terminal: Terminal): Command {
+  const say = (fr: string, en: string): string => terminal.text({ fr, en });
+  return new Command('replay')
+    .description(
+      say(
+        'rejoue une sauvegarde, ou répond à chaque ligne de JSON Lines',
+        'replay a save, or answer each line of JSON Lines',
+      ),
+    )
+    .argument(
+      '<file>',
+      say("un fichier, ou - pour l'entrée standard", 'a file, or - for standard input'),
+    )
+    .addOption(
+      new Option(
+        '--json',
+        say("écrit l'état final en JSON", 'print the final state as JSON'),
+      ).conflicts(['watch', 'review']),
+    )
+    .option('--watch', say('montre la partie en direct', 'show the game as it goes'))
+    .option(
+      '--review',
+      say('signale les coups qui ont changé le résultat', 'mark the moves that changed the result'),
+    )
+    .action((path: string, flags: Flags) =>
+      path === '-' ? replayInput(flags, terminal) : replayFile(path, flags, terminal),
+    );
+}
+
+async function replayFile(path: string, flags: Flags, terminal: Terminal): Promise<void> {
+  const text = await readText(path);
+  const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
+  const isLines = extname(path) === '.jsonl' || (lines.length > 1 && lines.some(isWholeSave));
+  if (isLines && !flags.watch && !flags.review) await serve(lines, terminal);
+  else await replayOne(text, flags, terminal);
+}
+
+/** Standard input is JSON Lines, unless it starts as a save laid out over several lines does. */
+async function replayInput(flags: Flags, terminal: Terminal): Promise<void> {
+  const input = readLines(terminal.streams.stdin);
+  const first = await input.next();
+  const lines = first.done ? [] : [first.value];
+  if (lines.length > 0 && lines[0] !== '{' && !flags.watch && !flags.review) {
+    return serve(chain(lines, input), terminal);
+  }
+  for await (const line of input) lines.push(line);
+  if (lines.slice(1).some(isWholeSave)) return serve(lines, terminal);
+  return replayOne(lines.join('\n'), flags, terminal);
+}
+
+async function* chain(
+  first: Iterable<string>,
+  rest: AsyncIterable<string>,
+): AsyncGenerator<string> {
+  yield* first;
+  yield* rest;
+}
+
+function isWholeSave(line: string): boolean {
+  if (!/"actions"/i.test(line)) return false;
+  try {
+    return isRecord(JSON.parse(line.trim()));
+  } catch {
+    return false;
+  }
+}
+
+async function load(text: string): Promise<{ game: Game; match: Match }> {
+  const save = parseSave(text);
+  const game = await loadGame(save.game).catch((error: unknown) => {
+    throw isGameError(error) ? new GameError('bad-save', error.text, error.details) : error;
+  });
+  return { game, match: Match.load(game.engine, save) };
+}
+
+function answer({ state, outcome, legalActions }: Match): string {
+  const listed = legalActions.length > MAX_LISTED_ACTIONS ? null : legalActions;
+  return JSON.stringify({ state, outcome, legalActions: listed });
+}
+
+async function replayOne(text: string, flags: Flags, terminal: Terminal): Promise<void> {
+  const { game, match } = await load(text);
+  if (flags.json) {
+    terminal.print(answer(match));
+    return;
+  }
+  if (flags.review && !game.review) {
+    throw new GameError('bad-options', {
+      fr: `--review n'existe pas pour ${game.engine.id}.`,
+      en: `There is no --review for ${game.engine.id}.`,
+    });
+  }
+  const review = flags.review ? await game.review?.(match) : undefined;
+  await (flags.watch ? watch : tell)(
+    game,
+    new Match(game.engine, match.options),
+    match.actions,
+    terminal,
+  );
+  if (review) terminal.print(`\n${terminal.text(review)}`);
+}
+
+/** Answers every line. The command fails only if no line was good. */
+async function serve(
+  lines: Iterable<string> | AsyncIterable<string>,
+  terminal: Terminal,
+): Promise<void> {
+  let fault: GameError | undefined;
+  let hasServed = false;
+  for await (const line of lines) {
+    try {
+      terminal.print(answer((await load(line)).match));
+      hasServed = true;
+    } catch (error) {
+      if (!isGameError(error)) throw error;
+      const { code, text, details } = error;
+      terminal.print(JSON.stringify({ error: { code, text, details } }));
+      fault ??= error;
+    }
+    await terminal.flush();
+  }
+  if (fault && !hasServed) throw fault;
+}

@@ -1,0 +1,14 @@
+import * as bataille from '@nsi/bataille';
+import { defineGame } from './game';
+
+export const game = defineGame({
+  engine: bataille,
+  title: { fr: 'Bataille', en: 'Bataille (War)' },
+  bots: {},
+  defaultBots: [],
+
+  analyse(options) {
+    const outcome = bataille.analyse(options);
+    return { outcome, steps: outcome.tricks };
+  },
+});

@@ -1,0 +1,32 @@
+import * as connect4 from '@nsi/connect4';
+import { easy, hard, medium, random } from '@nsi/connect4/bots';
+import { badAction, isIntegerIn } from '@nsi/core';
+import { defineGame } from './game';
+
+export const game = defineGame({
+  engine: connect4,
+  title: { fr: 'Puissance 4', en: 'Connect Four' },
+  bots: { random, easy, medium, hard },
+  defaultBots: ['hard', 'medium'],
+
+  paint: (view, terminal) =>
+    connect4
+      .toText(view)
+      .replace(/[RJ]/g, (disc) =>
+        terminal.style(['black', disc === 'R' ? 'bgRed' : 'bgYellow'], disc),
+      ),
+
+  prompt: ({ board }, player) => ({
+    question: {
+      fr: `${player === 1 ? 'Rouge' : 'Jaune'}, quelle colonne (1 à ${board[0].length}) ?`,
+      en: `${player === 1 ? 'Red' : 'Yellow'}, which column (1 to ${board[0].length})?`,
+    },
+  }),
+
+  // The engine would name the columns from 0, as programs do.
+  readMove(text, { board }) {
+    const last = board[0].length;
+    if (isIntegerIn(Number(text), 1, last)) return connect4.parseAction(text);
+    throw badAction({ fr: `une colonne de 1 à ${last}`, en: `a column from 1 to ${last}` }, text);
+  },
+});

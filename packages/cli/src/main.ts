@@ -1,0 +1,49 @@
+import { isGameError } from '@nsi/core';
+import { CommanderError, type Command } from 'commander';
+import { chooseLocale } from './locale';
+import { createProgram, explainMisuse } from './program';
+import { Terminal, type Streams } from './terminal';
+
+/** Loaded on demand, so that each command pays only for what it uses. */
+const COMMANDS: Record<string, () => Promise<{ command: (terminal: Terminal) => Command }>> = {
+  demo: () => import('./commands/demo'),
+  list: () => import('./commands/list'),
+  play: () => import('./commands/play'),
+  run: () => import('./commands/run'),
+  replay: () => import('./commands/replay'),
+  draw: () => import('./commands/draw'),
+  solve: () => import('./commands/solve'),
+  grade: () => import('./commands/grade'),
+  exercise: () => import('./commands/exercise'),
+};
+
+const BAD_INPUT = 2;
+
+/** Runs `nsi` and returns its exit status. */
+export async function main(args: readonly string[], streams: Streams): Promise<number> {
+  const { locale, rest } = chooseLocale(args, streams.env);
+  const terminal = new Terminal(streams, locale);
+  const [name = 'demo'] = rest;
+  const program = createProgram(terminal);
+  for (const needed of Object.hasOwn(COMMANDS, name) ? [name] : Object.keys(COMMANDS)) {
+    program.addCommand((await COMMANDS[needed]()).command(terminal));
+  }
+  inherit(program);
+
+  try {
+    await program.parseAsync(rest.length === 0 ? [...args, name] : args, { from: 'user' });
+    return terminal.status;
+  } catch (error) {
+    if (isGameError(error)) terminal.note(error.text);
+    else if (!(error instanceof CommanderError)) throw error;
+    else if (error.exitCode === 0) return 0;
+    else if (error.code !== 'commander.help') terminal.note(explainMisuse(error));
+    return BAD_INPUT;
+  } finally {
+    terminal.close();
+  }
+}
+
+function inherit(parent: Command): void {
+  for (const child of parent.commands) inherit(child.copyInheritedSettings(parent));
+}
