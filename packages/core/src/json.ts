@@ -15,7 +15,7 @@ export function copyJson<T>(value: T): T {
 }
 
 /** The one of `values` that `given` spells, whatever its letter case; else `given` itself. */
-export function ignoringCase<T>(values: readonly T[], given: unknown): unknown {
+export function ignoringCase(values: readonly unknown[], given: unknown): unknown {
   const spell = (value: unknown): string => showValue(value, Infinity).toLowerCase();
   const spelling = spell(given);
   return values.find((value) => spell(value) === spelling) ?? given;
@@ -30,7 +30,8 @@ export function showValue(value: unknown, maxLength = 60): string {
 function stringify(value: unknown): string {
   if (typeof value === 'function') return '[function]';
   if (typeof value === 'bigint') return `${value}n`;
-  if (typeof value !== 'object' && typeof value !== 'string') return String(value);
+  if (typeof value === 'number' || typeof value === 'symbol') return String(value);
+  if (value === undefined) return 'undefined';
   try {
     return JSON.stringify(value);
   } catch {

@@ -43,5 +43,5 @@ export interface Game<E extends Engine = Engine> {
 
 /** Checks an entry against its engine, then forgets the engine's types so that entries mix. */
 export function defineGame<E extends Engine>(game: Game<E>): Game {
-  return game as unknown as Game;
+  return game;
 }
