@@ -1,5 +1,7 @@
 packages:
   - packages/*
+  - examples/web
+  - docs
 
 engineStrict: true
 shellEmulator: true

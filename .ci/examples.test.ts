@@ -1,0 +1,54 @@
+// Runs the example scripts and the code of every README and manual page, on the built packages.
+// A comment `// => text` (`# => text` in Python) promises a line of output.
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { loadPyodide } from 'pyodide';
+import { expect, test } from 'vitest';
+
+const inFolder = (folder) => readdirSync(folder).map((name) => `${folder}/${name}`);
+const read = (path) => readFileSync(path, 'utf8');
+
+const pages = ['.', 'docs', 'docs/games', ...inFolder('packages'), ...inFolder('examples')]
+  .flatMap(inFolder)
+  .filter((path) => path.endsWith('.md'));
+
+function blocks(language) {
+  const fence = new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\`$`, 'gms');
+  return pages.flatMap((page) =>
+    [...read(page).matchAll(fence)].map(([, code], index) => [`${page}, block ${index + 1}`, code]),
+  );
+}
+
+function expectPromisedLines(code, output) {
+  const promised = [...code.matchAll(/(?:\/\/|#) => (.*)/g)].map(([, line]) => line.trim());
+  expect(output.split('\n').map((line) => line.trim())).toEqual(expect.arrayContaining(promised));
+}
+
+const node = (args, input) =>
+  execFileSync(process.execPath, args, {
+    input,
+    encoding: 'utf8',
+    env: { ...process.env, FORCE_COLOR: '0' },
+  });
+
+const scripts = inFolder('examples/node').filter((path) => /(?<!\.test)\.js$/.test(path));
+
+test.each(scripts)('%s', (path) => {
+  const output = node([path]);
+  expect(output).not.toBe('');
+  expectPromisedLines(read(path), output);
+});
+
+test.each(blocks('js'))('%s', (_name, code) => {
+  expectPromisedLines(code, node(['--input-type=module'], code));
+});
+
+let python;
+
+test.each(blocks('python'))('Python of %s', async (_name, code) => {
+  python ??= await loadPyodide();
+  const lines = [];
+  python.setStdout({ batched: (line) => lines.push(line) });
+  python.runPython(code, { globals: python.toPy({}) });
+  expectPromisedLines(code, lines.join('\n'));
+});

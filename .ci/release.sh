@@ -1,0 +1,58 @@
+#!/usr/bin/env bash
+# A dry run of a release, on a clone of HEAD: version, pack, then install as users would.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/.." && pwd)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+export PATH="$root/node_modules/.bin:$PATH"
+pnpm() { npx --yes pnpm@10.34.10 "$@"; }
+
+new_project() {
+  mkdir "$scratch/$1" && cd "$scratch/$1"
+  echo '{ "private": true }' >package.json
+}
+
+# Plays by `import` and by `require`, with types; then tours and grades with the command.
+try_installed() {
+  cp "$root/.ci/consumer/play.mts" play.mts
+  cp play.mts play.cts
+  tsc --strict --module nodenext --target es2022 play.mts play.cts
+  node play.mjs
+  node --no-experimental-require-module play.cjs
+  node_modules/.bin/nsi demo >demo.txt
+  node_modules/.bin/nsi grade connect4 "$root/examples/classroom/class" --out marks
+  test -s marks/index.html
+}
+
+echo '-- version and pack'
+git clone -q "$root" "$scratch/clone" && cd "$scratch/clone"
+git checkout -q -B main
+cp -r "$root/.turbo" . # the build cache
+npm run -s setup
+printf -- "---\n'@nsi/core': minor\n---\n\nA dry run.\n" >.changeset/dry-run.md
+node_modules/.bin/changeset version
+npm run -s setup
+pnpm --filter './packages/*' --filter '!@nsi/bench' pack --pack-destination "$scratch/tarballs" >/dev/null
+
+echo '-- publint and attw'
+for tarball in "$scratch"/tarballs/*.tgz; do
+  publint run --strict --level warning "$tarball"
+  case "$(basename "$tarball")" in
+    nsi-cli-*) ;;
+    nsi-sandbox-* | nsi-grader-* | nsi-exercises-*) attw --quiet --profile esm-only "$tarball" ;;
+    *) attw --quiet --profile node16 "$tarball" ;;
+  esac
+done
+
+echo '-- each package with only its declared dependencies'
+tsx --tsconfig "$root/tsconfig.json" .ci/install-alone.ts "$scratch"
+
+echo '-- from tarballs'
+new_project from-tarballs
+npm install --silent "$scratch"/tarballs/*.tgz
+try_installed
+
+echo '-- from git'
+new_project from-git
+npm install --silent --allow-git=all "git+file://$root"
+try_installed

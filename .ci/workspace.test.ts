@@ -1,0 +1,37 @@
+// An install from git reads the root's lists alone, so they must follow the packages'.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
+import { describe, expect, test } from 'vitest';
+import { PUBLISHED, readManifest } from './packages';
+
+test('the root depends on every package and on all that they depend on', () => {
+  const thirdParty = PUBLISHED.flatMap(({ manifest }) =>
+    Object.entries(manifest.dependencies ?? {}),
+  );
+  const own = PUBLISHED.map(({ folder, manifest }) => [manifest.name, `file:${folder}`]);
+  expect(readManifest('.').dependencies).toEqual(Object.fromEntries([...thirdParty, ...own]));
+});
+
+describe.each(PUBLISHED)('$id', ({ id, folder, manifest }) => {
+  test('has the common skeleton, and is linked in the workspace', () => {
+    expect(manifest.name).toBe(`@nsi/${id}`);
+    expect(
+      ['README.md', 'src/index.ts'].filter((file) => !existsSync(`${folder}/${file}`)),
+    ).toEqual([]);
+    expect(readFileSync('pnpm-workspace.yaml', 'utf8')).toContain(`'@nsi/${id}': workspace:*`);
+  });
+
+  test('declares exactly the packages that its source imports', () => {
+    const imported = readdirSync(`${folder}/src`, { recursive: true })
+      .filter((file) => file.endsWith('.ts') && !file.endsWith('.test.ts'))
+      .map((file) => readFileSync(`${folder}/src/${file}`, 'utf8'))
+      .flatMap((source) => [
+        ...source.matchAll(
+          /(?:^(?:import|export|}).* from |import\(|resolve\()'((?:@[\w-]+\/)?\w[\w:-]*)['/]/gm,
+        ),
+      ])
+      .map(([, name]) => name)
+      .filter((name) => !isBuiltin(name));
+    expect(Object.keys(manifest.dependencies ?? {}).sort()).toEqual([...new Set(imported)].sort());
+  });
+});
