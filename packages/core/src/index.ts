@@ -13,6 +13,7 @@ export type {
 } from './engine';
 export { badAction, gameOver, GameError, isGameError, mismatch } from './error';
 export { isIntegerIn, isRecord } from './json';
+export { keySets, readKeys } from './keys';
 export { localise, type Locale, type Text } from './locale';
 export { Match } from './match';
 export { minimax } from './minimax';
