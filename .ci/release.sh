@@ -5,7 +5,6 @@ root=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 export PATH="$root/node_modules/.bin:$PATH"
-pnpm() { npx --yes pnpm@10.34.10 "$@"; }
 
 new_project() {
   mkdir "$scratch/$1" && cd "$scratch/$1"
@@ -31,8 +30,7 @@ cp -r "$root/.turbo" . # the build cache
 npm run -s setup
 printf -- "---\n'@nsi/core': minor\n---\n\nA dry run.\n" >.changeset/dry-run.md
 node_modules/.bin/changeset version
-npm run -s setup
-pnpm --filter './packages/*' --filter '!@nsi/bench' pack --pack-destination "$scratch/tarballs" >/dev/null
+npm run -s tarballs -- "$scratch/tarballs" >/dev/null
 
 echo '-- publint and attw'
 for tarball in "$scratch"/tarballs/*.tgz; do
