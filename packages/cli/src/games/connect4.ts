@@ -6,7 +6,13 @@ import { defineGame } from './game';
 export const game = defineGame({
   engine: connect4,
   title: { fr: 'Puissance 4', en: 'Connect Four' },
-  bots: { random, easy, medium, hard },
+  bots: {
+    random,
+    easy,
+    medium,
+    hard,
+    perfect: { load: async () => (await import('@nsi/connect4/solver')).perfect },
+  },
   defaultBots: ['hard', 'medium'],
 
   paint: (view, terminal) =>
@@ -29,4 +35,7 @@ export const game = defineGame({
     if (isIntegerIn(Number(text), 1, last)) return connect4.parseAction(text);
     throw badAction({ fr: `une colonne de 1 à ${last}`, en: `a column from 1 to ${last}` }, text);
   },
+
+  hint: async (match) => (await import('./connect4-advice')).hint(match.state),
+  review: async (match) => (await import('./connect4-advice')).tellReview(match.save()),
 });

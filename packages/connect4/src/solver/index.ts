@@ -1,0 +1,5 @@
+export type { SolverOptions } from './options';
+export { perfect } from './perfect';
+export { review, type ReviewedMove } from './review';
+export { forecast, type Forecast } from './score';
+export { Solver } from './solver';
