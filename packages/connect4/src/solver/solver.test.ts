@@ -23,11 +23,12 @@ function bruteForce(state, known) {
 }
 
 /** A game in which nobody could ever win in one move, so that its ending has some depth. */
-function quietPosition(random, discs, first = 1) {
+function quietPosition(random, discs, { first = 1, spared = [] } = {}) {
   const isQuiet = (state) => legalActions(state).every((column) => !after(state, column).winner);
   let state = init({ first });
   while (discsOf(state) < discs) {
     const quiet = legalActions(state)
+      .filter((column) => !spared.includes(column))
       .map((column) => after(state, column))
       .filter(isQuiet);
     state = quiet.length > 0 ? random.choice(quiet) : init({ first });
@@ -36,25 +37,30 @@ function quietPosition(random, discs, first = 1) {
 }
 
 describe('scores', () => {
-  test('agree with brute force on 300 seeded endgames, column by column', () => {
+  test('agree with brute force all along 150 seeded endgames, column by column', () => {
     const random = new Random('endgames');
     const solver = new Solver({ tableMegabytes: 1 });
-    const seen = new Set();
-    for (let game = 0; game < 300; game++) {
-      const state = quietPosition(random, 27 + (game % 15), 1 + (game % 2));
+    const results = new Set();
+    for (let game = 0; game < 150; game++) {
       const known = new Map();
-      const score = bruteForce(state, known);
-      const columns = state.board[0].map((disc, column) =>
-        disc ? null : 0 - bruteForce(after(state, column), known),
-      );
-      expect(solver.solve(state)).toBe(score);
-      expect(solver.bestMoves(state)).toEqual(
-        legalActions(state).filter((column) => columns[column] === score),
-      );
-      expect(solver.analyse(state)).toEqual(columns);
-      seen.add(Math.sign(score));
+      // Whole columns left empty are where claimeven has the most to say.
+      const spared = game % 3 === 0 ? [] : [game % 6, (game % 6) + 1];
+      const discs = (spared.length === 0 ? 29 : 26) + random.randrange(3);
+      let state = quietPosition(random, discs, { first: game < 75 ? 1 : 2, spared });
+      while (!outcome(state)) {
+        const score = bruteForce(state, known);
+        const columns = state.board[0].map((disc, column) =>
+          disc ? null : 0 - bruteForce(after(state, column), known),
+        );
+        const best = legalActions(state).filter((column) => columns[column] === score);
+        expect(solver.solve(state)).toBe(score);
+        expect(solver.bestMoves(state)).toEqual(best);
+        expect(solver.analyse(state)).toEqual(columns);
+        results.add(Math.sign(score));
+        state = after(state, random.choice(best));
+      }
     }
-    expect(seen.size).toBe(3);
+    expect(results.size).toBe(3);
   });
 
   test('of middle games are the best of their columns, whichever way round the board is', () => {
