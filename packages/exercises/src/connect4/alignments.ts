@@ -1,0 +1,192 @@
+import type { Text } from '@nsi/core';
+import { repr, type Case, type Mistake, type Task, type Trial, type Verdict } from '@nsi/grader';
+import type { Cell, Direction } from '@nsi/grid';
+import { range } from '../range';
+import { remember } from '../remember';
+import {
+  BASES,
+  COLUMNS,
+  discsOn,
+  gridOf,
+  pictureOf,
+  rowIndex,
+  ROWS,
+  STEPS,
+  type Base,
+  type Convention,
+} from './convention';
+import { BOTTOM_ROW, LAST_COLUMN, TOP_ROW } from './edges';
+import { along, isOnBoard, positions, runs, wrapped, type Position } from './patterns';
+import { saysWin } from './signal';
+
+type Line = Case & Position & { readonly direction: Direction };
+
+interface Variant {
+  readonly base: Base;
+  /** The function is given the disc, where `place_pion` is given the player. */
+  readonly byDisc: boolean;
+}
+
+const WHERE: Record<Direction, Text> = {
+  horizontal: { fr: 'sur sa ligne', en: 'in its row' },
+  vertical: { fr: 'dans sa colonne', en: 'in its column' },
+  descending: {
+    fr: 'sur sa diagonale descendante (\\ à l’écran)',
+    en: 'on its descending diagonal (\\ on screen)',
+  },
+  ascending: {
+    fr: 'sur sa diagonale ascendante (/ à l’écran)',
+    en: 'on its ascending diagonal (/ on screen)',
+  },
+};
+
+const isOwn = ({ board, player }: Line, cell: Cell): boolean =>
+  isOnBoard(cell) && board[cell.row][cell.column] === player;
+
+/** The player's discs that touch the last one, in order. */
+function runOf(line: Line): Cell[] {
+  const at = (strides: number): Cell => along(line.last, line.direction, strides);
+  let [first, end] = [0, 1];
+  while (isOwn(line, at(first - 1))) first--;
+  while (isOwn(line, at(end))) end++;
+  return range(end - first).map((offset) => at(first + offset));
+}
+
+const missedAt = (id: string, name: Text, isSkipped: (cell: Cell, line: Line) => boolean): Mistake<Line> => ({
+  id,
+  name,
+  when: (trial) => trial.wins && !trial.error && runOf(trial).some((cell) => isSkipped(cell, trial)),
+});
+
+const imagined = (id: string, name: Text, isSeen: (line: Line) => boolean): Mistake<Line> => ({
+  id,
+  name,
+  when: (trial) => !trial.wins && !trial.error && isSeen(trial),
+});
+
+const MISTAKES: Mistake<Line>[] = [
+  missedAt(LAST_COLUMN.id, LAST_COLUMN.name, ({ column }) => column === COLUMNS - 1),
+  missedAt(TOP_ROW.id, TOP_ROW.name, ({ row }) => row === 0),
+  missedAt(BOTTOM_ROW.id, BOTTOM_ROW.name, ({ row }) => row === ROWS - 1),
+  missedAt(
+    'first-column-skipped',
+    { fr: 'première colonne oubliée', en: 'first column skipped' },
+    ({ column }) => column === 0,
+  ),
+  ...[1, -1].map((way) =>
+    missedAt(
+      'diagonal-end-skipped',
+      { fr: 'case au bout de la diagonale oubliée', en: 'end cell of the diagonal skipped' },
+      (cell, { direction }) => direction.endsWith('scending') && !isOnBoard(along(cell, direction, way)),
+    ),
+  ),
+  imagined(
+    'negative-index',
+    { fr: 'indice négatif qui repart de l’autre bord', en: 'a negative index wraps round' },
+    (line) => runs(line.direction, 4).some((run) => run.every((cell) => isOwn(line, wrapped(cell)))),
+  ),
+  imagined('count-not-reset', { fr: 'compteur non remis à zéro', en: 'count not reset' }, (line) => {
+    const cells = range(2 * COLUMNS).map((k) => along(line.last, line.direction, k - COLUMNS));
+    return cells.filter((cell) => isOwn(line, cell)).length >= 4;
+  }),
+  {
+    id: 'outside-grid',
+    name: { fr: 'indice qui sort de la grille', en: 'an index leaves the grid' },
+    when: ({ error }) => error?.type === 'IndexError',
+  },
+];
+
+function judge(trial: Trial<Line>, { players, cells }: Convention): Verdict {
+  const { result, wins, player, direction } = trial;
+  const own = [players[player - 1], cells[player]];
+  const said = saysWin(result, own);
+  const isInWords = typeof result === 'string' && result !== '' && !own.includes(result);
+  const review = {
+    fr: 'la réponse est un texte, et non un booléen ou le joueur.',
+    en: 'the answer is a text, not a boolean or the player.',
+  };
+  if (said === wins) return { passed: true, ...(isInWords && { review }) };
+  const { fr, en } = WHERE[direction];
+  return {
+    passed: false,
+    ...(isInWords && said === null && { review }),
+    message: wins
+      ? {
+          fr: `Le dernier pion complète un alignement de quatre ${fr}, mais la fonction ne le signale pas.`,
+          en: `The last disc completes a line of four ${en}, but the function does not say so.`,
+        }
+      : {
+          fr: `Le dernier pion ne complète aucun alignement de quatre ${fr}, mais la fonction ne répond pas « non ».`,
+          en: `The last disc completes no line of four ${en}, but the function does not answer no.`,
+        },
+  };
+}
+
+function solution(id: string, parameters: string[], direction: Direction, convention: Convention, byDisc: boolean): string {
+  const { row, column } = along({ row: 0, column: 0 }, direction, 1);
+  const down = convention.upward ? -row : row;
+  const { players, cells } = convention;
+  const disc = byDisc ? 'joueur' : `${repr(cells[1])} if joueur == ${repr(players[0])} else ${repr(cells[2])}`;
+  return `
+def ${id}(${parameters.join(', ')}):
+    pion = ${disc}
+    for l in range(6):
+        for c in range(7):
+            cases = [(l + k * ${down}, c + k * ${column}) for k in range(4)]
+            if all(0 <= i < 6 and 0 <= j < 7 and grille[i][j] == pion for i, j in cases):
+                return True
+    return False
+`;
+}
+
+function alignment(id: string, direction: Direction, points: number): Task<Line, Convention, Variant> {
+  const [takesRow, takesColumn] = [direction !== 'vertical', direction !== 'horizontal'];
+  const parameters = ['grille', ...(takesRow ? ['ligne'] : []), ...(takesColumn ? ['colonne'] : []), 'joueur'];
+  const drawn = remember(id, (random) => positions(direction, random));
+  return {
+    id,
+    points,
+    stage: 3,
+    parameters,
+    steps: STEPS,
+    statement: {
+      fr: `Le joueur vient de poser un pion. Renvoyer True si ce pion complète quatre pions consécutifs de sa couleur ${WHERE[direction].fr}, et False sinon.`,
+      en: `The player has just dropped a disc. Return True if it completes four consecutive discs of its colour ${WHERE[direction].en}, and False otherwise.`,
+    },
+    variants: (_, { players, cells }) =>
+      (players[0] === cells[1] && players[1] === cells[2] ? [true] : [false, true]).flatMap((byDisc) =>
+        (takesColumn ? BASES : BASES.slice(0, 1)).map((base) => ({ base, byDisc })),
+      ),
+    cases: ({ seed, convention, variant }) =>
+      drawn(seed).map((position) => {
+        const { board, last, player, wins } = position;
+        const who = variant.byDisc ? convention.cells[player] : convention.players[player - 1];
+        const row = takesRow ? [rowIndex(last.row, convention)] : [];
+        const column = takesColumn ? [last.column + variant.base] : [];
+        const no = who === -1 ? '(False, None)' : '(False, None, -1)';
+        return {
+          ...position,
+          direction,
+          args: [gridOf(board, convention), ...row, ...column, who],
+          expected: wins,
+          check: `resultat in ${wins ? `(True, ${repr(who)})` : no}`,
+          size: discsOn(board),
+        };
+      }),
+    judge: (trial, { convention }) => judge(trial, convention),
+    picture: ({ board, last, player }) =>
+      pictureOf(board, {
+        fr: `Dernier pion posé : ${'RJ'[player - 1]}, en haut de la colonne marquée ${last.column + 1}.`,
+        en: `Last disc dropped: ${'RJ'[player - 1]}, at the top of the column headed ${last.column + 1}.`,
+      }),
+    mistakes: MISTAKES,
+    solution: ({ convention, variant }) => solution(id, parameters, direction, convention, variant.byDisc),
+  };
+}
+
+export const alignments = [
+  alignment('alignement_ligne', 'horizontal', 2.5),
+  alignment('alignement_colonne', 'vertical', 2.5),
+  alignment('alignement_descendant', 'descending', 3),
+  alignment('alignement_ascendant', 'ascending', 3),
+];

@@ -1,0 +1,2 @@
+export { exercises } from './catalogue';
+export { connect4 } from './connect4/exercise';
