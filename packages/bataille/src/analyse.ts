@@ -3,7 +3,7 @@
 import type { Player } from '@nsi/core';
 import { isCheckpointDue } from './cycle';
 import { deal } from './deal';
-import { endOf } from './end';
+import { endOf, isOver } from './end';
 import type { Options } from './options';
 import { PICK_UPS, pickUpOrder, type PickUp } from './pick-up';
 import type { End, Pile } from './state';
@@ -22,32 +22,33 @@ const RING = 1024;
 const WRAP = RING - 1;
 
 /** Both piles, top card first: player 1's in the first ring and player 2's in the second. */
-const rings = new Uint8Array(2 * RING);
-const checkpoint = new Uint8Array(2 * RING);
+const RINGS = new Uint8Array(2 * RING);
+const CHECKPOINT = new Uint8Array(2 * RING);
 
-const orders = new Map<PickUp, number[][]>(PICK_UPS.map((pickUp) => [pickUp, []]));
+/** For each pick-up, its orders so far, by number of pairs and winner. */
+const ORDERS = new Map<PickUp, number[][]>(PICK_UPS.map((pickUp) => [pickUp, []]));
 
-/** A pick-up order, as places on the table: twice the pair's number, plus one for player 2. */
+/** A pick-up order, as distances in the rings from player 1's top card. */
 function placesOf(pairs: number, winner: Player, pickUp: PickUp): number[] {
-  const places = Array.from({ length: pairs }, (_, pair) => [2 * pair, 2 * pair + 1] as const);
+  const places = Array.from({ length: pairs }, (_, pair) => [pair, RING + pair] as const);
   return pickUpOrder(places, winner, pickUp, null);
 }
 
 function load(pile: Pile, ring: number): void {
   for (let depth = 0; depth < pile.length; depth++) {
-    rings[ring + depth] = strength(pile[pile.length - 1 - depth]);
+    RINGS[ring + depth] = strength(pile[pile.length - 1 - depth]);
   }
 }
 
 function mark(ring: number, top: number, count: number): void {
   for (let depth = 0; depth < count; depth++) {
-    checkpoint[ring + depth] = rings[ring + ((top + depth) & WRAP)];
+    CHECKPOINT[ring + depth] = RINGS[ring + ((top + depth) & WRAP)];
   }
 }
 
 function isAsMarked(ring: number, top: number, count: number): boolean {
   for (let depth = 0; depth < count; depth++) {
-    if (checkpoint[ring + depth] !== rings[ring + ((top + depth) & WRAP)]) return false;
+    if (CHECKPOINT[ring + depth] !== RINGS[ring + ((top + depth) & WRAP)]) return false;
   }
   return true;
 }
@@ -55,47 +56,45 @@ function isAsMarked(ring: number, top: number, count: number): boolean {
 /** How a game ends, much faster than by stepping through it. */
 export function analyse(given: Options): Analysis {
   const { piles, faceDown, pickUp, ties, random } = deal(given);
-  const known = orders.get(pickUp) ?? [];
+  const [rings, orders, hasBatailles] = [RINGS, ORDERS.get(pickUp) ?? [], ties === 'bataille'];
   load(piles[1], 0);
   load(piles[2], RING);
   // Both players lay as many cards, so one index is the top of both piles.
   let top = 0;
   let count1 = piles[1].length;
   let count2 = piles[2].length;
-  let tricks = 0;
-  let marked = { trick: 0, count1: -1, count2: -1 };
+  let marked = { trick: 0, count1, count2 };
   let period: number | null = null;
+  let tricks = 0;
 
-  for (;;) {
-    const end = endOf(count1, count2, period);
-    if (end) return { ...end, tricks: period === null ? tricks : null, period };
+  while (!isOver(count1, count2, period)) {
     if (isCheckpointDue(tricks, marked.trick)) {
       mark(0, top, count1);
       mark(RING, top, count2);
       marked = { trick: tricks, count1, count2 };
     }
 
-    const most = Math.min(count1, count2);
     let laid = 1;
     let lead = rings[top] - rings[RING + top];
-    while (lead === 0 && ties === 'bataille' && laid < most) {
-      laid += faceDown + 1;
-      if (laid > most) laid = most;
-      else lead = rings[(top + laid - 1) & WRAP] - rings[RING + ((top + laid - 1) & WRAP)];
+    while (lead === 0 && hasBatailles && laid < count1 && laid < count2) {
+      const faceUp = (top + laid + faceDown) & WRAP;
+      const needed = laid + faceDown + 1;
+      laid = Math.min(needed, count1, count2);
+      if (laid === needed) lead = rings[faceUp] - rings[RING + faceUp];
     }
 
     if (lead !== 0) {
-      const winner = lead > 0 ? 1 : 2;
-      let places = (known[2 * laid + winner] ??= placesOf(laid, winner, pickUp));
+      // 0 or 1. Arithmetic takes the place of a branch that no processor could predict.
+      const second = lead >>> 31;
+      let places = (orders[2 * laid + second] ??= placesOf(laid, second ? 2 : 1, pickUp));
       if (random) random.shuffle((places = places.slice()));
-      const ring = winner === 1 ? 0 : RING;
-      const bottom = top + (winner === 1 ? count1 : count2);
+      const bottom = top + count1 + second * (count2 - count1);
       for (let index = 0; index < places.length; index++) {
-        const from = (places[index] & 1) * RING + ((top + (places[index] >> 1)) & WRAP);
-        rings[ring + ((bottom + index) & WRAP)] = rings[from];
+        const from = (places[index] & RING) + ((top + places[index]) & WRAP);
+        rings[second * RING + ((bottom + index) & WRAP)] = rings[from];
       }
-      if (winner === 1) count1 += places.length;
-      else count2 += places.length;
+      count1 += (1 - second) * places.length;
+      count2 += second * places.length;
     }
     top = (top + laid) & WRAP;
     count1 -= laid;
@@ -107,4 +106,7 @@ export function analyse(given: Options): Analysis {
       period = tricks - marked.trick;
     }
   }
+
+  const { result, winner, reason } = endOf(count1, count2, period);
+  return { result, winner, reason, tricks: period === null ? tricks : null, period };
 }

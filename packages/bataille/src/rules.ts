@@ -2,7 +2,7 @@ import { badAction, gameOver, type ByPlayer, type Player, type Step } from '@nsi
 import { Random } from '@nsi/rng';
 import { checkpointAt, isCheckpointDue, periodAt } from './cycle';
 import { deal } from './deal';
-import { endOf } from './end';
+import { endOf, isOver } from './end';
 import type { Options } from './options';
 import { pickUpOrder } from './pick-up';
 import type { Action, End, Event, State, View } from './state';
@@ -62,7 +62,8 @@ export function legalActions(state: State): readonly Action[] {
 
 /** How the game ended, or null while it goes on. */
 export function outcome({ piles, period }: State): End | null {
-  return endOf(piles[1].length, piles[2].length, period);
+  const [count1, count2] = [piles[1].length, piles[2].length];
+  return isOver(count1, count2, period) ? endOf(count1, count2, period) : null;
 }
 
 /** Nobody: the game plays itself. */

@@ -3,7 +3,8 @@ import {
   cellsWhere,
   DIRECTIONS,
   isInside,
-  runLength,
+  longestRun,
+  runThrough,
   sizeOf,
   type Cell,
   type Direction,
@@ -53,12 +54,24 @@ export function isAligned(board: Board, cell: Cell, direction: Direction, connec
     const expected = { fr: 'une case de la grille', en: 'a cell of the board' };
     throw mismatch('bad-action', { fr: 'Case', en: 'Cell' }, expected, cell);
   }
-  return board[cell.row][cell.column] !== 0 && runLength(board, cell, direction) >= connect;
+  return board[cell.row][cell.column] !== 0 && runThrough(board, cell, direction).length >= connect;
 }
 
 /** Every disc that is part of a line, in reading order. */
 export function winningCells(board: Board, connect = 4): Cell[] {
-  return cellsWhere(board, (disc) => disc !== 0).filter((cell) =>
-    DIRECTIONS.some((direction) => isAligned(board, cell, direction, connect)),
-  );
+  const discs = cellsWhere(board, (disc) => disc !== 0);
+  return discs.filter((cell) => longestRun(board, cell) >= connect);
+}
+
+/** The same cells as `winningCells`, found from the disc that made the lines. */
+export function linesThrough(board: Board, cell: Cell, connect: number): Cell[] {
+  const cells = [cell];
+  for (const direction of DIRECTIONS) {
+    const run = runThrough(board, cell, direction);
+    if (run.length < connect) continue;
+    for (const other of run) {
+      if (other.row !== cell.row || other.column !== cell.column) cells.push(other);
+    }
+  }
+  return cells.sort((a, b) => a.row - b.row || a.column - b.column);
 }

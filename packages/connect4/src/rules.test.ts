@@ -21,6 +21,15 @@ test.each([
   expect(outcome(fromMoves(moves))).toEqual({ result: 'win', winner, reason: 'line' });
 });
 
+test('the winning event lists every disc of every line', () => {
+  for (let seed = 0; seed < 300; seed++) {
+    const match = Match.load(connect4, run(connect4, { connect: 3 }, { seed }).save);
+    const last = match.actions.at(-1);
+    match.undo();
+    expect(match.play(last).at(-1).cells).toEqual(connect4.winningCells(match.state.board, 3));
+  }
+});
+
 test('a full board with no line is a draw', () => {
   const { state, events } = step(fromMoves('12', { rows: 1, columns: 3 }), 2);
   expect(outcome(state)).toEqual({ result: 'draw', winner: null, reason: 'board-full' });

@@ -1,6 +1,6 @@
 import { GameError, gameOver, opponent, readOptions, type Player, type Step } from '@nsi/core';
-import { createGrid, DIRECTIONS, runLength, sizeOf, withValue } from '@nsi/grid';
-import { landingRow, winningCells, type Disc } from './board';
+import { createGrid, longestRun, sizeOf, withValue } from '@nsi/grid';
+import { landingRow, linesThrough, type Disc } from './board';
 import { options, type Options } from './options';
 import { fromBoard, impossibleBoard } from './position';
 import type { Action, End, Event, State, View } from './state';
@@ -34,14 +34,16 @@ export function step(state: State, column: Action): Step<State, Event> {
   const { connect, turn: player } = state;
   const cell = { row, column: Math.abs(column) }; // JSON has no -0
   const board = withValue(state.board, cell, player);
-  const hasWon = DIRECTIONS.some((direction) => runLength(board, cell, direction) >= connect);
+  const hasWon = longestRun(board, cell) >= connect;
   const winner = hasWon ? player : null;
   const next = { board, connect, turn: opponent(player), lastMove: cell, winner };
 
-  const events: Event[] = [{ type: 'disc-dropped', player, cell }];
-  if (hasWon) events.push({ type: 'game-won', player, cells: winningCells(board, connect) });
-  else if (isOver(next)) events.push({ type: 'game-drawn' });
-  return { state: next, events };
+  const dropped: Event = { type: 'disc-dropped', player, cell };
+  if (!isOver(next)) return { state: next, events: [dropped] };
+  const ending: Event = hasWon
+    ? { type: 'game-won', player, cells: linesThrough(board, cell, connect) }
+    : { type: 'game-drawn' };
+  return { state: next, events: [dropped, ending] };
 }
 
 /** The columns with room, from left to right. */
@@ -69,7 +71,7 @@ export function toPlay(state: State): readonly Player[] {
 export const view: (state: State, player?: Player | null) => View = (state) => state;
 
 function isOver({ board, winner }: State): boolean {
-  return winner !== null || !board[0].includes(0);
+  return winner !== null || board[0].every((disc) => disc !== 0);
 }
 
 function columnFull(column: number): GameError {

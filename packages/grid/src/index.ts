@@ -9,7 +9,7 @@ export {
   type Grid,
   type Size,
 } from './grid';
-export { DIRECTIONS, runLength, runThrough, type Direction } from './line';
+export { DIRECTIONS, longestRun, runThrough, type Direction } from './line';
 export { collides, fullRows, overlay, removeFullRows } from './overlay';
 export { shortestPath } from './path';
 export { fromScreen, toScreen, type Point, type Screen } from './screen';

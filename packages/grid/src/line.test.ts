@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runThrough } from './line';
+import { longestRun, runThrough } from './line';
 
 const grid = ['x.xx', 'xx.x', 'xxx.'].map((line) => Array.from(line));
 
@@ -16,4 +16,9 @@ test.each([
 test('refuses an unknown direction or an outside cell', () => {
   expect(() => runThrough(grid, { row: 1, column: 1 }, 'sideways')).toThrow(RangeError);
   expect(() => runThrough(grid, { row: 3, column: 1 }, 'vertical')).toThrow(RangeError);
+});
+
+test('measures the longest run', () => {
+  expect(longestRun(grid, { row: 1, column: 1 })).toBe(3);
+  expect(longestRun(grid, { row: 0, column: 3 })).toBe(2);
 });

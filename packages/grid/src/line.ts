@@ -6,50 +6,46 @@ export const DIRECTIONS = ['horizontal', 'vertical', 'descending', 'ascending'] 
 /** One of `DIRECTIONS`. */
 export type Direction = (typeof DIRECTIONS)[number];
 
-function strideOf(direction: Direction): Cell {
-  switch (direction) {
-    case 'horizontal':
-      return { row: 0, column: 1 };
-    case 'vertical':
-      return { row: 1, column: 0 };
-    case 'descending':
-      return { row: 1, column: 1 };
-    case 'ascending':
-      return { row: -1, column: 1 };
-    default:
-      throw new RangeError(`A direction is ${DIRECTIONS.join(', ')}; got ${String(direction)}.`);
-  }
-}
+const STRIDES: Record<Direction, readonly [down: number, right: number]> = {
+  horizontal: [0, 1],
+  vertical: [1, 0],
+  descending: [1, 1],
+  ascending: [-1, 1],
+};
 
-/** How many cells in a row repeat the value of `cell`, going away from it by one stride. */
+/** How many cells in a row repeat the value of `cell`, going away from it. */
 function repeats(grid: Grid<unknown>, cell: Cell, down: number, right: number): number {
   const value = grid[cell.row][cell.column];
   let count = 0;
-  let row = cell.row + down;
-  let column = cell.column + right;
-  while (row >= 0 && row < grid.length && column >= 0 && column < grid[row].length) {
-    if (grid[row][column] !== value) break;
+  for (let row = cell.row + down, column = cell.column + right; ; row += down, column += right) {
+    if (row < 0 || row >= grid.length || column < 0) return count;
+    const values = grid[row];
+    if (column >= values.length || values[column] !== value) return count;
     count++;
-    row += down;
-    column += right;
   }
-  return count;
-}
-
-/** The length of `runThrough`, without building it. */
-export function runLength(grid: Grid<unknown>, cell: Cell, direction: Direction): number {
-  requireInside(sizeOf(grid), cell);
-  const { row, column } = strideOf(direction);
-  return repeats(grid, cell, 0 - row, 0 - column) + 1 + repeats(grid, cell, row, column);
 }
 
 /** The unbroken run of equal values through a cell, from its left or top end. */
 export function runThrough(grid: Grid<unknown>, cell: Cell, direction: Direction): Cell[] {
-  const length = runLength(grid, cell, direction);
-  const stride = strideOf(direction);
-  const before = repeats(grid, cell, -stride.row, -stride.column);
-  return Array.from({ length }, (_, index) => ({
-    row: cell.row + (index - before) * stride.row,
-    column: cell.column + (index - before) * stride.column,
-  }));
+  requireInside(sizeOf(grid), cell);
+  if (!DIRECTIONS.includes(direction)) {
+    throw new RangeError(`A direction is ${DIRECTIONS.join(', ')}; got ${direction}.`);
+  }
+  const [down, right] = STRIDES[direction];
+  const last = repeats(grid, cell, down, right);
+  const run: Cell[] = [];
+  for (let along = 0 - repeats(grid, cell, 0 - down, 0 - right); along <= last; along++) {
+    run.push({ row: cell.row + along * down, column: cell.column + along * right });
+  }
+  return run;
+}
+
+/** The length of the longest of the four runs through a cell. */
+export function longestRun(grid: Grid<unknown>, cell: Cell): number {
+  requireInside(sizeOf(grid), cell);
+  const horizontal = repeats(grid, cell, 0, -1) + repeats(grid, cell, 0, 1);
+  const vertical = repeats(grid, cell, -1, 0) + repeats(grid, cell, 1, 0);
+  const descending = repeats(grid, cell, -1, -1) + repeats(grid, cell, 1, 1);
+  const ascending = repeats(grid, cell, 1, -1) + repeats(grid, cell, -1, 1);
+  return 1 + Math.max(horizontal, vertical, descending, ascending);
 }
