@@ -1,2 +1,3 @@
+export { bataille } from './bataille/exercise';
 export { exercises } from './catalogue';
 export { connect4 } from './connect4/exercise';

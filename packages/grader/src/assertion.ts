@@ -14,7 +14,8 @@ export interface Signature {
 function literal(value: Value): string {
   const text = repr(value);
   const isRow = (row: Value): boolean => isSequence(row) && !isTuple(row);
-  if (text.length <= SHORT || !isRow(value) || !isSequence(value) || !value.every(isRow)) return text;
+  if (text.length <= SHORT || !isRow(value) || !isSequence(value) || !value.every(isRow))
+    return text;
   return `[\n${value.map((row) => `    ${repr(row)},\n`).join('')}]`;
 }
 
@@ -66,7 +67,10 @@ export function assertionSource(signature: Signature, parts: AssertionParts): st
   } else {
     lines.push(mentions(check, 'resultat') > 0 ? `resultat = ${call}` : call, `assert ${check}`);
   }
-  const source = lines.map((line) => line.trimEnd()).filter(Boolean).join('\n');
+  const source = lines
+    .map((line) => line.trimEnd())
+    .filter(Boolean)
+    .join('\n');
   if (!parts.isolate || example.setup) return source;
   return `def test():\n${source.replace(/^/gm, '    ')}\ntest()`;
 }

@@ -22,10 +22,11 @@ export interface Case {
 }
 
 /** A case, and what came of it. */
-export type Trial<C extends Case = Case> = C & Omit<Outcome, 'args'> & {
-  /** The arguments as the call left them. */
-  readonly argsAfter: readonly Value[];
-};
+export type Trial<C extends Case = Case> = C &
+  Omit<Outcome, 'args'> & {
+    /** The arguments as the call left them. */
+    readonly argsAfter: readonly Value[];
+  };
 
 /** A judge's answer, when it has more to say than true or false. */
 export interface Verdict {

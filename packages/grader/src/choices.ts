@@ -6,14 +6,18 @@ export function conventionsOf(exercise: Exercise, probe: Probe): Promise<readonl
   return choices(undefined, 'conventions', probe, exercise.conventions?.bind(exercise));
 }
 
-export function variantsOf(task: Task, probe: Probe, convention: unknown): Promise<readonly unknown[]> {
+export function variantsOf(
+  task: Task,
+  probe: Probe,
+  convention: unknown,
+): Promise<readonly unknown[]> {
   const ask = task.variants && ((own: Probe) => task.variants?.(own, convention));
   return choices(task.id, 'variants', probe, ask);
 }
 
-export function solutionOf({ id, solution }: Task, context: Context): string {
+export function solutionsOf({ id, solution }: Task, context: Context): string[] {
   return guarded(id, 'solution', () =>
-    typeof solution === 'function' ? solution(context) : (solution ?? ''),
+    [typeof solution === 'function' ? solution(context) : (solution ?? '')].flat(),
   );
 }
 

@@ -64,8 +64,10 @@ function compare(
   if (!task.judge && raises) return { expected: raises.join(', '), got, check: '' };
   if (!task.judge && expected === undefined) return { ...argument(0), got };
   // A judge may accept many answers, but never the one that it has just refused.
-  const refused = error || !isWritable(trial.repr) ? 'resultat is not None' : `resultat != ${trial.repr}`;
-  const plain = task.judge || expected === undefined ? refused : equality('resultat', expected, result);
+  const refused =
+    error || !isWritable(trial.repr) ? 'resultat is not None' : `resultat != ${trial.repr}`;
+  const plain =
+    task.judge || expected === undefined ? refused : equality('resultat', expected, result);
   return {
     expected:
       verdict.expected ??
@@ -101,7 +103,11 @@ const indexOf = (attempt: Attempt, trial: unknown): number =>
   attempt.judged.findIndex((judged) => judged.trial === trial);
 
 /** Long values are cut round their first difference, so that two that differ never print alike. */
-function contrast(expected: string, got: string, locale: Locale): { expected: string; got: string } {
+function contrast(
+  expected: string,
+  got: string,
+  locale: Locale,
+): { expected: string; got: string } {
   if (expected === got) return { expected, got: `${got} ${MESSAGES.lookalikeValue[locale]}` };
   let same = 0;
   while (expected[same] === got[same]) same++;

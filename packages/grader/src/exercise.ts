@@ -41,8 +41,11 @@ export interface Task<C extends Case = Case, Convention = unknown, Variant = unk
   readonly steps?: number;
   readonly cases:
     readonly C[] | Method<Context<Convention, Variant> & { random: Random }, readonly C[]>;
-  /** A right version in Python. It stands in for the pupil's when her other functions call it. */
-  readonly solution?: string | Method<Context<Convention, Variant>, string>;
+  /**
+   * A right version in Python. It stands in for the pupil's when her other functions call it.
+   * Where what she meant cannot be told, give several: her callers pass if one suits them.
+   */
+  readonly solution?: string | Method<Context<Convention, Variant>, string | readonly string[]>;
   readonly mistakes?: readonly Mistake<C>[];
   /** By default, the result must equal `expected`. `earlier` has the trials so far. */
   judge?(

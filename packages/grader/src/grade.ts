@@ -76,7 +76,9 @@ export async function grade(
   };
 }
 
-async function* numbered(copies: Iterable<Copy> | AsyncIterable<Copy>): AsyncGenerator<[number, Copy]> {
+async function* numbered(
+  copies: Iterable<Copy> | AsyncIterable<Copy>,
+): AsyncGenerator<[number, Copy]> {
   let index = 0;
   for await (const copy of copies) {
     const { name, files } = Object(copy) as Record<string, unknown>;
@@ -108,7 +110,12 @@ function checkOptions(locale: unknown, seed: unknown, jobs: unknown): void {
     throw badOption('seed', 'un entier ou un texte', 'an integer or a text', seed);
   }
   if (!isIntegerIn(jobs, 1, MAX_JOBS)) {
-    throw badOption('jobs', `un entier de 1 à ${MAX_JOBS}`, `an integer from 1 to ${MAX_JOBS}`, jobs);
+    throw badOption(
+      'jobs',
+      `un entier de 1 à ${MAX_JOBS}`,
+      `an integer from 1 to ${MAX_JOBS}`,
+      jobs,
+    );
   }
 }
 
@@ -123,10 +130,18 @@ function tasksOf(exercise: Exercise, stage: number, names: unknown): Task[] {
   const due = exercise.tasks.filter((task) => (task.stage ?? 1) <= stage);
   if (names === undefined) return due;
   const ids: unknown[] = due.map(({ id }) => id);
-  const wanted: unknown[] = Array.isArray(names) && names.length > 0 ? names : [ids.includes(names) ? JSON.stringify(names) : names];
+  const wanted: unknown[] =
+    Array.isArray(names) && names.length > 0
+      ? names
+      : [ids.includes(names) ? JSON.stringify(names) : names];
   for (const name of wanted.filter((one) => !ids.includes(one))) {
     const list = ids.join(', ');
-    throw badOption('tasks', `une liste de noms parmi ${list}`, `a list of names among ${list}`, name);
+    throw badOption(
+      'tasks',
+      `une liste de noms parmi ${list}`,
+      `a list of names among ${list}`,
+      name,
+    );
   }
   return due.filter(({ id }) => wanted.includes(id));
 }
@@ -137,5 +152,7 @@ function weightsOf(tasks: readonly Task[]): Map<Task, number> {
     tasks.slice(0, count).reduce((sum, { points }) => sum + points, 0);
   const hundredths = (count: number): number =>
     Math.round((100 * OUT_OF * upTo(count)) / upTo(tasks.length));
-  return new Map(tasks.map((task, index) => [task, (hundredths(index + 1) - hundredths(index)) / 100]));
+  return new Map(
+    tasks.map((task, index) => [task, (hundredths(index + 1) - hundredths(index)) / 100]),
+  );
 }

@@ -64,7 +64,11 @@ function problemWith(files: Copy['files']): Text | undefined {
   return length > MAX_CHARACTERS ? NOTES.tooLong(MAX_CHARACTERS) : undefined;
 }
 
-async function inSandbox(copy: Copy, scheme: Scheme, notes: Notes): Promise<TaskReport[] | undefined> {
+async function inSandbox(
+  copy: Copy,
+  scheme: Scheme,
+  notes: Notes,
+): Promise<TaskReport[] | undefined> {
   const { exercise, limits, signal } = scheme;
   const functions = exercise.tasks.map(({ id }) => id);
   let sandbox: Sandbox | undefined;
@@ -100,7 +104,8 @@ async function markTasks(bench: Bench, scheme: Scheme, notes: Notes): Promise<Ta
 function noteFunction({ program, stopped }: Bench, task: Task, notes: Notes): void {
   const found = program.functions.get(task.id);
   const lookalike = program.lookalikes.find(({ wanted }) => wanted === task.id);
-  if (lookalike) notes.add(NOTES.lookalike(lookalike.name, lookalike.file, lookalike.line), true, task);
+  if (lookalike)
+    notes.add(NOTES.lookalike(lookalike.name, lookalike.file, lookalike.line), true, task);
   if (!found || found.stub) return;
   if (found.name !== task.id) notes.add(NOTES.renamed(found.name), false, task);
   if (found.ambiguous) notes.add(NOTES.ambiguous(found.file, found.line), true, task);

@@ -12,11 +12,15 @@ const HINTS: Record<string, Text | undefined> = {
     'Une variable est lue avant d’avoir reçu une valeur.',
     'A variable is read before it has a value.',
   ),
-  RecursionError: text('La fonction s’appelle elle-même sans fin.', 'The function calls itself without end.'),
+  RecursionError: text(
+    'La fonction s’appelle elle-même sans fin.',
+    'The function calls itself without end.',
+  ),
   SystemExit: text('La fonction quitte le programme.', 'The function exits the program.'),
 };
 
-const withMessage = ({ type, message }: CallError): string => (message ? `${type}: ${message}` : type);
+const withMessage = ({ type, message }: CallError): string =>
+  message ? `${type}: ${message}` : type;
 
 export const MESSAGES = {
   passed: text('Tous les tests passent.', 'Every test passes.'),
@@ -41,7 +45,10 @@ export const MESSAGES = {
     'This case passes alone but fails after another call: a variable is not reset.',
   ),
   syntax: (line: number, message: string) =>
-    text(`Erreur de syntaxe à la ligne ${line} : ${message}`, `Syntax error on line ${line}: ${message}`),
+    text(
+      `Erreur de syntaxe à la ligne ${line} : ${message}`,
+      `Syntax error on line ${line}: ${message}`,
+    ),
   error(error: CallError): Text {
     const at = error.line ? text(` (ligne ${error.line})`, ` (line ${error.line})`) : text('', '');
     const hint = HINTS[error.type] ?? text('', '');
@@ -56,7 +63,10 @@ export const MESSAGES = {
         );
       case 'memory':
       case 'crashed':
-        return text(`La fonction épuise la mémoire${at.fr}.`, `The function runs out of memory${at.en}.`);
+        return text(
+          `La fonction épuise la mémoire${at.fr}.`,
+          `The function runs out of memory${at.en}.`,
+        );
       case 'exception':
         return text(
           `La fonction s’arrête sur une erreur ${error.type}${at.fr}. ${hint.fr}`.trim(),
@@ -71,14 +81,23 @@ export const MESSAGES = {
     return text('aucun résultat : l’appel a été interrompu', 'no result: the call was stopped');
   },
   anotherAnswer: text('une réponse conforme à l’énoncé', 'an answer that fits the statement'),
-  lookalikeValue: text('(une valeur différente qui s’écrit pareil)', '(a different value that prints alike)'),
+  lookalikeValue: text(
+    '(une valeur différente qui s’écrit pareil)',
+    '(a different value that prints alike)',
+  ),
 };
 
 export const NOTES = {
   about: (name: string, { fr, en }: Text) => text(`${name} : ${fr}`, `${name}: ${en}`),
-  noSource: text('La copie ne contient aucun programme Python.', 'The copy holds no Python program.'),
+  noSource: text(
+    'La copie ne contient aucun programme Python.',
+    'The copy holds no Python program.',
+  ),
   tooLong: (limit: number) =>
-    text(`Le programme dépasse ${limit} caractères.`, `The program is over ${limit} characters long.`),
+    text(
+      `Le programme dépasse ${limit} caractères.`,
+      `The program is over ${limit} characters long.`,
+    ),
   cannotLoad: text('Le programme n’a pas pu être chargé.', 'The program could not be loaded.'),
   partial: text(
     'Le chargement a dû être interrompu : des instructions hors des fonctions ont été ignorées.',
@@ -98,7 +117,10 @@ export const NOTES = {
       `Syntax error in ${file}, line ${line}: ${message}`,
     ),
   absentModules: (names: string) =>
-    text(`Modules introuvables, remplacés par des imitations : ${names}.`, `Modules not found, and imitated: ${names}.`),
+    text(
+      `Modules introuvables, remplacés par des imitations : ${names}.`,
+      `Modules not found, and imitated: ${names}.`,
+    ),
   renamed: (name: string) => text(`notée sous le nom ${name}.`, `graded under the name ${name}.`),
   lookalike: (name: string, file: string, line: number) =>
     text(
@@ -116,9 +138,15 @@ export const NOTES = {
     'stopped by the wall clock or by a crash, which may depend on the machine.',
   ),
   simulated: (names: string) =>
-    text(`l’échec peut venir de ce qui n’est ici qu’imité : ${names}.`, `it may fail because of what is only imitated here: ${names}.`),
+    text(
+      `l’échec peut venir de ce qui n’est ici qu’imité : ${names}.`,
+      `it may fail because of what is only imitated here: ${names}.`,
+    ),
   signature: (given: string, wanted: string) =>
-    text(`ses paramètres sont (${given}) au lieu de (${wanted}).`, `its parameters are (${given}) in place of (${wanted}).`),
+    text(
+      `ses paramètres sont (${given}) au lieu de (${wanted}).`,
+      `its parameters are (${given}) in place of (${wanted}).`,
+    ),
   undefinedName: (name: string) =>
     text(
       `le nom ${name} n’est pas défini, peut-être à cause d’une erreur ou d’un fichier manquant ailleurs.`,

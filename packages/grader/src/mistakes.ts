@@ -8,9 +8,17 @@ type Named = Omit<Mistake, 'when'>;
 
 const named = (id: string, fr: string, en: string): Named => ({ id, name: { fr, en } });
 
-const PRINTED = named('print-instead-of-return', 'print à la place de return', 'print in place of return');
+const PRINTED = named(
+  'print-instead-of-return',
+  'print à la place de return',
+  'print in place of return',
+);
 const NO_RETURN = named('no-return', 'la fonction ne renvoie rien', 'the function returns nothing');
-const STATE = named('state-kept', 'état conservé d’un appel précédent', 'state kept from an earlier call');
+const STATE = named(
+  'state-kept',
+  'état conservé d’un appel précédent',
+  'state kept from an earlier call',
+);
 const DESTROYED = named('argument-destroyed', 'argument modifié', 'argument changed');
 const GLOBAL = named(
   'global-for-parameter',
@@ -23,7 +31,9 @@ export function mistakeOf(attempt: Attempt, found: ProgramFunction): Named | und
   if (attempt.history) return STATE;
   if (failures.every(({ flaw, trial }) => flaw === 'arguments' && !trial.after)) return DESTROYED;
   const returned = attempt.judged.map(({ trial }) => trial).filter((trial) => !trial.error);
-  const wasAwaited = failures.some(({ trial }) => !trial.error && (trial.expected ?? null) !== null);
+  const wasAwaited = failures.some(
+    ({ trial }) => !trial.error && (trial.expected ?? null) !== null,
+  );
   const isSilent = wasAwaited && returned.every(({ result }) => result === null);
   if (isSilent && failures.some(({ trial }) => trial.output.trim() !== '')) return PRINTED;
   const own = guarded(task.id, 'mistakes', () =>

@@ -1,7 +1,7 @@
 import type { Call } from '@nsi/sandbox';
 import { Attempt } from './attempt';
 import type { Bench } from './bench';
-import { conventionsOf, solutionOf, variantsOf } from './choices';
+import { conventionsOf, solutionsOf, variantsOf } from './choices';
 import type { Context, Exercise, Task } from './exercise';
 
 const MAX_HELPER_SETS = 200;
@@ -60,8 +60,11 @@ export class Reading {
     const names: string[] = [];
     let sources = [''];
     for (const helper of this.helpersOf(task)) {
-      if (this.underway.has(helper) || (await this.standingOf(helper)).status === 'passed') continue;
-      const versions = (await this.contextsOf(helper)).map((context) => solutionOf(helper, context));
+      if (this.underway.has(helper) || (await this.standingOf(helper)).status === 'passed')
+        continue;
+      const versions = (await this.contextsOf(helper)).flatMap((context) =>
+        solutionsOf(helper, context),
+      );
       names.push(helper.id);
       sources = sources
         .flatMap((source) => [...new Set(versions)].map((version) => `${source}\n${version}`))
@@ -87,7 +90,7 @@ export class Reading {
       ({ id }) => !present.includes(id) && source.includes(`${id}(`),
     );
     if (!used) return '';
-    const solution = `${solutionOf(used, (await this.contextsOf(used))[0])}\n`;
+    const solution = `${solutionsOf(used, (await this.contextsOf(used))[0])[0]}\n`;
     return solution + (await this.solutionsUsedBy(source + solution, [...present, used.id]));
   }
 }
@@ -114,7 +117,12 @@ export async function bestReading(
   const scores: { reading: Reading; cost: number; blamed: string }[] = [];
   let least = Infinity;
   for (const convention of await conventionsOf(exercise, bench)) {
-    const reading = new Reading(bench, exercise, { convention, stage, seed, program: bench.program });
+    const reading = new Reading(bench, exercise, {
+      convention,
+      stage,
+      seed,
+      program: bench.program,
+    });
     const score = { reading, cost: 0, blamed: '' };
     for (const task of due) {
       if (score.cost >= least + 1) break;

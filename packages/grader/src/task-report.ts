@@ -65,7 +65,8 @@ async function detailsOf(
 ): Promise<Details> {
   if (!found) return { status: 'missing', message: MESSAGES.absent };
   if (standing.status === 'passed') return passed(standing.attempt);
-  if (standing.status === 'failed') return failed(bench, await closest(standing.attempts), found, locale);
+  if (standing.status === 'failed')
+    return failed(bench, await closest(standing.attempts), found, locale);
   if (found.stub || !found.syntaxError) return { status: 'missing', message: MESSAGES.stub };
   const { line, message } = found.syntaxError;
   const location = { file: found.file, line };

@@ -16,11 +16,14 @@ const isString = (value: unknown): value is string => typeof value === 'string';
 const isFunction = (value: unknown): boolean => typeof value === 'function';
 const isName = (value: unknown): boolean => isString(value) && /^[\p{L}_][\p{L}\d_]*$/u.test(value);
 const isFilled = (value: unknown): value is unknown[] => Array.isArray(value) && value.length > 0;
-const listOf = (test: Rule['test']) => (value: unknown) => Array.isArray(value) && value.every(test);
+const listOf = (test: Rule['test']) => (value: unknown) =>
+  Array.isArray(value) && value.every(test);
 
 const TEXT = rule(isWording, 'un texte, ou { fr, en }', 'a text, or { fr, en }');
 const FUNCTION = rule(isFunction, 'une fonction', 'a function');
-const ID = required(rule((id) => isString(id) && id !== '', 'un texte non vide', 'a non-empty text'));
+const ID = required(
+  rule((id) => isString(id) && id !== '', 'un texte non vide', 'a non-empty text'),
+);
 
 const EXERCISE: Record<string, Rule> = {
   id: ID,
@@ -40,13 +43,21 @@ const EXERCISE: Record<string, Rule> = {
 const TASK: Record<string, Rule> = {
   id: required(rule(isName, 'un nom de fonction Python', 'the name of a Python function')),
   points: required(
-    rule((n) => typeof n === 'number' && n > 0 && n < Infinity, 'un nombre positif', 'a positive number'),
+    rule(
+      (n) => typeof n === 'number' && n > 0 && n < Infinity,
+      'un nombre positif',
+      'a positive number',
+    ),
   ),
   stage: rule((n) => isIntegerIn(n, 1, 100), 'un entier de 1 à 100', 'an integer from 1 to 100'),
   statement: TEXT,
   parameters: rule(listOf(isName), 'une liste de noms Python', 'a list of Python names'),
   mutates: rule((flag) => typeof flag === 'boolean', 'true ou false', 'true or false'),
-  steps: rule((n) => isIntegerIn(n, 1, 1e8), 'un entier de 1 à 100 000 000', 'an integer from 1 to 100,000,000'),
+  steps: rule(
+    (n) => isIntegerIn(n, 1, 1e8),
+    'un entier de 1 à 100 000 000',
+    'an integer from 1 to 100,000,000',
+  ),
   cases: required(
     rule(
       (cases) => isFunction(cases) || isFilled(cases),
@@ -136,12 +147,18 @@ export function validate(exercise: unknown): void {
 
 export function validateCases(task: string, cases: unknown, hasJudge: boolean): void {
   if (!isFilled(cases) || cases.length > MAX_CASES) {
-    const range = { fr: `une liste de 1 à ${MAX_CASES} cas`, en: `a list of 1 to ${MAX_CASES} cases` };
+    const range = {
+      fr: `une liste de 1 à ${MAX_CASES} cas`,
+      en: `a list of 1 to ${MAX_CASES} cases`,
+    };
     throw badExercise(task, 'cases', range, cases);
   }
   for (const example of cases) {
     if (!isRecord(example) || !Array.isArray(example.args)) {
-      const shape = { fr: 'un cas tel que { args: [1, 2] }', en: 'a case such as { args: [1, 2] }' };
+      const shape = {
+        fr: 'un cas tel que { args: [1, 2] }',
+        en: 'a case such as { args: [1, 2] }',
+      };
       throw badExercise(task, 'cases', shape, example);
     }
     const { args, expected, after, raises } = example;

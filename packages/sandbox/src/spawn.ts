@@ -18,10 +18,7 @@ export const pyodideFolder = (): string =>
   dirname(realpathSync(createRequire(import.meta.url).resolve('pyodide/package.json')));
 
 /** Starts a Node process that may read Pyodide and the runtime, and nothing else. */
-export function spawnChild(
-  mode: 'serve' | 'snapshot',
-  megabytes: number,
-): Child {
+export function spawnChild(mode: 'serve' | 'snapshot', megabytes: number): Child {
   const [runtime, pyodide] = [runtimeFolder(), pyodideFolder()];
   const isStable = process.allowedNodeEnvironmentFlags.has('--permission');
   const flags = [

@@ -52,10 +52,15 @@ function runOf(line: Line): Cell[] {
   return range(end - first).map((offset) => at(first + offset));
 }
 
-const missedAt = (id: string, name: Text, isSkipped: (cell: Cell, line: Line) => boolean): Mistake<Line> => ({
+const missedAt = (
+  id: string,
+  name: Text,
+  isSkipped: (cell: Cell, line: Line) => boolean,
+): Mistake<Line> => ({
   id,
   name,
-  when: (trial) => trial.wins && !trial.error && runOf(trial).some((cell) => isSkipped(cell, trial)),
+  when: (trial) =>
+    trial.wins && !trial.error && runOf(trial).some((cell) => isSkipped(cell, trial)),
 });
 
 const imagined = (id: string, name: Text, isSeen: (line: Line) => boolean): Mistake<Line> => ({
@@ -77,18 +82,24 @@ const MISTAKES: Mistake<Line>[] = [
     missedAt(
       'diagonal-end-skipped',
       { fr: 'case au bout de la diagonale oubliée', en: 'end cell of the diagonal skipped' },
-      (cell, { direction }) => direction.endsWith('scending') && !isOnBoard(along(cell, direction, way)),
+      (cell, { direction }) =>
+        direction.endsWith('scending') && !isOnBoard(along(cell, direction, way)),
     ),
   ),
   imagined(
     'negative-index',
     { fr: 'indice négatif qui repart de l’autre bord', en: 'a negative index wraps round' },
-    (line) => runs(line.direction, 4).some((run) => run.every((cell) => isOwn(line, wrapped(cell)))),
+    (line) =>
+      runs(line.direction, 4).some((run) => run.every((cell) => isOwn(line, wrapped(cell)))),
   ),
-  imagined('count-not-reset', { fr: 'compteur non remis à zéro', en: 'count not reset' }, (line) => {
-    const cells = range(2 * COLUMNS).map((k) => along(line.last, line.direction, k - COLUMNS));
-    return cells.filter((cell) => isOwn(line, cell)).length >= 4;
-  }),
+  imagined(
+    'count-not-reset',
+    { fr: 'compteur non remis à zéro', en: 'count not reset' },
+    (line) => {
+      const cells = range(2 * COLUMNS).map((k) => along(line.last, line.direction, k - COLUMNS));
+      return cells.filter((cell) => isOwn(line, cell)).length >= 4;
+    },
+  ),
   {
     id: 'outside-grid',
     name: { fr: 'indice qui sort de la grille', en: 'an index leaves the grid' },
@@ -122,11 +133,19 @@ function judge(trial: Trial<Line>, { players, cells }: Convention): Verdict {
   };
 }
 
-function solution(id: string, parameters: string[], direction: Direction, convention: Convention, byDisc: boolean): string {
+function solution(
+  id: string,
+  parameters: string[],
+  direction: Direction,
+  convention: Convention,
+  byDisc: boolean,
+): string {
   const { row, column } = along({ row: 0, column: 0 }, direction, 1);
   const down = convention.upward ? -row : row;
   const { players, cells } = convention;
-  const disc = byDisc ? 'joueur' : `${repr(cells[1])} if joueur == ${repr(players[0])} else ${repr(cells[2])}`;
+  const disc = byDisc
+    ? 'joueur'
+    : `${repr(cells[1])} if joueur == ${repr(players[0])} else ${repr(cells[2])}`;
   return `
 def ${id}(${parameters.join(', ')}):
     pion = ${disc}
@@ -139,9 +158,18 @@ def ${id}(${parameters.join(', ')}):
 `;
 }
 
-function alignment(id: string, direction: Direction, points: number): Task<Line, Convention, Variant> {
+function alignment(
+  id: string,
+  direction: Direction,
+  points: number,
+): Task<Line, Convention, Variant> {
   const [takesRow, takesColumn] = [direction !== 'vertical', direction !== 'horizontal'];
-  const parameters = ['grille', ...(takesRow ? ['ligne'] : []), ...(takesColumn ? ['colonne'] : []), 'joueur'];
+  const parameters = [
+    'grille',
+    ...(takesRow ? ['ligne'] : []),
+    ...(takesColumn ? ['colonne'] : []),
+    'joueur',
+  ];
   const drawn = remember(id, (random) => positions(direction, random));
   return {
     id,
@@ -154,8 +182,8 @@ function alignment(id: string, direction: Direction, points: number): Task<Line,
       en: `The player has just dropped a disc. Return True if it completes four consecutive discs of its colour ${WHERE[direction].en}, and False otherwise.`,
     },
     variants: (_, { players, cells }) =>
-      (players[0] === cells[1] && players[1] === cells[2] ? [true] : [false, true]).flatMap((byDisc) =>
-        (takesColumn ? BASES : BASES.slice(0, 1)).map((base) => ({ base, byDisc })),
+      (players[0] === cells[1] && players[1] === cells[2] ? [true] : [false, true]).flatMap(
+        (byDisc) => (takesColumn ? BASES : BASES.slice(0, 1)).map((base) => ({ base, byDisc })),
       ),
     cases: ({ seed, convention, variant }) =>
       drawn(seed).map((position) => {
@@ -180,7 +208,8 @@ function alignment(id: string, direction: Direction, points: number): Task<Line,
         en: `Last disc dropped: ${'RJ'[player - 1]}, at the top of the column headed ${last.column + 1}.`,
       }),
     mistakes: MISTAKES,
-    solution: ({ convention, variant }) => solution(id, parameters, direction, convention, variant.byDisc),
+    solution: ({ convention, variant }) =>
+      solution(id, parameters, direction, convention, variant.byDisc),
   };
 }
 

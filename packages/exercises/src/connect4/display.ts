@@ -11,11 +11,27 @@ interface Shown extends Case {
   readonly layout: Layout;
 }
 
-const GAMES = ['', '1', '2', '3', '4', '5', '6', '7', '44', '17', '444444', '4453', '7166553', '1234567123'];
+const GAMES = [
+  '',
+  '1',
+  '2',
+  '3',
+  '4',
+  '5',
+  '6',
+  '7',
+  '44',
+  '17',
+  '444444',
+  '4453',
+  '7166553',
+  '1234567123',
+];
 const BOARDS = [...GAMES.map((moves) => fromMoves(moves).board), ...SAMPLES];
 
 const discs = (board: Board): Cell[] => cellsWhere(board, (disc) => disc !== 0);
-const unseen = ({ board, layout }: Shown): Cell[] => discs(board).filter((cell) => !layout.tellsApart(cell));
+const unseen = ({ board, layout }: Shown): Cell[] =>
+  discs(board).filter((cell) => !layout.tellsApart(cell));
 
 /** Python that captures the display of an empty grid with one cell set. */
 const capture = ({ program, convention }: Context<Convention>): string => `import contextlib, io, os
@@ -35,13 +51,18 @@ function judge(trial: Trial<Shown>, context: Context<Convention>): Verdict {
     passed: false,
     message,
     expected: formatBoard(board),
-    got: linesOf(output).map(withoutColours).join('\n').trimEnd() || { fr: 'aucun affichage', en: 'no output' },
+    got: linesOf(output).map(withoutColours).join('\n').trimEnd() || {
+      fr: 'aucun affichage',
+      en: 'no output',
+    },
     assertion: `${capture(context)}\n${lines}`,
     ...(review && { review }),
   });
 
   const page = layout.read(output);
-  const misread = cellsWhere(board, () => true).filter((cell) => !layout.shows(page, cell, board[cell.row][cell.column]));
+  const misread = cellsWhere(board, () => true).filter(
+    (cell) => !layout.shows(page, cell, board[cell.row][cell.column]),
+  );
   const hidden = [...unseen(trial), ...misread].at(0);
   if (hidden) {
     const isSilent = output.trim() === '';
@@ -53,14 +74,25 @@ function judge(trial: Trial<Shown>, context: Context<Convention>): Verdict {
             en: `The display does not show whether grille[${at(hidden).replace(', ', '][')}] is empty, red or yellow.`,
           },
       `assert len({affichage(${at(hidden)}, valeur) for valeur in ${repr(convention.cells)}}) == 3`,
-      isSilent && trial.result !== null ? { fr: 'la grille est renvoyée, et non affichée.', en: 'the grid is returned, not printed.' } : undefined,
+      isSilent && trial.result !== null
+        ? {
+            fr: 'la grille est renvoyée, et non affichée.',
+            en: 'the grid is returned, not printed.',
+          }
+        : undefined,
     );
   }
 
   const repeated = discs(board).find((cell) => layout.isRepeated(cell));
   if (repeated) {
     const lengths = `len(set(len(l.split()) for l in affichage(0, 0, ${empty}).splitlines())) <= 3`;
-    return fail({ fr: 'Des cases sont affichées plusieurs fois.', en: 'Some cells are displayed more than once.' }, `assert ${lengths}`);
+    return fail(
+      {
+        fr: 'Des cases sont affichées plusieurs fois.',
+        en: 'Some cells are displayed more than once.',
+      },
+      `assert ${lengths}`,
+    );
   }
 
   const swapped = outOfOrder(trial);
@@ -104,17 +136,22 @@ function outOfOrder({ board, layout }: Shown): [Cell, Cell] | undefined {
     const first = cells[index];
     const [a, b] = [layout.placeOf(first), layout.placeOf(second)];
     if (!a || !b) continue;
-    const isInOrder = first.row === second.row ? a.line === b.line && a.rank < b.rank : a.line < b.line;
+    const isInOrder =
+      first.row === second.row ? a.line === b.line && a.rank < b.rank : a.line < b.line;
     if (!isInOrder) return [first, second];
   }
   return undefined;
 }
 
 function headerOf({ layout, output }: Trial<Shown>): 'right' | 'unusual' | 'wrong' | 'absent' {
-  const places = cellsWhere(SAMPLES[0], () => true).flatMap((cell) => layout.placeOf(cell)?.line ?? []);
+  const places = cellsWhere(SAMPLES[0], () => true).flatMap(
+    (cell) => layout.placeOf(cell)?.line ?? [],
+  );
   // With cells missing, the cases that hold discs say what is wrong.
   if (layout.cellsShown < ROWS * COLUMNS) return 'right';
-  const digits = linesOf(output).map((line) => withoutColours(line).normalize('NFKC').replace(/\D/g, ''));
+  const digits = linesOf(output).map((line) =>
+    withoutColours(line).normalize('NFKC').replace(/\D/g, ''),
+  );
   const above = digits.slice(0, Math.min(...places));
   if (above.includes('1234567')) return 'right';
   const around = [...above, ...digits.slice(Math.max(...places) + 1)];
@@ -135,14 +172,24 @@ export const afficheGrille: Task<Shown, Convention, Layout> = {
     en: 'Print the grid under the column numbers from 1 to 7, with one symbol for an empty cell and one for each player. The grid does not change.',
   },
   async variants(probe, convention) {
-    const calls = SAMPLES.map((board) => ({ name: 'affiche_grille', args: [gridOf(board, convention)], steps: STEPS }));
+    const calls = SAMPLES.map((board) => ({
+      name: 'affiche_grille',
+      args: [gridOf(board, convention)],
+      steps: STEPS,
+    }));
     // A display that fails on the first sample has no layout worth the others.
     const [first] = await probe.callAll(calls.slice(0, 1));
     const outcomes = first.error ? [] : await probe.callAll(calls);
     return [Layout.learn(outcomes.map(({ output }) => output))];
   },
   cases: ({ convention, variant: layout }) =>
-    BOARDS.map((board) => ({ board, layout, args: [gridOf(board, convention)], check: 'resultat is None', size: discsOn(board) })),
+    BOARDS.map((board) => ({
+      board,
+      layout,
+      args: [gridOf(board, convention)],
+      check: 'resultat is None',
+      size: discsOn(board),
+    })),
   judge,
   picture: ({ board }) => formatBoard(board),
   mistakes: [

@@ -8,7 +8,10 @@ import { COLUMNS, ROWS } from './convention';
 
 const ESCAPE = String.fromCharCode(27);
 const COLOUR = `${ESCAPE}\\[[\\d;]*m`;
-const RESET_OR_MOVE = new RegExp(`${ESCAPE}\\[(?:(?:0*|39|49|22)m|[\\d;?]*[A-LN-Za-ln-z])|${ESCAPE}c|\\r`, 'g');
+const RESET_OR_MOVE = new RegExp(
+  `${ESCAPE}\\[(?:(?:0*|39|49|22)m|[\\d;?]*[A-LN-Za-ln-z])|${ESCAPE}c|\\r`,
+  'g',
+);
 const LETTER = new RegExp(`(?:${COLOUR})*\\P{M}\\p{M}*`, 'gu');
 const WIDE = /\p{Emoji_Presentation}|\uFE0F/u;
 const MAX_LINES = 100;
@@ -84,7 +87,9 @@ export class Layout {
       range(COLUMNS).map((column) =>
         changing.flatMap(({ line, rank, seen }) => {
           const tokens: string[] = [];
-          const follows = seen.every((token, sample) => (tokens[SAMPLES[sample][row][column]] ??= token) === token);
+          const follows = seen.every(
+            (token, sample) => (tokens[SAMPLES[sample][row][column]] ??= token) === token,
+          );
           return follows ? [{ line, rank, tokens }] : [];
         }),
       ),
@@ -105,7 +110,9 @@ export class Layout {
 
   /** Whether the cell's three values look different. */
   tellsApart({ row, column }: Cell): boolean {
-    const looks = [0, 1, 2].map((disc) => this.spots[row][column].map(({ tokens }) => tokens[disc]).join('\n'));
+    const looks = [0, 1, 2].map((disc) =>
+      this.spots[row][column].map(({ tokens }) => tokens[disc]).join('\n'),
+    );
     return new Set(looks).size === 3;
   }
 
@@ -114,7 +121,9 @@ export class Layout {
   }
 
   shows(page: string[][], { row, column }: Cell, disc: Disc): boolean {
-    return this.spots[row][column].every(({ line, rank, tokens }) => tokenAt(page, line, rank) === tokens[disc]);
+    return this.spots[row][column].every(
+      ({ line, rank, tokens }) => tokenAt(page, line, rank) === tokens[disc],
+    );
   }
 
   placeOf({ row, column }: Cell): { line: number; rank: number } | undefined {
@@ -123,4 +132,5 @@ export class Layout {
 }
 
 /** Spaces at the end of a line may have been cut. */
-const tokenAt = (page: string[][], line: number, rank: number): string => page.at(line)?.at(rank) ?? ' ';
+const tokenAt = (page: string[][], line: number, rank: number): string =>
+  page.at(line)?.at(rank) ?? ' ';

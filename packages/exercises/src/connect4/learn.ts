@@ -51,7 +51,11 @@ async function empties(probe: Probe, candidates: readonly Value[]): Promise<Valu
   const cell = isGrid(result) ? result[0].at(0) : isSequence(result) ? result.at(0) : undefined;
   const generated = cell === undefined || (typeof cell === 'object' && cell !== null) ? [] : [cell];
   const areFree = async (values: readonly Value[]): Promise<Value[]> => {
-    const calls = values.map((value) => ({ name: 'est_jouable', args: [filled(value), 3], steps: STEPS }));
+    const calls = values.map((value) => ({
+      name: 'est_jouable',
+      args: [filled(value), 3],
+      steps: STEPS,
+    }));
     const rows = await probe.callAll(calls);
     return values.filter((_, index) => rows[index].result === 0 || rows[index].result === ROWS - 1);
   };
@@ -67,7 +71,9 @@ const isBlank = (value: Value): boolean =>
 /** The handout's 1 and 2, then any pairs that more of the functions accept. */
 async function pairs(probe: Probe, empty: Value, candidates: readonly Value[]): Promise<Pair[]> {
   const free = candidates.filter((value) => !equal(value, empty));
-  const [one, two] = await Promise.all(free.slice(0, 2).map((value) => side(probe, empty, value, value)));
+  const [one, two] = await Promise.all(
+    free.slice(0, 2).map((value) => side(probe, empty, value, value)),
+  );
   const plain: Pair = [one, two];
   const written = ['place_pion', 'affiche_grille', ...Object.keys(ALIGNMENTS)]
     .map((id) => probe.program.functions.get(id))
@@ -78,7 +84,8 @@ async function pairs(probe: Probe, empty: Value, candidates: readonly Value[]): 
   for (const player of candidates) {
     const discs = new Set([player, (await placed(probe, empty, player)) ?? player]);
     // Players 1 and 2 may stand for discs that a broken `place_pion` does not show.
-    const isHidden = (player === 1 || player === 2) && discs.size === 1 && !one.accepted.slice(1).includes(true);
+    const isHidden =
+      (player === 1 || player === 2) && discs.size === 1 && !one.accepted.slice(1).includes(true);
     for (const disc of isHidden ? free : discs) {
       if (equal(disc, empty)) continue;
       const tried = await side(probe, empty, player, disc);
@@ -90,13 +97,20 @@ async function pairs(probe: Probe, empty: Value, candidates: readonly Value[]): 
   const oddness = (pair: Pair): number => oddnessOf(pair, candidates, probe.program.literals);
   better.sort((a, b) => score(b) - score(a) || oddness(a) - oddness(b));
   // Pairs that the same functions accept lead to the same marks.
-  const distinct = better.filter((pair, index) => better.findIndex((other) => equal(marks(other), marks(pair))) === index);
+  const distinct = better.filter(
+    (pair, index) => better.findIndex((other) => equal(marks(other), marks(pair))) === index,
+  );
   const kept = distinct.filter((pair) => score(pair) === score(better[0])).slice(0, MAX_KEPT);
   return [...kept, plain];
 }
 
 async function placed(probe: Probe, empty: Value, player: Value): Promise<Value | undefined> {
-  const call = { name: 'place_pion', args: [filled(empty), player, 3], helpers: ANY_ROW, steps: STEPS };
+  const call = {
+    name: 'place_pion',
+    args: [filled(empty), player, 3],
+    helpers: ANY_ROW,
+    steps: STEPS,
+  };
   const [{ result, args }] = await probe.callAll([call]);
   const grids = [...(isSequence(result) ? result : []), result, args[0]].filter(isGrid);
   return grids.flat(2).find((cell) => cell !== empty && typeof cell !== 'object');
@@ -145,16 +159,22 @@ function isPossible([a, b]: Pair, { program }: Probe): boolean {
 }
 
 const numbers = (pair: Pair): string =>
-  pair.flatMap(({ disc }) => (typeof disc === 'number' ? [disc] : [])).sort().join();
+  pair
+    .flatMap(({ disc }) => (typeof disc === 'number' ? [disc] : []))
+    .sort()
+    .join();
 
 /** Among pairs that fit equally, those written side by side in the copy are the likeliest. */
 function oddnessOf(pair: Pair, candidates: readonly Value[], literals: readonly Value[]): number {
-  const gap = (a: Value, b: Value): number => Math.abs(candidates.indexOf(a) - candidates.indexOf(b));
+  const gap = (a: Value, b: Value): number =>
+    Math.abs(candidates.indexOf(a) - candidates.indexOf(b));
   const [a, b] = pair;
   const length = (value: Value): number => (typeof value === 'string' ? value.length : 0);
   const unlike = Math.min(3, Math.abs(length(a.disc) - length(b.disc)));
   const blanks = pair.filter(({ player }) => isBlank(player)).length;
-  return (isGuess(pair, literals) ? 1000 : 0) + 100 * blanks + 10 * unlike + gap(a.player, b.player);
+  return (
+    (isGuess(pair, literals) ? 1000 : 0) + 100 * blanks + 10 * unlike + gap(a.player, b.player)
+  );
 }
 
 function isGuess(pair: Pair, literals: readonly Value[]): boolean {

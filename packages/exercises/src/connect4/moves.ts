@@ -22,7 +22,10 @@ interface Move extends Case {
 const drawn = remember('moves', (random) =>
   [false, true].flatMap((isCrowded) =>
     range(ROWS + 1).flatMap((height) =>
-      range(COLUMNS).map((column) => ({ column, board: withColumnAt(column, height, isCrowded, random) })),
+      range(COLUMNS).map((column) => ({
+        column,
+        board: withColumnAt(column, height, isCrowded, random),
+      })),
     ),
   ),
 );
@@ -76,8 +79,12 @@ export const genereGrille: Task<Case, Convention> = {
   ],
   judge({ result, expected = null, inspected }, { convention, program }) {
     if (!equal(result, expected) || !isGrid(result) || result.some(isTuple)) {
-      const fr = 'La grille doit être une liste de 6 lignes, chacune étant une liste de 7 cases vides.';
-      return { passed: false, message: { fr, en: 'The grid must be a list of 6 rows, each a list of 7 empty cells.' } };
+      const fr =
+        'La grille doit être une liste de 6 lignes, chacune étant une liste de 7 cases vides.';
+      return {
+        passed: false,
+        message: { fr, en: 'The grid must be a list of 6 rows, each a list of 7 empty cells.' },
+      };
     }
     if (equal(inspected, [1, 0])) return true;
     const call = `${program.functions.get('genere_grille')?.name ?? 'genere_grille'}()`;
@@ -95,7 +102,10 @@ export const genereGrille: Task<Case, Convention> = {
             fr: 'Chaque appel renvoie la même grille, avec les pions déjà posés.',
             en: 'Each call returns the same grid, with the discs already played.',
           },
-      expected: { fr: `après grille[0][0] = ${disc}, ${cell} vaut ${empty}`, en: `after grille[0][0] = ${disc}, ${cell} is ${empty}` },
+      expected: {
+        fr: `après grille[0][0] = ${disc}, ${cell} vaut ${empty}`,
+        en: `after grille[0][0] = ${disc}, ${cell} is ${empty}`,
+      },
       got: { fr: `${cell} vaut ${disc}`, en: `${cell} is ${disc}` },
       assertion: `grille = ${call}\ngrille[0][0] = ${disc}\nassert ${cell} == ${empty}`,
     };
@@ -165,7 +175,8 @@ function judgePlacement(trial: Trial<Move>): Verdict {
       fr: 'sur une colonne pleine, la fonction lève une exception.',
       en: 'on a full column, the function raises an exception.',
     };
-    if (!isChanged && equal(returned ?? before, before)) return { passed: true, ...(error && { review: raised }) };
+    if (!isChanged && equal(returned ?? before, before))
+      return { passed: true, ...(error && { review: raised }) };
     return {
       passed: false,
       message: {
@@ -174,17 +185,28 @@ function judgePlacement(trial: Trial<Move>): Verdict {
       },
       expected: repr(before),
       got: repr(isChanged ? argsAfter[0] : (returned ?? null)),
-      check: isChanged ? `grille == ${repr(before)}` : `not isinstance(resultat, (tuple, list)) or resultat[0] in (None, ${repr(before)})`,
+      check: isChanged
+        ? `grille == ${repr(before)}`
+        : `not isinstance(resultat, (tuple, list)) or resultat[0] in (None, ${repr(before)})`,
     };
   }
   const isSound = equal(argsAfter[0], before) || equal(argsAfter[0], after);
-  if (isSound && equal(parts.slice(0, 2), [after, index]) && parts[1] === index) return { passed: true };
+  if (isSound && equal(parts.slice(0, 2), [after, index]) && parts[1] === index)
+    return { passed: true };
   if (!isSound && equal(returned ?? null, after)) {
-    return { passed: false, expected: `grille = ${repr(after)}`, got: `grille = ${repr(argsAfter[0])}`, check: `grille in (${repr(before)}, ${repr(after)})` };
+    return {
+      passed: false,
+      expected: `grille = ${repr(after)}`,
+      got: `grille = ${repr(argsAfter[0])}`,
+      check: `grille in (${repr(before)}, ${repr(after)})`,
+    };
   }
   if (!equal(returned ?? argsAfter[0], after)) {
     const fr = 'Le pion n’est pas posé dans la case libre la plus basse de la colonne.';
-    return { passed: false, message: { fr, en: 'The disc is not put in the lowest free cell of the column.' } };
+    return {
+      passed: false,
+      message: { fr, en: 'The disc is not put in the lowest free cell of the column.' },
+    };
   }
   const isMisshapen = result !== null && (parts.length === 1 || parts[0] === index);
   const review = {
@@ -214,13 +236,19 @@ export const placePion: Task<Move, Convention, Base> = {
     moves(seed, convention).map((move) => {
       const { board, row, column, index } = move;
       const player: Player = discsOn(board) % 2 === 0 ? 1 : 2;
-      const after = gridOf(row === -1 ? board : withValue(board, { row, column }, player), convention);
+      const after = gridOf(
+        row === -1 ? board : withValue(board, { row, column }, player),
+        convention,
+      );
       return {
         ...move,
         args: [gridOf(board, convention), convention.players[player - 1], column + variant],
         expected: tuple(after, index),
         ...(row === -1
-          ? { raises: ['ValueError', 'AssertionError', 'Exception'], check: `grille == ${repr(after)}` }
+          ? {
+              raises: ['ValueError', 'AssertionError', 'Exception'],
+              check: `grille == ${repr(after)}`,
+            }
           : { check: `resultat is not None and list(resultat)[:2] == ${repr([after, index])}` }),
       };
     }),

@@ -58,7 +58,12 @@ function winning(direction: Direction): Pattern[] {
 function losing(direction: Direction, random: Random): Pattern[][] {
   const anyOf = (patterns: Pattern[]): Pattern[] => random.sample(patterns, patterns.length);
   const holed = (run: Cell[], hole: number, filler: 'other' | 'empty'): Pattern[] =>
-    anyOf(endingAnywhere(run.toSpliced(hole, 1)).map((pattern) => ({ ...pattern, [filler]: [run[hole]] })));
+    anyOf(
+      endingAnywhere(run.toSpliced(hole, 1)).map((pattern) => ({
+        ...pattern,
+        [filler]: [run[hole]],
+      })),
+    );
   const threes = inside(direction, 4).flatMap((run) =>
     range(4).map((hole) => anyOf([...holed(run, hole, 'other'), ...holed(run, hole, 'empty')])),
   );
@@ -81,7 +86,9 @@ function carriedOver(direction: Direction): Cell[][] {
   const upsideDown = CELLS.map(({ row, column }) => ({ row: ROWS - 1 - row, column }));
   const length = direction === 'horizontal' ? COLUMNS : ROWS;
   return [scan(CELLS), scan(upsideDown)].flatMap((order) =>
-    [1, 3].flatMap((line) => [1, 2, 3].map((k) => order.slice(line * length - k, line * length - k + 4))),
+    [1, 3].flatMap((line) =>
+      [1, 2, 3].map((k) => order.slice(line * length - k, line * length - k + 4)),
+    ),
   );
 }
 
@@ -92,7 +99,9 @@ export function positions(direction: Direction, random: Random): Position[] {
       for (const pattern of patterns) {
         const { last } = pattern;
         const suits = (board: Board): boolean =>
-          DIRECTIONS.every((other) => isAligned(board, last, other) === (wins && other === direction));
+          DIRECTIONS.every(
+            (other) => isAligned(board, last, other) === (wins && other === direction),
+          );
         const board = reach(pattern, player, random, suits);
         if (board) return [{ board, last, player, wins }];
       }
@@ -101,7 +110,9 @@ export function positions(direction: Direction, random: Random): Position[] {
   };
   const found = [
     ...winning(direction).flatMap((pattern) => find([pattern], true, random.choice(PLAYERS))),
-    ...losing(direction, random).flatMap((patterns) => find(patterns, false, random.choice(PLAYERS))),
+    ...losing(direction, random).flatMap((patterns) =>
+      find(patterns, false, random.choice(PLAYERS)),
+    ),
   ];
   // The first few settle whether a convention is worth pursuing, so they include wins.
   const sorted = found.toSorted((a, b) => discsOn(a.board) - discsOn(b.board));

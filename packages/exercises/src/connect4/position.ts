@@ -33,7 +33,9 @@ export function reach(
   for (const { row, column } of other) wanted[row][column] = opponent(player);
   const inColumn = (cells: readonly Cell[], column: number): number[] =>
     cells.filter((cell) => cell.column === column).map(heightOf);
-  const least = range(COLUMNS).map((column) => Math.max(0, ...inColumn([...own, ...other, last], column)));
+  const least = range(COLUMNS).map((column) =>
+    Math.max(0, ...inColumn([...own, ...other, last], column)),
+  );
   const most = range(COLUMNS).map((column) => Math.min(ROWS + 1, ...inColumn(empty, column)) - 1);
   most[last.column] = Math.min(most[last.column], heightOf(last));
   if (least.some((height, column) => height > most[column])) return null;
@@ -60,7 +62,11 @@ function pad(
 ): number[] | null {
   const heights = [...least];
   let total = heights.reduce((sum, height) => sum + height);
-  const needed = Math.max(total + Math.floor(extra), 2 * count(wanted, 1) - 1, 2 * count(wanted, 2));
+  const needed = Math.max(
+    total + Math.floor(extra),
+    2 * count(wanted, 1) - 1,
+    2 * count(wanted, 2),
+  );
   for (; total < needed || total % 2 !== player % 2; total++) {
     const open = range(COLUMNS).filter((column) => heights[column] < most[column]);
     if (open.length === 0) return null;
@@ -74,7 +80,10 @@ function play(heights: readonly number[], wanted: Board, last: Cell, random: Ran
   const board = emptyBoard();
   const next = range(COLUMNS).map(() => ROWS - 1);
   const total = heights.reduce((sum, height) => sum + height);
-  const spare = { 1: Math.ceil(total / 2) - count(wanted, 1), 2: Math.floor(total / 2) - count(wanted, 2) };
+  const spare = {
+    1: Math.ceil(total / 2) - count(wanted, 1),
+    2: Math.floor(total / 2) - count(wanted, 2),
+  };
   const isOpen = (column: number): boolean =>
     ROWS - next[column] <= heights[column] - (column === last.column ? 1 : 0);
   const drop = (column: number, disc: Player): boolean => {
@@ -100,7 +109,12 @@ function play(heights: readonly number[], wanted: Board, last: Cell, random: Ran
 }
 
 /** A game still going on, in which this column has this many discs. `isCrowded` fills the others. */
-export function withColumnAt(column: number, height: number, isCrowded: boolean, random: Random): Board {
+export function withColumnAt(
+  column: number,
+  height: number,
+  isCrowded: boolean,
+  random: Random,
+): Board {
   for (;;) {
     const heights = range(COLUMNS).map(() => (isCrowded ? random.randint(0, ROWS) : 0));
     heights[column] = height;

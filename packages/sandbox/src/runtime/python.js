@@ -60,7 +60,8 @@ function install(FS, name) {
 
 /** Node's permission model does not cover the network. @param {Pyodide} pyodide */
 function closeNetwork(pyodide) {
-  for (const name of ['fetch', 'WebSocket', 'EventSource']) Reflect.deleteProperty(globalThis, name);
+  for (const name of ['fetch', 'WebSocket', 'EventSource'])
+    Reflect.deleteProperty(globalThis, name);
   Reflect.get(pyodide, '_module').SOCKFS.createSocket = () => {
     throw new pyodide.FS.ErrnoError(NO_ACCESS);
   };
@@ -81,7 +82,8 @@ function limitFiles(FS) {
     write(...args) {
       const [stream, , , length, position] = args;
       const { node, position: current } = Object(stream);
-      if (FS.isFile(node.mode)) spend(Math.max(length, (position ?? current) + length - node.usedBytes));
+      if (FS.isFile(node.mode))
+        spend(Math.max(length, (position ?? current) + length - node.usedBytes));
       return write(...args);
     },
     /** @param {unknown} stream @param {unknown} node @param {number} length */

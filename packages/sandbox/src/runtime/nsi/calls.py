@@ -34,7 +34,8 @@ def _inject(program, request, scratch, undo):
     if helpers := request.get("helpers"):
         private = dict(scratch)
         _evaluate(helpers["source"], private)
-        given = {name: private[name] for name in helpers["names"]} | given
+        spelt = {wanted for wanted, found in program.chosen.items() if found.name in scratch}
+        given = {name: private[name] for name in helpers["names"] if name not in spelt} | given
     for name, value in given.items():
         if name.startswith("_"):
             continue

@@ -18,6 +18,7 @@ simulated = set()
 _printed = []
 _room = 0
 _prompts = None
+_answers = 0
 _now = 0.0
 _seed = 0
 
@@ -47,7 +48,8 @@ _OUT, _ERR = _Console(kept=True), _Console(kept=False)
 
 
 def _input(prompt=""):
-    """Answers yes or 1. While loading, a prompt that comes back is a game loop, and is ended."""
+    """Answers yes, or 1, 2, 3. While loading, a prompt that comes back is a game loop, and ends it."""
+    global _answers
     simulated.add("input")
     if _prompts is not None:
         caller = sys._getframe(1)
@@ -57,7 +59,10 @@ def _input(prompt=""):
         _prompts.add(place)
     budget.spend(10)
     question = _YES_OR_NO.search(str(prompt))
-    return question[1] if question else "1"
+    if question:
+        return question[1]
+    _answers += 1
+    return str((_answers - 1) % 7 + 1)
 
 
 def _sleep(seconds):
@@ -98,10 +103,10 @@ def install():
 
 
 def reset(seed, loading=False):
-    global _room, _prompts, _now, _seed
+    global _room, _prompts, _answers, _now, _seed
     _printed.clear()
     simulated.clear()
-    _room, _now, _seed = MAX_OUTPUT, 0.0, seed
+    _room, _answers, _now, _seed = MAX_OUTPUT, 0, 0.0, seed
     _prompts = set() if loading else None
     sys.stdout, sys.stderr = _OUT, _ERR
     sys.setrecursionlimit(1000)

@@ -1,0 +1,113 @@
+import { toFixedArray, type Pile } from '@nsi/bataille';
+import { deck, formatRank, suitSymbol, SUITS, type Card } from '@nsi/cards';
+import type { Text } from '@nsi/core';
+import { equal, isSequence, repr, tuple, type Probe, type Value } from '@nsi/grader';
+
+export const STEPS = 100_000;
+export const SLOTS = 32;
+export const DECK = deck(32);
+export const RANKS = [...new Set(DECK.map(({ rank }) => rank))];
+
+/** How one copy writes its cards. */
+export interface Convention {
+  /** From the seven to the ace. */
+  readonly ranks: readonly Value[];
+  readonly suits: readonly Value[];
+  /** What `genere_jeux` returns after the two piles. */
+  readonly extras: readonly Value[];
+  readonly review?: Text;
+}
+
+const HANDOUT: Convention = {
+  ranks: RANKS.map((rank) => formatRank(rank, 'bataille')),
+  suits: ['Carreau', 'Coeur', 'Pique', 'Trèfle'],
+  extras: [],
+};
+
+const SPELLINGS = [
+  /^7$/,
+  /^8$/,
+  /^9$/,
+  /^(10|t|dix)$/i,
+  /^(11|j|v|valet)$/i,
+  /^(12|q|d|dame|reine)$/i,
+  /^(13|k|r|roi)$/i,
+  /^(14|1|a|as)$/i,
+];
+
+/** The handout's cards, unless `genere_jeux` deals a deck that is spelt otherwise. */
+export async function conventions(probe: Probe): Promise<Convention[]> {
+  const [{ result }] = await probe.callAll([{ name: 'genere_jeux', steps: STEPS }]);
+  const parts = isSequence(result) ? result : [];
+  const cards = parts.slice(0, 2).flatMap(cardsIn);
+  const extras = parts.slice(2);
+  const [dealtRanks, dealtSuits] = [0, 1].map((part) => [
+    ...new Set(cards.map((card) => card[part])),
+  ]);
+  const hasOwnSuits =
+    dealtSuits.length === 4 && dealtSuits.some((suit) => !HANDOUT.suits.includes(suit));
+  const suits = hasOwnSuits
+    ? dealtSuits.sort((a, b) => (repr(a) < repr(b) ? -1 : 1))
+    : HANDOUT.suits;
+  const ranks = SPELLINGS.flatMap((spelling) =>
+    dealtRanks.filter((rank) => spelling.test(repr(rank).replaceAll("'", ''))),
+  );
+  const hasOwnRanks =
+    ranks.length === 8 &&
+    dealtRanks.length === 8 &&
+    ranks.every((rank, index) => SPELLINGS[index].test(repr(rank).replaceAll("'", '')));
+  if (!hasOwnRanks) return [{ ...HANDOUT, suits, extras }];
+  const review = {
+    fr: `Les valeurs des cartes ne sont pas celles de l’énoncé : ${repr(ranks)}.`,
+    en: `The ranks are not those of the statement: ${repr(ranks)}.`,
+  };
+  return [{ ranks, suits, extras, review }, HANDOUT];
+}
+
+export const valueOf = ({ rank, suit }: Card, { ranks, suits }: Convention): Value =>
+  tuple(ranks[RANKS.indexOf(rank)], suits[SUITS.indexOf(suit)]);
+
+/** A pile as the handout stores it: 32 slots, bottom card first. */
+export const arrayOf = (pile: Pile, convention: Convention): Value[] =>
+  toFixedArray(pile, SLOTS).cards.map((card) => card && valueOf(card, convention));
+
+/** The same, as short Python source. */
+export const sourceOf = (pile: Pile, convention: Convention): string =>
+  `${repr(pile.map((card) => valueOf(card, convention)))} + [None] * ${SLOTS - pile.length}`;
+
+export function isCard(value: Value): value is readonly Value[] {
+  return (
+    isSequence(value) &&
+    value.length === 2 &&
+    typeof value[1] === 'string' &&
+    value[0] !== null &&
+    typeof value[0] !== 'object'
+  );
+}
+
+export const cardsIn = (pile: Value): (readonly Value[])[] =>
+  isSequence(pile) ? pile.filter(isCard) : [];
+
+/** Whether they are the same cards, in any order. */
+export function sameCards(got: readonly Value[], wanted: readonly Value[]): boolean {
+  return (
+    got.length === wanted.length && wanted.every((card) => got.some((other) => equal(card, other)))
+  );
+}
+
+export const drawn = (cards: readonly Card[]): string =>
+  cards.map(({ rank, suit }) => formatRank(rank, 'bataille') + suitSymbol(suit)).join(' ') || '∅';
+
+/** Piles, top card first, each after its label. */
+export function pictureOf(piles: Readonly<Record<string, Pile>>): Text {
+  const lines = Object.entries(piles).map(([name, pile]) => `${name}  ${drawn(pile.toReversed())}`);
+  return {
+    fr: [...lines, '(la carte du dessus est à gauche)'].join('\n'),
+    en: [...lines, '(the top card is on the left)'].join('\n'),
+  };
+}
+
+export const CARDS_LOST = {
+  id: 'cards-lost-or-duplicated',
+  name: { fr: 'cartes perdues ou dupliquées', en: 'cards lost or duplicated' },
+};

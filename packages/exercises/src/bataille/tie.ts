@@ -1,0 +1,203 @@
+import { init, step, type Pile } from '@nsi/bataille';
+import { PLAYERS, type ByPlayer } from '@nsi/core';
+import { equal, isSequence, repr, tuple } from '@nsi/grader';
+import type { Task, Trial, Value, Verdict } from '@nsi/grader';
+import { wordsOf } from './comparison';
+import { arrayOf, CARDS_LOST, pictureOf, sameCards, sourceOf, STEPS } from './convention';
+import { valueOf, type Convention } from './convention';
+import { dealOf } from './deal';
+import { bindings } from './decks';
+import { judgeWinner, labelPairs, type Won } from './winner';
+
+interface Tie extends Won {
+  /** With the two tied cards still on top. */
+  readonly piles: ByPlayer<Pile>;
+  readonly tops: readonly number[];
+  readonly laid: readonly Value[];
+  /** What lies under the cards that get laid. */
+  readonly rest: readonly (readonly Value[])[];
+}
+
+/** Nobody comes near running out of cards, which the handout leaves open. */
+const TIES = [
+  ['78KJQ', '7Q9DDJ'],
+  ['87ADJ9', '8KD77'],
+  ['J9KDD', 'J9Q87A'],
+  ['A7D88K', 'AJ9QQ'],
+  ['KK8JJ', 'KK799D'],
+  ['9A8KQ7J', '978AJDDQ'],
+  ['Q7DJA889', 'Q7D9K8J'],
+  ['77D8KAJ99A', '7JD8KQ9QQ'],
+  ['JAQ7788KKDD99AQJ', 'J799887JAAKKQQDD'],
+] as const;
+
+const IS_PILE = /jeu|tas|main|paquet|pile|deck/i;
+
+/** The handout's order, unless the function also takes the piles. */
+function argumentsFor(
+  parameters: readonly string[],
+  cards: Value[],
+  tops: Value[],
+  piles: Value[],
+): Value[] {
+  if (
+    parameters.length !== 6 ||
+    parameters.filter((name) => IS_PILE.test(name) && !/^s|carte/i.test(name)).length !== 2
+  ) {
+    return [...cards, ...tops];
+  }
+  const sourceFor = (name: string): Value[] =>
+    /^c/i.test(name) ? cards : /^s/i.test(name) || !IS_PILE.test(name) ? tops : piles;
+  return parameters.map((name) => sourceFor(name).shift() ?? null);
+}
+
+const laidIn = (result: Value): Value[] =>
+  isSequence(result) && isSequence(result[2]) ? result[2].filter((slot) => slot !== null) : [];
+
+function judge(trial: Trial<Tie>, earlier: readonly Trial<Tie>[]): Verdict {
+  const { result, tops, laid, rest, inspected, args } = trial;
+  if (!isSequence(result) || result.length !== 4) {
+    const fr = 'Il faut renvoyer les deux sommets, les cartes posées et le gagnant.';
+    return {
+      passed: false,
+      message: { fr, en: 'The two sommets, the cards laid and the winner must be returned.' },
+    };
+  }
+  if (!equal(result.slice(0, 2), tops)) {
+    const message = {
+      fr: 'Les sommets sont faux : à chaque égalité, chacun pose une carte à l’envers puis une à l’endroit, et ne ramasse rien.',
+      en: 'The sommets are wrong: at each tie, each player lays one card face down then one face up, and picks nothing up.',
+    };
+    return {
+      passed: false,
+      message,
+      expected: repr(tuple(...tops)),
+      got: repr(tuple(...result.slice(0, 2))),
+    };
+  }
+  if (!sameCards(laidIn(result), laid)) {
+    const message = {
+      fr: 'Il faut renvoyer toutes les cartes posées, y compris les deux premières, dans n’importe quel ordre.',
+      en: 'All the cards laid must be returned, the first two included, in any order.',
+    };
+    const check = `len(resultat[2]) - resultat[2].count(None) == ${laid.length} and set(resultat[2]) >= ${repr(new Set(laid))}`;
+    return { passed: false, message, expected: repr(laid), got: repr(result[2]), check };
+  }
+  const piles = isSequence(inspected) ? inspected : [];
+  if (
+    !rest.every(
+      (cards, side) => isSequence(piles[side]) && equal(piles[side].slice(0, cards.length), cards),
+    )
+  ) {
+    const message = {
+      fr: 'La fonction ne doit pas insérer les cartes gagnées : c’est le rôle de partie.',
+      en: 'The function must not insert the cards won: that is for partie to do.',
+    };
+    const check = rest.map((cards, side) => `_jeux[${side}][0] == ${repr(cards[0])}`).join(' and ');
+    return { passed: false, message, expected: repr(rest), got: repr(inspected), check };
+  }
+  const verdict = judgeWinner(
+    trial,
+    earlier,
+    (answer) => (isSequence(answer) ? (answer[3] ?? null) : null),
+    '[3]',
+  );
+  const review = {
+    fr: 'elle reçoit les tas en paramètres, contrairement à l’énoncé.',
+    en: 'it takes the piles as parameters, unlike the statement.',
+  };
+  return { ...verdict, ...(verdict.passed && args.length > 4 && { review }) };
+}
+
+export const tie: Task<Tie, Convention, string> = {
+  id: 'bataille',
+  points: 4,
+  stage: 3,
+  parameters: ['carte1', 'carte2', 'sommet1', 'sommet2'],
+  mutates: true,
+  steps: STEPS,
+  statement: {
+    fr: 'Les deux cartes jouées ont la même valeur. Tant que l’égalité dure, chacun pose une carte à l’envers puis une à l’endroit, prises dans les tas globaux jeu1 et jeu2. Renvoyer les deux nouveaux sommets, la liste de toutes les cartes posées (les deux premières comprises) et le nom du gagnant, sans insérer les cartes.',
+    en: 'The two cards played have the same rank. While the tie lasts, each player lays one card face down then one face up, from the global piles jeu1 and jeu2. Return the two new sommets, the list of all the cards laid (the first two included) and the winner’s name, without inserting the cards.',
+  },
+  variants: ({ program }) => [
+    ...new Set([...bindings(program, ['bataille'], true), 'jeu1, jeu2 = _jeux']),
+  ],
+  cases: ({ random, convention, variant, program }) =>
+    TIES.flatMap((ranks) =>
+      PLAYERS.map((player) => {
+        const piles = dealOf(ranks, player, random);
+        const won = step(init({ piles }), null).events.find((event) => event.type === 'trick-won');
+        const [winner, each] = [won?.player ?? player, (won?.count ?? 0) / 2];
+        const sides = [piles[1], piles[2]];
+        const values = sides.map((pile) => pile.map((card) => valueOf(card, convention)));
+        const held = sides.map((pile) => pile.slice(0, -1));
+        const tops = sides.map((pile) => pile.length - 1 - each);
+        const laid = values.flatMap((cards) => cards.slice(-each).reverse());
+        const args = argumentsFor(
+          program.functions.get('bataille')?.parameters ?? [],
+          values.map((cards) => cards[cards.length - 1]),
+          held.map((pile) => pile.length - 1),
+          held.map((pile) => arrayOf(pile, convention)),
+        );
+        return {
+          piles,
+          winner,
+          tops,
+          laid,
+          args,
+          rest: values.map((cards) => cards.slice(0, -each)),
+          expected: tuple(...tops, laid, `joueur ${winner}`),
+          setup: `_jeux = (\n${held.map((pile) => `    ${sourceOf(pile, convention)},\n`).join('')})\n${variant}`,
+          inspect: '_jeux',
+          check: `resultat is not None and len(resultat) == 4 and list(resultat[:2]) == ${repr(tops)}`,
+          size: values.flat().length,
+        };
+      }),
+    ),
+  judge: (trial, { earlier }) => judge(trial, earlier),
+  picture: ({ piles }) => pictureOf({ 'carte1, jeu1': piles[1], 'carte2, jeu2': piles[2] }),
+  mistakes: [
+    {
+      id: 'second-tie-missed',
+      name: { fr: 'deuxième égalité de suite mal gérée', en: 'a second tie in a row mishandled' },
+      when: ({ laid, result }) => laid.length > 6 && laidIn(result).length === 6,
+    },
+    {
+      id: 'no-face-down-card',
+      name: { fr: 'carte à l’envers oubliée', en: 'no card laid face down' },
+      when: ({ piles, result }) =>
+        isSequence(result) &&
+        laidIn(result).length >= 4 &&
+        laidIn(result).length === faceUpOnly(piles),
+    },
+    {
+      ...CARDS_LOST,
+      when: ({ result, laid, tops }) =>
+        isSequence(result) && equal(result.slice(0, 2), tops) && !sameCards(laidIn(result), laid),
+    },
+  ],
+  solution: ({ program, convention }) =>
+    labelPairs(wordsOf(program, convention)).map(
+      ([one, two]) => `
+jeu1, jeu2 = globals().get("_jeux", ([], []))
+def bataille(carte1, carte2, sommet1, sommet2):
+    ordre = ${repr(convention.ranks)}
+    posees = [carte1, carte2]
+    while carte1[0] == carte2[0] and min(sommet1, sommet2) >= 1:
+        for _ in range(2):
+            carte1, carte2 = jeu1[sommet1], jeu2[sommet2]
+            jeu1[sommet1] = jeu2[sommet2] = None
+            sommet1, sommet2 = sommet1 - 1, sommet2 - 1
+            posees += [carte1, carte2]
+    premier = (ordre.index(carte1[0]), sommet1) > (ordre.index(carte2[0]), sommet2)
+    return sommet1, sommet2, posees, ${repr(one)} if premier else ${repr(two)}
+`,
+    ),
+};
+
+/** How many cards the trick would take if none were laid face down. */
+function faceUpOnly(piles: ByPlayer<Pile>): number | undefined {
+  return step(init({ piles, faceDown: 0 }), null).events.find((event) => event.type === 'trick-won')
+    ?.count;
+}
