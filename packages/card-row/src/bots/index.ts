@@ -1,0 +1,1 @@
+export { greedy, parity, perfect, random } from './strategies';

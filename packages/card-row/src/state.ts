@@ -1,0 +1,37 @@
+import type { Card } from '@nsi/cards';
+import type { ByPlayer, Outcome, Player } from '@nsi/core';
+import type { Row, Side } from './row';
+
+/** A position. */
+export interface State {
+  /** The cards still on the table. */
+  readonly row: Row;
+  /** Each player's cards, in the order taken. */
+  readonly taken: ByPlayer<readonly Card[]>;
+  readonly scores: ByPlayer<number>;
+  readonly turn: Player;
+}
+
+/** Every card lies face up. */
+export type View = State;
+
+/** The end to take from. */
+export type Action = Side;
+
+/** What a move brought about. */
+export type Event =
+  | {
+      readonly type: 'card-taken';
+      readonly player: Player;
+      readonly side: Side;
+      readonly card: Card;
+      readonly points: number;
+    }
+  | { readonly type: 'game-won'; readonly player: Player; readonly scores: ByPlayer<number> }
+  | { readonly type: 'game-drawn'; readonly scores: ByPlayer<number> };
+
+/** How a game ends. */
+export interface End extends Outcome {
+  readonly result: 'win' | 'draw';
+  readonly reason: 'higher-total' | 'equal-totals';
+}

@@ -1,0 +1,22 @@
+import * as cardRow from '@nsi/card-row';
+import { greedy, parity, perfect, random } from '@nsi/card-row/bots';
+import { defineGame } from './game';
+
+export const game = defineGame({
+  engine: cardRow,
+  title: { fr: 'Rangée de cartes', en: 'Card row' },
+  bots: { random, greedy, parity, perfect },
+  defaultBots: ['perfect', 'greedy'],
+
+  paint: (view, terminal) =>
+    cardRow
+      .toText(view, terminal.locale)
+      .replace(/\w+[♥♦]/g, (card) => terminal.style('red', card)),
+
+  prompt: (_view, player) => ({
+    question: {
+      fr: `Joueur ${player}, quelle carte : gauche (G) ou droite (D) ?`,
+      en: `Player ${player}, which card: left (L) or right (R)?`,
+    },
+  }),
+});
