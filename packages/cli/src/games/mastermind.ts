@@ -1,0 +1,91 @@
+import { GameError, isGameError, type Text } from '@nsi/core';
+import * as mastermind from '@nsi/mastermind';
+import { entropy, expectedSize, knuth, mostParts, random, simple } from '@nsi/mastermind/bots';
+import type { Terminal } from '../terminal';
+import { defineGame } from './game';
+
+const PEG_STYLES = [
+  'bgRed',
+  'bgGreen',
+  'bgYellow',
+  'bgBlueBright',
+  'bgMagenta',
+  'bgCyan',
+  'bgWhite',
+  'bgGray',
+] as const;
+
+/** Colours past the eighth go by their number alone. */
+function paintPegs(pegs: string, terminal: Terminal): string {
+  return pegs.replace(/ +\d+ /g, (peg) => {
+    const style = PEG_STYLES.at(Number(peg) - 1);
+    return style ? terminal.style(['black', style], peg) : peg;
+  });
+}
+
+function describeCode({ pegs, colours, duplicates, phase }: mastermind.View): Text {
+  const s = pegs > 1 ? 's' : '';
+  const fr = [`${pegs} couleur${s} de 1 à ${colours}`];
+  const en = [`${pegs} colour${s} from 1 to ${colours}`];
+  if (pegs > 1 && colours > 9) {
+    fr.push('séparées par des espaces');
+    en.push('separated by spaces');
+  }
+  if (phase === 'coding' && !duplicates) {
+    fr.push('sans doublon');
+    en.push('no duplicates');
+  }
+  return { fr: fr.join(', '), en: en.join(', ') };
+}
+
+export const game = defineGame({
+  engine: mastermind,
+  title: { fr: 'Mastermind', en: 'Mastermind' },
+  bots: { random, simple, knuth, entropy, 'expected-size': expectedSize, 'most-parts': mostParts },
+  defaultBots: ['knuth', 'simple'],
+  demo: { options: { scoring: 'guesses' } },
+
+  paint: (view, terminal) =>
+    mastermind.toText(view, terminal.locale).replace(/│.*│/g, (pegs) => paintPegs(pegs, terminal)),
+
+  prompt(view, player) {
+    const { fr, en } = describeCode(view);
+    if (view.phase === 'coding') {
+      const question = {
+        fr: `Joueur ${player}, votre secret (${fr} ; saisie masquée) ?`,
+        en: `Player ${player}, your secret (${en}; typing is hidden)?`,
+      };
+      return { question, hidden: true };
+    }
+    const [number, { tries }] = [view.history.length + 1, view];
+    const question = {
+      fr: `Joueur ${player}, essai ${number} sur ${tries} (${fr}) ?`,
+      en: `Player ${player}, guess ${number} of ${tries} (${en})?`,
+    };
+    return { question };
+  },
+
+  readMove(text, view) {
+    try {
+      return mastermind.parseCode(text, view);
+    } catch (error) {
+      if (view.phase !== 'coding' || !isGameError(error)) throw error;
+      // A mistyped secret is nearly the secret, and the decoder is watching.
+      const { fr, en } = describeCode(view);
+      throw new GameError(error.code, {
+        fr: `Secret invalide : on attend ${fr}.`,
+        en: `Invalid secret: expected ${en}.`,
+      });
+    }
+  },
+
+  hint(match) {
+    const view = match.view();
+    const codes = mastermind.possibleCodes(view.history, view);
+    const example = mastermind.formatCode(codes[0]);
+    return Promise.resolve({
+      fr: `Secrets possibles : ${codes.length}, dont ${example}.`,
+      en: `Possible secrets: ${codes.length}, including ${example}.`,
+    });
+  },
+});

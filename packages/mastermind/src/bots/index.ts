@@ -1,0 +1,1 @@
+export { entropy, expectedSize, knuth, mostParts, random, simple } from './strategies';
