@@ -1,0 +1,58 @@
+import { existsSync } from 'node:fs';
+import { mkdir, mkdtemp, readdir, rename, rm, rmdir, stat, writeFile } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import { GameError, mismatch, type Text } from '@nsi/core';
+import { fileError } from '../files';
+
+/** Hidden, so that it is never taken for a copy. */
+const DRAFT = '.nsi-';
+const REPORT_FILE = /\.html$|^(results\.json|notes\.csv)$/;
+
+/** Finds out, before the grading and leaving no trace, whether a folder can be made and written. */
+export async function checkFolder(folder: string): Promise<void> {
+  if (folder === '') {
+    const expected = { fr: 'un dossier', en: 'a folder' };
+    throw mismatch('bad-options', { fr: '--out', en: '--out' }, expected, folder);
+  }
+  let nearest = resolve(folder);
+  while (!existsSync(nearest) && nearest !== dirname(nearest)) nearest = dirname(nearest);
+  if (!(await stat(nearest)).isDirectory()) {
+    const [wanted, file] = [JSON.stringify(folder), JSON.stringify(nearest)];
+    throw new GameError('bad-file', {
+      fr: `Impossible d’écrire dans ${wanted} : ${file} est un fichier, et non un dossier.`,
+      en: `Cannot write in ${wanted}: ${file} is a file, not a folder.`,
+    });
+  }
+  try {
+    await rmdir(await mkdtemp(join(nearest, DRAFT)));
+  } catch (error) {
+    throw fileError(folder, error);
+  }
+  const entries = existsSync(folder) ? await readdir(folder, { withFileTypes: true }) : [];
+  const obstacle = entries.find((entry) => entry.isDirectory() && REPORT_FILE.test(entry.name));
+  if (obstacle) throw fileError(join(folder, obstacle.name), { code: 'EISDIR' });
+}
+
+/** Moves no file into place until all are written. Returns what to tell the teacher. */
+export async function writeFolder(
+  folder: string,
+  files: Iterable<[name: string, content: string]>,
+): Promise<Text> {
+  let [draft, target] = ['', folder];
+  try {
+    await mkdir(folder, { recursive: true });
+    draft = await mkdtemp(join(folder, DRAFT));
+    const names: string[] = [];
+    for (const [name, content] of files) {
+      await writeFile(join(draft, name), content);
+      names.push(name);
+    }
+    for (const name of names) await rename(join(draft, name), (target = join(folder, name)));
+  } catch (error) {
+    throw 'syscall' in Object(error) ? fileError(target, error) : error;
+  } finally {
+    if (draft) await rm(draft, { recursive: true, force: true });
+  }
+  const index = join(folder, 'index.html');
+  return { fr: `Page de la classe : ${index}`, en: `Class page: ${index}` };
+}

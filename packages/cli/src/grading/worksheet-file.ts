@@ -1,0 +1,60 @@
+import { createReadStream, existsSync, statSync } from 'node:fs';
+import { dirname, join, parse } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import type { Text } from '@nsi/core';
+import { parseWorksheet, type FilledWorksheet, type Report } from '@nsi/grader';
+import { fileError, writeFile } from '../files';
+import { checkFolder } from './output-folder';
+
+/** More than `parseWorksheet` takes, so that it refuses a huge file without all of it being read. */
+const MAX_BYTES = 20_000_000;
+
+export interface WorksheetFile {
+  /** The teacher's file, which is left as it is, and the filled one. */
+  readonly paths: readonly string[];
+  /** Returns what to tell the teacher. */
+  readonly write: (report: Report) => Promise<Text[]>;
+}
+
+/** Reads the worksheet and checks that its filled copy can be written, in `out` or beside it. */
+export async function openWorksheet(path: string, out?: string): Promise<WorksheetFile> {
+  const bytes = await buffer(createReadStream(path, { end: MAX_BYTES })).catch((error: unknown) => {
+    throw fileError(path, error);
+  });
+  const worksheet = parseWorksheet(bytes);
+  const folder = out ?? dirname(path);
+  const target = join(folder, `${parse(path).name}-notes.csv`);
+  await checkFolder(folder);
+  if (existsSync(target) && statSync(target).isDirectory()) {
+    throw fileError(target, { code: 'EISDIR' });
+  }
+  return {
+    paths: [path, target],
+    async write(report) {
+      const result = worksheet.fill(report);
+      await writeFile(target, Buffer.from(result.bytes));
+      return describe(result, target);
+    },
+  };
+}
+
+function describe({ filled, replaced, unmatched }: FilledWorksheet, path: string): Text[] {
+  const notes = [
+    {
+      fr: `Feuille à déposer dans Moodle : ${path} (notes écrites : ${filled.length})`,
+      en: `Worksheet to upload to Moodle: ${path} (grades written: ${filled.length})`,
+    },
+  ];
+  if (replaced.length > 0) {
+    const names = replaced.join(', ');
+    notes.push({ fr: `Notes remplacées : ${names}`, en: `Grades replaced: ${names}` });
+  }
+  if (unmatched.length > 0) {
+    const names = unmatched.join(', ');
+    notes.push({
+      fr: `Copies sans ligne à elles dans la feuille : ${names}`,
+      en: `Copies with no row of their own in the worksheet: ${names}`,
+    });
+  }
+  return notes;
+}

@@ -1,0 +1,1 @@
+export { readCopies, type Copies, type ReadOptions } from './class';

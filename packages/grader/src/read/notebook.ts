@@ -1,0 +1,97 @@
+import { isRecord } from '@nsi/core';
+import { causes } from './causes';
+import { maskLiterals, plainSpaces, unclosedString } from './python-text';
+
+/** A notebook as one program. */
+export interface Notebook {
+  readonly source: string;
+  /** The line of `source` on which each code cell starts. */
+  readonly starts: readonly number[];
+  /** The modules that its `%%writefile` cells make. */
+  readonly modules: readonly (readonly [string, string])[];
+  /** Whether some cell could not be read. */
+  readonly isPartial: boolean;
+}
+
+/** A statement between cells, so that one left unfinished cannot run on into the next. */
+const SEPARATOR = 'pass';
+const PYTHON_CELL_MAGIC = /^%%(time|timeit|capture|prun|python3?|tutor)\b/;
+const WRITE_FILE = /^%%(?:writefile|file)\s+["']?(.+\.py)["']?\s*\n/;
+const IPYTHON_LINE = /^[%!?]|^[\p{L}\d_.]+\?{1,2}\s*$|^(pip|conda) +install\b/u;
+const CAPTURED_MAGIC = /^([\p{L}\d_]+\s*=\s*)[%!]/u;
+
+export function readNotebook(json: string): Notebook {
+  const [lines, starts, modules]: [string[], number[], [string, string][]] = [[], [], []];
+  const cells = cellsOf(json).map(codeOf);
+  for (const cell of cells.filter((code): code is string => Boolean(code?.trim()))) {
+    const module = WRITE_FILE.exec(cell);
+    if (module) modules.push([module[1], plainSpaces(cell.slice(module[0].length))]);
+    if (lines.length > 0) lines.push(SEPARATOR);
+    starts.push(lines.length + 1);
+    for (const line of toPython(cell)) lines.push(line);
+  }
+  return { source: `${lines.join('\n')}\n`, starts, modules, isPartial: cells.includes(null) };
+}
+
+function cellsOf(json: string): unknown[] {
+  try {
+    // Before version 4, cells were inside worksheets.
+    const notebook = JSON.parse(json) as { cells?: unknown; worksheets: { cells: unknown }[] };
+    const cells = notebook.cells ?? notebook.worksheets.flatMap((sheet) => sheet.cells);
+    if (Array.isArray(cells)) return cells;
+  } catch {
+    // Whatever is wrong with it, the cause is the same to a teacher.
+  }
+  throw causes.damagedNotebook();
+}
+
+/** Empty for prose, and null for a cell that is malformed. */
+function codeOf(cell: unknown): string | null {
+  if (!isRecord(cell) || typeof cell.cell_type !== 'string') return null;
+  if (cell.cell_type !== 'code') return '';
+  const parts = [cell.source ?? cell.input].flat();
+  if (!parts.every((part) => typeof part === 'string')) return null;
+  return parts.join('').replace(/\r\n?/g, '\n').trimEnd();
+}
+
+/** The cell without what only IPython understands, line for line. */
+function toPython(cell: string): string[] {
+  const head = cell.trimStart();
+  if (head.startsWith('%%') && !PYTHON_CELL_MAGIC.test(head)) {
+    return cell.split('\n').map((line) => `# ${line}`);
+  }
+  const source = confineString(dedent(plainSpaces(cell)));
+  const code = maskLiterals(source);
+  let [start, depth, isContinued] = [0, 0, false];
+  return source.split('\n').map((line) => {
+    const isInString = start > 0 && code[start - 1] !== '\n';
+    const masked = code.slice(start, start + line.length);
+    start += line.length + 1;
+    const plain = depth > 0 || isContinued || isInString ? line : withoutMagic(line);
+    if (plain === line) {
+      depth = Math.max(0, depth + masked.split(/[([{]/).length - masked.split(/[)\]}]/).length);
+      isContinued = masked.endsWith('\\');
+    }
+    return plain;
+  });
+}
+
+function withoutMagic(line: string): string {
+  const text = line.trimStart();
+  const indent = line.slice(0, line.length - text.length);
+  if (IPYTHON_LINE.test(text)) return `${indent}pass`;
+  const captured = CAPTURED_MAGIC.exec(text);
+  return captured ? `${indent}${captured[1]}None` : line;
+}
+
+/** As IPython does, takes the first line's indentation off the whole cell. */
+function dedent(cell: string): string {
+  const indent = /^([ \t]*)[^\s#]/m.exec(cell)?.[1] ?? '';
+  return cell.replace(new RegExp(`^${indent}`, 'gm'), '');
+}
+
+/** An unclosed `"""` stays a syntax error, but can no longer pair with one in a later cell. */
+function confineString(cell: string): string {
+  const at = unclosedString(cell);
+  return at === -1 ? cell : cell.slice(0, at) + cell.slice(at + 2);
+}

@@ -1,0 +1,3 @@
+export { reportFiles } from './files';
+export { formatReport, REPORT_FORMATS, type ReportFormat } from './formats';
+export { parseWorksheet, type FilledWorksheet, type Worksheet } from './worksheet';

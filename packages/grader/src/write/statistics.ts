@@ -1,0 +1,21 @@
+import type { Report } from '../report';
+
+/** The three statuses, told apart without colour. */
+export const SIGNS = { passed: '✓', failed: '✗', missing: '–' };
+
+export const STATUSES = ['passed', 'failed', 'missing'] as const;
+
+/** Of the copies that have a mark, if there are any. */
+export function statisticsOf({
+  copies,
+}: Report): { mean: number; median: number; lowest: number; highest: number } | undefined {
+  const marks = copies.flatMap(({ mark }) => mark ?? []).sort((a, b) => a - b);
+  if (marks.length === 0) return undefined;
+  const middle = (marks.length - 1) / 2;
+  return {
+    mean: marks.reduce((sum, mark) => sum + mark) / marks.length,
+    median: (marks[Math.floor(middle)] + marks[Math.ceil(middle)]) / 2,
+    lowest: marks[0],
+    highest: marks[marks.length - 1],
+  };
+}
