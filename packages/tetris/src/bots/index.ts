@@ -1,0 +1,2 @@
+export { bcts, random } from './players';
+export { playStraightDrops } from './straight-drops';

@@ -1,0 +1,16 @@
+import type { Bot } from '@nsi/core';
+import { maskOf } from '../board';
+import { cellsOf } from '../piece';
+import type { Action, View } from '../state';
+import { bestOf } from './features';
+import { pilot } from './pilot';
+
+/** Steers each piece to the place that the BCTS weights rate highest. */
+export const bcts: Bot<View, Action> = () =>
+  pilot((places, { board }) => {
+    const cells = places.map(({ piece }) => cellsOf(piece));
+    return places[bestOf(board.map(maskOf), cells)];
+  });
+
+/** Steers each piece to any place. Unlike random keys, it does lock its pieces. */
+export const random: Bot<View, Action> = (seat) => pilot((places) => seat.random.choice(places));

@@ -1,0 +1,15 @@
+export { fromScreen, rotateClockwise, toScreen } from '@nsi/grid';
+export { clearLines, collides, COLUMNS, place, ROWS, type Board } from './board';
+export { formatBoard, parseBoard } from './board-text';
+export { KEYS, type Key } from './keys';
+export { options, type Options, type Rules } from './options';
+export { perft } from './perft';
+export type { Box, Tetromino } from './piece';
+export { placements, type Placement } from './placements';
+export { id, init, legalActions, outcome, step, toPlay, view } from './rules';
+export type { Clear } from './score';
+export { COLOURS, SCREEN, WINDOW } from './screen';
+export { KINDS, shapeCells, SHAPES, type Kind } from './shape';
+export { TICKS_PER_SECOND } from './speed';
+export type { Action, End, Event, State, View } from './state';
+export { narrate, toText } from './text';
