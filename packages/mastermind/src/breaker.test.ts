@@ -69,6 +69,13 @@ test('Knuth is the default, and changing a result changes no later one', () => {
   expect(breakCode([2, 5, 2, 1])[0]).toEqual([0, 0, 1, 1]);
 });
 
+test('an opening replaces the first guess, for that call only', () => {
+  const [secret, opening] = ['70335', '00112'].map((text) => [...text].map(Number));
+  const guesses = breakCode(secret, { colours: 8, opening });
+  expect([guesses[0], guesses.at(-1)]).toEqual([opening, secret]);
+  expect(nextGuess([], { pegs: 5, colours: 8 })).toEqual([0, 0, 1, 2, 3]);
+});
+
 test('scores up to 32,768 codes, and only simple goes beyond', () => {
   expect(breakCode([7, 0, 3, 3, 5], { colours: 8 }).at(-1)).toEqual([7, 0, 3, 3, 5]);
   const secret = [5, 4, 3, 2, 1, 0];
@@ -85,6 +92,7 @@ test.each([
   ['duplicate-colours', 'without duplicates', [0, 0, 1, 2], { duplicates: false }],
   ['bad-options', '262,144', Array(12).fill(0), { strategy: 'simple' }],
   ['bad-options', '"most-parts"', [0], { strategy: 'best' }],
+  ['bad-code', 'a list of 2', [0, 1], { opening: [0] }],
   ['bad-options', 'an object', [0], null],
 ])('breakCode refuses with %s: %s', (code, words, secret, options) => {
   expect(() => breakCode(secret, options)).toThrow(refusal(code, words));

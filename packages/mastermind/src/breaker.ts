@@ -3,6 +3,7 @@ import { chooseGuess } from './choice';
 import { allCodes, hasDuplicates, INVALID_CODE, requireCode, sizeOf, type Code } from './code';
 import { compare, type Feedback } from './feedback';
 import { agrees, requireHistory, type Attempt, type History } from './history';
+import { parseAction } from './notation';
 import { options, readCodeRules, type CodeOptions, type CodeRules } from './options';
 import { remember } from './recent';
 import { requireAffordable, STRATEGIES, type Strategy } from './strategy';
@@ -10,9 +11,11 @@ import { requireAffordable, STRATEGIES, type Strategy } from './strategy';
 /** Which codes there are, and how to choose among them: `'knuth'` by default. */
 export interface BreakOptions extends CodeOptions {
   readonly strategy?: Strategy;
+  /** A first guess to play in place of the strategy's own. */
+  readonly opening?: Code;
 }
 
-type Method = Required<BreakOptions>;
+type Method = CodeRules & { readonly strategy: Strategy; readonly opening?: Code };
 
 /** A node of a strategy's decision tree, which grows as it is used and is shared by all games. */
 interface Position {
@@ -54,8 +57,9 @@ export function nextGuess(history: History, given: BreakOptions = {}): Code {
 
 function rootOf(method: Method): Position {
   return remember(trees, STRATEGIES.length, Object.values(method).join(), () => {
-    const { pegs, colours, duplicates } = method;
-    return { played: [], candidates: allCodes({ pegs, colours, duplicates }), next: new Map() };
+    const { pegs, colours, duplicates, opening } = method;
+    const candidates = allCodes({ pegs, colours, duplicates });
+    return { played: [], candidates, guess: opening, next: new Map() };
   });
 }
 
@@ -88,16 +92,26 @@ const BREAK_OPTIONS: OptionTable<BreakOptions> = {
     { fr: 'Stratégie', en: 'Strategy' },
     { values: STRATEGIES, default: 'knuth' },
   ),
+  opening: {
+    description: { fr: 'Premier essai imposé', en: 'A set first guess' },
+    expected: { fr: 'une liste de couleurs', en: 'a list of colours' },
+    accepts: (value) => Array.isArray(value) && value.every(Number.isInteger),
+    parse: parseAction,
+  },
 };
 
 function readMethod(given: BreakOptions, defaultPegs?: number): Method {
-  const { strategy, ...rules } = readOptions(BREAK_OPTIONS, given);
+  const { strategy, opening, ...rules } = readOptions<BreakOptions, 'opening'>(
+    BREAK_OPTIONS,
+    given,
+  );
   const { pegs, colours, duplicates } = readCodeRules({
     ...rules,
     pegs: given.pegs ?? defaultPegs,
   });
   requireAffordable(strategy, { pegs, colours });
-  return { strategy, pegs, colours, duplicates };
+  if (opening) requireCode(opening, { pegs, colours });
+  return { strategy, pegs, colours, duplicates, opening };
 }
 
 function requireSecret(secret: Code, rules: CodeRules): void {

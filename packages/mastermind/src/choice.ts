@@ -19,14 +19,16 @@ export function chooseGuess(
   const costOf = splitterOf(size)(indexes, cost);
   const costOfTellingAllApart = indexes.reduce((total) => cost(total, 1), 0);
   let best = { guess: -1, cost: Infinity };
+  let tooMany = indexes.length + 1;
 
   /** Stops, and says so, at a guess that none can beat. */
   function findsUnbeatable(guesses: readonly number[]): boolean {
     for (const guess of guesses) {
-      const total = costOf(guess);
+      const total = costOf(guess, tooMany);
       if (total >= best.cost - TOLERANCE) continue;
       best = { guess, cost: total };
       if (total === costOfTellingAllApart) return true;
+      if (strategy === 'knuth') tooMany = total;
     }
     return false;
   }

@@ -3,8 +3,11 @@ import { countInCommon, countInPlace } from './feedback';
 import { remember } from './recent';
 import type { Cost } from './strategy';
 
-/** Given the candidates, the cost of each guess. Codes go by their index. */
-type Splitter = (candidates: readonly number[], cost: Cost) => (guess: number) => number;
+/** The cost of a guess, or Infinity as soon as one of its parts holds `tooMany` codes. */
+type Scorer = (guess: number, tooMany: number) => number;
+
+/** Codes go by their index. */
+type Splitter = (candidates: readonly number[], cost: Cost) => Scorer;
 
 /** One term of an answer, which depends on a small feature of each code and so fits a table. */
 interface Term {
@@ -38,18 +41,23 @@ function createSplitter(size: Size): Splitter {
     const [lefts, rights, commons] = [left, right, common].map(({ features }) =>
       Uint16Array.from(candidates, (code) => features[code]),
     );
-    return (guess) => {
+    return (guess, tooMany) => {
       const leftRow = left.rowOf(guess);
       const rightRow = right.rowOf(guess);
       const commonRow = common.rowOf(guess);
       let parts = 0;
+      let total = 0;
       for (let code = 0; code < lefts.length; code++) {
         const answer = leftRow[lefts[code]] + rightRow[rights[code]] + commonRow[commons[code]];
-        // Always written, and kept if new: a branch here is the slowest thing in the loop.
+        // Always written, and kept if new, which spares the loop an unpredictable branch.
         answers[parts] = answer;
-        parts += Number(sizes[answer]++ === 0);
+        const partSize = ++sizes[answer];
+        parts += Number(partSize === 1);
+        if (partSize >= tooMany) {
+          total = Infinity;
+          break;
+        }
       }
-      let total = 0;
       for (let part = 0; part < parts; part++) {
         total = cost(total, sizes[answers[part]]);
         sizes[answers[part]] = 0;
