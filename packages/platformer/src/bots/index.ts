@@ -1,0 +1,1 @@
+export { grounded, planner, random } from './players';

@@ -1,0 +1,10 @@
+export { touches, type Box } from './box';
+export { jumpHeights } from './hero';
+export { parseLevel, type Level } from './level';
+export { LEVELS } from './levels';
+export { options, type Options } from './options';
+export { id, init, legalActions, outcome, step, TICKS_PER_SECOND, toPlay } from './rules';
+export { CELL, STAGE } from './stage';
+export type { Action, Bomb, End, Event, Facing, Hero, Key, Robot, State, View } from './state';
+export { narrate, toText } from './text';
+export { view } from './view';

@@ -1,0 +1,1 @@
+export { easy, hard, medium, random } from './levels';
