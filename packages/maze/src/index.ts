@@ -1,0 +1,12 @@
+export type { Cell, Side } from '@nsi/grid';
+export { CELL_SIZE, toDrawing, toSvg } from './drawing';
+export { generate, initialMaze, steps } from './generate';
+export { isOpen, type Maze } from './maze';
+export { ALGORITHMS, options, type Algorithm, type Options } from './options';
+export { parseMaze } from './parse';
+export { isPerfect, whyNotPerfect, type Flaw } from './perfect';
+export type { PictureOptions } from './picture';
+export { solve } from './solve';
+export { statistics, type Statistics } from './statistics';
+export { applyStep, type Step } from './step';
+export { textOptions, toText, type TextOptions, type TextStyle } from './text';
