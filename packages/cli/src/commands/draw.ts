@@ -1,0 +1,75 @@
+import { extname } from 'node:path';
+import { GameError, mismatch } from '@nsi/core';
+import { Command, Option } from 'commander';
+import { DRAWING_NAMES, loadDrawing } from '../drawings';
+import type { Drawing, Extras } from '../drawings/drawing';
+import { tick } from '../drawings/tick';
+import { writeFile } from '../files';
+import { describeSeed, readSetup, seedFlag, setFlag, type SetupFlags } from '../flags';
+import type { Terminal } from '../terminal';
+
+interface Flags extends SetupFlags, Extras {
+  readonly out?: string;
+}
+
+export function command(terminal: Terminal): Command {
+  const say = (fr: string, en: string): string => terminal.text({ fr, en });
+  const watch = say("fait tourner l'horloge", 'keep the clock ticking');
+  return new Command('draw')
+    .description(
+      say(
+        'dessine un labyrinthe, une rue ou une horloge binaire',
+        'draw a maze, a street or a binary clock',
+      ),
+    )
+    .argument('<drawing>', DRAWING_NAMES.join(', '))
+    .addOption(seedFlag(terminal))
+    .addOption(setFlag(terminal))
+    .option(
+      '--out <file.svg>',
+      say('écrit une image SVG au lieu du texte', 'write an SVG image instead of text'),
+    )
+    .option('--solution', say('trace la solution du labyrinthe', "trace the maze's solution"))
+    .addOption(new Option('--watch', watch).conflicts('out'))
+    .action((name: string, flags: Flags) => draw(name, flags, terminal));
+}
+
+async function draw(name: string, flags: Flags, terminal: Terminal): Promise<void> {
+  const drawing = await loadDrawing(name);
+  const { options, seed, isDrawn } = readSetup(drawing.options, flags);
+  checkFlags(drawing, flags, options);
+  const picture = drawing.draw(options, terminal, flags);
+  // On standard error, so that a redirection catches the picture alone.
+  if (isDrawn && 'seed' in options) terminal.note(describeSeed(seed));
+
+  if (flags.watch) {
+    await tick(() => drawing.draw(options, terminal, flags).toText(), terminal);
+  } else if (flags.out === undefined) {
+    terminal.print(picture.toText());
+  } else {
+    await writeFile(flags.out, picture.toSvg());
+    const file = JSON.stringify(flags.out);
+    terminal.note({ fr: `Image écrite dans ${file}.`, en: `Image written to ${file}.` });
+  }
+}
+
+function checkFlags({ title, extras }: Drawing, flags: Flags, options: object): void {
+  for (const extra of ['solution', 'watch'] as const) {
+    if (!flags[extra] || extras.includes(extra)) continue;
+    throw new GameError('bad-options', {
+      fr: `${title.fr} : ce dessin n'a pas d'option --${extra}.`,
+      en: `${title.en}: this drawing has no --${extra} option.`,
+    });
+  }
+  if (flags.watch && 'time' in options) {
+    throw new GameError('bad-options', {
+      fr: "--watch suit l'heure de l'ordinateur : retirez l'option time.",
+      en: "--watch follows the computer's time: leave out the time option.",
+    });
+  }
+  // Also keeps a slip of the shell's completion from overwriting a save or a pupil's copy.
+  if (flags.out !== undefined && extname(flags.out).toLowerCase() !== '.svg') {
+    const expected = { fr: 'un nom de fichier en .svg', en: 'a file name that ends in .svg' };
+    throw mismatch('bad-options', { fr: '--out', en: '--out' }, expected, flags.out);
+  }
+}
