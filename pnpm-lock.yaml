@@ -95,15 +95,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
-      csv-parse:
-        specifier: 7.0.3
-        version: 7.0.3
       csv-stringify:
         specifier: 6.9.0
         version: 6.9.0
-      fflate:
-        specifier: 0.8.4
-        version: 0.8.4
       iconv-lite:
         specifier: 0.7.3
         version: 0.7.3
@@ -144,12 +138,18 @@ importers:
       assemblyscript:
         specifier: 0.28.20
         version: 0.28.20
+      csv-parse:
+        specifier: 7.0.3
+        version: 7.0.3
       eslint:
         specifier: 10.9.1
         version: 10.9.1
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       prettier:
         specifier: 3.10.3
         version: 3.10.3
@@ -457,21 +457,12 @@ importers:
       '@nsi/turtle':
         specifier: workspace:*
         version: link:../turtle
-      csv-parse:
-        specifier: 7.0.3
-        version: 7.0.3
       csv-stringify:
         specifier: 6.9.0
         version: 6.9.0
-      fflate:
-        specifier: 0.8.4
-        version: 0.8.4
       iconv-lite:
         specifier: 0.7.3
         version: 0.7.3
-      write-file-atomic:
-        specifier: 6.0.0
-        version: 6.0.0
       yauzl:
         specifier: 3.4.0
         version: 3.4.0

@@ -50,6 +50,9 @@ export async function readCopies(
     }
   }
   const submissions = [...(single ? together(loose) : byPupil(loose)), ...packed];
+  if (submissions.length === 0) {
+    throw new GameError('bad-file', cannotRead(given[0], causes.noCopy()), { path: given[0] });
+  }
   return {
     count: submissions.length,
     async *[Symbol.asyncIterator]() {
@@ -64,7 +67,8 @@ async function find(
   { single, except, seen }: { single: boolean; except: Set<string>; seen: Set<string> },
 ): Promise<Submission[] | Submission> {
   const [stats, real] = [await stat(path), await realpath(path)];
-  if (seen.has(real)) return [];
+  // A shell's `*` names the worksheet and the output folder along with the copies.
+  if (seen.has(real) || (stats.isFile() && except.has(real))) return [];
   seen.add(real);
   if (!stats.isFile() && !stats.isDirectory()) throw causes.special();
   const name = basename(resolve(path)).normalize();
@@ -79,10 +83,10 @@ async function find(
   const entries = stats.isFile()
     ? await listZip(real)
     : await listFolder(real, { except, followsLinks: !isOneCopy });
+  if (entries.length === 0 && except.has(real)) return [];
   if (isOneCopy) return [submissionOf({ name, entries }, parent)];
   const copies = splitClass(entries, `${name}/`);
-  // A shell's `*` names the output folder along with the copies.
-  if (copies.length === 0 && !(except.has(real) && seen.size > 1)) throw causes.noCopy();
+  if (copies.length === 0) throw causes.noCopy();
   return copies;
 }
 

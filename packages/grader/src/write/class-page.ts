@@ -1,4 +1,5 @@
 import type { Report, TaskReport } from '../report';
+import { headlineOf } from './feedback';
 import { markup, type Markup } from './markup';
 import { figure, gallery, list, page, section, table } from './page';
 import { taskIds, type Pupil } from './roster';
@@ -58,9 +59,9 @@ ${ids.map((id) => markup`<th class="sign"><code class="upright">${id}</code></th
     const cells = ids.map((_, index) => {
       const task = pupil.tasks.at(index);
       if (!task) return markup`<td></td>`;
-      const { status, mistake, message } = task;
+      const { status } = task;
       const sign = status === 'failed' ? link(pupil, task, SIGNS.failed) : SIGNS[status];
-      return markup`<td class="sign ${status}" title="${mistake?.name ?? message}">${sign}</td>`;
+      return markup`<td class="sign ${status}" title="${headlineOf(task)}">${sign}</td>`;
     });
     return markup`<th scope="row">${link(pupil)}</th>
 <td class="number"><strong>${fraction(pupil.mark, pupil.outOf, words)}</strong></td>
@@ -90,7 +91,9 @@ function commonest(pupils: readonly Pupil[], words: Words): Markup | false {
   const mistakes = new Map<string, Map<Pupil, TaskReport>>();
   for (const pupil of pupils) {
     for (const task of pupil.tasks.filter(({ status }) => status === 'failed')) {
-      const name = task.mistake?.name ?? `${words.reason[task.reason ?? 'wrong']} (${task.id})`;
+      const name = task.mistake
+        ? headlineOf(task)
+        : `${words.reason[task.reason ?? 'wrong']} (${task.id})`;
       const makers = mistakes.get(name) ?? new Map<Pupil, TaskReport>();
       if (!makers.has(pupil)) mistakes.set(name, makers.set(pupil, task));
     }

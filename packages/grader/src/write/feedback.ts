@@ -8,6 +8,12 @@ export function verdictOf({ message, mistake }: TaskReport, words: Words): strin
   return oneLine(mistake ? `${message} ${words.labelled(words.mistake, mistake.name)}` : message);
 }
 
+/** A task in a few words: its mistake's name, else its message. */
+export function headlineOf({ message, mistake }: TaskReport): string {
+  // A word with an underscore is a Python name, whose case matters.
+  return mistake?.name.replace(/^\p{Ll}(?!\S*_)/u, (letter) => letter.toUpperCase()) ?? message;
+}
+
 /** The place and the counterexample, in lines to be shown in a fixed-width font. */
 export function evidenceOf({ location, counterexample }: TaskReport, words: Words): string[] {
   const parts = location ? [words.place(location.file, location.line)] : [];

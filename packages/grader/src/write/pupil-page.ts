@@ -1,4 +1,5 @@
 import type { Counterexample, Report, TaskReport } from '../report';
+import { headlineOf } from './feedback';
 import { markup, type Markup } from './markup';
 import { figure, gallery, list, page, section, table } from './page';
 import type { Pupil } from './roster';
@@ -11,7 +12,7 @@ const HABITS = ['docstring', 'annotations', 'tests'] as const;
 export function pupilPage(report: Report, pupil: Pupil): string {
   const words = WORDS[report.locale];
   const { name, mark, outOf, review, notes, tasks } = pupil;
-  const faults = tasks.filter(({ status }) => status === 'failed');
+  const faults = tasks.filter(({ status }) => status !== 'passed');
   const drawings = tasks.flatMap(({ id, status, drawing }) =>
     drawing && status === 'passed' ? figure(drawing, markup`<code>${id}</code>`) : [],
   );
@@ -34,11 +35,12 @@ ${section(words.habits, list(habits(tasks, words)))}`;
 function overview(tasks: readonly TaskReport[], words: Words): Markup {
   const passed = tasks.filter(({ status }) => status === 'passed').length;
   const head = markup`<th>${words.task}</th><th colspan="2">${words.result}</th><th class="number">${words.points}</th>`;
-  const rows = tasks.map(({ id, status, message, mistake, points, maxPoints }) => {
+  const rows = tasks.map((task) => {
+    const { id, status, points, maxPoints } = task;
     const name = markup`<code>${id}</code>`;
-    return markup`<th scope="row">${status === 'failed' ? markup`<a href="#${id}">${name}</a>` : name}</th>
+    return markup`<th scope="row">${status === 'passed' ? name : markup`<a href="#${id}">${name}</a>`}</th>
 <td class="status ${status}">${SIGNS[status]} ${words.status[status]}</td>
-<td class="quiet">${mistake?.name ?? message}</td>
+<td class="quiet">${headlineOf(task)}</td>
 <td class="number">${fraction(points, maxPoints, words)}</td>`;
   });
   return markup`<p>${words.tally(passed, tasks.length)}</p>\n${table(head, rows)}`;

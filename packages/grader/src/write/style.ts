@@ -8,7 +8,8 @@ header { display: flex; gap: 1rem; justify-content: space-between; align-items: 
 h1 { margin: 0; font-size: 1.7rem; }
 h2 { margin: 1.7rem 0 .6rem; font-size: 1.2rem; break-after: avoid; }
 h3 { margin: 0; font-size: 1.05rem; display: flex; gap: 1rem; justify-content: space-between; }
-h4 { margin: .9rem 0 .3rem; font-size: .95rem; }
+h3 .quiet { font-size: .9rem; }
+h4 { margin: .9rem 0 .3rem; font-size: .9rem; font-weight: normal; color: #535e6d; }
 p, ul { margin: .4rem 0; }
 a { color: #1a54b3; }
 code, pre { font-family: ui-monospace, Consolas, "DejaVu Sans Mono", monospace; font-size: .9em; }
@@ -37,7 +38,7 @@ td.sign.missing { background: #eceff3; }
 .notice { margin: .8rem 0; padding: .5rem 1rem; border-left: 5px solid #c98a00; background: #fff7e0; }
 .scroll { overflow-x: auto; }
 .example { display: flex; flex-wrap: wrap; gap: .6rem 1.2rem; align-items: flex-start; }
-.example > pre { white-space: pre; max-width: 100%; overflow-x: auto; line-height: 1.25; }
+.example > pre { min-width: 17rem; white-space: pre; max-width: 100%; overflow-x: auto; line-height: 1.25; }
 .example dl { flex: 1 1 20rem; display: grid; grid-template-columns: max-content 1fr; gap: .3rem .7rem; margin: 0; align-items: baseline; }
 .example dd { margin: 0; }
 .figures { display: flex; flex-wrap: wrap; gap: .5rem 2.5rem; margin: 0; }

@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { copy, failed, passed, report, saying, ungraded } from '../../fixtures/reports';
+import { reportFiles } from './files';
+
+const filesOf = (...copies) => Object.fromEntries(reportFiles(report(copies)));
+
+test('every pupil has a page of her own, under a safe name', () => {
+  const names = ['Élève A', 'eleve a', 'Élève A', 'Index', '../..', 'CON', '李', '𠀀'.repeat(300)];
+  const files = filesOf(...names.map((name) => copy(name)));
+  const pages = Object.keys(files).slice(0, -3);
+  expect(pages.slice(0, -1)).toEqual([
+    'Eleve-A.html',
+    'eleve-a-2.html',
+    'Eleve-A-2-2.html',
+    'Index_.html',
+    'copie.html',
+    'CON_.html',
+    '李.html',
+  ]);
+  expect(Buffer.byteLength(pages.at(-1))).toBeLessThan(255);
+  for (const page of pages) expect(files['index.html']).toContain(`href="${page}"`);
+});
+
+test('Moodle’s homonyms go by their numbers', () => {
+  const files = filesOf(copy('A', { moodleId: '7' }), copy('A', { moodleId: '9' }));
+  expect(Object.keys(files).slice(0, 2)).toEqual(['A-7.html', 'A-9.html']);
+  expect(files['notes.csv']).toMatch(/A \(7\);.*A \(9\);/s);
+});
+
+test('a pupil’s page has her mark and her faults, and nothing of the others', () => {
+  const page = filesOf(copy('A'), copy('Voisin'))['A.html'];
+  for (const text of [
+    '12,5 / 20',
+    'jeu.py, ligne 4',
+    'carré au lieu',
+    'assert double(3) == 6',
+    'Le menu.',
+  ]) {
+    expect(page).toContain(text);
+  }
+  expect(page).not.toMatch(/Voisin|src=|href="(?!#)|undefined|false/);
+});
+
+test('the class page counts a mistake once for each pupil, and lists the copies to review', () => {
+  const twice = copy('B', { tasks: [{ ...failed, id: 'somme' }, failed] });
+  const page = filesOf(copy('A'), twice, ungraded('C'))['index.html'];
+  expect(page).toContain('Carré au lieu du double</td><td class="number">2<');
+  expect(page).toMatch(/notice"><a href="C.html">C<\/a> · Non notée<ul><li>Vide\./);
+  expect(filesOf(ungraded('C'))['index.html']).not.toMatch(/NaN|undefined|Moyenne/);
+});
+
+test('a pupil sees all her drawings, and the class page her last', () => {
+  const drawing = (colour) => ({ shapes: [{ type: 'dot', at: [0, 0], diameter: 9, colour }] });
+  const tasks = [
+    { ...failed, drawing: drawing('#111111') },
+    { ...passed, drawing: drawing('#222222') },
+  ];
+  const files = filesOf(copy('A', { tasks }));
+  expect(files['A.html']).toMatch(/#111111.*#222222/s);
+  expect(files['index.html'].match(/#111111|#222222/g)).toEqual(['#222222']);
+});
+
+test('a pupil’s text stays text', () => {
+  const pages = Object.entries(filesOf(saying('"></pre></title><script>x</script>'))).filter(
+    ([name]) => name.endsWith('.html'),
+  );
+  expect(pages).toHaveLength(2);
+  for (const [, page] of pages) {
+    expect(page).toContain('&quot;&gt;&lt;/pre&gt;');
+    expect(page).not.toContain('<script');
+  }
+});
