@@ -5,11 +5,11 @@ import { playing } from './skill';
 /** Any move. */
 export const random: Bot<View, Move> = randomBot;
 
-/** Chases the ball once it is in its half, and is often beaten by an angle. */
+/** Chases the ball once it is near, and is often beaten by an angle. */
 export const easy: Bot<View, Move> = playing({
-  sight: 45,
+  sight: 35,
   foresees: false,
-  blur: 120,
+  blur: 170,
   fatigue: 10,
   slant: 0,
 });

@@ -1,0 +1,16 @@
+// Draw a level, and let the bot prove that it can be won.
+import { run } from '@nsi/core';
+import * as platformer from '@nsi/platformer';
+import { planner } from '@nsi/platformer/bots';
+
+const level = `
+.P.R..........................
+########################H##...
+........................H.....
+........................H.....
+.@......................H.....
+########..####################`;
+
+const { state } = run(platformer, { levels: [level] }, { bots: { 1: planner }, maxSteps: 9000 });
+
+console.log(platformer.toText(platformer.view(state), 'en')); // => You win: the princess is free!
