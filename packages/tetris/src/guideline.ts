@@ -25,7 +25,7 @@ export function playGuideline(tick: Tick, input: Input): void {
   }
 
   if (pressed.includes('hardDrop')) {
-    tick.score += DROP_POINTS.hard * hardDrop(tick, falling);
+    tick.game.score += DROP_POINTS.hard * hardDrop(tick, falling);
     lockAndScore(tick, falling);
   } else if (isResting(tick.matrix, falling.piece)) {
     falling.fall = 0;
@@ -37,19 +37,16 @@ export function playGuideline(tick: Tick, input: Input): void {
 }
 
 /** Once a piece, and only if another can take its place. */
-export function canHold(
-  game: Pick<State, 'rules' | 'hold' | 'next'>,
-  falling: Falling | null,
-): boolean {
+export function canHold(game: State, falling: Falling | null): boolean {
   const hasOther = game.hold !== null || game.next.length > 0;
   return game.rules === 'guideline' && falling?.isFromHold === false && hasOther;
 }
 
 function hold(tick: Tick): void {
-  if (!tick.falling || !canHold(tick, tick.falling)) return;
+  if (!tick.falling || !canHold(tick.game, tick.falling)) return;
   const { kind } = tick.falling.piece;
-  const other = tick.hold ?? takeNext(tick);
-  tick.hold = kind;
+  const other = tick.game.hold ?? takeNext(tick);
+  tick.game.hold = kind;
   tick.events.push({ type: 'piece-held', kind });
   spawn(tick, other, true);
 }
@@ -74,11 +71,11 @@ function renewIfLower(falling: Writable<Falling>): void {
 }
 
 function applyGravity(tick: Tick, falling: Writable<Falling>, isSoft: boolean): void {
-  const rowTime = timeToFallOneRow(tick.level);
+  const rowTime = timeToFallOneRow(tick.game.level);
   const time = falling.fall + (isSoft ? SOFT_DROP_FACTOR : 1) * TICK;
   const rows = fall(tick, falling, Math.floor(time / rowTime));
   falling.fall = time % rowTime;
-  if (isSoft) tick.score += DROP_POINTS.soft * rows;
+  if (isSoft) tick.game.score += DROP_POINTS.soft * rows;
   renewIfLower(falling);
 }
 
@@ -87,24 +84,24 @@ function lockAndScore(tick: Tick, { piece, kick }: Falling): void {
   lock(tick, piece, (lines) => {
     score(tick, lines, spin);
     // The count has just passed a multiple of ten.
-    if (tick.lines % LINES_A_LEVEL < lines) {
-      tick.level++;
-      tick.events.push({ type: 'level-reached', level: tick.level });
+    if (tick.game.lines % LINES_A_LEVEL < lines) {
+      tick.game.level++;
+      tick.events.push({ type: 'level-reached', level: tick.game.level });
     }
   });
 }
 
-function score(tick: Tick, lines: number, spin: Clear['spin']): void {
+function score({ game, matrix, events }: Tick, lines: number, spin: Clear['spin']): void {
   const clear = {
     lines,
     spin,
-    backToBack: tick.backToBack && isDifficult(lines, spin),
-    combo: lines > 0 ? tick.streak : 0,
-    perfect: tick.matrix.every((row) => row.every((block) => block === null)),
+    backToBack: game.backToBack && isDifficult(lines, spin),
+    combo: lines > 0 ? game.streak : 0,
+    perfect: matrix.every((row) => row.every((block) => block === null)),
   };
-  const points = pointsFor(clear, tick.level);
-  tick.score += points;
-  tick.streak = lines > 0 ? tick.streak + 1 : 0;
-  if (lines > 0) tick.backToBack = isDifficult(lines, spin);
-  if (points > 0) tick.events.push({ type: 'points-scored', points, ...clear });
+  const points = pointsFor(clear, game.level);
+  game.score += points;
+  game.streak = lines > 0 ? game.streak + 1 : 0;
+  if (lines > 0) game.backToBack = isDifficult(lines, spin);
+  if (points > 0) events.push({ type: 'points-scored', points, ...clear });
 }

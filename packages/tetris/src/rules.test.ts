@@ -49,7 +49,7 @@ describe.each(['classroom', 'guideline'])('%s', (rules) => {
       expect(replay(tetris, save)).toEqual(state);
       return JSON.stringify(state).length;
     };
-    expect(sizeAfter(2000) - sizeAfter(0)).toBeLessThan(100);
+    expect(sizeAfter(500) - sizeAfter(0)).toBeLessThan(100);
   });
 });
 

@@ -53,8 +53,8 @@ export function step(state: State, action: Action): Step<State, Event> {
   const pressed = held.filter((key) => !state.keys.includes(key));
 
   const tick = begin(state);
-  tick.ticks++;
-  tick.keys = held;
+  tick.game.ticks++;
+  tick.game.keys = held;
   (state.rules === 'classroom' ? playClassroom : playGuideline)(tick, { held, pressed });
   return finish(tick);
 }

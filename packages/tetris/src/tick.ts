@@ -1,3 +1,4 @@
+import type { Step } from '@nsi/core';
 import { overlay } from '@nsi/grid';
 import { clearLines, HIDDEN_ROWS } from './board';
 import { spawned, steered, type Steering } from './move';
@@ -9,21 +10,20 @@ import { deal } from './supply';
 export type Writable<T> = { -readonly [Field in keyof T]: T[Field] };
 
 /** One tick being worked out: a private copy of the state, which the rules write on. */
-export interface Tick extends Writable<Omit<State, 'internal'>>, Writable<State['internal']> {
+export interface Tick extends Writable<State['internal']> {
+  readonly game: Writable<State>;
   falling: Writable<Falling> | null;
   readonly events: Event[];
 }
 
-export function begin({ internal, ...state }: State): Tick {
-  const { matrix, falling, repeat } = internal;
-  return { ...state, matrix, falling: falling && { ...falling }, repeat, events: [] };
+export function begin(state: State): Tick {
+  const { matrix, falling, repeat } = state.internal;
+  return { game: { ...state }, matrix, falling: falling && { ...falling }, repeat, events: [] };
 }
 
-export function finish({ matrix, falling, repeat, events, ...state }: Tick): {
-  state: State;
-  events: Event[];
-} {
-  return { state: { ...state, internal: { matrix, falling, repeat } }, events };
+export function finish({ game, matrix, falling, repeat, events }: Tick): Step<State, Event> {
+  game.internal = { matrix, falling, repeat };
+  return { state: game, events };
 }
 
 /** A piece of the matrix, in the rows of the visible grid. */
@@ -33,23 +33,23 @@ export function shown(piece: Piece): Tetromino {
 
 function end(tick: Tick, reason: End['reason']): void {
   const isWon = reason === 'queue-empty';
-  tick.outcome = { result: isWon ? 'win' : 'loss', winner: isWon ? 1 : null, reason };
+  tick.game.outcome = { result: isWon ? 'win' : 'loss', winner: isWon ? 1 : null, reason };
   tick.falling = null;
-  tick.events.push({ type: 'game-ended', outcome: tick.outcome });
+  tick.events.push({ type: 'game-ended', outcome: tick.game.outcome });
 }
 
 /** Takes the first preview, or straight from the supply where there are none. */
 export function takeNext(tick: Tick): Kind | undefined {
-  const [dealt, supply] = deal(tick.rules, tick.secret, 1);
-  const coming = [...tick.next, ...dealt];
-  tick.secret = supply;
-  tick.next = coming.slice(1);
+  const [dealt, supply] = deal(tick.game.rules, tick.game.secret, 1);
+  const coming = [...tick.game.next, ...dealt];
+  tick.game.secret = supply;
+  tick.game.next = coming.slice(1);
   return coming.at(0);
 }
 
 /** Brings a piece into play. With none left the game is won; on a block, it is lost. */
 export function spawn(tick: Tick, kind: Kind | undefined, isFromHold = false): void {
-  const piece = kind && spawned(tick.rules, tick.matrix, kind, HIDDEN_ROWS);
+  const piece = kind && spawned(tick.game.rules, tick.matrix, kind, HIDDEN_ROWS);
   if (!piece) {
     end(tick, 'queue-empty');
   } else if (!fits(tick.matrix, piece)) {
@@ -63,7 +63,7 @@ export function spawn(tick: Tick, kind: Kind | undefined, isFromHold = false): v
 
 /** Shifts or turns the piece, and says whether that was accepted. */
 export function steer(tick: Tick, falling: Writable<Falling>, key: Steering): boolean {
-  const move = steered(tick.rules, tick.matrix, falling.piece, key);
+  const move = steered(tick.game.rules, tick.matrix, falling.piece, key);
   if (!move) return false;
   falling.piece = move.piece;
   falling.kick = move.kick;
@@ -93,19 +93,19 @@ export function hardDrop(tick: Tick, falling: Writable<Falling>): number {
 export function lock(tick: Tick, piece: Piece, reward?: (lines: number) => void): void {
   const { kind, cells } = shown(piece);
   tick.matrix = overlay(tick.matrix, cellsOf(piece), kind);
-  tick.pieces++;
+  tick.game.pieces++;
   tick.events.push({ type: 'piece-locked', kind, cells });
 
   // One cell above the grid loses the exam's game; the guideline asks for all four.
   const above = cells.filter(({ row }) => row < 0).length;
-  if (above >= (tick.rules === 'classroom' ? 1 : cells.length)) {
+  if (above >= (tick.game.rules === 'classroom' ? 1 : cells.length)) {
     end(tick, 'lock-out');
     return;
   }
 
   const { board, rows } = clearLines(tick.matrix);
   tick.matrix = board;
-  tick.lines += rows.length;
+  tick.game.lines += rows.length;
   if (rows.length > 0) {
     tick.events.push({ type: 'lines-cleared', rows: rows.map((row) => row - HIDDEN_ROWS) });
   }
