@@ -102,6 +102,12 @@ test.each(['r', 'r/run', '.'])('--out %s is not read back on a second run', asyn
   expect(second).toEqual(first);
 });
 
+test('a worksheet that the report would overwrite is refused', async () => {
+  writeFileSync('notes.csv', 'Identifier,Grade\nParticipant 1,\n');
+  const { status, stderr } = await nsi(`${QUICK} a.py --worksheet notes.csv --out .`);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('would be overwritten')]);
+});
+
 test('--stage, --seed, --jobs and --single reach the grader', async () => {
   writeFileSync('b.py', 'x = 1');
   const report = JSON.parse(

@@ -1,7 +1,7 @@
-import { createReadStream, existsSync, statSync } from 'node:fs';
+import { createReadStream, existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import type { Text } from '@nsi/core';
+import { GameError, type Text } from '@nsi/core';
 import { parseWorksheet, type FilledWorksheet, type Report } from '@nsi/grader';
 import { fileError, writeFile } from '../files';
 import { checkFolder } from './output-folder';
@@ -25,6 +25,7 @@ export async function openWorksheet(path: string, out?: string): Promise<Workshe
   const folder = out ?? dirname(path);
   const target = join(folder, `${parse(path).name}-notes.csv`);
   await checkFolder(folder);
+  if (out !== undefined) checkNotOverwritten(path, join(out, 'notes.csv'));
   if (existsSync(target) && statSync(target).isDirectory()) {
     throw fileError(target, { code: 'EISDIR' });
   }
@@ -36,6 +37,14 @@ export async function openWorksheet(path: string, out?: string): Promise<Workshe
       return describe(result, target);
     },
   };
+}
+
+function checkNotOverwritten(path: string, marks: string): void {
+  if (!existsSync(marks) || realpathSync.native(marks) !== realpathSync.native(path)) return;
+  throw new GameError('bad-file', {
+    fr: 'La feuille d’évaluation serait écrasée par notes.csv : renommez-la, ou changez --out.',
+    en: 'The worksheet would be overwritten by notes.csv: rename it, or change --out.',
+  });
 }
 
 function describe({ filled, replaced, unmatched }: FilledWorksheet, path: string): Text[] {

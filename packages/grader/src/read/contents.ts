@@ -114,7 +114,11 @@ class Contents {
     if (NOT_TEXT.test(text)) throw causes.notText();
     const isNotebook =
       NOTEBOOK.test(text) || (/\.ipynb$/i.test(path) && /\S/.test(text) && !DEFINITION.test(text));
-    if (!isNotebook) return this.addSource(path, plainSpaces(text));
+    if (isNotebook) this.addNotebook(path, text);
+    else this.addSource(path, plainSpaces(text));
+  }
+
+  private addNotebook(path: string, text: string): void {
     const { source, starts, modules, isPartial } = readNotebook(text);
     this.addSource(path, source);
     for (const [name, module] of modules) this.addSource(name, module);

@@ -21,7 +21,7 @@ tbody th { font-weight: normal; }
 tr, figure, article { break-inside: avoid; }
 article { margin: .8rem 0; padding: .8rem 1rem; border: 1px solid #d9dee5; border-left: 5px solid #b3261e; border-radius: 6px; }
 figure { margin: .5rem 0; }
-svg { display: block; max-width: 100%; height: auto; max-height: 22rem; }
+svg { display: block; width: 100%; height: 16rem; }
 footer { margin-top: 2rem; font-size: .85rem; }
 .quiet, footer { color: #535e6d; font-weight: normal; }
 .mark { font-size: 2.1rem; font-weight: bold; white-space: nowrap; }
@@ -49,7 +49,7 @@ td.sign.missing { background: #eceff3; }
 .bar .failed { background: #b3261e; }
 .bar .missing { background: #c4cbd4; }
 .gallery { display: grid; grid-template-columns: repeat(auto-fill, minmax(17rem, 1fr)); gap: 1rem; }
-.gallery svg { width: 100%; height: 11rem; border: 1px solid #d9dee5; }
+.gallery svg { height: 11rem; border: 1px solid #d9dee5; }
 @page { margin: 15mm; }
 @media print { body { margin: 0; max-width: none; font-size: 10pt; } a { color: inherit; text-decoration: none; } }
 `;
