@@ -40,8 +40,9 @@ export class Attempt {
     return this.judged.filter(({ verdict }) => !verdict.passed);
   }
 
-  get successes(): number {
-    return this.judged.length - this.failures.length;
+  /** How many cases have failed, or have not been run. */
+  get unproven(): number {
+    return this.cases.length - this.trials.length + this.failures.length;
   }
 
   /** Stops soon after the first failure. */

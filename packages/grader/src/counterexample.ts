@@ -60,7 +60,8 @@ function compare(
     check: equality(parameters[index], wanted[index], trial.argsAfter[index]),
   });
   if (flaw === 'arguments') return argument(spoiltArgument(task, trial));
-  const got = verdict.got ?? (error ? MESSAGES.errorShown(error) : trial.repr);
+  const shown = trial.repr.endsWith('…') ? repr(result) : trial.repr;
+  const got = verdict.got ?? (error ? MESSAGES.errorShown(error) : shown);
   if (!task.judge && raises) return { expected: raises.join(', '), got, check: '' };
   if (!task.judge && expected === undefined) return { ...argument(0), got };
   // A judge may accept many answers, but never the one that it has just refused.

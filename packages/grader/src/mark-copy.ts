@@ -88,8 +88,7 @@ async function markTasks(bench: Bench, scheme: Scheme, notes: Notes): Promise<Ta
   const { reading, isClose } = await bestReading(bench, scheme.exercise, scheme);
   const reports: TaskReport[] = [];
   for (const [task, weight] of scheme.weights) {
-    const standing = await reading.standingOf(task);
-    const { report, doubts } = await markTask(bench, task, standing, weight, scheme.locale);
+    const { report, doubts } = await markTask(bench, task, reading, weight, scheme.locale);
     reports.push(report);
     noteFunction(bench, task, notes);
     for (const doubt of doubts) notes.add(doubt, true, task);
@@ -106,9 +105,9 @@ function noteFunction({ program, stopped }: Bench, task: Task, notes: Notes): vo
   const lookalike = program.lookalikes.find(({ wanted }) => wanted === task.id);
   if (lookalike)
     notes.add(NOTES.lookalike(lookalike.name, lookalike.file, lookalike.line), true, task);
+  if (found?.ambiguous) notes.add(NOTES.ambiguous(found.file, found.line), true, task);
   if (!found || found.stub) return;
   if (found.name !== task.id) notes.add(NOTES.renamed(found.name), false, task);
-  if (found.ambiguous) notes.add(NOTES.ambiguous(found.file, found.line), true, task);
   if (found.nested) notes.add(NOTES.nested, true, task);
   if (stopped.has(task.id)) notes.add(NOTES.stopped, true, task);
 }

@@ -1,6 +1,7 @@
 // The mistakes that any function may show, whatever the exercise.
 import { equal, isSequence, type ProgramFunction, type Value } from '@nsi/sandbox';
 import type { Attempt } from './attempt';
+import { metLimit } from './bench';
 import type { Mistake } from './case';
 import { guarded } from './validate';
 
@@ -29,6 +30,8 @@ const GLOBAL = named(
 export function mistakeOf(attempt: Attempt, found: ProgramFunction): Named | undefined {
   const { task, failures } = attempt;
   if (attempt.history) return STATE;
+  // Too few cases were run to see a pattern.
+  if (failures.some(({ trial }) => metLimit(trial))) return undefined;
   if (failures.every(({ flaw, trial }) => flaw === 'arguments' && !trial.after)) return DESTROYED;
   const returned = attempt.judged.map(({ trial }) => trial).filter((trial) => !trial.error);
   const wasAwaited = failures.some(

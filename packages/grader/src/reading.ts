@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Call } from '@nsi/sandbox';
 import { Attempt } from './attempt';
 import type { Bench } from './bench';
@@ -17,6 +18,8 @@ export type Standing =
 export class Reading {
   private readonly standings = new Map<Task, Standing>();
   private readonly underway = new Set<Task>();
+  /** The variants that tasks passed with, where they had a choice. */
+  private readonly habits: unknown[] = [];
 
   constructor(
     private readonly bench: Bench,
@@ -28,6 +31,22 @@ export class Reading {
     const standing = this.standings.get(task) ?? (await this.tryTask(task));
     this.standings.set(task, standing);
     return standing;
+  }
+
+  /**
+   * Of the ways in which a task failed, the one that the pupil meant: the variant of her other
+   * functions, or else the statement's, unless another fails less than half as often.
+   */
+  async likeliest(attempts: readonly Attempt[]): Promise<Attempt> {
+    const votes = ({ context }: Attempt): number =>
+      this.habits.filter((variant) => isDeepStrictEqual(variant, context.variant)).length;
+    const [usual] = attempts.toSorted((a, b) => votes(b) - votes(a));
+    const promising = attempts.toSorted((a, b) => a.unproven - b.unproven).slice(0, FINALISTS);
+    const finalists = [...new Set([usual, ...promising])];
+    for (const attempt of finalists) await attempt.complete();
+    const distance = (attempt: Attempt): number =>
+      attempt.unproven * (attempt.context.variant === usual.context.variant ? 1 : 2);
+    return finalists.sort((a, b) => distance(a) - distance(b))[0];
   }
 
   private async tryTask(task: Task): Promise<Standing> {
@@ -42,7 +61,10 @@ export class Reading {
     for (const helpers of [undefined, ...helperSets]) {
       for (const context of variants) {
         const attempt = new Attempt(this.bench, task, context, helpers);
-        if (await attempt.passes()) return { status: 'passed', attempt };
+        if (await attempt.passes()) {
+          if (variants.length > 1) this.habits.push(context.variant);
+          return { status: 'passed', attempt };
+        }
         // Feedback is about the function's own fault, which only right helpers lay bare.
         if (helpers || helperSets.length === 0) attempts.push(attempt);
       }
@@ -95,18 +117,9 @@ export class Reading {
   }
 }
 
-/** Of the ways in which a task failed, the one that came closest to passing. */
-export async function closest(attempts: readonly Attempt[]): Promise<Attempt> {
-  const best = (list: readonly Attempt[]): Attempt[] =>
-    list.toSorted((a, b) => b.successes - a.successes);
-  const finalists = new Set(best(attempts).slice(0, FINALISTS));
-  for (const attempt of finalists) await attempt.complete();
-  return best(attempts.filter((attempt) => finalists.has(attempt)))[0];
-}
-
 /**
- * The convention under which the fewest tasks fail. Passing only thanks to a right helper counts
- * as half a failure. `isClose` is set when another convention, nearly as good, blames other tasks.
+ * The convention under which the fewest tasks fail. In a tie, the earlier tasks set the convention,
+ * and `isClose` tells that another would have blamed other tasks.
  */
 export async function bestReading(
   bench: Bench,
@@ -114,28 +127,24 @@ export async function bestReading(
   { stage, seed }: Pick<Context, 'stage' | 'seed'>,
 ): Promise<{ reading: Reading; isClose: boolean }> {
   const due = exercise.tasks.filter((task) => (task.stage ?? 1) <= stage);
-  const scores: { reading: Reading; cost: number; blamed: string }[] = [];
+  const scores: { reading: Reading; failed: number[] }[] = [];
   let least = Infinity;
   for (const convention of await conventionsOf(exercise, bench)) {
-    const reading = new Reading(bench, exercise, {
-      convention,
-      stage,
-      seed,
-      program: bench.program,
-    });
-    const score = { reading, cost: 0, blamed: '' };
-    for (const task of due) {
-      if (score.cost >= least + 1) break;
-      const standing = await reading.standingOf(task);
-      if (standing.status === 'failed') score.blamed += ` ${task.id}`;
-      if (standing.status === 'failed') score.cost += 1;
-      if (standing.status === 'passed' && standing.attempt.helpers) score.cost += 0.5;
+    const context = { convention, stage, seed, program: bench.program };
+    const reading = new Reading(bench, exercise, context);
+    const failed: number[] = [];
+    for (const [index, task] of due.entries()) {
+      if ((await reading.standingOf(task)).status === 'failed') failed.push(index);
+      if (failed.length > least) break;
     }
-    scores.push(score);
-    least = Math.min(least, score.cost);
-    if (score.blamed === '' && score.cost === least) break;
+    scores.push({ reading, failed });
+    least = Math.min(least, failed.length);
+    if (least === 0) break;
   }
-  const [best, ...others] = scores.sort((a, b) => a.cost - b.cost);
-  const isClose = others.some(({ cost, blamed }) => cost < least + 1 && blamed !== best.blamed);
+  const tied = scores.filter(({ failed }) => failed.length === least);
+  const earlier = (a: number[], b: number[]): number =>
+    a.map((index, rank) => b[rank] - index).find((gap) => gap !== 0) ?? 0;
+  const [best, ...others] = tied.sort((a, b) => earlier(a.failed, b.failed));
+  const isClose = others.some(({ failed }) => earlier(failed, best.failed) !== 0);
   return { reading: best.reading, isClose };
 }

@@ -7,7 +7,7 @@ import type { Task } from './exercise';
 import type { Judged } from './judge';
 import { MESSAGES, NOTES } from './messages';
 import { mistakeOf } from './mistakes';
-import { closest, type Standing } from './reading';
+import type { Reading, Standing } from './reading';
 import type { TaskReport } from './report';
 import { say, type Wording } from './wording';
 
@@ -34,12 +34,12 @@ type Details = Omit<TaskReport, 'id' | 'points' | 'maxPoints' | 'message' | 'hab
 export async function markTask(
   bench: Bench,
   task: Task,
-  standing: Standing,
+  reading: Reading,
   maxPoints: number,
   locale: Locale,
 ): Promise<Marked> {
   const found = bench.program.functions.get(task.id);
-  const details = await detailsOf(bench, standing, found, locale);
+  const details = await detailsOf(bench, reading, await reading.standingOf(task), found, locale);
   const { status, reason, message, doubts = [], ...rest } = details;
   const habits = found?.stub === false && !found.syntaxError ? found : undefined;
   const report: TaskReport = {
@@ -59,6 +59,7 @@ export async function markTask(
 
 async function detailsOf(
   bench: Bench,
+  reading: Reading,
   standing: Standing,
   found: ProgramFunction | undefined,
   locale: Locale,
@@ -66,7 +67,7 @@ async function detailsOf(
   if (!found) return { status: 'missing', message: MESSAGES.absent };
   if (standing.status === 'passed') return passed(standing.attempt);
   if (standing.status === 'failed')
-    return failed(bench, await closest(standing.attempts), found, locale);
+    return failed(bench, await reading.likeliest(standing.attempts), found, locale);
   if (found.stub || !found.syntaxError) return { status: 'missing', message: MESSAGES.stub };
   const { line, message } = found.syntaxError;
   const location = { file: found.file, line };

@@ -85,13 +85,16 @@ function judge(trial: Trial<Shown>, context: Context<Convention>): Verdict {
 
   const repeated = discs(board).find((cell) => layout.isRepeated(cell));
   if (repeated) {
-    const lengths = `len(set(len(l.split()) for l in affichage(0, 0, ${empty}).splitlines())) <= 3`;
+    const check = `def lignes_changees(l, c):
+    avant, apres = affichage(l, c, ${empty}), affichage(l, c, ${disc})
+    return sum(a != b for a, b in zip(avant.splitlines(), apres.splitlines()))
+assert len({lignes_changees(l, c) for l in range(6) for c in range(7)}) == 1`;
     return fail(
       {
         fr: 'Des cases sont affichées plusieurs fois.',
         en: 'Some cells are displayed more than once.',
       },
-      `assert ${lengths}`,
+      check,
     );
   }
 

@@ -59,7 +59,7 @@ interface Spot {
 
 export class Layout {
   private readonly spots: Spot[][][];
-  /** How many tokens most cells take. */
+  /** The fewest tokens that a cell takes. */
   private readonly width: number;
 
   /** `outputs` are the displays of `SAMPLES`. */
@@ -95,7 +95,7 @@ export class Layout {
       ),
     );
     const widths = this.spots.flat().map((spots) => spots.length);
-    this.width = widths.sort((a, b) => a - b)[widths.length >> 1];
+    this.width = Math.min(...widths.filter(Boolean));
   }
 
   read(output: string): string[][] {
@@ -117,7 +117,7 @@ export class Layout {
   }
 
   isRepeated({ row, column }: Cell): boolean {
-    return this.width > 0 && this.spots[row][column].length >= 2 * this.width;
+    return this.spots[row][column].length >= 2 * this.width;
   }
 
   shows(page: string[][], { row, column }: Cell, disc: Disc): boolean {

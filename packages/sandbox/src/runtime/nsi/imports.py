@@ -20,8 +20,10 @@ def find_file(name, importer, files):
     folder = importer.path.rpartition("/")[0]
     others.sort(key=lambda file: (file.path.rpartition("/")[0] != folder, natural(file.path)))
     top, last = name.partition(".")[0], name.rpartition(".")[2]
-    if top in dummies.HARMLESS or _is_provided(top):
+    if top in dummies.HARMLESS:
         return None
+    if _is_provided(top):  # As in Python, the pupil's own code.py hides the library's.
+        return next((file for file in others if file.stem == name), None)
     needed = {n for module, names in importer.imports if module == name for n in names}
     needed |= {attribute for owner, attribute in importer.attributes if owner == last}
     if "*" in needed:

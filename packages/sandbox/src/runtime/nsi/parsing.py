@@ -8,7 +8,8 @@ from . import budget
 
 _LOOKALIKES = {0xA0: " ", 0x202F: " ", 0x2007: " ", 0x2009: " ", 0x200B: None, 0xFEFF: None}
 _CONTINUES = re.compile(r"$|[\s#)\]}]|(else|elif|except|finally|return)\b")
-_HEADER = re.compile(r"^(?:[Dd]ef\s+(\w+)|(\w+)\s*\([\w\s,:]*\)\s*(?:->.*)?:\s*$)", re.MULTILINE)
+_HEADER = re.compile(r"\s*(?:(?i:def)\s+(\w+)|(\w+) *\([\w ,:]*\) *(?:->.*)?: *$)", re.MULTILINE)
+_INDENTED_DEF = re.compile(r" {1,3}def\s")
 _UNFINISHED = ("unterminated triple-quoted", "was never closed", "unexpected EOF")
 _MAX_JOINED = 200
 
@@ -44,7 +45,14 @@ def parse(path, source):
         if isinstance(piece, Broken):
             parts.append(piece)
         else:
-            parts.extend(_compile(path, node, source) for node in _unguard(piece))
+            for node in _unguard(piece):
+                part = _compile(path, node, source)
+                last = getattr(parts[-1], "node", None) if parts else None
+                if isinstance(node, ast.Return) and isinstance(last, ast.FunctionDef):
+                    # A `return` at the margin is the end of the function above it.
+                    part.name, part.first_line = last.name, last.lineno
+                    parts.pop()
+                parts.append(part)
     return parts
 
 
@@ -70,6 +78,11 @@ def _pieces(lines):
     while index < len(starts) - 1:
         tree, end = _shortest_statement(lines, starts, index)
         if isinstance(tree, SyntaxError):
+            culprit = (tree.lineno or 0) - 1
+            if starts[index] < culprit < starts[end] and _INDENTED_DEF.match(lines[culprit]):
+                # The next function starts here, badly: the one above is not to blame.
+                starts.insert(index + 1, culprit)
+                continue
             yield _broken("\n".join(lines[starts[index] : starts[end]]), starts[index] + 1, tree)
         else:
             yield from tree.body

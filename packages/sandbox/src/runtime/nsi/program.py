@@ -47,7 +47,7 @@ class Program:
         self.is_dirty = False
 
     def _choose(self, name):
-        """Working code before stubs, the exact name, the fullest file, then the last written."""
+        """Working code before stubs, the exact name, the fullest file, then the last file."""
 
         def merit(definition):
             file = definition.file
@@ -62,8 +62,9 @@ class Program:
                 answers,
             )
 
-        rivals = [d for d in self.rivals[name] if d.within != "class"]
-        return max(reversed(rivals), key=merit, default=None)
+        # Within a file the last `def` of a name wins, as in Python.
+        last = {(d.file, d.name, d.within): d for d in self.rivals[name] if d.within != "class"}
+        return max(reversed(last.values()), key=merit, default=None)
 
     def namespace(self, file):
         return vars(self.modules[file])

@@ -73,7 +73,7 @@ def _competes(rival, chosen):
     if rival is chosen or rival.is_stub or rival.within or rival.name != chosen.name:
         return False
     if rival.file is chosen.file and rival.line < chosen.line:
-        return False
+        return not chosen.works and rival.works
     return not (rival.node and chosen.node and ast.compare(rival.node, chosen.node))
 
 

@@ -1,0 +1,115 @@
+import { grade } from '@nsi/grader';
+import { expect, test } from 'vitest';
+import { bataille } from './exercise';
+
+const [plain, weaker, numbered] = bataille.solutions;
+const WAR = 'sommet1, sommet2, pli, gagnant = bataille(carte1, carte2, sommet1, sommet2)';
+const stub =
+  '\ndef bataille(carte1, carte2, sommet1, sommet2):\n    pass\n    return sommet1, sommet2, cartes, qui\n';
+const unwritten = (source) => source.replace(/def bataille[^]*?(?=def partie)/, stub);
+const run2 = plain.replace(WAR, 'pli = []');
+
+/** What a pupil wrote, and the tasks that she fails. `?` flags the copy for review. */
+const COPIES = {
+  'stopped at Run 2': [unwritten(run2), 'bataille'],
+  'a stub that partie already calls': [unwritten(weaker), 'bataille'],
+  'a stub left after the real function': [plain + stub, 'bataille ?'],
+  'bataille written but never called': [run2, '?'],
+  'piles and sommets that a game at the top level has used up': [
+    `${plain.replace('global jeu1, jeu2\n    jeu1, jeu2 = genere_jeux()\n    sommet1 = sommet2 = 15', 'global sommet1, sommet2')}
+jeu1, jeu2 = genere_jeux()
+sommet1 = 15
+sommet2 = 15
+print(partie())`,
+    '',
+  ],
+  'a deal that sets the globals itself': [
+    `${plain.replace('global jeu1, jeu2\n    jeu1, jeu2 = genere_jeux()', 'genere_jeux()')}
+def genere_jeux():
+    global jeu1, jeu2
+    shuffle(jeu_complet)
+    jeu1, jeu2 = jeu_complet[:16] + [None] * 16, jeu_complet[16:] + [None] * 16
+    return jeu1, jeu2`,
+    '',
+  ],
+  'piles that bataille cannot see': [
+    `${plain.replace('    global jeu1, jeu2\n', '')}\njeu1, jeu2 = genere_jeux()`,
+    'partie',
+  ],
+  'names asked for, and a pause at each trick': [
+    `nom1 = input("Nom ? ")\nnom2 = input("Nom ? ")\n${plain.replaceAll('"joueur 1"', 'nom1').replaceAll('"joueur 2"', 'nom2').replace('        forte =', '        input("Entrée")\n        forte =')}`,
+    '',
+  ],
+  'tens written 10, and Cœur': [
+    plain.replace('"789DJQKA"', '"7 8 9 10 V D R A".split()').replace('Coeur', 'Cœur'),
+    '?',
+  ],
+  'piles as parameters': [
+    plain.replaceAll(
+      'bataille(carte1, carte2, sommet1, sommet2)',
+      'bataille(jeu1, jeu2, carte1, carte2, sommet1, sommet2)',
+    ),
+    '?',
+  ],
+  'a syntax error that hides a tuple with a flag': [
+    weaker.replace('def comparer_cartes(c1, c2):', 'def comparer_cartes(c1, c2)'),
+    'comparer_cartes',
+  ],
+  'a syntax error that hides a word for a tie': [
+    plain
+      .replace('return None', 'return "nul"')
+      .replaceAll('is None', '== "nul"')
+      .replace('c1[0] == c2[0]', 'c1[0] = c2[0]'),
+    'comparer_cartes',
+  ],
+  'every helper of Run 1 wrong': [
+    numbered
+      .replace('range(16)', 'range(15)')
+      .replace('carte, sommet - 1', 'carte, sommet')
+      .replace('jeu[:31]', 'jeu[1:]')
+      .replace('"7", "8", "9", "D", "J", "Q", "K", "A"', '"7", "8", "9", "D", "J", "K", "Q", "A"'),
+    'genere_jeux jouer_carte inserer_carte comparer_cartes',
+  ],
+  'the loser named': [plain.replace('if sommet2 == -1', 'if sommet1 == -1'), 'partie'],
+  'the cards of a bataille always go to player 1': [
+    plain.replace(WAR, `${WAR}\n            gagnant = "joueur 1"`),
+    'partie',
+  ],
+  'a game that stops at one card': [
+    plain.replaceAll('>= 0', '> 0').replace('sommet2 == -1', 'sommet2 <= 0'),
+    'partie',
+  ],
+  'a winner drawn by lot': [
+    `${plain}\nimport random\ndef partie():\n    return random.choice(["Vous", "Lui"])`,
+    'partie',
+  ],
+  'a bataille that inserts the cards': [
+    plain.replace(
+      '    return sommet1, sommet2, posees',
+      '    for c in posees:\n        inserer_carte(jeu1, c, 20)\n    return sommet1, sommet2, posees',
+    ),
+    'bataille',
+  ],
+  'no shuffle': [plain.replace('    shuffle(jeu_complet)\n', ''), 'genere_jeux ?'],
+  'an array that grows': [weaker.replace('    jeu.pop()\n', ''), 'inserer_carte ?'],
+};
+
+test('marks copies of many kinds', async () => {
+  const copies = Object.entries(COPIES).map(([name, [source]]) => ({
+    name,
+    files: { 'b.py': source },
+  }));
+  const report = await grade(bataille, copies);
+  const verdicts = report.copies.map(({ name, tasks, review }) => {
+    const failed = tasks.filter(({ status }) => status !== 'passed').map(({ id }) => id);
+    return [name, [...failed, ...(review ? ['?'] : [])].join(' ')];
+  });
+  expect(verdicts).toEqual(Object.entries(COPIES).map(([name, [, verdict]]) => [name, verdict]));
+});
+
+test('at Run 2, partie rightly loses tied cards', async () => {
+  const { copies } = await grade(bataille, [{ name: 'a', files: { 'b.py': unwritten(run2) } }], {
+    stage: 2,
+  });
+  expect(copies[0]).toMatchObject({ mark: 20, review: false });
+});
