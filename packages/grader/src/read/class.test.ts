@@ -138,6 +138,13 @@ test.each(['jeu.py.txt', 'jeu.txt', 'jeu'])('reads a program saved as %s', async
   ]);
 });
 
+test('a stray NUL does not make a program binary', async () => {
+  const copies = await read(
+    folderOf({ 'a.py': `\0\n${CODE}`, 'b.ipynb': `${notebook(CODE)}\0`, 'c.py': 'GIF\0x' }),
+  );
+  expect(outline(copies)).toEqual([['a', 'a.py'], ['b', 'b.py'], ['c']]);
+});
+
 test('keeps a script and a notebook of the same name', async () => {
   const [copy] = await read(zipOf({ 'a.py': CODE, 'a.ipynb': notebook('x = 1') }), {
     single: true,

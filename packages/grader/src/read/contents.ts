@@ -14,7 +14,7 @@ const PROGRAM = /\.(py[w3]?|ipynb)$/i;
 const OTHER_ARCHIVE = /\.(rar|7z|tar|t?gz|bz2|xz)$/i;
 /** What a program gets called by mistake: `jeu.py.txt`, `jeu.ipynb.json`, `jeu`, `jeu v1.2`. */
 const MISNAMED = /\.(txt|json|python|\d+|py\W.*)$|^[^.]*$/i;
-const NOT_TEXT = /^(%PDF-|\{\\rtf|PK\p{Cc}{2})|\0[^\0]/u;
+const DOCUMENT = /^(%PDF-|\{\\rtf|PK\p{Cc}{2})/u;
 const NOTEBOOK = /^\s*\{\s*"(cells|metadata|nbformat\w*|worksheets)"\s*:/;
 const DEFINITION = /^def\s+[\p{L}\d_]+\s*\(/mu;
 const MAX_FAULTS = 5;
@@ -111,7 +111,8 @@ class Contents {
   }
 
   private addProgram(path: string, text: string): void {
-    if (NOT_TEXT.test(text)) throw causes.notText();
+    const isBinary = text.includes('\0') && !DEFINITION.test(text) && !NOTEBOOK.test(text);
+    if (isBinary || DOCUMENT.test(text)) throw causes.notText();
     const isNotebook =
       NOTEBOOK.test(text) || (/\.ipynb$/i.test(path) && /\S/.test(text) && !DEFINITION.test(text));
     if (isNotebook) this.addNotebook(path, text);

@@ -15,6 +15,7 @@ export interface Notebook {
 
 /** A statement between cells, so that one left unfinished cannot run on into the next. */
 const SEPARATOR = 'pass';
+const STRAY_CONTROL = /(?!\s)\p{Cc}/gu;
 const PYTHON_CELL_MAGIC = /^%%(time|timeit|capture|prun|python3?|tutor)\b/;
 const WRITE_FILE = /^%%(?:writefile|file)\s+["']?(.+\.py)["']?\s*\n/;
 const IPYTHON_LINE = /^[%!?]|^[\p{L}\d_.]+\?{1,2}\s*$|^(pip|conda) +install\b/u;
@@ -35,8 +36,9 @@ export function readNotebook(json: string): Notebook {
 
 function cellsOf(json: string): unknown[] {
   try {
+    const text = json.replace(STRAY_CONTROL, '');
     // Before version 4, cells were inside worksheets.
-    const notebook = JSON.parse(json) as { cells?: unknown; worksheets: { cells: unknown }[] };
+    const notebook = JSON.parse(text) as { cells?: unknown; worksheets: { cells: unknown }[] };
     const cells = notebook.cells ?? notebook.worksheets.flatMap((sheet) => sheet.cells);
     if (Array.isArray(cells)) return cells;
   } catch {
