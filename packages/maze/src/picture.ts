@@ -59,7 +59,8 @@ function readPath(maze: Maze, path: readonly Cell[]): readonly Cell[] {
     fr: 'une liste de cases dont chacune touche la suivante',
     en: 'a list of cells, each next to the following one',
   };
-  if (!Array.isArray(path as unknown)) throw mismatch('bad-cell', subject, expected, path);
+  const given: unknown = path;
+  if (!Array.isArray(given)) throw mismatch('bad-cell', subject, expected, path);
   for (const [index, cell] of path.entries()) {
     requireCell(maze, cell, subject);
     const before = path[Math.max(0, index - 1)];

@@ -21,7 +21,8 @@ const ANCHORS = { left: 'start', center: 'middle', right: 'end' };
 
 /** A self-contained SVG image, one pixel a unit, fit for a file or for the inside of a page. */
 export function toSvg(drawing: Drawing, options: SvgOptions = {}): string {
-  if (!isRecord(options as unknown)) {
+  const given: unknown = options;
+  if (!isRecord(given)) {
     throw badArgument('options', { fr: 'un objet', en: 'an object' }, options);
   }
   const inked = boundsOf(drawing);
