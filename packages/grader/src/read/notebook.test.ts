@@ -50,6 +50,10 @@ test('reads round a malformed cell, and reads version 3', () => {
   expect(readNotebook(JSON.stringify(old)).source).toBe('x = 1\n');
 });
 
+test('does not drop a cell of an unknown type in silence', () => {
+  expect(readNotebook(notebook({ cell_type: 'Code', source: 'x = 1' })).isPartial).toBe(true);
+});
+
 test.each(['null', '{}', '{"cells": 3}', '{"cells": ['])('refuses %s', (json) => {
   expect(() => readNotebook(json)).toThrow('damaged');
 });

@@ -15,6 +15,7 @@ export interface Notebook {
 
 /** A statement between cells, so that one left unfinished cannot run on into the next. */
 const SEPARATOR = 'pass';
+const PROSE = ['markdown', 'raw', 'heading'];
 const STRAY_CONTROL = /(?!\s)\p{Cc}/gu;
 const PYTHON_CELL_MAGIC = /^%%(time|timeit|capture|prun|python3?|tutor)\b/;
 const WRITE_FILE = /^%%(?:writefile|file)\s+["']?(.+\.py)["']?\s*\n/;
@@ -50,7 +51,7 @@ function cellsOf(json: string): unknown[] {
 /** Empty for prose, and null for a cell that is malformed. */
 function codeOf(cell: unknown): string | null {
   if (!isRecord(cell) || typeof cell.cell_type !== 'string') return null;
-  if (cell.cell_type !== 'code') return '';
+  if (cell.cell_type !== 'code') return PROSE.includes(cell.cell_type) ? '' : null;
   const parts = [cell.source ?? cell.input].flat();
   if (!parts.every((part) => typeof part === 'string')) return null;
   return parts.join('').replace(/\r\n?/g, '\n').trimEnd();
