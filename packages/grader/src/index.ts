@@ -13,5 +13,4 @@ export { grade, type GradeOptions } from './grade';
 export * from './read';
 export type { CopyReport, Counterexample, Report, TaskReport } from './report';
 export type { Wording } from './wording';
-export * from './read';
 export * from './write';
