@@ -1,0 +1,74 @@
+import * as clock from '@nsi/binary-clock';
+import { button } from '../shared/button';
+import { redraw } from '../shared/dom';
+import { onKeys, SPACE } from '../shared/keyboard';
+import { createLoop } from '../shared/loop';
+import { menu, NO, YES } from '../shared/menu';
+import { say, showPage, stage } from '../shared/page';
+import { createSettings } from '../shared/settings';
+import { drawFace } from './face';
+
+const LOOKS_PER_SECOND = 10;
+const MODES = {
+  bcd: { fr: 'Par chiffre', en: 'By digit' },
+  binary: { fr: 'Par nombre', en: 'By number' },
+};
+
+const loop = createLoop(() => LOOKS_PER_SECOND, look);
+const freezeButton = button('pause', { fr: "Figer l'heure", en: 'Freeze the time' }, toggle);
+const settings = createSettings<Omit<clock.Options, 'locale'>>({
+  table: { mode: clock.options.mode, digits: clock.options.digits },
+  menus: [
+    menu('mode', { fr: 'Codage', en: 'Coding' }, MODES),
+    menu('digits', { fr: 'Montrer la réponse', en: 'Show the answer' }, { true: YES, false: NO }),
+  ],
+  hasSeed: false,
+  start(chosen) {
+    options = chosen;
+    draw();
+  },
+});
+let options: clock.Options = {};
+let time = now();
+
+function now(): clock.Time {
+  const date = new Date();
+  return { hours: date.getHours(), minutes: date.getMinutes(), seconds: date.getSeconds() };
+}
+
+function look(): void {
+  if (clock.formatTime(now()) === clock.formatTime(time)) return;
+  time = now();
+  draw();
+}
+
+function draw(): void {
+  redraw(stage, drawFace(time, options));
+  freezeButton.ariaPressed = String(!loop.isRunning);
+  // Without the seconds while it runs, or a screen reader would never stop.
+  const written = clock.formatTime(loop.isRunning ? { ...time, seconds: undefined } : time);
+  if (options.digits === false) say({ fr: 'Quelle heure est-il ?', en: 'What time is it?' });
+  else say({ fr: `Il est ${written}.`, en: `It is ${written}.` });
+}
+
+function toggle(): void {
+  if (loop.isRunning) loop.stop();
+  else loop.start();
+  draw();
+}
+
+onKeys({ ' ': toggle });
+showPage(
+  'binary-clock',
+  {
+    controls: [freezeButton],
+    help: {
+      fr: "Additionnez les lampes allumées d'une colonne : 4 et 1 font 5. Pour un exercice, cachez la réponse, figez l'heure et laissez la classe la lire.",
+      en: 'Add up the lit lamps of a column: 4 and 1 make 5. For an exercise, hide the answer, freeze the time and let the class read it.',
+    },
+    keys: [[SPACE, { fr: 'figer, relancer', en: 'freeze, run' }]],
+  },
+  { settings: settings.fields },
+);
+loop.start();
+settings.open();

@@ -1,0 +1,34 @@
+import { GameError } from '@nsi/core';
+import type { Tasks } from './worker';
+
+let worker: Worker | undefined;
+let isBusy = false;
+
+/** Drops the question that the worker is on, whose promise then never settles. */
+export function stopThinking(): void {
+  if (!isBusy) return;
+  worker?.terminate();
+  worker = undefined;
+  isBusy = false;
+}
+
+/** Runs one of the worker's tasks. */
+export function ask<Task extends keyof Tasks>(
+  task: Task,
+  ...inputs: Parameters<Tasks[Task]>
+): Promise<ReturnType<Tasks[Task]>> {
+  stopThinking();
+  const thinker = (worker ??= new Worker(new URL('./worker.ts', import.meta.url), {
+    type: 'module',
+  }));
+  isBusy = true;
+  thinker.postMessage({ task, inputs });
+  return new Promise((resolve, reject) => {
+    type Reply = MessageEvent<{ answer: ReturnType<Tasks[Task]>; refusal?: GameError }>;
+    thinker.onmessage = ({ data: { answer, refusal } }: Reply) => {
+      isBusy = false;
+      if (refusal) reject(new GameError(refusal.code, refusal.text));
+      else resolve(answer);
+    };
+  });
+}

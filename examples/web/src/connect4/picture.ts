@@ -1,0 +1,4 @@
+import { fromMoves } from '@nsi/connect4';
+import { drawBoard } from './board';
+
+export const picture = (): Element => drawBoard(fromMoves('4453355246632'));

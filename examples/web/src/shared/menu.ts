@@ -1,0 +1,68 @@
+import type { Player, Text } from '@nsi/core';
+import { html } from './dom';
+import { t } from './language';
+
+/** A choice that lives in the address: an option of the package, or one of the page's own. */
+export interface Menu<Value extends string = string> {
+  readonly name: string;
+  readonly label: Text;
+  readonly values: readonly Value[];
+  readonly element: HTMLElement;
+  readonly value: Value;
+  /** Selects a value, or the initial one. The address may hold one that is not on the list. */
+  show(value?: string): void;
+}
+
+export function menu<Value extends string>(
+  name: string,
+  label: Text,
+  choices: Readonly<Record<Value, Text | string>>,
+  initial?: NoInfer<Value>,
+): Menu<Value> {
+  const values = Object.keys(choices) as Value[];
+  const select = html('select', { name }, ...values.map((v) => new Option(t(choices[v]), v)));
+  const isWide = [...select.options].some(({ text }) => text.length > 15);
+  return {
+    name,
+    label,
+    values,
+    element: html('label', { class: isWide && 'wide' }, html('span', {}, t(label)), select),
+    get value() {
+      return select.value as Value;
+    },
+    show(value = initial ?? values[0]) {
+      select.length = values.length;
+      if (!values.includes(value as Value)) select.add(new Option(value, value));
+      select.value = value;
+    },
+  };
+}
+
+/** The choices of a menu of numbers. */
+export function numbers(...values: number[]): Record<string, string> {
+  return Object.fromEntries(values.map((value) => [value, String(value)]));
+}
+
+export const YES = { fr: 'Oui', en: 'Yes' };
+export const NO = { fr: 'Non', en: 'No' };
+export const HUMAN = { fr: 'Humain', en: 'Human' };
+export const LEVELS = {
+  easy: { fr: 'Robot facile', en: 'Easy bot' },
+  medium: { fr: 'Robot moyen', en: 'Medium bot' },
+  hard: { fr: 'Robot difficile', en: 'Hard bot' },
+};
+export const RANDOM_BOT = { fr: 'Robot étourdi', en: 'Random bot' };
+export const PERFECT_BOT = { fr: 'Robot parfait', en: 'Perfect bot' };
+
+export function playerName(player: Player): Text {
+  return { fr: `Joueur ${player}`, en: `Player ${player}` };
+}
+
+/** Who plays a game for one. */
+export function soloMenu(): Menu<'human' | 'bot'> {
+  return menu(
+    'player',
+    { fr: 'Qui joue', en: 'Who plays' },
+    { human: HUMAN, bot: { fr: 'Robot', en: 'Bot' } },
+  );
+}

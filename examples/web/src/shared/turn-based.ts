@@ -1,0 +1,112 @@
+import type { ActionOf, Engine, EventOf, Match, Player, Text } from '@nsi/core';
+import { button, enable } from './button';
+import { isAmong, type EventType } from './event';
+import { createHost } from './host';
+import { onKeys } from './keyboard';
+import { locale } from './language';
+import type { Menu } from './menu';
+import { clearProblem, report, say, type Page } from './page';
+import { playSounds, type Sounds } from './sound';
+
+/** Time for a person to see each move of a bot. */
+const BOT_DELAY_MS = 700;
+
+interface Wiring<E extends Engine> {
+  readonly menus: readonly Menu[];
+  readonly sounds: Sounds<EventOf<E>>;
+  /** There are no events after an undo, a load or a new game. */
+  readonly draw: (events: readonly EventOf<E>[]) => void;
+  /** Whose turn it is, or how the game ended. It follows the narration. */
+  readonly prompt: () => Text | string;
+  /** The events that the status line tells. */
+  readonly told: readonly EventType<EventOf<E>>[];
+  readonly bots?: {
+    plays(player: Player): boolean;
+    /** Whether the page holds them back, until its next `refresh`. */
+    mustWait?(): boolean;
+    /** The seed is new for each move, and the same whenever that move is played again. */
+    choose(player: Player, seed: string): ActionOf<E> | Promise<ActionOf<E>>;
+  };
+}
+
+export interface TurnBased<E extends Engine> {
+  readonly match: Match<E>;
+  readonly isHumanTurn: boolean;
+  /** A person's move. It is ignored when it is not their turn. */
+  play(action: ActionOf<E>): void;
+  /** Draws again, after the match was changed directly. */
+  refresh(): void;
+  open(page: Page): void;
+}
+
+/** Runs a game of turns between people and bots. */
+export function playTurns<E extends Engine>(engine: E, wiring: NoInfer<Wiring<E>>): TurnBased<E> {
+  const { sounds, told, draw, prompt, bots } = wiring;
+  const host = createHost(engine, wiring, update);
+  const undoButton = button('undo', { fr: 'Annuler', en: 'Undo' }, undo, 'minor');
+  const againButton = button('dice', { fr: 'Rejouer', en: 'Play again' }, host.newGame, 'primary');
+  let version = 0;
+
+  const botToPlay = (): Player | undefined => host.match.toPlay.find((each) => bots?.plays(each));
+  const isHumanTurn = (): boolean => !host.match.outcome && !botToPlay();
+  const canUndo = (): boolean =>
+    host.match.actions.length > 0 && !(bots?.plays(1) && bots.plays(2));
+
+  function update(events: readonly EventOf<E>[] = []): void {
+    const story = events.filter((event) => isAmong(event, told));
+    draw(events);
+    say(...story.map((event) => engine.narrate(event, locale)), prompt());
+    playSounds(events, sounds);
+    enable(undoButton, canUndo());
+    againButton.hidden = !host.match.outcome;
+    host.inspect();
+    letBotPlay(++version).catch(report);
+  }
+
+  /** Gives up as soon as the game has changed under it. */
+  async function letBotPlay(since: number): Promise<void> {
+    const player = botToPlay();
+    if (!bots || !player || bots.mustWait?.()) return;
+    await new Promise((resolve) => setTimeout(resolve, BOT_DELAY_MS));
+    await new Promise(requestAnimationFrame); // never comes while the tab is hidden
+    if (since !== version) return;
+    const seed = `${host.match.actions.length}:${host.seed}`.slice(0, 1000);
+    const action = await bots.choose(player, seed);
+    if (since === version) update(host.match.play(action));
+  }
+
+  /** Goes back to a person's turn. */
+  function undo(): void {
+    if (!canUndo()) return;
+    do host.match.undo();
+    while (botToPlay() && canUndo());
+    update();
+  }
+
+  return {
+    get match() {
+      return host.match;
+    },
+    get isHumanTurn() {
+      return isHumanTurn();
+    },
+    play(action) {
+      if (!isHumanTurn()) return;
+      clearProblem();
+      try {
+        update(host.match.play(action));
+      } catch (error) {
+        report(error);
+      }
+    },
+    refresh: update,
+    open({ controls = [], keys = [], help }) {
+      onKeys({ u: undo });
+      host.open({
+        controls: [...controls, undoButton, againButton],
+        keys: [...keys, ['U', { fr: 'annuler', en: 'undo' }]],
+        help,
+      });
+    },
+  };
+}

@@ -1,0 +1,113 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
+
+export const GAMES = [
+  'bataille',
+  'card-row',
+  'connect4',
+  'mastermind',
+  'platformer',
+  'pong',
+  'tetris',
+];
+export const DEMOS = [...GAMES, 'binary-clock', 'maze', 'street'];
+export const LAPTOP = { viewport: { width: 1280, height: 640 } };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+const FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+  '--disable-gpu',
+];
+
+function findChromium(): string {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const given = process.env.CHROMIUM;
+  const found = (given ? [given] : onPath).find((path) => existsSync(path));
+  if (found) return found;
+  throw new Error(`No Chromium at ${given ?? 'any place on PATH'}: set CHROMIUM to its full path.`);
+}
+
+let browser: Browser | undefined;
+beforeAll(async () => {
+  browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS, timeout: 0 });
+});
+afterAll(() => browser?.close());
+
+interface Visit extends BrowserContextOptions {
+  /** Stops the page's clock at this time. It then moves only with `page.clock.runFor`. */
+  readonly time?: string;
+}
+
+/** Opens a page in a fresh tab. The test fails on a console error or a request to anywhere else. */
+export async function visit(path: string, { time, ...device }: Visit = {}): Promise<Page> {
+  if (!browser) throw new Error('Chromium has not started.');
+  const site = inject('site');
+  const context = await browser.newContext({
+    locale: 'en-GB',
+    timezoneId: 'UTC',
+    ...LAPTOP,
+    ...device,
+  });
+  context.setDefaultTimeout(120_000);
+  const faults: string[] = [];
+  context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  context.on('weberror', (error) => faults.push(String(error.error())));
+  await context.route(
+    (url) => !url.href.startsWith(site),
+    (route) => {
+      faults.push(`Request to ${route.request().url()}`);
+      return route.abort();
+    },
+  );
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+
+  const page = await context.newPage();
+  if (time) {
+    await page.clock.install({ time: Date.parse(time) - 3_600_000 });
+    await page.clock.pauseAt(time);
+  }
+  await page.goto(site + path);
+  return page;
+}
+
+/** Waits until the status line, or the alert, says something. */
+export async function expectText(page: Page, text: string, role = 'status'): Promise<void> {
+  const read = (): Promise<string | null> => page.locator(`[role=${role}]`).textContent();
+  await expect.poll(async () => (await read())?.replaceAll('\u00a0', ' ')).toContain(text);
+}
+
+export function click(page: Page, name: string): Promise<void> {
+  return page.getByRole('button', { name, exact: true }).click();
+}
+
+export async function press(page: Page, ...keys: string[]): Promise<void> {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** The view and the outcome, as the page shows them under its hood. */
+export async function inspect(page: Page): Promise<unknown> {
+  if (!(await page.locator('details[open]').count())) await page.locator('summary').click();
+  return JSON.parse(await page.locator('.as-json:not(:empty)').innerText());
+}
+
+/** Clicks a button that saves a file, and gives that file's path. */
+export async function download(page: Page, name = 'Save'): Promise<string> {
+  const [file] = await Promise.all([page.waitForEvent('download'), click(page, name)]);
+  return file.path();
+}
+
+export async function upload(page: Page, content: string | Buffer): Promise<void> {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), click(page, 'Open')]);
+  const buffer = Buffer.from(content);
+  await chooser.setFiles({ name: 'game.json', mimeType: 'application/json', buffer });
+}

@@ -1,0 +1,111 @@
+import { describe, expect, test } from 'vitest';
+import { click, expectText, inspect, PHONE, press, visit } from './browser';
+
+describe('Connect Four', () => {
+  test('two people play by mouse and keyboard, undo, win and start again', async () => {
+    const page = await visit('connect4/?player2=human');
+    await click(page, 'Column 1: empty');
+    await expectText(page, 'Red plays column 1. Yellow to play.');
+    await press(page, 'ArrowRight', 'Enter', '1', '7');
+    await click(page, 'Undo');
+    await expectText(page, 'Yellow to play.');
+    await press(page, '4', '1', '4', '1');
+    await expectText(page, 'Red wins!');
+    expect(
+      await page.getByRole('button', { name: 'Column 4: Yellow, Yellow, Yellow' }).count(),
+    ).toBe(1);
+    expect(await page.locator('.winning').count()).toBe(4);
+    await click(page, 'Play again');
+    expect(await page.locator('.hole .disc').count()).toBe(0);
+  });
+
+  test('a full column is refused in words', async () => {
+    const page = await visit('connect4/?player2=human&rows=2');
+    await press(page, '1', '1', '1');
+    await expectText(page, 'full', 'alert');
+  });
+
+  test('the perfect bot answers from a worker, and undo takes back both moves', async () => {
+    const page = await visit('connect4/?player1=perfect&player2=human');
+    await expectText(page, 'Red plays column 4. Yellow to play.'); // the only first move that wins
+    expect(page.workers()).toHaveLength(1);
+    await press(page, '4');
+    await expect.poll(() => page.locator('.hole .disc').count()).toBe(3);
+    await press(page, 'u');
+    expect(await page.locator('.hole .disc').count()).toBe(1);
+  });
+
+  test('hints give the published result of each first move, on the 7 × 6 board only', async () => {
+    const page = await visit('connect4/');
+    await click(page, 'Hints');
+    await expect
+      .poll(() => page.locator('.hint').allTextContents())
+      .toEqual([
+        'loses\nin 20',
+        'loses\nin 21',
+        'draws',
+        'wins\nin 21',
+        'draws',
+        'loses\nin 21',
+        'loses\nin 20',
+      ]);
+    await page.getByLabel('Columns').selectOption('9');
+    await expectText(page, '7', 'alert');
+    expect(await page.getByRole('button', { name: 'Hints' }).getAttribute('aria-pressed')).toBe(
+      'false',
+    );
+  });
+});
+
+test('Bataille is played by button, key and itself, to the end', async () => {
+  const page = await visit('bataille/?seed=42');
+  await click(page, 'Play a trick');
+  await expectText(page, 'Trick 1: The computer wins the trick! Cards: 15 to 17.');
+  await press(page, 'Space');
+  await expectText(page, 'Trick 2:');
+  await click(page, 'Autoplay');
+  await expect.poll(async () => (await inspect(page)).view.tricks).toBeGreaterThan(2);
+  await click(page, 'To the end');
+  await expectText(page, 'You win the game! Tricks played: 58.');
+});
+
+test('the card row is played by touch and key against a bot', async () => {
+  const page = await visit('card-row/?row=8♥,R♠,3♦,7♣&player2=greedy', PHONE);
+  await page.getByRole('button', { name: 'Take the right (7 of clubs)' }).tap();
+  await expectText(page, '(8 points). Player 1 to choose.');
+  await press(page, 'ArrowLeft');
+  await expectText(page, 'Player 1 wins, 20 to 11!');
+});
+
+describe('Mastermind', () => {
+  test('two people swap roles, and the secret stays hidden until its round ends', async () => {
+    const page = await visit('mastermind/?player1=human');
+    const secret = () => page.locator('.secret .peg').allTextContents();
+    for (const colour of [1, 2, 3, 6]) await click(page, `Colour ${colour}`);
+    await click(page, 'Erase');
+    await click(page, 'Colour 4');
+    await click(page, 'Submit');
+    await press(page, ...'1122', 'Enter');
+    await expectText(
+      page,
+      '1 in the right place, 1 in the wrong place. Codes still possible: 208.',
+    );
+    expect(await secret()).toEqual([...'????']);
+
+    await press(page, ...'1234', 'Enter');
+    expect(await secret()).toEqual([...'1234']);
+    await click(page, 'Next round');
+    expect(await page.locator('.seat').allTextContents()).toEqual([
+      'Player 1decodes0',
+      'Player 2codes1',
+    ]);
+    await press(page, ...'6655', 'Enter', ...'6655', 'Enter');
+    await expectText(page, 'level, 1 all');
+  });
+
+  test("a bot breaks a person's code", async () => {
+    const page = await visit('mastermind/?player1=human&player2=knuth&rounds=1');
+    await press(page, ...'3632', 'Enter');
+    await expectText(page, 'Player 2 wins the match');
+  });
+});
