@@ -10,6 +10,8 @@ import { KINDS, type Kind } from './shape';
 const MAX_DEPTH = 6;
 const MAX_REMEMBERED = 1_000_000;
 const BOX_HEIGHT = 4;
+/** Published figures start a piece on the top visible row, one below the game's spawn. */
+const START_ROW = HIDDEN_ROWS;
 
 /** How many ways there are to place a whole queue on an empty board, with SRS and no hold. */
 export function perft(queue: string): number {
@@ -30,7 +32,7 @@ export function perft(queue: string): number {
     if (remembered !== undefined) return remembered;
 
     // In open air every column and turn can be reached, so the search may start above the stack.
-    const piece = spawned('guideline', board, queue[depth] as Kind, HIDDEN_ROWS);
+    const piece = spawned('guideline', board, queue[depth] as Kind, START_ROW + 1);
     const air = Math.max(0, board.length - stack.length - BOX_HEIGHT - piece.row);
     const places = search('guideline', board, displaced(piece, air, 0));
 
