@@ -19,7 +19,7 @@ try_installed() {
   node play.mjs
   node --no-experimental-require-module play.cjs
   node_modules/.bin/nsi demo >demo.txt
-  node_modules/.bin/nsi grade connect4 "$root/examples/classroom/class" --out marks
+  node_modules/.bin/nsi grade connect4 "$root/examples/classroom/puissance4" --out marks
   test -s marks/index.html
 }
 

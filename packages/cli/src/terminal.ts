@@ -36,6 +36,9 @@ export class Terminal {
     return typeof text === 'string' ? text : localise(text, this.locale);
   }
 
+  /** `text` for two short strings, as in a flag's help. */
+  readonly say = (fr: string, en: string): string => this.text({ fr, en });
+
   print(text: Text | string = ''): void {
     this.streams.stdout.write(`${this.text(text)}\n`);
   }

@@ -1,8 +1,10 @@
 import { Match, run } from '@nsi/core';
 import { Command } from 'commander';
+import { tourDrawings } from '../drawings/tour';
 import { withSeed } from '../flags';
 import { GAME_NAMES, loadGame } from '../games';
 import type { Game } from '../games/game';
+import { tourGrading } from '../grading/tour';
 import { loadSeats } from '../seats';
 import { paint, printResult } from '../show';
 import type { Terminal } from '../terminal';
@@ -18,6 +20,8 @@ export function command(terminal: Terminal): Command {
     )
     .action(async () => {
       for (const name of GAME_NAMES) await showGame(await loadGame(name), terminal);
+      await tourDrawings(terminal);
+      await tourGrading(terminal);
       terminal.print({
         fr: '\nÀ vous : « nsi play connect4 », ou « nsi --help ».',
         en: '\nYour turn: "nsi play connect4", or "nsi --help".',

@@ -13,7 +13,7 @@ interface Flags extends SetupFlags, Extras {
 }
 
 export function command(terminal: Terminal): Command {
-  const say = (fr: string, en: string): string => terminal.text({ fr, en });
+  const { say } = terminal;
   const watch = say("fait tourner l'horloge", 'keep the clock ticking');
   return new Command('draw')
     .description(

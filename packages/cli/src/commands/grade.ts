@@ -28,7 +28,7 @@ interface Flags {
 }
 
 export function command(terminal: Terminal): Command {
-  const say = (fr: string, en: string): string => terminal.text({ fr, en });
+  const { say } = terminal;
   const formats = `${say('format de la sortie :', 'format of the output:')} ${REPORT_FORMATS.join(', ')}`;
   return new Command('grade')
     .description(say('corrige des copies en Python', 'grade copies written in Python'))

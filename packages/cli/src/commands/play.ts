@@ -17,7 +17,7 @@ interface Flags extends SetupFlags {
 }
 
 export function command(terminal: Terminal): Command {
-  const say = (fr: string, en: string): string => terminal.text({ fr, en });
+  const { say } = terminal;
   return new Command('play')
     .description(
       say(

@@ -16,7 +16,7 @@ interface Flags {
 const MAX_LISTED_ACTIONS = 10_000;
 
 export function command(terminal: Terminal): Command {
-  const say = (fr: string, en: string): string => terminal.text({ fr, en });
+  const { say } = terminal;
   return new Command('replay')
     .description(
       say(

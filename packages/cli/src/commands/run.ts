@@ -36,7 +36,7 @@ const MAX_GAMES = 100_000_000;
 const MAX_STEPS = 2_000_000;
 
 export function command(terminal: Terminal): Command {
-  const say = (fr: string, en: string): string => terminal.text({ fr, en });
+  const { say } = terminal;
   return new Command('run')
     .description(say('fait jouer des robots', 'let bots play'))
     .argument('<game>', GAME_NAMES.join(', '))
