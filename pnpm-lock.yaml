@@ -98,6 +98,9 @@ importers:
       csv-stringify:
         specifier: 6.9.0
         version: 6.9.0
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       iconv-lite:
         specifier: 0.7.3
         version: 0.7.3
@@ -147,9 +150,6 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
-      fflate:
-        specifier: 0.8.4
-        version: 0.8.4
       prettier:
         specifier: 3.10.3
         version: 3.10.3
@@ -265,6 +265,12 @@ importers:
       '@nsi/bataille':
         specifier: workspace:*
         version: link:../bataille
+      '@nsi/binary-clock':
+        specifier: workspace:*
+        version: link:../binary-clock
+      '@nsi/card-row':
+        specifier: workspace:*
+        version: link:../card-row
       '@nsi/cli':
         specifier: workspace:*
         version: link:../cli
@@ -280,15 +286,27 @@ importers:
       '@nsi/maze':
         specifier: workspace:*
         version: link:../maze
+      '@nsi/platformer':
+        specifier: workspace:*
+        version: link:../platformer
+      '@nsi/pong':
+        specifier: workspace:*
+        version: link:../pong
       '@nsi/rng':
         specifier: workspace:*
         version: link:../rng
+      '@nsi/street':
+        specifier: workspace:*
+        version: link:../street
       '@nsi/tetris':
         specifier: workspace:*
         version: link:../tetris
       boardgame.io:
         specifier: 0.50.2
         version: 0.50.2
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       generate-maze:
         specifier: 1.1.0
         version: 1.1.0
@@ -379,6 +397,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       write-file-atomic:
         specifier: 6.0.0
         version: 6.0.0

@@ -12,6 +12,7 @@ const { values: flags, positionals: wanted } = parseArgs({
     positions: { type: 'string' },
     solver: { type: 'string' },
     runs: { type: 'string', default: '5' },
+    sizes: { type: 'boolean' },
     contender: { type: 'string' },
   },
 });
@@ -51,10 +52,12 @@ const rows = ROWS.filter(
 );
 if (rows.length === 0 || !(Number(flags.runs) >= 1)) {
   console.error(
-    'Usage: npm run bench -- [row...] [--runs N] [--positions FOLDER] [--solver COMMAND]',
+    'Usage: npm run bench -- [row...] [--runs N] [--positions FOLDER] [--solver COMMAND] [--sizes]',
   );
   console.error(`Rows: ${ROWS.map(({ id }) => id).join(', ')}`);
   process.exitCode = 2;
+} else if (flags.sizes) {
+  console.log(await (await import('./sizes')).formatSizes());
 } else if (flags.contender) {
   const contender = rows[0].contenders.find(({ name }) => name === flags.contender);
   console.log(JSON.stringify(await contender?.measure(settings)));

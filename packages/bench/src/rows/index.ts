@@ -1,6 +1,19 @@
 import type { Row } from '../row';
 import { deals } from './bataille';
 import { randomGames } from './connect4';
+import { codeBreaking } from './mastermind';
+import { mazes } from './maze';
 import { draws, shuffles } from './rng';
+import { solving } from './solver';
+import { tetrisRows } from './tetris';
 
-export const ROWS: readonly Row[] = [randomGames, draws, shuffles, ...deals];
+export const ROWS: readonly Row[] = [
+  ...solving,
+  randomGames,
+  draws,
+  shuffles,
+  ...mazes,
+  ...deals,
+  ...codeBreaking,
+  ...tetrisRows,
+];

@@ -1,0 +1,65 @@
+import { generate, isPerfect, type Algorithm } from '@nsi/maze';
+import generateMaze from 'generate-maze';
+import rot from 'rot-js';
+import { timed, type Contender, type Row } from '../row';
+
+const SIDE = 1000;
+const CELLS = SIDE * SIDE;
+
+/** A perfect maze has one passage fewer than it has cells. */
+const verdict = (passages: number): string => String(passages === CELLS - 1);
+
+function ours(algorithm: Algorithm): Contender {
+  const work = (): ReturnType<typeof generate> =>
+    generate({ rows: SIDE, columns: SIDE, seed: 42, algorithm });
+  return {
+    name: '@nsi/maze',
+    measure: () => timed(CELLS, work, (maze) => String(isPerfect(maze))),
+  };
+}
+
+/** rot-js draws walls as squares of their own, and hands each square to a callback. */
+function countOpenSquares(): number {
+  let open = 0;
+  rot.RNG.setSeed(42);
+  new rot.Map.EllerMaze(2 * SIDE + 1, 2 * SIDE + 1).create((_x, _y, wall) => (open += 1 - wall));
+  return open;
+}
+
+function countPassages(rows: { right: boolean; bottom: boolean }[][]): number {
+  return rows.flat().reduce((sum, { right, bottom }) => sum + Number(!right) + Number(!bottom), 0);
+}
+
+export const mazes: Row[] = [
+  {
+    id: 'maze-eller',
+    unit: 'cells',
+    expected: 'true',
+    contenders: [
+      ours('eller'),
+      {
+        name: 'rot-js',
+        target: 1,
+        measure: () => timed(CELLS, countOpenSquares, (open) => verdict(open - CELLS)),
+      },
+    ],
+  },
+  {
+    id: 'maze-backtracker',
+    unit: 'cells',
+    expected: 'true',
+    contenders: [
+      ours('backtracker'),
+      {
+        name: 'generate-maze',
+        target: 10,
+        measure: () =>
+          timed(
+            CELLS,
+            () => generateMaze(SIDE, SIDE, true, 42),
+            (rows) => verdict(countPassages(rows as Parameters<typeof countPassages>[0])),
+          ),
+      },
+    ],
+  },
+];
