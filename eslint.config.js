@@ -53,7 +53,7 @@ const purity = {
 };
 
 export default defineConfig(
-  globalIgnores(['**/dist', '**/*.generated.ts', 'docs/.vitepress/cache']),
+  globalIgnores(['**/dist', '**/*.generated.ts', 'docs/.vitepress/cache', 'docs/public']),
   js.configs.recommended,
   typescript.configs.strictTypeChecked,
   typescript.configs.stylisticTypeChecked,

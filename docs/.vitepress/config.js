@@ -1,0 +1,30 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { defineConfig } from 'vitepress';
+
+const read = (page) => readFileSync(new URL(`../${page}.md`, import.meta.url), 'utf8');
+const link = (page) => ({
+  text: /^# (.*)/.exec(read(page))[1].replaceAll('`', ''),
+  link: `/${page}`,
+});
+const section = (text, pages) => ({ text, items: pages.map(link) });
+const games = readdirSync(new URL('../games', import.meta.url)).map(
+  (file) => `games/${file.slice(0, -3)}`,
+);
+const reference = { text: 'API reference', link: '/reference/index.html', target: '_self' };
+
+export default defineConfig({
+  title: '@nsi',
+  description: 'Headless game engines and an autograder for French NSI classes',
+  outDir: 'dist',
+  themeConfig: {
+    nav: [link('guide-enseignant'), reference],
+    search: { provider: 'local' },
+    sidebar: [
+      section('Start', ['installing', 'command-line', 'guide-enseignant']),
+      section('Games', games),
+      section('Engines', ['engine', 'writing-a-game', 'solver']),
+      section('Grading', ['grading', 'exercises', 'writing-an-exercise', 'autograders', 'sandbox']),
+      section('Facts', ['limits', 'performance', 'compatibility']),
+    ],
+  },
+});
