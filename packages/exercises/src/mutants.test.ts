@@ -27,7 +27,7 @@ function mutantsOf(source, id) {
 test.each([
   [
     connect4,
-    ['genere_grille', 'est_jouable', 'alignement_ligne', 'alignement_descendant'],
+    ['est_jouable', 'alignement_colonne', 'alignement_ligne', 'alignement_descendant'],
     ['est_jouable: for ligne in range(5, -2, -1):'],
   ],
   [

@@ -42,7 +42,10 @@ export class Channel {
     if (this.lines.length === 0 && !this.ending) {
       let isWaiting = true;
       // If this process was the slow one, the reply is already in the pipe: look before killing.
-      const expire = (): unknown => setImmediate(() => isWaiting && this.end('killed'));
+      const expire = (): unknown =>
+        setImmediate(() => {
+          if (isWaiting) void this.end('killed');
+        });
       const timer = setTimeout(expire, seconds * 1000);
       await new Promise<void>((resolve) => (this.wake = resolve));
       isWaiting = false;

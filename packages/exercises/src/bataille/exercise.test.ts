@@ -94,17 +94,11 @@ def genere_jeux():
   'an array that grows': [weaker.replace('    jeu.pop()\n', ''), 'inserer_carte ?'],
 };
 
-test('marks copies of many kinds', async () => {
-  const copies = Object.entries(COPIES).map(([name, [source]]) => ({
-    name,
-    files: { 'b.py': source },
-  }));
-  const report = await grade(bataille, copies);
-  const verdicts = report.copies.map(({ name, tasks, review }) => {
-    const failed = tasks.filter(({ status }) => status !== 'passed').map(({ id }) => id);
-    return [name, [...failed, ...(review ? ['?'] : [])].join(' ')];
-  });
-  expect(verdicts).toEqual(Object.entries(COPIES).map(([name, [, verdict]]) => [name, verdict]));
+test.each(Object.entries(COPIES))('%s', async (name, [source, verdict]) => {
+  const { copies } = await grade(bataille, [{ name, files: { 'b.py': source } }]);
+  const [{ tasks, review }] = copies;
+  const failed = tasks.filter(({ status }) => status !== 'passed').map(({ id }) => id);
+  expect([...failed, ...(review ? ['?'] : [])].join(' ')).toBe(verdict);
 });
 
 test('at Run 2, partie rightly loses tied cards', async () => {

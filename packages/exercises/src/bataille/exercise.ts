@@ -4,6 +4,7 @@ import { conventions } from './convention';
 import { faults } from './faults';
 import { game } from './game';
 import { genereJeux, insererCarte, jouerCarte } from './piles';
+import { selfTest } from './self-test';
 import { solutions } from './solutions';
 import { tie } from './tie';
 
@@ -29,4 +30,5 @@ export const bataille: Exercise = defineExercise({
   tasks: [genereJeux, jouerCarte, insererCarte, comparerCartes, tie, game],
   solutions,
   faults,
+  selfTest,
 });

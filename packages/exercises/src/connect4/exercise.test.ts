@@ -87,8 +87,10 @@ const COPIES = {
     upward
       .replace('-1, 1, joueur', '+1, 1, joueur')
       .replace('colonne, 1, 1, joueur', 'colonne, -1, 1, joueur'),
-    'alignement_descendant alignement_ascendant ?',
+    'alignement_descendant alignement_ascendant',
   ],
+  'a grid of 1s': [plain.replace('[0] * 7', '[1] * 7'), 'genere_grille'],
+  'a grid of -1s': [plain.replace('[0] * 7', '[-1] * 7'), 'genere_grille'],
   'discs that stay at the top': [plain.replace('range(5, -1, -1)', 'range(6)'), 'est_jouable'],
   'exactly four round the disc, so that five is no win': [
     upward.replace('total >= 4', 'total == 4'),
@@ -107,15 +109,9 @@ def affiche_grille(grille):
   ],
 };
 
-test('marks copies of many kinds', async () => {
-  const copies = Object.entries(COPIES).map(([name, [source]]) => ({
-    name,
-    files: { 'p4.py': source },
-  }));
-  const report = await grade(connect4, copies);
-  const verdicts = report.copies.map(({ name, tasks, review }) => {
-    const failed = tasks.filter(({ status }) => status !== 'passed').map(({ id }) => id);
-    return [name, [...failed, ...(review ? ['?'] : [])].join(' ')];
-  });
-  expect(verdicts).toEqual(Object.entries(COPIES).map(([name, [, verdict]]) => [name, verdict]));
+test.each(Object.entries(COPIES))('%s', async (name, [source, verdict]) => {
+  const { copies } = await grade(connect4, [{ name, files: { 'p4.py': source } }]);
+  const [{ tasks, review }] = copies;
+  const failed = tasks.filter(({ status }) => status !== 'passed').map(({ id }) => id);
+  expect([...failed, ...(review ? ['?'] : [])].join(' ')).toBe(verdict);
 });

@@ -4,6 +4,7 @@ import { afficheGrille } from './display';
 import { faults } from './faults';
 import { conventions } from './learn';
 import { estJouable, genereGrille, placePion } from './moves';
+import { selfTest } from './self-test';
 import { solutions } from './solutions';
 
 /** Puissance 4, in three Runs: the grid, the moves, the lines of four. */
@@ -22,4 +23,5 @@ export const connect4: Exercise = defineExercise({
   tasks: [genereGrille, afficheGrille, estJouable, placePion, ...alignments],
   solutions,
   faults,
+  selfTest,
 });

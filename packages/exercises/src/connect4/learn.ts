@@ -34,8 +34,11 @@ export async function conventions(probe: Probe): Promise<Convention[]> {
   const literals = probe.program.literals.filter((value) => typeof value !== 'boolean');
   const candidates = [...new Set([1, 2, ...literals.slice(0, MAX_CANDIDATES), ...USUAL])];
   const found: Convention[] = [];
+  // What `est_jouable` takes for an empty cell, as the handout does, is nobody's disc.
+  const isZeroEmpty = equal(await areFree(probe, [0, 1, 2, -1]), [0]);
+  const discs = candidates.filter((value) => value !== 0 || !isZeroEmpty);
   for (const empty of await empties(probe, candidates)) {
-    for (const pair of await pairs(probe, empty, candidates)) {
+    for (const pair of await pairs(probe, empty, discs)) {
       const cells = [empty, pair[0].disc, pair[1].disc] as const;
       const players = [pair[0].player, pair[1].player] as const;
       const review = isGuess(pair, literals) ? { review: guessed(cells) } : {};
@@ -50,19 +53,20 @@ async function empties(probe: Probe, candidates: readonly Value[]): Promise<Valu
   const [{ result }] = await probe.callAll([{ name: 'genere_grille', steps: STEPS }]);
   const cell = isGrid(result) ? result[0].at(0) : isSequence(result) ? result.at(0) : undefined;
   const generated = cell === undefined || (typeof cell === 'object' && cell !== null) ? [] : [cell];
-  const areFree = async (values: readonly Value[]): Promise<Value[]> => {
-    const calls = values.map((value) => ({
-      name: 'est_jouable',
-      args: [filled(value), 3],
-      steps: STEPS,
-    }));
-    const rows = await probe.callAll(calls);
-    return values.filter((_, index) => rows[index].result === 0 || rows[index].result === ROWS - 1);
-  };
-  if ((await areFree(generated)).length > 0) return generated;
-  const free = await areFree([0, ...candidates]);
+  if ((await areFree(probe, generated)).length > 0) return generated;
+  const free = await areFree(probe, [0, ...candidates]);
   const guesses = generated.length + free.length > 0 ? [] : probe.program.literals.filter(isBlank);
   return [...new Set([...generated, ...free, 0, ...guesses])].slice(0, MAX_KEPT);
+}
+
+async function areFree(probe: Probe, values: readonly Value[]): Promise<Value[]> {
+  const calls = values.map((value) => ({
+    name: 'est_jouable',
+    args: [filled(value), 3],
+    steps: STEPS,
+  }));
+  const rows = await probe.callAll(calls);
+  return values.filter((_, index) => rows[index].result === 0 || rows[index].result === ROWS - 1);
 }
 
 const isBlank = (value: Value): boolean =>
