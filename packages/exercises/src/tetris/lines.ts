@@ -1,0 +1,79 @@
+import { isSequence, type Case, type Task } from '@nsi/grader';
+import { formatGrid } from '@nsi/grid';
+import type { Random } from '@nsi/rng';
+import { clearLines, COLUMNS, KINDS, ROWS, type Board } from '@nsi/tetris';
+import { distinctRows, judgeRows, SHARED_ROWS } from '../matrix';
+import { range } from '../range';
+
+interface Clearing extends Case {
+  readonly args: readonly [Board];
+  /** The indexes of the full rows. */
+  readonly full: readonly number[];
+}
+
+/** The rows that are not full have one gap each, in every column by turns, or are empty. */
+function clearing(rows: number, columns: number, full: number[], random: Random): Clearing {
+  const shift = random.randrange(columns + 1);
+  const grid = range(rows).map((row) => {
+    const gap = full.includes(row) ? -1 : (row + shift) % (columns + 1);
+    return range(columns).map((column) =>
+      gap === column || gap === columns ? null : random.choice(KINDS),
+    );
+  });
+  const { board } = clearLines(grid);
+  return { args: [grid], expected: board, full, ...distinctRows(board) };
+}
+
+export const supprimeLignes: Task<Clearing> = {
+  id: 'supprime_lignes',
+  points: 5,
+  stage: 2,
+  parameters: ['grille'],
+  mutates: true,
+  steps: 50_000,
+  statement: {
+    fr: 'Renvoyer la grille sans ses lignes pleines. Les autres lignes descendent en gardant leur ordre, et autant de lignes vides, chacune étant une nouvelle liste, arrivent en haut. La grille reçue peut être modifiée. Exemple : supprime_lignes([["T", None], ["I", "I"]]) renvoie [[None, None], ["T", None]].',
+    en: 'Return the grid without its full rows. The other rows come down in the same order, and as many empty rows, each a new list, come in at the top. The given grid may be changed. Example: supprime_lignes([["T", None], ["I", "I"]]) returns [[None, None], ["T", None]].',
+  },
+  cases: ({ random }) => [
+    // Every choice of full rows among four.
+    ...range(16).map((bits) => {
+      const full = range(4).filter((row) => (bits >> row) % 2 === 1);
+      return clearing(4, 3, full, random);
+    }),
+    clearing(2, 5, [1], random),
+    ...[[], [19], [16, 17, 18, 19], [0, 9, 11]].map((full) =>
+      clearing(ROWS, COLUMNS, full, random),
+    ),
+  ],
+  judge: judgeRows,
+  picture: ({ args: [grid] }) => formatGrid(grid, (block) => block ?? '.', ' '),
+  mistakes: [
+    SHARED_ROWS,
+    {
+      id: 'rows-not-replaced',
+      name: { fr: 'lignes supprimées non remplacées', en: 'removed rows not replaced' },
+      when: ({ result, args: [grid], full }) =>
+        isSequence(result) && result.length === grid.length - full.length,
+    },
+    {
+      id: 'top-row-skipped',
+      name: { fr: 'ligne du haut oubliée', en: 'the top row skipped' },
+      when: ({ full, error }) => full.includes(0) && !error,
+    },
+    {
+      id: 'full-row-left',
+      name: { fr: 'ligne pleine oubliée après une autre', en: 'a full row missed after another' },
+      when: ({ result, full }) =>
+        full.length > 1 &&
+        isSequence(result) &&
+        result.some((row) => isSequence(row) && !row.includes(null)),
+    },
+  ],
+  solution: `
+def supprime_lignes(grille):
+    gardees = [ligne for ligne in grille if None in ligne]
+    vides = [[None] * len(grille[0]) for _ in range(len(grille) - len(gardees))]
+    return vides + gardees
+`,
+};
