@@ -1,0 +1,196 @@
+import { equal, isSequence, repr, type Case, type Task, type Trial, type Value } from '@nsi/grader';
+import type { Cell, Size } from '@nsi/grid';
+import { isOpen, isPerfect, solve, toText, whyNotPerfect, type Maze } from '@nsi/maze';
+import type { Random } from '@nsi/rng';
+import { range } from '../range';
+import { cellsOf, drawMaze, mazeWith, passagesOf, pointOf, wallBetween, wallsOf } from './plan';
+
+interface Inspection extends Case {
+  readonly maze: Maze;
+}
+
+interface Journey extends Inspection {
+  readonly args: readonly [passages: readonly Value[], start: Value, goal: Value];
+}
+
+const SIZES: Size[] = [
+  { rows: 1, columns: 3 },
+  { rows: 2, columns: 1 },
+  { rows: 2, columns: 2 },
+  { rows: 2, columns: 3 },
+  { rows: 4, columns: 3 },
+  { rows: 4, columns: 5 },
+];
+
+/** Perfect, with loops, cut apart, and with one passage moved. */
+const drawMazes = (random: Random): Maze[] =>
+  SIZES.flatMap((size) =>
+    [0, 0, 1, 2].flatMap((opened) =>
+      [0, 1].map((closed) => drawMaze(size, random, opened, closed)),
+    ),
+  );
+
+/** Every maze of 3 × 2 that has five passages, as a perfect one does, or six. */
+function smallMazes(): Maze[] {
+  const size = { rows: 2, columns: 3 };
+  const walls = wallsOf(mazeWith(size, []), false);
+  return range(walls.length).flatMap((last) =>
+    range(last + 1).map((first) =>
+      mazeWith(
+        size,
+        walls.filter((_, index) => index !== first && index !== last),
+      ),
+    ),
+  );
+}
+
+/** One part has a loop: no cell is alone, and the count of passages is right. */
+const IN_TWO_PARTS: Maze[] = [
+  { rows: 3, columns: 2, passages: ['32', '10', '10'] },
+  { rows: 3, columns: 2, passages: ['10', '32', '10'] },
+];
+
+const picture = ({ maze }: Inspection): string => toText(maze, { doors: false });
+
+export const estParfait: Task<Inspection> = {
+  id: 'est_parfait',
+  points: 4,
+  stage: 2,
+  parameters: ['largeur', 'hauteur', 'passages'],
+  statement: {
+    fr: 'Renvoyer True si ce labyrinthe est parfait, et False s’il a une boucle ou une cellule inaccessible. Chaque passage figure une seule fois dans la liste, qui ne doit pas être modifiée. Exemple : est_parfait(3, 1, [((1, 0), (0, 0))]) renvoie False.',
+    en: 'Return True if this maze is perfect, and False if it has a loop or a cell that cannot be reached. Each passage is in the list once, and the list must not be changed. Example: est_parfait(3, 1, [((1, 0), (0, 0))]) returns False.',
+  },
+  cases: ({ random }) =>
+    [
+      mazeWith({ rows: 1, columns: 1 }, []),
+      ...smallMazes(),
+      ...IN_TWO_PARTS,
+      ...drawMazes(random),
+    ].map((maze) => ({
+      args: [maze.columns, maze.rows, passagesOf(maze, random)],
+      expected: isPerfect(maze),
+      maze,
+    })),
+  picture,
+  mistakes: [
+    {
+      id: 'passages-only-counted',
+      name: { fr: 'passages seulement comptés', en: 'passages only counted' },
+      when: ({ maze, result }) =>
+        result === true && wallsOf(maze, true).length === maze.rows * maze.columns - 1,
+    },
+    {
+      id: 'loop-accepted',
+      name: { fr: 'boucle acceptée', en: 'a loop accepted' },
+      when: ({ maze, result }) => result === true && whyNotPerfect(maze)?.reason === 'loop',
+    },
+  ],
+  solution: `
+def est_parfait(largeur, hauteur, passages):
+    atteintes = [(0, 0)]
+    for cellule in atteintes:
+        for passage in passages:
+            if cellule in passage:
+                atteintes += [bout for bout in passage if bout not in atteintes]
+    return len(atteintes) == largeur * hauteur == len(passages) + 1
+`,
+};
+
+const IS_PATH = `isinstance(resultat, (list, tuple)) and (lambda c: (
+    c[:1] + c[-1:] == [depart, arrivee] and len(set(c)) == len(c)
+    and all((a, b) in passages or (b, a) in passages for a, b in zip(c, c[1:]))
+))([tuple(cellule) for cellule in resultat])`;
+
+function journey(maze: Maze, [start, goal]: readonly Cell[], random: Random): Journey {
+  const path = solve(maze, start, goal);
+  return {
+    args: [passagesOf(maze, random), pointOf(maze, start), pointOf(maze, goal)],
+    expected: path?.map((cell) => pointOf(maze, cell)) ?? null,
+    check: path ? IS_PATH : 'resultat is None',
+    maze,
+  };
+}
+
+/** Whether the cells lead from one point to the other through open walls, each cell once. */
+function leads(maze: Maze, path: Value, from: Value, to: Value): boolean {
+  if (!isSequence(path) || !equal([path[0] ?? null, path.at(-1) ?? null], [from, to])) return false;
+  const walls = path.slice(1).map((point, index) => wallBetween(maze, [path[index], point]));
+  return (
+    walls.every((wall) => wall !== undefined && isOpen(maze, wall.from, wall.side)) &&
+    path.every((point, index) => path.findIndex((other) => equal(other, point)) === index)
+  );
+}
+
+const isRight = ({ maze, args: [, start, goal], expected, result }: Trial<Journey>): boolean =>
+  expected === null ? result === null : leads(maze, result, start, goal);
+
+export const trouveChemin: Task<Journey> = {
+  id: 'trouve_chemin',
+  points: 4,
+  stage: 2,
+  parameters: ['passages', 'depart', 'arrivee'],
+  statement: {
+    fr: 'Renvoyer la liste des cellules d’un chemin qui va de depart à arrivee, tous deux compris, en suivant les passages et sans repasser par une cellule ; renvoyer None s’il n’y en a pas. Le labyrinthe n’est pas toujours parfait, et tout chemin convient. Ne pas modifier la liste. Exemple : trouve_chemin([((1, 0), (0, 0)), ((1, 0), (1, 1))], (0, 0), (1, 1)) renvoie [(0, 0), (1, 0), (1, 1)].',
+    en: 'Return the list of the cells of a path from depart to arrivee, both included, that follows the passages and never comes back to a cell; return None if there is none. The maze is not always perfect, and any path will do. Do not change the list. Example: trouve_chemin([((1, 0), (0, 0)), ((1, 0), (1, 1))], (0, 0), (1, 1)) returns [(0, 0), (1, 0), (1, 1)].',
+  },
+  cases: ({ random }) => [
+    ...drawMazes(random).map((maze) => journey(maze, random.sample(cellsOf(maze), 2), random)),
+    ...IN_TWO_PARTS.flatMap((maze) => {
+      const [top, bottom] = [
+        { row: 0, column: 1 },
+        { row: 2, column: 0 },
+      ];
+      return [
+        [top, bottom],
+        [bottom, top],
+        [top, top],
+      ].map((ends) => journey(maze, ends, random));
+    }),
+    ...[0, 0, 3].map((opened) => {
+      const corners = [
+        { row: 5, column: 0 },
+        { row: 0, column: 7 },
+      ];
+      return journey(drawMaze({ rows: 6, columns: 8 }, random, opened), corners, random);
+    }),
+  ],
+  judge: (trial) => {
+    const path = repr(trial.expected ?? null);
+    const expected = { fr: `par exemple ${path}`, en: `for example ${path}` };
+    return { passed: isRight(trial), ...(trial.expected !== null && { expected }) };
+  },
+  picture,
+  mistakes: [
+    {
+      id: 'path-reversed',
+      name: { fr: 'chemin à l’envers', en: 'the path backwards' },
+      when: ({ maze, args: [, start, goal], result }) => leads(maze, result, goal, start),
+    },
+    {
+      id: 'one-way-passages',
+      name: { fr: 'passages pris dans un seul sens', en: 'passages taken one way only' },
+      when: ({ args: [passages], expected, result, error }) =>
+        !error &&
+        result === null &&
+        isSequence(expected) &&
+        expected
+          .slice(1)
+          .some((to, index) => passages.some((p) => equal(p, [to, expected[index]]))),
+    },
+  ],
+  solution: `
+def trouve_chemin(passages, depart, arrivee):
+    chemins, vues = [[depart]], [depart]
+    for chemin in chemins:
+        if chemin[-1] == arrivee:
+            return chemin
+        for passage in passages:
+            if chemin[-1] in passage:
+                for cellule in passage:
+                    if cellule not in vues:
+                        vues.append(cellule)
+                        chemins.append(chemin + [cellule])
+    return None
+`,
+};
