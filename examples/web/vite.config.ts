@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig } from 'vite';
 
 const root = join(import.meta.dirname, 'src');
 
@@ -9,21 +9,23 @@ const pages = ['', ...readdirSync(root)]
   .map((folder) => join(root, folder, 'index.html'))
   .filter((file) => existsSync(file));
 
-const HEAD = `
-    <meta charset="utf-8" />
-    <meta name="viewport" content="width=device-width, initial-scale=1" />
-    <link rel="icon" href="/shared/logo.svg" />
-    <link rel="stylesheet" href="/shared/theme.css" />`;
-
-const commonHead: Plugin = {
-  name: 'common-head',
-  transformIndexHtml: { order: 'pre', handler: (page) => page.replace('<head>', `<head>${HEAD}`) },
-};
+/** An `index.html` holds only its title and its script. */
+const complete = (head: string): string => `<!doctype html>
+<html lang="fr">
+<head>
+<meta charset="utf-8" />
+<meta name="viewport" content="width=device-width, initial-scale=1" />
+<link rel="icon" href="/shared/logo.svg" />
+<link rel="stylesheet" href="/shared/theme.css" />
+${head}</head>
+<body></body>
+</html>
+`;
 
 export default defineConfig({
   root,
   base: './', // relative links, so that the build works from any folder
   appType: 'mpa',
-  plugins: [commonHead],
+  plugins: [{ name: 'complete-page', transformIndexHtml: { order: 'pre', handler: complete } }],
   build: { outDir: '../dist', emptyOutDir: true, rolldownOptions: { input: pages } },
 });

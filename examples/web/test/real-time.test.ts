@@ -66,12 +66,12 @@ test('the Tetris bot clears a line', async () => {
 });
 
 test('two people play Pong at one keyboard', async () => {
-  const page = await visit('pong/?seed=1&player2=human&points=1', { time });
+  const page = await visit('pong/?seed=3&player2=human&points=1&serveSpeed=160', { time });
   await click(page, 'Play');
   await hold(page, ['z', 'ArrowDown'], 1000);
   const { paddles, settings } = await viewOf(page);
   expect([paddles[1].y, paddles[2].y]).toEqual([0, settings.height - settings.paddleHeight]);
-  await page.clock.runFor(2500);
+  await page.clock.runFor(1500);
   await expectText(page, 'wins the game!');
 });
 

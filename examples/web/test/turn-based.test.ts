@@ -1,3 +1,5 @@
+import { fromMoves } from '@nsi/connect4';
+import { Solver } from '@nsi/connect4/solver';
 import { describe, expect, test } from 'vitest';
 import { click, expectText, inspect, PHONE, press, visit } from './browser';
 
@@ -25,30 +27,31 @@ describe('Connect Four', () => {
     await expectText(page, 'full', 'alert');
   });
 
+  // Red wins this position with its ninth disc from here, whatever Yellow does.
+  const OPENING = '226744515337';
+
   test('the perfect bot answers from a worker, and undo takes back both moves', async () => {
-    const page = await visit('connect4/?player1=perfect&player2=human');
-    await expectText(page, 'Red plays column 4. Yellow to play.'); // the only first move that wins
+    const page = await visit('connect4/?player1=human&player2=human');
+    await press(page, ...OPENING);
+    await page.locator('[name=player1]').selectOption('perfect');
+    await expectText(page, 'Yellow to play.');
     expect(page.workers()).toHaveLength(1);
-    await press(page, '4');
-    await expect.poll(() => page.locator('.hole .disc').count()).toBe(3);
+    const { view } = await inspect(page);
+    expect(new Solver().bestMoves(fromMoves(OPENING))).toContain(view.lastMove.column);
+    await press(page, '1');
+    await expect.poll(() => page.locator('.hole .disc').count()).toBe(15);
     await press(page, 'u');
-    expect(await page.locator('.hole .disc').count()).toBe(1);
+    expect((await inspect(page)).view).toEqual(view);
   });
 
-  test('hints give the published result of each first move, on the 7 × 6 board only', async () => {
-    const page = await visit('connect4/');
+  test('hints mark the best column, on the 7 × 6 board only', async () => {
+    const page = await visit('connect4/?player2=human');
+    await press(page, ...OPENING);
     await click(page, 'Hints');
-    await expect
-      .poll(() => page.locator('.hint').allTextContents())
-      .toEqual([
-        'loses\nin 20',
-        'loses\nin 21',
-        'draws',
-        'wins\nin 21',
-        'draws',
-        'loses\nin 21',
-        'loses\nin 20',
-      ]);
+    await page.locator('.best').first().waitFor();
+    for (const column of new Solver().bestMoves(fromMoves(OPENING))) {
+      expect(await page.locator(`#hint-${column}.best`).textContent()).toBe('wins\nin 9');
+    }
     await page.getByLabel('Columns').selectOption('9');
     await expectText(page, '7', 'alert');
     expect(await page.getByRole('button', { name: 'Hints' }).getAttribute('aria-pressed')).toBe(

@@ -45,5 +45,11 @@ export function drawTable(view: View, take?: (side: Side) => void, taker?: Playe
   const [mine, theirs] = ([1, 2] as const).map((player) =>
     drawHand(view, player, player === taker),
   );
-  return html('div', { class: 'cloth' }, theirs, html('div', { class: 'fan row' }, ...cards), mine);
+  return html(
+    'div',
+    { class: 'cloth' },
+    theirs,
+    html('div', { class: 'fan row', style: `--count: ${cards.length}` }, ...cards),
+    mine,
+  );
 }

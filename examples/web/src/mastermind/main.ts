@@ -109,6 +109,12 @@ function prompt(): string {
       en: `Player ${toPlay[0]} to hide a code.`,
     });
   }
+  if (view.history.length === 0) {
+    return t({
+      fr: `Au joueur ${toPlay[0]} de trouver le code.`,
+      en: `Player ${toPlay[0]} to find the code.`,
+    });
+  }
   const { length } = mastermind.possibleCodes(view.history, view);
   return t({ fr: `Codes encore possibles : ${length}.`, en: `Codes still possible: ${length}.` });
 }

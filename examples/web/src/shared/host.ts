@@ -14,8 +14,8 @@ export interface Host<E extends Engine> {
   readonly match: Match<E>;
   readonly seed: Seed;
   readonly newGame: () => void;
-  /** Tells the side panel that the match has moved on. */
-  inspect(): void;
+  /** Tells the frame that the match has moved on. */
+  readonly follow: () => void;
   open(page: Page): void;
 }
 
@@ -38,6 +38,10 @@ export function createHost<E extends Engine>(
   function adopt(next: Match<E>): void {
     match = next;
     refresh();
+  }
+
+  function follow(): void {
+    document.body.classList.toggle('over', match.outcome !== null);
     inspector.update();
   }
 
@@ -78,7 +82,7 @@ export function createHost<E extends Engine>(
       return settings.seed;
     },
     newGame: settings.shuffle,
-    inspect: () => inspector.update(),
+    follow,
     open,
   };
 }

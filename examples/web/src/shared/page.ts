@@ -22,7 +22,7 @@ const problem = html('div', { class: 'problem', role: 'alert' });
 
 /** Writes the status line, which screen readers speak. */
 export function say(...sentences: (Text | string)[]): void {
-  const line = sentences.map(t).filter(Boolean).join(' ');
+  const line = sentences.map(t).join(' ').trim();
   if (status.textContent !== line) status.textContent = line;
 }
 

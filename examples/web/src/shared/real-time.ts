@@ -107,7 +107,7 @@ export function playLive<E extends Engine & { TICKS_PER_SECOND: number }, Key ex
 
   function paint(): void {
     canvas.show(wiring.scene(view, effects));
-    host.inspect();
+    host.follow();
   }
 
   function pause(): void {

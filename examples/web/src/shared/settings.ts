@@ -23,7 +23,7 @@ export interface Settings {
   open(memory?: Memory): void;
   /** The same settings with a fresh seed. */
   shuffle: () => void;
-  /** The page's own choices with a save's options: those that can be typed. */
+  /** The page's own choices with those of a save's options that the side panel can change back. */
   addressOf(options: object): Address;
 }
 
@@ -130,7 +130,7 @@ export function createSettings<Options extends object>(wiring: Wiring<Options>):
     addressOf(options) {
       const own = Object.entries(current).filter(([name]) => !(name in table));
       const typed = Object.entries(options)
-        .filter(([, value]) => typeof value !== 'object')
+        .filter(([name]) => name === 'seed' || menus.some((menu) => menu.name === name))
         .filter(([name, value]) => rows[name].parse(String(value)) === value)
         .map(([name, value]): [string, string] => [name, String(value)]);
       return Object.fromEntries([...own, ...typed]);

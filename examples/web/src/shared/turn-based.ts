@@ -59,7 +59,7 @@ export function playTurns<E extends Engine>(engine: E, wiring: NoInfer<Wiring<E>
     playSounds(events, sounds);
     enable(undoButton, canUndo());
     againButton.hidden = !host.match.outcome;
-    host.inspect();
+    host.follow();
     letBotPlay(++version).catch(report);
   }
 
