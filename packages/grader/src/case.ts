@@ -1,4 +1,4 @@
-import type { Outcome, Value } from '@nsi/sandbox';
+import { repr, type Outcome, type Value } from '@nsi/sandbox';
 import type { Drawing } from '@nsi/turtle';
 import type { Wording } from './wording';
 
@@ -19,6 +19,10 @@ export interface Case {
   readonly check?: string;
   /** Feedback shows the smallest case that fails. By default, the length of the arguments. */
   readonly size?: number;
+}
+
+export function sizeOf({ size, args }: Case): number {
+  return size ?? repr(args).length;
 }
 
 /** A case, and what came of it. */

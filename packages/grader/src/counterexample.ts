@@ -3,6 +3,7 @@ import { repr, type ProgramFunction } from '@nsi/sandbox';
 import { assertionSource, callSource, equality, shapedLike, type Signature } from './assertion';
 import type { Attempt } from './attempt';
 import type { Bench } from './bench';
+import { sizeOf } from './case';
 import { spoiltArgument, type Judged } from './judge';
 import { MESSAGES } from './messages';
 import type { Counterexample } from './report';
@@ -13,9 +14,7 @@ const MAX_SHOWN = 400;
 
 /** The failures, smallest first. */
 export function bySize(failures: readonly Judged[]): Judged[] {
-  const sized = failures.map((judged) => {
-    return { judged, size: judged.trial.size ?? repr(judged.trial.args).length };
-  });
+  const sized = failures.map((judged) => ({ judged, size: sizeOf(judged.trial) }));
   return sized.sort((a, b) => a.size - b.size).map(({ judged }) => judged);
 }
 

@@ -82,6 +82,8 @@ export interface Exercise<Convention = unknown> {
   /** Whole programs that deserve full marks. */
   readonly solutions?: readonly string[];
   readonly faults?: readonly Fault[];
+  /** Python that does in the pupils' self-test what `conventions`, `variants` and `judge` do. */
+  readonly selfTest?: string;
   /**
    * The choices that a copy makes once for all its functions, the statement's first. The copy is
    * held to the one that suits it best. One that has a `review` text flags the copy.

@@ -92,7 +92,11 @@ async function* numbered(
 }
 
 /** Finds a task with no cases before any pupil is marked, and even if none has written it. */
-async function rehearse(exercise: Exercise, stage: number, seed: number | string): Promise<void> {
+export async function rehearse(
+  exercise: Exercise,
+  stage: number,
+  seed: number | string,
+): Promise<void> {
   const [convention] = await conventionsOf(exercise, BLANK);
   for (const task of exercise.tasks) {
     const [variant] = await variantsOf(task, BLANK, convention);
@@ -104,7 +108,7 @@ function badOption(name: string, fr: string, en: string, value: unknown): GameEr
   return mismatch('bad-options', { fr: `Option ${name}`, en: `Option ${name}` }, { fr, en }, value);
 }
 
-function checkOptions(locale: unknown, seed: unknown, jobs: unknown): void {
+export function checkOptions(locale: unknown, seed: unknown, jobs: unknown): void {
   if (locale !== 'fr' && locale !== 'en') throw badOption('locale', 'fr ou en', 'fr or en', locale);
   if (typeof seed !== 'string' && !Number.isSafeInteger(seed)) {
     throw badOption('seed', 'un entier ou un texte', 'an integer or a text', seed);
@@ -119,14 +123,14 @@ function checkOptions(locale: unknown, seed: unknown, jobs: unknown): void {
   }
 }
 
-function stageOf({ tasks }: Exercise, given: number | undefined): number {
+export function stageOf({ tasks }: Exercise, given: number | undefined): number {
   const stages = tasks.map(({ stage = 1 }) => stage);
   const [first, last] = [Math.min(...stages), Math.max(...stages)];
   if (given === undefined || isIntegerIn(given, first, last)) return given ?? last;
   throw badOption('stage', `un Run de ${first} à ${last}`, `a Run from ${first} to ${last}`, given);
 }
 
-function tasksOf(exercise: Exercise, stage: number, names: unknown): Task[] {
+export function tasksOf(exercise: Exercise, stage: number, names: unknown): Task[] {
   const due = exercise.tasks.filter((task) => (task.stage ?? 1) <= stage);
   if (names === undefined) return due;
   const ids: unknown[] = due.map(({ id }) => id);
@@ -147,7 +151,7 @@ function tasksOf(exercise: Exercise, stage: number, names: unknown): Task[] {
 }
 
 /** Scales the points to 20, in hundredths that add up exactly. */
-function weightsOf(tasks: readonly Task[]): Map<Task, number> {
+export function weightsOf(tasks: readonly Task[]): Map<Task, number> {
   const upTo = (count: number): number =>
     tasks.slice(0, count).reduce((sum, { points }) => sum + points, 0);
   const hundredths = (count: number): number =>

@@ -1,4 +1,5 @@
 export { equal, isSequence, isTuple, repr, tuple, type Program, type Value } from '@nsi/sandbox';
+export * from './authoring';
 export type { Case, Mistake, Trial, Verdict } from './case';
 export type { Copy } from './copy';
 export {

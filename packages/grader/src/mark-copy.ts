@@ -1,5 +1,6 @@
 import type { Locale, Text } from '@nsi/core';
 import { Sandbox, type Limits } from '@nsi/sandbox';
+import { withoutSelfTest } from './authoring/markers';
 import { Bench } from './bench';
 import type { Copy } from './copy';
 import type { Exercise, Task } from './exercise';
@@ -39,7 +40,8 @@ class Notes {
   }
 }
 
-export async function markCopy(copy: Copy, scheme: Scheme): Promise<CopyReport> {
+export async function markCopy(given: Copy, scheme: Scheme): Promise<CopyReport> {
+  const copy = { ...given, files: withoutSelfTest(given.files) };
   const notes = new Notes(scheme.locale);
   const problem = copy.problem ?? problemWith(copy.files);
   if (problem) notes.add(problem, true);

@@ -37,6 +37,7 @@ const EXERCISE: Record<string, Rule> = {
     'une liste de { task, source }',
     'a list of { task, source }',
   ),
+  selfTest: rule(isString, 'du code Python', 'Python source'),
   conventions: FUNCTION,
 };
 
@@ -142,6 +143,16 @@ export function validate(exercise: unknown): void {
     if (seen.has(id)) throw badExercise(id, 'id', { fr: 'un nom unique', en: 'a unique name' }, id);
     seen.add(id);
     if (Array.isArray(task.cases)) validateCases(id, task.cases, task.judge !== undefined);
+  }
+  for (const { task } of (exercise.faults ?? []) as { task: string }[]) {
+    if (seen.has(task)) continue;
+    const ids = [...seen].join(', ');
+    throw badExercise(
+      undefined,
+      'faults',
+      { fr: `une tâche parmi ${ids}`, en: `a task among ${ids}` },
+      task,
+    );
   }
 }
 

@@ -36,7 +36,7 @@ export async function checkFolder(folder: string): Promise<void> {
 /** Moves no file into place until all are written. Returns what to tell the teacher. */
 export async function writeFolder(
   folder: string,
-  files: Iterable<[name: string, content: string]>,
+  files: Iterable<[name: string, content: string | Uint8Array]>,
 ): Promise<Text> {
   let [draft, target] = ['', folder];
   try {

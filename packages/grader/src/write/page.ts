@@ -1,14 +1,23 @@
+import type { Locale } from '@nsi/core';
 import { toSvg, type Drawing } from '@nsi/turtle';
 import type { Report } from '../report';
 import { markup, type Markup } from './markup';
 import { STYLE } from './style';
 import { WORDS } from './words';
 
-/** A whole page. It runs no script and loads nothing, and tells the browser so. */
+/** A page of a report, which ends with how the marks were made. */
 export function page(report: Report, title: string, body: Markup): string {
   const words = WORDS[report.locale];
+  const content = markup`${body}
+${section(words.notJudged, list(report.notJudged))}
+<footer>${words.method(report.exercise, report.seed)}</footer>`;
+  return wholePage(report.locale, title, content);
+}
+
+/** It runs no script and loads nothing, and tells the browser so. */
+export function wholePage(locale: Locale, title: string, body: Markup): string {
   return markup`<!doctype html>
-<html lang="${report.locale}">
+<html lang="${locale}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -18,8 +27,6 @@ export function page(report: Report, title: string, body: Markup): string {
 </head>
 <body>
 ${body}
-${section(words.notJudged, list(report.notJudged))}
-<footer>${words.method(report.exercise, report.seed)}</footer>
 </body>
 </html>
 `.source;

@@ -20,6 +20,8 @@ thead th { font-size: .85rem; color: #535e6d; vertical-align: bottom; }
 tbody th { font-weight: normal; }
 tr, figure, article { break-inside: avoid; }
 article { margin: .8rem 0; padding: .8rem 1rem; border: 1px solid #d9dee5; border-left: 5px solid #b3261e; border-radius: 6px; }
+article.task { border-left-color: #1a54b3; }
+.prose { white-space: pre-wrap; }
 figure { margin: .5rem 0; }
 svg { display: block; width: 100%; height: 16rem; }
 footer { margin-top: 2rem; font-size: .85rem; }

@@ -1,0 +1,81 @@
+import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import type { HandoutOptions } from '@nsi/grader';
+import { zipSync, type Zippable } from 'fflate';
+import { isExerciseFile } from '../grading/load-exercise';
+import { bundleExercise, bundlePackages, ownFolder } from './bundle';
+
+const UNIX = 3;
+const EXECUTABLE = { os: UNIX, attrs: 0o100755 * 2 ** 16 };
+const READABLE = { os: UNIX, attrs: 0o100644 * 2 ** 16 };
+
+const NO_RESULTS = {
+  fr: 'Le correcteur automatique n’a pas pu s’exécuter. Prévenez votre professeur.',
+  en: 'The autograder could not run. Tell your teacher.',
+};
+
+/** Gradescope runs a script from the zip's folder or from the one above, so it finds its own way. */
+const PRELUDE = `#!/usr/bin/env bash
+root=$(cd "$(dirname "$0")" && pwd)
+[ -d "$root/source/node_modules" ] || root=$(dirname "$root")
+export PATH="$root/node/bin:$PATH" NSI_CACHE_DIR="$root/cache"
+`;
+
+const quoted = (word: string): string => `'${word.replaceAll("'", `'\\''`)}'`;
+
+/** An autograder that carries nsi and the exercise, and downloads nothing but Node. */
+export function autograderZip(name: string, options: HandoutOptions): Uint8Array {
+  const own = isExerciseFile(name) ? bundleExercise(name) : undefined;
+  const packages = bundlePackages([['@nsi/cli', ownFolder()], ...(own?.packages ?? [])]);
+  const [entry = ''] = own?.files.keys() ?? [];
+  const exercise = own ? `./${posix.basename(entry)}` : name;
+  const { locale = 'fr', stage, seed = 0 } = options;
+  const flags = [`--lang=${locale}`, `--seed=${seed}`, ...(stage ? [`--stage=${stage}`] : [])];
+  const prelude = `${PRELUDE}
+grade() {
+  cd "$root/source/"${quoted(posix.dirname(entry))} &&
+    node "$root/source/node_modules/@nsi/cli/bin/nsi.js" grade ${quoted(exercise)} "$1" \\
+      --single --format gradescope ${flags.map(quoted).join(' ')}
+}
+`;
+  const zip: Zippable = {
+    'setup.sh': [Buffer.from(prelude + SETUP), EXECUTABLE],
+    run_autograder: [Buffer.from(prelude + run(NO_RESULTS[locale])), EXECUTABLE],
+    'package.json': [Buffer.from('{ "type": "module" }\n'), READABLE],
+  };
+  for (const [place, path] of [...(own?.files ?? []), ...packages]) {
+    zip[place] = [readFileSync(path), READABLE];
+  }
+  return zipSync(zip);
+}
+
+/** Ubuntu's own Node is too old, so it comes from the Node.js project. */
+const SETUP = `
+set -euo pipefail
+if ! node -e 'const [a, b] = process.versions.node.split("."); process.exit(a * 100 + +b < 2019 ? 1 : 0)' 2>/dev/null; then
+  command -v curl >/dev/null || { apt-get update && apt-get install -y curl ca-certificates; }
+  site=https://nodejs.org/dist/latest-v22.x
+  machine=$(uname -m | sed 's/x86_64/x64/; s/aarch64/arm64/')
+  cd "$(mktemp -d)"
+  curl -fsSL --retry 3 "$site/SHASUMS256.txt" | grep "linux-$machine.tar.gz$" > sum
+  archive=$(awk '{ print $2 }' sum)
+  curl -fsSL --retry 3 -o "$archive" "$site/$archive"
+  sha256sum -c sum
+  mkdir -p "$root/node"
+  tar -xzf "$archive" -C "$root/node" --strip-components=1
+  hash -r
+  node --version || { echo 'Node needs a base image of Ubuntu 22.04 or later.' >&2; exit 1; }
+fi
+
+# A first copy proves the installation, and leaves Python's start-up in the image.
+trial=$(mktemp -d)
+echo pass > "$trial/copy.py"
+grade "$trial"
+`;
+
+const run = (apology: string): string => `
+results="$root/results/results.json"
+mkdir -p "$root/results" "$root/submission"
+grade "$root/submission" > "$results"
+[ -s "$results" ] || echo ${quoted(JSON.stringify({ score: 0, output: apology, tests: [] }))} > "$results"
+`;

@@ -1,0 +1,116 @@
+import { join } from 'node:path';
+import { formatStatement, handoutFiles } from '@nsi/grader';
+import { Command, Option } from 'commander';
+import { check } from '../authoring/check';
+import { writeNew } from '../authoring/new-files';
+import { integer, readSeed } from '../flags';
+import { loadExercise } from '../grading/load-exercise';
+import type { Terminal } from '../terminal';
+
+interface Flags {
+  readonly stage?: number;
+  readonly seed?: number | string;
+  readonly jobs?: number;
+  readonly for?: 'pupils' | 'gradescope';
+  readonly out?: string;
+  readonly force?: boolean;
+}
+
+export function command(terminal: Terminal): Command {
+  const say = (fr: string, en: string): string => terminal.text({ fr, en });
+  const parent = new Command('exercise').description(
+    say('montre, exporte ou vérifie un exercice', 'show, export or check an exercise'),
+  );
+  const child = (name: string, description: string): Command =>
+    parent
+      .command(name)
+      .description(description)
+      .argument(
+        '<exercise>',
+        say('un nom donné par « nsi list », ou un fichier', 'a name from "nsi list", or a file'),
+      );
+  const stage = (): Option =>
+    new Option(
+      '--stage <n>',
+      say('s’arrête à ce qui est dû au Run n', 'stop at what is due by Run n'),
+    ).argParser(integer('--stage', 1, 100));
+
+  child('show', say('affiche l’énoncé', 'print the statement'))
+    .addOption(stage())
+    .action(async (name: string, flags: Flags) => {
+      const options = { locale: terminal.locale, stage: flags.stage };
+      terminal.print((await formatStatement(await loadExercise(name), options)).trimEnd());
+    });
+
+  child(
+    'export',
+    say(
+      'écrit l’énoncé, un fichier de départ et un autotest',
+      'write the statement, a starter file and a self-test',
+    ),
+  )
+    .addOption(
+      new Option(
+        '--for <target>',
+        say(
+          'pupils, ou gradescope pour le zip d’un correcteur automatique',
+          'pupils, or gradescope for an autograder zip',
+        ),
+      ).choices(['pupils', 'gradescope']),
+    )
+    .option('--out <dir>', say('dossier où écrire', 'the folder to write in'))
+    .option('--force', say('remplace les fichiers existants', 'replace existing files'))
+    .addOption(stage())
+    .option(
+      '--seed <seed>',
+      say(
+        'graine des cas (« public » sinon, et 0 pour Gradescope)',
+        'seed of the cases (else "public", and 0 for Gradescope)',
+      ),
+      readSeed,
+    )
+    .action((name: string, flags: Flags) => exportExercise(name, flags, terminal));
+
+  child(
+    'check',
+    say(
+      'essaie ses solutions, ses fautes types et son fichier de départ',
+      'try its solutions, its planted faults and its starter',
+    ),
+  )
+    .option(
+      '--seed <seed>',
+      say('graine de la correction (0 sinon)', 'seed of the marking (else 0)'),
+      readSeed,
+    )
+    .option(
+      '--jobs <n>',
+      say('nombre de programmes essayés à la fois', 'how many programs are tried at once'),
+      integer('--jobs', 1, 64),
+    )
+    .action(async (name: string, flags: Flags) => check(await loadExercise(name), flags, terminal));
+  return parent;
+}
+
+async function exportExercise(name: string, flags: Flags, terminal: Terminal): Promise<void> {
+  const exercise = await loadExercise(name);
+  const options = { locale: terminal.locale, stage: flags.stage, seed: flags.seed };
+  const stem = exercise.id.slice(0, 60).replace(/[^\p{L}\d_-]+/gu, '_');
+  let [folder, files]: [string, ReadonlyMap<string, string | Uint8Array>] = [stem, new Map()];
+  if (flags.for === 'gradescope') {
+    const { autograderZip } = await import('../authoring/gradescope');
+    // Drawing up the statement finds a bad --stage or a task with no cases before Gradescope does.
+    await formatStatement(exercise, { ...options, seed: flags.seed ?? 0 });
+    [folder, files] = ['.', new Map([[`${stem}-gradescope.zip`, autograderZip(name, options)]])];
+  } else {
+    files = await handoutFiles(exercise, options);
+    if (flags.seed === 0) {
+      terminal.note({
+        fr: 'La graine 0 est celle de « nsi grade » : l’autotest contient les cas de la correction.',
+        en: 'Seed 0 is that of "nsi grade": the self-test holds the cases of the marking.',
+      });
+    }
+  }
+  await writeNew(flags.out ?? folder, files, flags.force === true);
+  for (const file of files.keys()) terminal.print(join(flags.out ?? folder, file));
+}

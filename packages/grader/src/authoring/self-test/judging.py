@@ -1,0 +1,169 @@
+# Judges each function. When it cannot be sure that the grader would refuse one, it says so.
+import math, types
+
+
+def equal(a, b):
+    """`==`, except that a list may stand for a tuple and that floats may differ by rounding."""
+    if isinstance(a, (list, tuple)) and isinstance(b, (list, tuple)):
+        return len(a) == len(b) and all(map(equal, a, b))
+    if isinstance(a, dict) and isinstance(b, dict):
+        return a.keys() == b.keys() and all(equal(a[key], b[key]) for key in a)
+    if {type(a), type(b)} in ({float}, {int, float}):
+        return math.isclose(a, b, rel_tol=1e-9, abs_tol=1e-9)
+    try:
+        return (a == b) is True
+    except Exception:
+        return False
+
+
+class Case(types.SimpleNamespace):
+    """One call to try, and once tried, what came of it."""
+
+    setup = inspect = check = picture = ""
+    after = None
+    raises = ()
+
+    def but(self, **changes):
+        return Case(**{**vars(self), **changes})
+
+
+def holds(task, trial):
+    names = {}
+    evaluate(trial.setup, names)
+    names.update(zip(task["parameters"], trial.args_after), resultat=trial.result)
+    try:
+        return bool(eval(trial.check, names))
+    except NameError:
+        return None
+    except Exception:
+        return False
+
+
+def judge_result(task, trial):
+    if "judge_" + task["id"] in RULES:
+        try:
+            return RULES["judge_" + task["id"]](trial)
+        except Exception:
+            return None
+    is_expected = hasattr(trial, "expected") and equal(trial.result, trial.expected)
+    if task["judged"]:
+        return holds(task, trial) if trial.check else is_expected or None
+    if trial.raises:
+        names = ", ".join(trial.raises)
+        return bool(trial.error) or say("Elle doit lever : %s.", "It must raise: %s.") % names
+    return is_expected or not hasattr(trial, "expected")
+
+
+def judge(task, trial):
+    """True, None for a doubt, or else False or what is wrong."""
+    if trial.error and type(trial.error).__name__ not in trial.raises:
+        return False
+    verdict = judge_result(task, trial)
+    if verdict not in (True, None) or (trial.after is None and task["mutates"]):
+        return verdict
+    for name, wanted, got in zip(task["parameters"], trial.after or trial.args, trial.args_after):
+        if not equal(wanted, got):
+            text = say(
+                "Après l’appel, %s doit valoir %s, et non %s.",
+                "After the call, %s must be %s, not %s.",
+            )
+            return text % (name, shown(wanted), shown(got))
+    return verdict
+
+
+def trials(copy, task, cases, convention, keep_state=False):
+    earlier = []
+    for case in cases:
+        is_kept = keep_state and bool(earlier)
+        details = (case.args, case.setup, case.inspect, case.seed, task["steps"], is_kept)
+        outcome = vars(copy.call(task["id"], *details))
+        trial = case.but(copy=copy, convention=convention, earlier=earlier, **outcome)
+        trial.verdict, trial.is_kept = judge(task, trial), is_kept
+        yield trial
+        earlier.append(trial)
+
+
+def is_failure(trial):
+    return trial.verdict not in (True, None)
+
+
+def attempt(copy, task, cases, convention):
+    """The first trial that fails, else the first in doubt, else None."""
+    copy.restore()
+    copy.is_dirty, doubt = False, None
+    for trial in trials(copy, task, cases, convention):
+        if is_failure(trial):
+            return trial
+        doubt = doubt or (trial if trial.verdict is None else None)
+    copy.restore()
+    again = cases[:: len(cases) // 20 + 1] * 2 if copy.is_dirty else []
+    return next(filter(is_failure, trials(copy, task, again, convention, True)), doubt)
+
+
+def failures(copy, task, cases, convention):
+    count = 0
+    for trial in trials(copy, task, cases, convention):
+        if isinstance(trial.error, (Stop, MemoryError)):
+            return len(cases)
+        count += is_failure(trial)
+    return count
+
+
+def variants_of(copy, task, convention):
+    listed = task["cases"][0 if "conventions" in RULES else convention]
+    variants = [[Case(**case) for case in cases] for cases in listed]
+    adapt = RULES.get("variants_" + task["id"])
+    return adapt(copy, convention, variants[0]) if adapt else variants
+
+
+def standing(copy, task, convention):
+    """What `attempt` gives for each variant, or nothing once one passes."""
+    tried = []
+    for cases in variants_of(copy, task, convention):
+        trial = attempt(copy, task, cases, convention)
+        if trial is None:
+            return []
+        tried.append((trial, cases))
+    return tried
+
+
+def best_reading(copy):
+    """The convention under which the fewest functions fail, and how each stands under it."""
+    tasks = [task for task in TASKS if copy.is_written(task["id"])]
+    learn = RULES.get("conventions", lambda copy: range(len(TASKS[0]["cases"])))
+    best, least = None, math.inf
+    for convention in learn(copy):
+        standings, cost = {}, 0
+        for task in tasks:
+            if cost < least:
+                standings[task["id"]] = standing(copy, task, convention)
+                cost += bool(standings[task["id"]])
+        if cost < least:
+            best, least = (convention, standings), cost
+    return best
+
+
+def verdicts(copy):
+    """Yields (task, status, detail). The detail is a trial, or the helpers to mend first."""
+    convention, standings = best_reading(copy)
+    for task in TASKS:
+        name = task["id"]
+        tried = standings.get(name)
+        if not tried:
+            yield task, "missing" if tried is None else "passed", None
+            continue
+        doubts = [trial for trial, _ in tried if not is_failure(trial)]
+        # The grader would try it again with right helpers, which this file must not give away.
+        helpers = [h for h in ALL_NAMES if h != name and h in copy.uses(name)]
+        faulty = [h for h in helpers if not copy.is_written(h) or is_refused(standings.get(h))]
+        if doubts:
+            yield task, "unsure", doubts[0]
+        elif [h for h in faulty if name not in copy.uses(h)]:
+            yield task, "waiting", faulty
+        else:
+            trial, _ = min(tried, key=lambda pair: failures(copy, task, pair[1], convention))
+            yield task, "unsure" if task["open"] or trial.imitated else "failed", trial
+
+
+def is_refused(tried):
+    return bool(tried) and all(is_failure(trial) for trial, _ in tried)

@@ -1,0 +1,38 @@
+import { Sandbox } from '@nsi/sandbox';
+
+const DRIVER = `
+import os, tempfile
+
+def run(test, source):
+    folder = tempfile.mkdtemp()
+    with open(os.path.join(folder, "copie.py"), "w", encoding="utf-8") as file:
+        file.write(source)
+    with open(os.path.join(folder, "test.py"), "w", encoding="utf-8") as file:
+        file.write(test)
+    namespace = {"__name__": "__main__"}
+    exec(compile(test, os.path.join(folder, "test.py"), "exec"), namespace)
+    return namespace["_resultats"]
+`;
+
+/** The self-test counts its own steps, so only the wall clock stands behind it. */
+const LIMITS = { seconds: 600, megabytes: 512 };
+
+/** What a self-test says of each function of a program, or why it stopped. */
+export type SelfTest = (source: string) => Promise<ReadonlyMap<unknown, unknown> | string>;
+
+export async function withSelfTest<T>(
+  test: string,
+  signal: AbortSignal | undefined,
+  use: (run: SelfTest) => Promise<T>,
+): Promise<T> {
+  const options = { functions: ['run'], limits: LIMITS, signal };
+  const sandbox = await Sandbox.open({ 'driver.py': DRIVER }, options);
+  try {
+    return await use(async (source) => {
+      const { result, error } = await sandbox.call({ name: 'run', args: [test, source] });
+      return result instanceof Map ? result : `${error?.type || error?.kind}: ${error?.message}`;
+    });
+  } finally {
+    await sandbox.close();
+  }
+}
