@@ -1,3 +1,5 @@
+import type { Drawing } from '@nsi/turtle';
+import { drawingOf } from './drawing';
 import type { Value } from './value';
 import { decode, encode } from './wire';
 
@@ -40,6 +42,8 @@ export interface Outcome {
   readonly changedState: boolean;
   /** What the call used that is make-believe here: `input`, or a library such as `tkinter`. */
   readonly simulated: readonly string[];
+  /** What the call drew with `turtle`, if anything, unless it ran out of steps. */
+  readonly drawing?: Drawing;
   readonly error?: CallError;
 }
 
@@ -64,7 +68,7 @@ const text = (value: unknown): string => (typeof value === 'string' ? value : ''
 /** Reads a reply field by field, since the process that wrote it also ran the pupil's code. */
 export function outcomeOf(call: Call, reply: Record<string, unknown>): Outcome {
   const args = call.args ?? [];
-  const { args: after, simulated, error } = reply;
+  const { args: after, simulated, drawing, error } = reply;
   return {
     result: error ? null : decode(reply.result),
     repr: text(reply.repr),
@@ -73,6 +77,7 @@ export function outcomeOf(call: Call, reply: Record<string, unknown>): Outcome {
     inspected: decode(reply.inspected),
     changedState: reply.changedState === true,
     simulated: Array.isArray(simulated) ? simulated.map(text) : [],
+    ...(drawing ? { drawing: drawingOf(drawing) } : {}),
     ...(error ? { error: errorOf(error as Record<string, unknown>) } : {}),
   };
 }

@@ -1,3 +1,4 @@
+import { NAMED_COLOURS } from '@nsi/turtle';
 import { outcomeOf, requestOf, type Call, type Outcome } from './call';
 import { Channel } from './channel';
 import { programOf, type Program } from './program';
@@ -115,10 +116,11 @@ export class Sandbox {
 
   private async start(): Promise<Channel> {
     const { functions } = this.options;
+    const [files, colours] = [Object.entries(this.files), Object.keys(NAMED_COLOURS)];
     for (; this.caution <= MAX_CAUTION; this.caution++) {
       const { caution } = this;
       const channel = await this.startPython();
-      channel.send([JSON.stringify({ files: Object.entries(this.files), functions, caution })]);
+      channel.send([JSON.stringify({ files, functions, caution, colours })]);
       const load = (reply: unknown): Program => programOf(reply, caution > 0);
       const program = await this.read(channel, load, 2 * this.limits.seconds);
       if (program) {

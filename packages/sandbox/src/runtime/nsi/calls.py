@@ -5,7 +5,7 @@ import functools
 import gc
 from types import FunctionType
 
-from . import budget, world
+from . import budget, sheet, world
 from .values import encode, show, tidy
 
 _ABSENT = object()
@@ -85,6 +85,7 @@ def call(program, request, fresh_arguments):
     if not request.get("keepState") and program.is_dirty:
         program.state.restore()
     world.reset(request.get("seed", 0))
+    sheet.restart(keeps_turtles=request.get("keepState"))
     try:
         _perform(program, request, fresh_arguments, outcome, undo)
         budget.spend(0)  # The pupil's `except:` may have swallowed the alarm.
@@ -100,6 +101,8 @@ def call(program, request, fresh_arguments):
         outcome["changedState"] = True
     if world.simulated:
         outcome["simulated"] = sorted(world.simulated)
+    if budget.left >= 0 and (shapes := sheet.shapes()):
+        outcome["drawing"] = {"shapes": shapes, "background": sheet.settings["bgcolor"]}
     outcome.setdefault("output", world.output())
     if outcome.get("error", {}).get("kind") == "memory":
         program.state.restore()

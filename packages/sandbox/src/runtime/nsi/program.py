@@ -5,7 +5,7 @@ import builtins
 import sys
 from types import ModuleType
 
-from . import budget, world
+from . import budget, sheet, world
 from .imports import Importer, find_file
 from .outline import Definition, Outline
 from .parsing import Broken, compile_node
@@ -105,6 +105,7 @@ class Program:
         self.steps -= steps - max(budget.left, 0)
         budget.left = outer
         world.forget_prompts()
+        sheet.settle()
 
     def _keep(self, file, node):
         """Remembers each function as defined: `partie = partie()` may come later."""

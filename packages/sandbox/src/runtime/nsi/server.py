@@ -9,7 +9,7 @@ import warnings
 # What pupils import most. Loaded here, it is part of the snapshot and costs a copy nothing.
 import copy, datetime, doctest, itertools, math, string, typing, unittest
 
-from . import world
+from . import colours, pen, world
 from .calls import call
 from .imports import LIBRARY
 from .program import Program
@@ -23,6 +23,7 @@ _to_json = json.JSONEncoder(separators=(",", ":")).encode
 def _load(request):
     global _program
     world.install()
+    colours.names.update(request["colours"])
     warnings.simplefilter("ignore")
     os.makedirs("/copy", exist_ok=True)
     os.chdir("/copy")
