@@ -5,6 +5,7 @@ import { cardRow } from './card-row/exercise';
 import { connect4 } from './connect4/exercise';
 import { mastermind } from './mastermind/exercise';
 import { maze } from './maze/exercise';
+import { street } from './street/exercise';
 import { tetris } from './tetris/exercise';
 
 /** Every exercise, by its id. */
@@ -15,5 +16,6 @@ export const exercises: Readonly<Record<string, Exercise>> = {
   connect4,
   mastermind,
   maze,
+  street,
   tetris,
 };

@@ -5,4 +5,5 @@ export { exercises } from './catalogue';
 export { connect4 } from './connect4/exercise';
 export { mastermind } from './mastermind/exercise';
 export { maze } from './maze/exercise';
+export { street } from './street/exercise';
 export { tetris } from './tetris/exercise';

@@ -96,6 +96,7 @@ async function failed(
   const { trial, verdict, flaw } = smallest;
   const error = flaw === 'error' ? trial.error : undefined;
   const mistake = mistakeOf(attempt, found);
+  const drawing = error ? trial.drawing : verdict.drawing;
   return {
     status: 'failed',
     reason: error ? REASONS[error.kind] : 'wrong',
@@ -103,7 +104,7 @@ async function failed(
     ...(mistake && { mistake: { id: mistake.id, name: say(mistake.name, locale) } }),
     location: { file: error?.file ?? found.file, line: error?.line ?? found.line },
     counterexample: await counterexampleOf(bench, attempt, smallest, found, locale),
-    ...(verdict.drawing && { drawing: verdict.drawing }),
+    ...(drawing && { drawing }),
     doubts: doubtsAbout(attempt, smallest, found, bench.program),
   };
 }

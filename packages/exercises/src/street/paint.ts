@@ -1,0 +1,118 @@
+import type { Drawing, Point } from '@nsi/turtle';
+import { around, grown, heightOf, holds, overlaps, widthOf, type Box } from './box';
+
+/** A straight piece of a line, or of the border of a fill, with its rank in the stack. */
+export interface Segment {
+  readonly from: Point;
+  readonly to: Point;
+  readonly rank: number;
+  readonly colour: string;
+  /** The pen's width, or 0 for a border. */
+  readonly width: number;
+}
+
+interface Fill {
+  readonly rank: number;
+  readonly colour: string;
+  readonly box: Box;
+  readonly borders: readonly Segment[];
+}
+
+/** A fill no thicker than this is a line: a roof or a ground astride an edge does not hide it. */
+export const THIN = 12;
+const BESIDE = 0.25;
+
+export const lengthOf = ({ from, to }: Segment): number =>
+  Math.hypot(to[0] - from[0], to[1] - from[1]);
+
+export const along = ({ from: [x, y], to: [u, v] }: Segment, share: number): Point => [
+  x + (u - x) * share,
+  y + (v - y) * share,
+];
+
+/** The ink of a drawing, and which of it is still in sight under what came later. */
+export class Paint {
+  readonly strokes: Segment[] = [];
+  readonly fills: Fill[] = [];
+
+  constructor(drawing: Drawing) {
+    for (const [rank, shape] of drawing.shapes.entries()) {
+      if (shape.type !== 'line' && shape.type !== 'polygon') continue;
+      const { points, colour } = shape;
+      const width = shape.type === 'line' ? Math.max(shape.width, 1) : 0;
+      const segments = points
+        .map((from, at) => ({ from, to: points[(at + 1) % points.length], rank, colour, width }))
+        .slice(0, shape.type === 'line' ? -1 : undefined)
+        .filter((segment) => lengthOf(segment) > 0);
+      if (shape.type === 'line') this.strokes.push(...segments);
+      else this.fills.push({ rank, colour, box: around(points), borders: segments });
+    }
+  }
+
+  /** The colour on top, or '' on the bare sheet. A wall may be painted with strokes. */
+  colourAt(point: Point): string {
+    const fill = this.fills.findLast((each) => covers(each, point));
+    const stroke = this.strokes.findLast(
+      (each) => each.rank > (fill?.rank ?? -1) && distance(each, point) <= each.width / 2,
+    );
+    return (stroke ?? fill)?.colour ?? '';
+  }
+
+  /** A border shows between two colours. A stroke shows unless it is covered or lost in its ground. */
+  shows(segment: Segment, share: number): boolean {
+    const { from, to, rank, width, colour } = segment;
+    const [x, y] = along(segment, share);
+    const [dx, dy] = [0, 1].map((axis) => ((to[axis] - from[axis]) * BESIDE) / lengthOf(segment));
+    const sides = [1, -1].map((side) =>
+      this.fills.findLast(
+        (fill) =>
+          (fill.rank <= rank || Math.min(widthOf(fill.box), heightOf(fill.box)) > THIN) &&
+          covers(fill, [x - side * dy, y + side * dx]),
+      ),
+    );
+    if (width === 0) return sides[0]?.colour !== sides[1]?.colour;
+    return sides.some((fill) => !fill || (fill.rank < rank && fill.colour !== colour));
+  }
+
+  /** The parts of a segment that show. That can only change where it crosses a border. */
+  inSight(segment: Segment): Segment[] {
+    const box = grown(around([segment.from, segment.to]), 1);
+    const crossings = this.fills
+      .filter((fill) => overlaps(fill.box, box))
+      .flatMap(({ borders }) => borders.flatMap((border) => crossing(segment, border)));
+    const cuts = [...new Set([0, 1, ...crossings])].sort((a, b) => a - b);
+    return cuts.slice(1).flatMap((end, at) => {
+      if (!this.shows(segment, (cuts[at] + end) / 2)) return [];
+      return { ...segment, from: along(segment, cuts[at]), to: along(segment, end) };
+    });
+  }
+}
+
+/** By the even-odd rule, under which a path that comes back on itself leaves nothing. */
+export function covers({ box, borders }: Fill, point: Point): boolean {
+  if (!holds(box, point)) return false;
+  const [x, y] = point;
+  let isInside = false;
+  for (const { from, to } of borders) {
+    if (from[1] > y === to[1] > y) continue;
+    if (x < from[0] + ((y - from[1]) * (to[0] - from[0])) / (to[1] - from[1])) isInside = !isInside;
+  }
+  return isInside;
+}
+
+/** How far along the first segment the second one crosses it, if it does. */
+function crossing(a: Segment, b: Segment): number[] {
+  const [ax, ay] = [a.to[0] - a.from[0], a.to[1] - a.from[1]];
+  const [bx, by] = [b.to[0] - b.from[0], b.to[1] - b.from[1]];
+  const [dx, dy] = [b.from[0] - a.from[0], b.from[1] - a.from[1]];
+  const onA = (dx * by - dy * bx) / (ax * by - ay * bx);
+  const onB = (dx * ay - dy * ax) / (ax * by - ay * bx);
+  return onA > 0 && onA < 1 && onB > -1e-6 && onB < 1 + 1e-6 ? [onA] : [];
+}
+
+function distance(segment: Segment, [x, y]: Point): number {
+  const { from, to } = segment;
+  const ahead = (x - from[0]) * (to[0] - from[0]) + (y - from[1]) * (to[1] - from[1]);
+  const [u, v] = along(segment, Math.max(0, Math.min(1, ahead / lengthOf(segment) ** 2)));
+  return Math.hypot(x - u, y - v);
+}

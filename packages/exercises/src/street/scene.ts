@@ -1,0 +1,150 @@
+import type { Text } from '@nsi/core';
+import type { Drawing, Point } from '@nsi/turtle';
+import { around, cornersOf, grown, heightOf, isAt, near, SLACK, widthOf, type Box } from './box';
+import { covers, Paint, THIN, type Segment } from './paint';
+
+/** An unbroken horizontal or vertical edge, however many strokes and fills make it. */
+export interface Edge {
+  /** Its y if it is horizontal, else its x. */
+  readonly at: number;
+  readonly start: number;
+  end: number;
+}
+
+const MAX_BOXES = 5000;
+const MAX_POINTS = 6000;
+
+/** A street has at most 1,800 points. Far more would take too long to make out. */
+export const isTooDense = ({ shapes }: Drawing): boolean =>
+  shapes.reduce((sum, shape) => sum + ('points' in shape ? shape.points.length : 1), 0) >
+  MAX_POINTS;
+
+export const spans = (edge: Edge, start: number, end: number): boolean =>
+  edge.start <= start + SLACK && edge.end >= end - SLACK;
+
+/** What the eye finds in a drawing, whatever the order and the manner in which it was drawn. */
+export class Scene {
+  readonly paint: Paint;
+  readonly horizontals: readonly Edge[];
+  readonly verticals: readonly Edge[];
+
+  // What the judges have recognised so far.
+  readonly walls: Box[] = [];
+  readonly openings: Box[] = [];
+  readonly roofs: Box[] = [];
+  readonly grounds: Box[] = [];
+  readonly doubts: Text[] = [];
+
+  /** With `isGlass`, nothing hides anything. */
+  constructor(
+    readonly drawing: Drawing,
+    isGlass = false,
+  ) {
+    const paint = (this.paint = new Paint(drawing));
+    const segments = [...paint.strokes, ...paint.fills.flatMap(({ borders }) => borders)];
+    [this.horizontals, this.verticals] = [0, 1].map((axis) => {
+      const straight = segments.filter((segment) => follows(segment, axis));
+      return edgesOf(isGlass ? straight : straight.flatMap((each) => paint.inSight(each)), axis);
+    });
+  }
+
+  /** The rectangles whose four sides are in sight, by their least and greatest width and height. */
+  boxes(widths: readonly [number, number], heights: readonly [number, number]): Box[] {
+    const boxes: Box[] = [];
+    const fits = (size: number, [least, most]: readonly [number, number]): boolean =>
+      size >= least - SLACK && size <= most + SLACK;
+    for (const [left, right] of pairs(this.verticals, (gap) => fits(gap, widths))) {
+      const [start, end] = [Math.max(left.start, right.start), Math.min(left.end, right.end)];
+      if (end - start < heights[0] - SLACK) continue;
+      const rungs = this.horizontals.filter(
+        (edge) => fits(edge.at, [start, end]) && spans(edge, left.at, right.at),
+      );
+      for (const [bottom, top] of pairs(rungs, (gap) => fits(gap, heights))) {
+        boxes.push({ left: left.at, right: right.at, bottom: bottom.at, top: top.at });
+        if (boxes.length >= MAX_BOXES) return boxes;
+      }
+    }
+    return boxes;
+  }
+
+  /** The horizontal bands: thick lines, lines side by side, filled or flat rectangles. */
+  bands(): Box[] {
+    const { strokes, fills } = this.paint;
+    const flat = strokes.filter((stroke) => follows(stroke, 0));
+    const lines = [...new Set(flat.map(({ width }) => width))].flatMap((width) => {
+      const edges = edgesOf(
+        flat.filter((stroke) => stroke.width === width),
+        0,
+      );
+      const single = edges.map(({ at, start, end }) =>
+        grown({ left: start, right: end, bottom: at, top: at }, width / 2),
+      );
+      return [...single, ...stacked(single)];
+    });
+    const full = fills.filter((fill) =>
+      cornersOf(grown(fill.box, -0.4)).every((corner) => covers(fill, corner)),
+    );
+    return [...lines, ...full.map(({ box }) => box), ...this.boxes([100, Infinity], [2, THIN])];
+  }
+
+  /** The corners of the lines, those of the fills that enclose something, and the tops of the dots. */
+  points(): Point[] {
+    const { strokes, fills } = this.paint;
+    const tips = fills.flatMap((fill) =>
+      fill.borders.flatMap(({ from, to }, at) => {
+        const next = fill.borders[(at + 1) % fill.borders.length].to;
+        const inward = (axis: number): number => 0.9 * to[axis] + 0.05 * (from[axis] + next[axis]);
+        const isSpike = isAt(from, next);
+        return !isSpike && covers(fill, [inward(0), inward(1)]) ? [to] : [];
+      }),
+    );
+    const dots = this.drawing.shapes.flatMap((shape): Point[] =>
+      shape.type === 'dot' ? [[shape.at[0], shape.at[1] + shape.diameter / 2]] : [],
+    );
+    return [...strokes.flatMap(({ from, to }) => [from, to]), ...tips, ...dots];
+  }
+}
+
+/** Whether it runs along x (axis 0) or along y (axis 1). */
+export function follows({ from, to }: Segment, axis: number): boolean {
+  const [ahead, aside] = [axis, 1 - axis].map((each) => Math.abs(to[each] - from[each]));
+  return aside <= Math.min(SLACK, ahead / 50);
+}
+
+function edgesOf(segments: readonly Segment[], axis: number): Edge[] {
+  const pieces = segments.map(({ from, to }) => ({
+    at: Math.round((from[1 - axis] + to[1 - axis]) * 50) / 100,
+    start: Math.min(from[axis], to[axis]),
+    end: Math.max(from[axis], to[axis]),
+  }));
+  const edges: Edge[] = [];
+  for (const piece of pieces.sort((a, b) => a.start - b.start)) {
+    const before = edges.findLast(
+      ({ at, end }) => near(at, piece.at) && piece.start <= end + SLACK,
+    );
+    if (before) before.end = Math.max(before.end, piece.end);
+    else edges.push(piece);
+  }
+  return edges.sort((a, b) => a.at - b.at);
+}
+
+function* pairs(edges: readonly Edge[], fits: (gap: number) => boolean): Generator<[Edge, Edge]> {
+  for (const [index, first] of edges.entries()) {
+    for (const second of edges.slice(index + 1))
+      if (fits(second.at - first.at)) yield [first, second];
+  }
+}
+
+/** Bands of one length that lie one on another, lowest first, as one band. */
+function stacked(bands: readonly Box[]): Box[] {
+  const stacks: Box[] = [];
+  for (const band of bands) {
+    const under = stacks.findIndex(
+      (box) =>
+        near(box.left, band.left) && near(widthOf(box), widthOf(band)) && band.bottom <= box.top,
+    );
+    if (under === -1) stacks.push(band);
+    else stacks[under] = around([...cornersOf(stacks[under]), ...cornersOf(band)]);
+  }
+  return stacks.filter((box) => heightOf(box) > heightOf(bands[0]) + SLACK);
+}

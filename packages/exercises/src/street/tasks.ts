@@ -1,0 +1,181 @@
+import { parseColour } from '@nsi/turtle';
+import { judgeGround, judgeRoof } from './bands';
+import { drawingTask } from './drawing-task';
+import { judgeDoor, judgeWindow } from './openings';
+import { judgeDoorPlaces, judgeStreet, judgeVariety } from './row';
+import * as standIns from './stand-ins';
+import { judgeExtras } from './strays';
+import { judgeFacade, judgeFloor, judgeGroundFloor, STOREY, wallAt } from './walls';
+
+const PART = [
+  'heading-not-reset',
+  'pen-not-lifted',
+  'x-as-left-edge',
+  'wrong-size',
+  'right-only-at-zero',
+] as const;
+const BUILT = [
+  'no-colormode',
+  'pen-not-lifted',
+  'drawn-too-early',
+  'x-as-left-edge',
+  'wrong-size',
+  'wrong-colour',
+] as const;
+
+const sol = drawingTask({
+  id: 'sol',
+  points: 1,
+  parameters: ['y_sol'],
+  statement: {
+    fr: 'Tracer le sol : un trait horizontal d’épaisseur 3, à l’ordonnée y_sol, assez long pour porter quatre immeubles.',
+    en: 'Draw the ground: a horizontal line 3 thick, at height y_sol, long enough to carry four buildings.',
+  },
+  args: ({ y }) => [y],
+  judge: (scene, { y }) => judgeGround(scene, y),
+  mistakes: PART,
+  solution: standIns.sol,
+});
+
+const porte = drawingTask({
+  id: 'porte',
+  points: 1.5,
+  parameters: ['x', 'y_sol'],
+  statement: {
+    fr: 'Dessiner une porte large de 30 et haute de 50, centrée sur x et posée à l’ordonnée y_sol.',
+    en: 'Draw a door 30 wide and 50 high, centred on x and standing at height y_sol.',
+  },
+  args: ({ x, y }) => [x, y],
+  judge: (scene, { x, y }) => judgeDoor(scene, x, y) ?? judgeExtras(scene),
+  mistakes: PART,
+  solution: standIns.porte,
+});
+
+const fenetre = drawingTask({
+  id: 'fenetre',
+  points: 1.5,
+  parameters: ['x', 'y'],
+  statement: {
+    fr: 'Dessiner une fenêtre de 30 sur 30, centrée sur x, dans le niveau dont le plancher est à l’ordonnée y. Sa hauteur au-dessus du plancher est libre, tant qu’elle tient dans le niveau.',
+    en: 'Draw a window of 30 by 30, centred on x, in the level whose floor is at height y. How far above the floor is up to you, as long as it fits in the level.',
+  },
+  args: ({ x, y }) => [x, y],
+  judge: (scene, { x, y }) => judgeWindow(scene, x, y) ?? judgeExtras(scene),
+  mistakes: PART,
+  solution: () => standIns.fenetre,
+});
+
+const toit = drawingTask({
+  id: 'toit',
+  points: 2,
+  parameters: ['x', 'y_sol', 'niveau'],
+  statement: {
+    fr: 'Dessiner un toit plat d’épaisseur 10, centré sur x et au moins aussi large que l’immeuble. Il prend la place du niveau donné : au niveau 1, il couvre le rez-de-chaussée.',
+    en: 'Draw a flat roof 10 thick, centred on x and at least as wide as the building. It takes the place of the given level: at level 1, it covers the ground floor.',
+  },
+  offsets: [0, 1],
+  levels: [1, 2, 5],
+  args: ({ x, y, levels }) => [x, y, levels],
+  judge: (scene, { x, y, levels }) =>
+    judgeRoof(scene, x, y + levels * STOREY) ?? judgeExtras(scene),
+  mistakes: [...PART, 'roof-level'],
+  solution: ({ variant }) => standIns.toit(variant),
+});
+
+const etage = drawingTask({
+  id: 'etage',
+  points: 3,
+  stage: 2,
+  parameters: ['x', 'y_sol', 'niveau', 'r', 'v', 'b'],
+  statement: {
+    fr: 'Dessiner l’étage du niveau donné : un mur de couleur (r, v, b), centré sur x, et ses trois fenêtres, qui ne se chevauchent pas.',
+    en: 'Draw the floor of the given level: a wall of colour (r, v, b), centred on x, and its three windows, which do not overlap.',
+  },
+  levels: [1, 2, 4],
+  args: ({ x, y, levels, rgb }) => [x, y, levels, ...rgb],
+  judge: (scene, { x, y, levels, rgb }) =>
+    judgeFloor(scene, wallAt(x, y + levels * STOREY), parseColour(rgb, 255)) ?? judgeExtras(scene),
+  mistakes: [...BUILT, 'right-only-at-zero', 'opening-count'],
+  solution: standIns.etage,
+});
+
+const rdc = drawingTask({
+  id: 'rdc',
+  points: 3,
+  stage: 2,
+  parameters: ['x', 'y_sol'],
+  statement: {
+    fr: 'Dessiner le rez-de-chaussée, centré sur x : un mur, une porte et deux fenêtres. La place de la porte parmi les trois ouvertures est tirée au hasard. La couleur du mur est libre.',
+    en: 'Draw the ground floor, centred on x: a wall, a door and two windows. Which of the three openings is the door is drawn at random. The colour of the wall is up to you.',
+  },
+  rounds: 4,
+  args: ({ x, y }) => [x, y],
+  judge: (scene, { x, y }) => judgeGroundFloor(scene, wallAt(x, y)) ?? judgeExtras(scene, y),
+  judgeAll: judgeDoorPlaces,
+  mistakes: [...BUILT, 'door-not-random', 'right-only-at-zero', 'opening-count'],
+  solution: standIns.rdc,
+});
+
+const facade = drawingTask({
+  id: 'facade',
+  points: 2.5,
+  stage: 3,
+  parameters: ['x', 'y_sol', 'nbre_etages', 'r', 'v', 'b'],
+  statement: {
+    fr: 'Dessiner le rez-de-chaussée puis, au-dessus, nbre_etages étages de couleur (r, v, b).',
+    en: 'Draw the ground floor and, above it, nbre_etages floors of colour (r, v, b).',
+  },
+  offsets: [1, 0],
+  levels: [1, 2, 5, 3],
+  args: ({ x, y, levels, rgb }) => [x, y, levels, ...rgb],
+  judge: (scene, { x, y, levels, rgb }) =>
+    judgeFacade(scene, wallAt(x, y, levels), parseColour(rgb, 255)) ?? judgeExtras(scene, y),
+  mistakes: [...BUILT, 'right-only-at-zero', 'floor-count'],
+  solution: ({ variant }) => standIns.facade(variant),
+});
+
+const immeuble = drawingTask({
+  id: 'immeuble',
+  points: 2.5,
+  stage: 3,
+  parameters: ['x', 'y_sol', 'nbre_etages', 'r', 'v', 'b'],
+  statement: {
+    fr: 'Dessiner un immeuble entier : sa façade, et son toit posé sur le dernier niveau.',
+    en: 'Draw a whole building: its front, and its roof on top of the last level.',
+  },
+  offsets: [1, 0],
+  levels: [1, 2, 5, 3],
+  args: ({ x, y, levels, rgb }) => [x, y, levels, ...rgb],
+  judge: (scene, { x, y, levels, rgb }) =>
+    judgeFacade(scene, wallAt(x, y, levels), parseColour(rgb, 255)) ??
+    judgeRoof(scene, x, y + levels * STOREY) ??
+    judgeExtras(scene, y),
+  mistakes: [...BUILT, 'right-only-at-zero', 'floor-count', 'roof-level'],
+  solution: ({ variant }) => standIns.immeuble(variant),
+});
+
+const randomstreet = drawingTask({
+  id: 'randomstreet',
+  points: 3,
+  stage: 3,
+  parameters: ['y_sol'],
+  statement: {
+    fr: 'Dessiner le sol et quatre immeubles qui ne se chevauchent pas. Pour chacun, tirer au hasard une couleur et un nombre d’étages, de 0 à 4.',
+    en: 'Draw the ground and four buildings that do not overlap. For each, draw at random a colour and a number of floors, from 0 to 4.',
+  },
+  rounds: 2,
+  args: ({ y }) => [y],
+  judge: (scene, { y }) => judgeStreet(scene, y),
+  judgeAll: judgeVariety,
+  mistakes: [
+    'no-colormode',
+    'pen-not-lifted',
+    'not-random',
+    'buildings-overlap',
+    'floor-count',
+    'right-only-at-zero',
+    'building-count',
+  ],
+});
+
+export const tasks = [sol, porte, fenetre, toit, etage, rdc, facade, immeuble, randomstreet];
