@@ -3,30 +3,48 @@ import { equal, repr } from '@nsi/grader';
 import type { Case, Mistake, Trial, Value, Verdict } from '@nsi/grader';
 import type { Grid } from '@nsi/grid';
 
-/** The fields of a case whose result has these rows. `rows` is the Python that lists them. */
-export function distinctRows(expected: Grid<Value>, rows = 'resultat'): Omit<Case, 'args'> {
-  // Tuples cannot change, so sharing one does no harm.
-  const areDistinct = `len({id(l) if type(l) is list else -i for i, l in enumerate(${rows})}) == ${expected.length}`;
+const SHARED = {
+  fr: 'Plusieurs lignes sont une seule et même liste : modifier l’une modifie les autres.',
+  en: 'Several rows are one and the same list: changing one changes the others.',
+};
+
+/** A case whose result holds rows. */
+export interface RowsCase extends Case {
+  /** The Python that lists the rows of `resultat`. */
+  readonly rows: string;
+}
+
+/** The fields of a case whose result has these rows, each a list of its own. */
+export function distinctRows(expected: Grid<Value>, rows = 'resultat'): Omit<RowsCase, 'args'> {
   return {
-    inspect: areDistinct,
-    check: `resultat is not None and [list(l) for l in ${rows}] == ${repr(expected)} and ${areDistinct}`,
+    rows,
+    check: `resultat is not None and [list(ligne) for ligne in ${rows}] == ${repr(expected)}`,
+    // Tuples cannot change, so sharing one does no harm.
+    inspect: `listes = [id(ligne) for ligne in ${rows} if isinstance(ligne, list)]
+len(set(listes)) == len(listes)`,
   };
 }
 
 /** The judge of cases made with `distinctRows`. */
-export function judgeRows({ result, expected = null, inspected }: Trial): boolean | Verdict {
+export function judgeRows(trial: Trial<RowsCase>): boolean | Verdict {
+  const { result, expected = null, inspected, rows } = trial;
   if (!equal(result, expected)) return false;
   if (inspected === true) return true;
   return {
     passed: false,
-    message: {
-      fr: 'Plusieurs lignes sont une seule et même liste : modifier l’une modifie les autres.',
-      en: 'Several rows are one and the same list: changing one changes the others.',
-    },
+    check: `len({id(ligne) for ligne in ${rows}}) == len(${rows})`,
+    message: SHARED,
     expected: { fr: 'une liste par ligne', en: 'a list for each row' },
     got: { fr: 'la même liste plusieurs fois', en: 'the same list several times' },
   };
 }
+
+/** The same judge, for the pupils' self-test. */
+export const judgeRowsInPython = (id: string): string => `
+def judge_${id}(trial):
+    shared = say(${repr(SHARED.fr)}, ${repr(SHARED.en)})
+    return equal(trial.result, trial.expected) and (trial.inspected or shared)
+`;
 
 export const SHARED_ROWS: Mistake = {
   id: 'shared-rows',

@@ -1,6 +1,7 @@
 import { deck } from '@nsi/cards';
 import { equal, isSequence, repr } from '@nsi/grader';
 import type { Case, Context, Task, Trial, Value, Verdict } from '@nsi/grader';
+import type { Inspection } from '../by-check';
 import { pythonCard } from './card';
 
 interface Draw extends Case {
@@ -9,9 +10,17 @@ interface Draw extends Case {
 
 const FOUR_CARDS = deck(32).slice(0, 4).map(pythonCard);
 
-/** Four cards make six pairs. A fair draw misses one in 200 tries less than once in 10^15. */
+/** Four cards make six pairs. A fair draw misses one in 120 tries twice in a billion times. */
 const pairsSeen = (name: string): string =>
-  `len({frozenset(map(tuple, ${name}(${repr(FOUR_CARDS)}, 2))) for _ in range(200)})`;
+  `len({frozenset(map(tuple, ${name}(${repr(FOUR_CARDS)}, 2))) for _ in range(120)})`;
+
+export const EVERY_PAIR: Inspection = {
+  condition: 'trial.inspected == 6',
+  message: {
+    fr: 'En recommençant 120 fois ce tirage, chacune des 6 paires de cartes doit sortir.',
+    en: 'When this draw is made 120 times, each of the 6 pairs of cards must come out.',
+  },
+};
 
 function draw(cards: readonly Value[], count: number): Draw {
   const size = `len(resultat) == len(set(map(tuple, resultat)) & set(${repr(cards)})) == ${count}`;
@@ -44,15 +53,13 @@ function judge(trial: Trial<Draw>, { program }: Context): boolean | Verdict {
       fr: `une liste de cartes du jeu, toutes différentes, de longueur ${args[1]}`,
       en: `a list of cards of the deck, all different, of length ${args[1]}`,
     };
-    return { passed: false, expected };
+    const check = `len(set(map(tuple, resultat))) == ${args[1]}`;
+    return { passed: false, expected, ...(hasDuplicates(trial.result) && { check }) };
   }
   if (inspect === undefined || inspected === 6) return true;
   return {
     passed: false,
-    message: {
-      fr: 'En recommençant 200 fois ce tirage, chacune des 6 paires de cartes doit sortir.',
-      en: 'When this draw is made 200 times, each of the 6 pairs of cards must come out.',
-    },
+    message: EVERY_PAIR.message,
     expected: { fr: '6 paires différentes', en: '6 different pairs' },
     got:
       inspected === null
@@ -67,9 +74,10 @@ export const tirerCartes: Task<Draw> = {
   points: 4,
   parameters: ['jeu', 'n'],
   mutates: true,
+  steps: 3_000_000,
   statement: {
-    fr: 'Renvoyer une liste de n cartes différentes, tirées au hasard dans le jeu : n’importe quel choix de cartes doit pouvoir sortir. Le jeu est une liste d’au moins n cartes, et peut être modifié. Exemple : tirer_cartes([("7", "Pique"), ("V", "Coeur"), ("A", "Coeur")], 2) peut renvoyer [("A", "Coeur"), ("7", "Pique")].',
-    en: 'Return a list of n different cards, drawn at random from the deck: any choice of cards must be able to come out. The deck is a list of at least n cards, and may be changed. Example: tirer_cartes([("7", "Pique"), ("V", "Coeur"), ("A", "Coeur")], 2) may return [("A", "Coeur"), ("7", "Pique")].',
+    fr: 'Renvoyer une liste de n cartes différentes, tirées au hasard dans le jeu : n’importe quel choix de cartes doit pouvoir sortir. Le jeu est une liste d’au moins n cartes, et peut être modifié.\nExemple : tirer_cartes([("7", "Pique"), ("V", "Coeur"), ("A", "Coeur")], 2) peut renvoyer [("A", "Coeur"), ("7", "Pique")].',
+    en: 'Return a list of n different cards, drawn at random from the deck: any choice of cards must be able to come out. The deck is a list of at least n cards, and may be changed.\nExample: tirer_cartes([("7", "Pique"), ("V", "Coeur"), ("A", "Coeur")], 2) may return [("A", "Coeur"), ("7", "Pique")].',
   },
   cases: [
     ...[1, 3, 3, 3, 4, 4].map((count) => draw(FOUR_CARDS, count)),

@@ -1,6 +1,7 @@
 import { defineExercise, type Exercise } from '@nsi/grader';
+import { byCheck } from '../by-check';
 import { programOf } from '../program';
-import { tirerCartes } from './draw';
+import { EVERY_PAIR, tirerCartes } from './draw';
 import { faults } from './faults';
 import { choixOrdinateur, prendreCarte } from './moves';
 import { gagnant, valeurCarte } from './score';
@@ -23,4 +24,5 @@ export const cardRow: Exercise = defineExercise({
   tasks,
   solutions: [programOf(tasks), otherSolution],
   faults,
+  selfTest: byCheck(tirerCartes, EVERY_PAIR) + byCheck(choixOrdinateur),
 });

@@ -1,4 +1,5 @@
 import { defineExercise, type Exercise } from '@nsi/grader';
+import { judgeRowsInPython } from '../matrix';
 import { programOf } from '../program';
 import { bienPlaces, malPlaces } from './counts';
 import { faults } from './faults';
@@ -23,4 +24,5 @@ export const mastermind: Exercise = defineExercise({
   tasks,
   solutions: [programOf(tasks), otherSolution],
   faults,
+  selfTest: judgeRowsInPython(creerMatrices.id),
 });

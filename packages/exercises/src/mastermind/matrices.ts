@@ -1,7 +1,7 @@
 import { equal, isSequence, tuple, type Case, type Task } from '@nsi/grader';
 import { createGrid, formatGrid, withValue, type Grid } from '@nsi/grid';
 import { answerMatrix, codeMatrix } from '@nsi/mastermind';
-import { distinctRows, judgeRows, SHARED_ROWS } from '../matrix';
+import { distinctRows, judgeRows, SHARED_ROWS, type RowsCase } from '../matrix';
 import { range } from '../range';
 
 interface Choice extends Case {
@@ -15,14 +15,14 @@ const EMPTY = -1;
 export const drawMatrix = (matrix: Grid<number>): string =>
   formatGrid(matrix, (value) => String(value).padStart(2), ' ');
 
-export const creerMatrices: Task = {
+export const creerMatrices: Task<RowsCase> = {
   id: 'creer_matrices',
   points: 3,
   parameters: ['nblignes', 'nbcolonnes'],
   steps: 50_000,
   statement: {
-    fr: 'Renvoyer le couple (matJ, matR) d’une manche qui commence, pour nblignes essais de nbcolonnes pions : tous les trous sont vides, et chaque ligne est une nouvelle liste. Exemple : creer_matrices(1, 2) renvoie ([[-1, -1], [-1, -1]], [[-1, -1]]).',
-    en: 'Return the pair (matJ, matR) for a new round of nblignes tries with nbcolonnes pegs: every hole is empty, and each row is a new list. Example: creer_matrices(1, 2) returns ([[-1, -1], [-1, -1]], [[-1, -1]]).',
+    fr: 'Renvoyer le couple (matJ, matR) d’une manche qui commence, pour nblignes essais de nbcolonnes pions : tous les trous sont vides, et chaque ligne est une nouvelle liste.\nExemple : creer_matrices(1, 2) renvoie ([[-1, -1], [-1, -1]], [[-1, -1]]).',
+    en: 'Return the pair (matJ, matR) for a new round of nblignes tries with nbcolonnes pegs: every hole is empty, and each row is a new list.\nExample: creer_matrices(1, 2) returns ([[-1, -1], [-1, -1]], [[-1, -1]]).',
   },
   cases: [
     { tries: 1, pegs: 2 },
@@ -63,8 +63,8 @@ export const choisirCouleur: Task<Choice> = {
   parameters: ['matJ', 'ligne', 'numerocouleur'],
   steps: 50_000,
   statement: {
-    fr: 'Poser un pion de cette couleur dans le premier trou vide de matJ[ligne], en modifiant matJ ; une ligne déjà pleine ne change pas. Renvoyer True si la ligne est alors pleine, et False sinon. Exemple : choisircouleur([[4, -1, -1], [2, 0, 5]], 0, 3) renvoie False, et la ligne 0 devient [4, 3, -1].',
-    en: 'Put a peg of this colour in the first empty hole of matJ[ligne], changing matJ; a row that is already full does not change. Return True if the row is then full, and False otherwise. Example: choisircouleur([[4, -1, -1], [2, 0, 5]], 0, 3) returns False, and row 0 becomes [4, 3, -1].',
+    fr: 'Poser un pion de cette couleur dans le premier trou vide de matJ[ligne], en modifiant matJ ; une ligne déjà pleine ne change pas. Renvoyer True si la ligne est alors pleine, et False sinon.\nExemple : choisircouleur([[4, -1, -1], [2, 0, 5]], 0, 3) renvoie False, et la ligne 0 devient [4, 3, -1].',
+    en: 'Put a peg of this colour in the first empty hole of matJ[ligne], changing matJ; a row that is already full does not change. Return True if the row is then full, and False otherwise.\nExample: choisircouleur([[4, -1, -1], [2, 0, 5]], 0, 3) returns False, and row 0 becomes [4, 3, -1].',
   },
   // Each row, the secret's included, at each point of its filling, with and without colour 0.
   cases: ({ random }) =>

@@ -1,8 +1,9 @@
 import { defineExercise, type Exercise } from '@nsi/grader';
+import { byCheck } from '../by-check';
 import { programOf } from '../program';
 import { avancer, directionsPossibles } from './explorer';
 import { faults } from './faults';
-import { genereLabyrinthe } from './generation';
+import { genereLabyrinthe, VARIETY } from './generation';
 import { estParfait, trouveChemin } from './paths';
 import { otherSolution } from './solutions';
 
@@ -20,4 +21,6 @@ export const maze: Exercise = defineExercise({
   tasks,
   solutions: [programOf(tasks), otherSolution],
   faults,
+  selfTest:
+    byCheck(directionsPossibles) + byCheck(genereLabyrinthe, VARIETY) + byCheck(trouveChemin),
 });

@@ -1,7 +1,8 @@
 import { repr, type Case, type Context, type Task, type Trial, type Verdict } from '@nsi/grader';
 import type { Size } from '@nsi/grid';
 import { toText, whyNotPerfect, type Flaw, type Maze } from '@nsi/maze';
-import { drawMaze, itemsOf, mazeWith, passagesOf, pointOf, wallBetween } from './plan';
+import type { Inspection } from '../by-check';
+import { drawMaze, itemsOf, mazeWith, passagesOf, pointOf, wallBetween, wallsOf } from './plan';
 
 interface Order extends Case {
   readonly grid: Size;
@@ -13,6 +14,11 @@ const SIZES = '1x1 2x1 1x2 4x1 1x4 2x2 2x2 3x2 2x3 3x3 3x3 3x3 4x4 4x4 5x3 3x5 8
 /** How many different mazes come of ten calls. */
 const variety = (name: string): string =>
   `len({frozenset(frozenset(map(tuple, p)) for p in ${name}(4, 4)) for _ in range(10)})`;
+
+export const VARIETY: Inspection = {
+  condition: 'trial.inspected != 1',
+  message: { fr: 'Le labyrinthe doit être tiré au hasard.', en: 'The maze must be random.' },
+};
 
 /** One passage fewer than cells, each between neighbours, and spreading from (0, 0) to them all. */
 const IS_PERFECT = `isinstance(resultat, (list, tuple, set)) and (lambda passages, vues: (
@@ -46,6 +52,7 @@ function judge(trial: Trial<Order>, { program }: Context): boolean | Verdict {
   }
   const flaw = whyNotPerfect(maze);
   if (flaw) {
+    const needed = maze.rows * maze.columns - 1;
     const cell = repr(pointOf(maze, flaw.cell));
     const message =
       flaw.reason === 'loop'
@@ -58,14 +65,25 @@ function judge(trial: Trial<Order>, { program }: Context): boolean | Verdict {
       passed: false,
       message,
       expected: PERFECT,
-      got: `\n${toText(maze, { doors: false })}`,
+      got: toText(maze, { doors: false }),
+      // Where the count is enough to show the fault, it makes a plainer assertion.
+      ...(wallsOf(maze, true).length !== needed && {
+        check: `len({frozenset(map(tuple, passage)) for passage in resultat}) == ${needed}`,
+      }),
     };
+  }
+  if (trial.inspect !== undefined && trial.inspected === null) {
+    const review = {
+      fr: 'elle échoue parfois quand on l’appelle plusieurs fois de suite.',
+      en: 'it sometimes fails when it is called several times in a row.',
+    };
+    return { passed: true, review };
   }
   if (trial.inspected !== 1) return true;
   const name = program.functions.get('genere_labyrinthe')?.name ?? 'genere_labyrinthe';
   return {
     passed: false,
-    message: { fr: 'Le labyrinthe doit être tiré au hasard.', en: 'The maze must be random.' },
+    message: VARIETY.message,
     expected: { fr: 'des labyrinthes différents', en: 'different mazes' },
     got: { fr: 'dix fois le même', en: 'the same one ten times' },
     assertion: `assert ${variety(name)} > 1`,
@@ -77,8 +95,8 @@ export const genereLabyrinthe: Task<Order> = {
   points: 6,
   parameters: ['largeur', 'hauteur'],
   statement: {
-    fr: 'Renvoyer la liste des passages d’un labyrinthe parfait tiré au hasard. La méthode est libre. En voici une : partir de (0, 0) ; ouvrir un passage vers une voisine non visitée, choisie au hasard, et s’y rendre ; s’il n’y en a pas, reculer d’une cellule ; s’arrêter quand tout est visité. Exemple : genere_labyrinthe(2, 2) peut renvoyer [((0, 0), (1, 0)), ((1, 0), (1, 1)), ((1, 1), (0, 1))].',
-    en: 'Return the list of the passages of a random perfect maze. Any method will do. Here is one: start at (0, 0); open a passage to an unvisited neighbour, chosen at random, and go there; if there is none, go back one cell; stop when every cell is visited. Example: genere_labyrinthe(2, 2) may return [((0, 0), (1, 0)), ((1, 0), (1, 1)), ((1, 1), (0, 1))].',
+    fr: 'Renvoyer la liste des passages d’un labyrinthe parfait tiré au hasard. La méthode est libre. En voici une : partir de (0, 0) ; ouvrir un passage vers une voisine non visitée, choisie au hasard, et s’y rendre ; s’il n’y en a pas, reculer d’une cellule ; s’arrêter quand tout est visité.\nExemple : genere_labyrinthe(2, 2) peut renvoyer [((0, 0), (1, 0)), ((1, 0), (1, 1)), ((1, 1), (0, 1))].',
+    en: 'Return the list of the passages of a random perfect maze. Any method will do. Here is one: start at (0, 0); open a passage to an unvisited neighbour, chosen at random, and go there; if there is none, go back one cell; stop when every cell is visited.\nExample: genere_labyrinthe(2, 2) may return [((0, 0), (1, 0)), ((1, 0), (1, 1)), ((1, 1), (0, 1))].',
   },
   cases: ({ random }) =>
     SIZES.split(' ').map((text, index, all) => {

@@ -1,4 +1,5 @@
-import { equal, isSequence, repr, type Case, type Task, type Trial, type Value } from '@nsi/grader';
+import { equal, isSequence, repr } from '@nsi/grader';
+import type { Case, Task, Trial, Value, Verdict } from '@nsi/grader';
 import type { Cell, Size } from '@nsi/grid';
 import { isOpen, isPerfect, solve, toText, whyNotPerfect, type Maze } from '@nsi/maze';
 import type { Random } from '@nsi/rng';
@@ -58,8 +59,8 @@ export const estParfait: Task<Inspection> = {
   stage: 2,
   parameters: ['largeur', 'hauteur', 'passages'],
   statement: {
-    fr: 'Renvoyer True si ce labyrinthe est parfait, et False s’il a une boucle ou une cellule inaccessible. Chaque passage figure une seule fois dans la liste, qui ne doit pas être modifiée. Exemple : est_parfait(3, 1, [((1, 0), (0, 0))]) renvoie False.',
-    en: 'Return True if this maze is perfect, and False if it has a loop or a cell that cannot be reached. Each passage is in the list once, and the list must not be changed. Example: est_parfait(3, 1, [((1, 0), (0, 0))]) returns False.',
+    fr: 'Renvoyer True si ce labyrinthe est parfait, et False s’il a une boucle ou une cellule inaccessible. Chaque passage figure une seule fois dans la liste, qui ne doit pas être modifiée.\nExemple : est_parfait(3, 1, [((1, 0), (0, 0))]) renvoie False.',
+    en: 'Return True if this maze is perfect, and False if it has a loop or a cell that cannot be reached. Each passage is in the list once, and the list must not be changed.\nExample: est_parfait(3, 1, [((1, 0), (0, 0))]) returns False.',
   },
   cases: ({ random }) =>
     [
@@ -112,9 +113,12 @@ function journey(maze: Maze, [start, goal]: readonly Cell[], random: Random): Jo
   };
 }
 
+const endsOf = (path: Value): Value =>
+  isSequence(path) ? [...path.slice(0, 1), ...path.slice(-1)] : null;
+
 /** Whether the cells lead from one point to the other through open walls, each cell once. */
 function leads(maze: Maze, path: Value, from: Value, to: Value): boolean {
-  if (!isSequence(path) || !equal([path[0] ?? null, path.at(-1) ?? null], [from, to])) return false;
+  if (!isSequence(path) || !equal(endsOf(path), [from, to])) return false;
   const walls = path.slice(1).map((point, index) => wallBetween(maze, [path[index], point]));
   return (
     walls.every((wall) => wall !== undefined && isOpen(maze, wall.from, wall.side)) &&
@@ -122,8 +126,22 @@ function leads(maze: Maze, path: Value, from: Value, to: Value): boolean {
   );
 }
 
-const isRight = ({ maze, args: [, start, goal], expected, result }: Trial<Journey>): boolean =>
-  expected === null ? result === null : leads(maze, result, start, goal);
+function judgePath({
+  maze,
+  args: [, start, goal],
+  expected = null,
+  result,
+}: Trial<Journey>): boolean | Verdict {
+  if (expected === null) return result === null;
+  const hasEnds = equal(endsOf(result), [start, goal]);
+  return {
+    passed: leads(maze, result, start, goal),
+    expected: { fr: `par exemple ${repr(expected)}`, en: `for example ${repr(expected)}` },
+    ...(!hasEnds && {
+      check: 'resultat and (tuple(resultat[0]), tuple(resultat[-1])) == (depart, arrivee)',
+    }),
+  };
+}
 
 export const trouveChemin: Task<Journey> = {
   id: 'trouve_chemin',
@@ -131,8 +149,8 @@ export const trouveChemin: Task<Journey> = {
   stage: 2,
   parameters: ['passages', 'depart', 'arrivee'],
   statement: {
-    fr: 'Renvoyer la liste des cellules d’un chemin qui va de depart à arrivee, tous deux compris, en suivant les passages et sans repasser par une cellule ; renvoyer None s’il n’y en a pas. Le labyrinthe n’est pas toujours parfait, et tout chemin convient. Ne pas modifier la liste. Exemple : trouve_chemin([((1, 0), (0, 0)), ((1, 0), (1, 1))], (0, 0), (1, 1)) renvoie [(0, 0), (1, 0), (1, 1)].',
-    en: 'Return the list of the cells of a path from depart to arrivee, both included, that follows the passages and never comes back to a cell; return None if there is none. The maze is not always perfect, and any path will do. Do not change the list. Example: trouve_chemin([((1, 0), (0, 0)), ((1, 0), (1, 1))], (0, 0), (1, 1)) returns [(0, 0), (1, 0), (1, 1)].',
+    fr: 'Renvoyer la liste des cellules d’un chemin qui va de depart à arrivee, tous deux compris, en suivant les passages et sans repasser par une cellule ; renvoyer None s’il n’y en a pas. Le labyrinthe n’est pas toujours parfait, et tout chemin convient. Ne pas modifier la liste.\nExemple : trouve_chemin([((1, 0), (0, 0)), ((1, 0), (1, 1))], (0, 0), (1, 1)) renvoie [(0, 0), (1, 0), (1, 1)].',
+    en: 'Return the list of the cells of a path from depart to arrivee, both included, that follows the passages and never comes back to a cell; return None if there is none. The maze is not always perfect, and any path will do. Do not change the list.\nExample: trouve_chemin([((1, 0), (0, 0)), ((1, 0), (1, 1))], (0, 0), (1, 1)) returns [(0, 0), (1, 0), (1, 1)].',
   },
   cases: ({ random }) => [
     ...drawMazes(random).map((maze) => journey(maze, random.sample(cellsOf(maze), 2), random)),
@@ -155,11 +173,7 @@ export const trouveChemin: Task<Journey> = {
       return journey(drawMaze({ rows: 6, columns: 8 }, random, opened), corners, random);
     }),
   ],
-  judge: (trial) => {
-    const path = repr(trial.expected ?? null);
-    const expected = { fr: `par exemple ${path}`, en: `for example ${path}` };
-    return { passed: isRight(trial), ...(trial.expected !== null && { expected }) };
-  },
+  judge: judgePath,
   picture,
   mistakes: [
     {

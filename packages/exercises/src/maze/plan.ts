@@ -34,8 +34,9 @@ export function cellAt(size: Size, point: Value): Cell | undefined {
 
 /** The wall between two points, if they are neighbouring cells of the grid. */
 export function wallBetween(size: Size, points: Value): Wall | undefined {
-  if (!isSequence(points) || points.length !== 2) return undefined;
-  const [from, to] = points.map((point) => cellAt(size, point));
+  const ends = itemsOf(points);
+  if (ends?.length !== 2) return undefined;
+  const [from, to] = ends.map((point) => cellAt(size, point));
   const side = from && to && SIDES.find((each) => isSameCell(neighbour(from, each), to));
   return side && from && { from, side };
 }

@@ -1,4 +1,6 @@
 import { defineExercise, type Exercise } from '@nsi/grader';
+import { byCheck } from '../by-check';
+import { judgeRowsInPython } from '../matrix';
 import { programOf } from '../program';
 import { collision } from './collision';
 import { lcVersXy, xyVersLc } from './coordinates';
@@ -27,4 +29,5 @@ export const tetris: Exercise = defineExercise({
   tasks,
   solutions: [programOf(tasks), otherSolution],
   faults,
+  selfTest: byCheck(xyVersLc) + byCheck(lcVersXy) + judgeRowsInPython(supprimeLignes.id),
 });

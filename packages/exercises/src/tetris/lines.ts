@@ -1,11 +1,11 @@
-import { isSequence, type Case, type Task } from '@nsi/grader';
+import { equal, isSequence, type Task, type Trial, type Verdict } from '@nsi/grader';
 import { formatGrid } from '@nsi/grid';
 import type { Random } from '@nsi/rng';
 import { clearLines, COLUMNS, KINDS, ROWS, type Board } from '@nsi/tetris';
-import { distinctRows, judgeRows, SHARED_ROWS } from '../matrix';
+import { distinctRows, judgeRows, SHARED_ROWS, type RowsCase } from '../matrix';
 import { range } from '../range';
 
-interface Clearing extends Case {
+interface Clearing extends RowsCase {
   readonly args: readonly [Board];
   /** The indexes of the full rows. */
   readonly full: readonly number[];
@@ -24,6 +24,17 @@ function clearing(rows: number, columns: number, full: number[], random: Random)
   return { args: [grid], expected: board, full, ...distinctRows(board) };
 }
 
+/** The exam's method clears the lines in place and returns nothing, so a teacher may accept that. */
+function judge(trial: Trial<Clearing>): boolean | Verdict {
+  const { result, expected = null, argsAfter } = trial;
+  if (result !== null || !equal(argsAfter[0], expected)) return judgeRows(trial);
+  const review = {
+    fr: 'la grille est bien modifiée, mais n’est pas renvoyée.',
+    en: 'the grid is rightly changed, but is not returned.',
+  };
+  return { passed: false, review };
+}
+
 export const supprimeLignes: Task<Clearing> = {
   id: 'supprime_lignes',
   points: 5,
@@ -32,8 +43,8 @@ export const supprimeLignes: Task<Clearing> = {
   mutates: true,
   steps: 50_000,
   statement: {
-    fr: 'Renvoyer la grille sans ses lignes pleines. Les autres lignes descendent en gardant leur ordre, et autant de lignes vides, chacune étant une nouvelle liste, arrivent en haut. La grille reçue peut être modifiée. Exemple : supprime_lignes([["T", None], ["I", "I"]]) renvoie [[None, None], ["T", None]].',
-    en: 'Return the grid without its full rows. The other rows come down in the same order, and as many empty rows, each a new list, come in at the top. The given grid may be changed. Example: supprime_lignes([["T", None], ["I", "I"]]) returns [[None, None], ["T", None]].',
+    fr: 'Renvoyer la grille sans ses lignes pleines. Les autres lignes descendent en gardant leur ordre, et autant de lignes vides, chacune étant une nouvelle liste, arrivent en haut. La grille reçue peut être modifiée.\nExemple : supprime_lignes([["T", None], ["I", "I"]]) renvoie [[None, None], ["T", None]].',
+    en: 'Return the grid without its full rows. The other rows come down in the same order, and as many empty rows, each a new list, come in at the top. The given grid may be changed.\nExample: supprime_lignes([["T", None], ["I", "I"]]) returns [[None, None], ["T", None]].',
   },
   cases: ({ random }) => [
     // Every choice of full rows among four.
@@ -46,7 +57,7 @@ export const supprimeLignes: Task<Clearing> = {
       clearing(ROWS, COLUMNS, full, random),
     ),
   ],
-  judge: judgeRows,
+  judge,
   picture: ({ args: [grid] }) => formatGrid(grid, (block) => block ?? '.', ' '),
   mistakes: [
     SHARED_ROWS,
