@@ -46,8 +46,11 @@ export function cornersOf({ left, right, bottom, top }: Box): Point[] {
   ];
 }
 
-export const holds = ({ left, right, bottom, top }: Box, [x, y]: Point): boolean =>
-  x >= left - SLACK && x <= right + SLACK && y >= bottom - SLACK && y <= top + SLACK;
+export const holds = (box: Box, point: Point): boolean =>
+  point[0] >= box.left - SLACK &&
+  point[0] <= box.right + SLACK &&
+  point[1] >= box.bottom - SLACK &&
+  point[1] <= box.top + SLACK;
 
 export const contains = (outer: Box, { left, right, bottom, top }: Box): boolean =>
   holds(outer, [left, bottom]) && holds(outer, [right, top]);

@@ -1,6 +1,7 @@
 import { defineExercise, type Exercise } from '@nsi/grader';
 import { conventions } from './convention';
 import { faults } from './faults';
+import { selfTest } from './self-test';
 import { solutions } from './solutions';
 import { tasks } from './tasks';
 
@@ -26,4 +27,5 @@ export const street: Exercise = defineExercise({
   tasks,
   solutions,
   faults,
+  selfTest,
 });

@@ -57,7 +57,7 @@ export function miscount(subject: Text, count: number, wanted: number): Flaw {
 }
 
 export const bonus = ({ fr, en }: Text): Text =>
-  text(`${fr} : dessin accepté comme bonus.`, `${en}: accepted as a bonus.`);
+  text(`dessin accepté comme bonus (${fr}).`, `accepted as a bonus (${en}).`);
 
 /** How a rectangle differs from the wanted one: it is absent, of another size, or elsewhere. */
 export function difference(subject: Text, found: Box | undefined, wanted: Box): Flaw {

@@ -34,7 +34,7 @@ const HIGHEST_SILL = floor.height - WINDOW_SIZE.height;
 const ROUND_DOOR = bonus(text('porte arrondie', 'round-topped door'));
 const FRENCH_WINDOW = bonus(text('porte-fenêtre à balcon', 'French window with a balcony'));
 
-const sized = (scene: Scene, { width, height }: Size): Box[] =>
+const sized = (scene: Scene, { width, height }: Size): readonly Box[] =>
   scene.boxes([width, width], [height, height]);
 
 /** Two equal jambs under a curve or a disc. */
@@ -64,7 +64,7 @@ function frenchWindows(scene: Scene, y: number): Box[] {
   });
 }
 
-const anyBox = (scene: Scene): Box[] => scene.boxes([2, Infinity], [2, Infinity]);
+const anyBox = (scene: Scene): readonly Box[] => scene.boxes([2, Infinity], [2, Infinity]);
 
 /** `porte`: centred on x, standing at y. */
 export function judgeDoor(scene: Scene, x: number, y: number): Flaw | undefined {

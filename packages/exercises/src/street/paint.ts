@@ -1,5 +1,5 @@
 import type { Drawing, Point } from '@nsi/turtle';
-import { around, grown, heightOf, holds, overlaps, widthOf, type Box } from './box';
+import { around, grown, heightOf, overlaps, widthOf, type Box } from './box';
 
 /** A straight piece of a line, or of the border of a fill, with its rank in the stack. */
 export interface Segment {
@@ -53,18 +53,18 @@ export class Paint {
   colourAt(point: Point): string {
     const fill = this.fills.findLast((each) => covers(each, point));
     const stroke = this.strokes.findLast(
-      (each) => each.rank > (fill?.rank ?? -1) && distance(each, point) <= each.width / 2,
+      (each) => each.rank > (fill?.rank ?? -1) && inks(each, point),
     );
     return (stroke ?? fill)?.colour ?? '';
   }
 
   /** A border shows between two colours. A stroke shows unless it is covered or lost in its ground. */
-  shows(segment: Segment, share: number): boolean {
+  shows(segment: Segment, share: number, fills = this.fills): boolean {
     const { from, to, rank, width, colour } = segment;
     const [x, y] = along(segment, share);
     const [dx, dy] = [0, 1].map((axis) => ((to[axis] - from[axis]) * BESIDE) / lengthOf(segment));
     const sides = [1, -1].map((side) =>
-      this.fills.findLast(
+      fills.findLast(
         (fill) =>
           (fill.rank <= rank || Math.min(widthOf(fill.box), heightOf(fill.box)) > THIN) &&
           covers(fill, [x - side * dy, y + side * dx]),
@@ -77,12 +77,14 @@ export class Paint {
   /** The parts of a segment that show. That can only change where it crosses a border. */
   inSight(segment: Segment): Segment[] {
     const box = grown(around([segment.from, segment.to]), 1);
-    const crossings = this.fills
-      .filter((fill) => overlaps(fill.box, box))
-      .flatMap(({ borders }) => borders.flatMap((border) => crossing(segment, border)));
-    const cuts = [...new Set([0, 1, ...crossings])].sort((a, b) => a - b);
+    const fills = this.fills.filter((fill) => overlaps(fill.box, box));
+    const crossings = new Set([0, 1]);
+    for (const { borders } of fills) {
+      for (const border of borders) crossings.add(crossing(segment, border));
+    }
+    const cuts = [...crossings].sort((a, b) => a - b);
     return cuts.slice(1).flatMap((end, at) => {
-      if (!this.shows(segment, (cuts[at] + end) / 2)) return [];
+      if (!this.shows(segment, (cuts[at] + end) / 2, fills)) return [];
       return { ...segment, from: along(segment, cuts[at]), to: along(segment, end) };
     });
   }
@@ -90,8 +92,8 @@ export class Paint {
 
 /** By the even-odd rule, under which a path that comes back on itself leaves nothing. */
 export function covers({ box, borders }: Fill, point: Point): boolean {
-  if (!holds(box, point)) return false;
   const [x, y] = point;
+  if (x < box.left || x > box.right || y < box.bottom || y > box.top) return false;
   let isInside = false;
   for (const { from, to } of borders) {
     if (from[1] > y === to[1] > y) continue;
@@ -100,19 +102,24 @@ export function covers({ box, borders }: Fill, point: Point): boolean {
   return isInside;
 }
 
-/** How far along the first segment the second one crosses it, if it does. */
-function crossing(a: Segment, b: Segment): number[] {
+/** How far along the first segment the second one crosses it, or 0. */
+function crossing(a: Segment, b: Segment): number {
   const [ax, ay] = [a.to[0] - a.from[0], a.to[1] - a.from[1]];
   const [bx, by] = [b.to[0] - b.from[0], b.to[1] - b.from[1]];
   const [dx, dy] = [b.from[0] - a.from[0], b.from[1] - a.from[1]];
   const onA = (dx * by - dy * bx) / (ax * by - ay * bx);
   const onB = (dx * ay - dy * ax) / (ax * by - ay * bx);
-  return onA > 0 && onA < 1 && onB > -1e-6 && onB < 1 + 1e-6 ? [onA] : [];
+  return onA > 0 && onA < 1 && onB > -1e-6 && onB < 1 + 1e-6 ? onA : 0;
 }
 
-function distance(segment: Segment, [x, y]: Point): number {
-  const { from, to } = segment;
+function inks(stroke: Segment, point: Point): boolean {
+  const { from, to, width } = stroke;
+  const isFar = (axis: number): boolean =>
+    point[axis] < Math.min(from[axis], to[axis]) - width ||
+    point[axis] > Math.max(from[axis], to[axis]) + width;
+  if (isFar(0) || isFar(1)) return false;
+  const [x, y] = point;
   const ahead = (x - from[0]) * (to[0] - from[0]) + (y - from[1]) * (to[1] - from[1]);
-  const [u, v] = along(segment, Math.max(0, Math.min(1, ahead / lengthOf(segment) ** 2)));
-  return Math.hypot(x - u, y - v);
+  const [u, v] = along(stroke, Math.max(0, Math.min(1, ahead / lengthOf(stroke) ** 2)));
+  return Math.hypot(x - u, y - v) <= width / 2;
 }

@@ -1,6 +1,6 @@
 import type { Text } from '@nsi/core';
 import type { Drawing, Point } from '@nsi/turtle';
-import { around, cornersOf, grown, heightOf, isAt, near, SLACK, widthOf, type Box } from './box';
+import { cornersOf, grown, isAt, near, SLACK, widthOf, type Box } from './box';
 import { covers, Paint, THIN, type Segment } from './paint';
 
 /** An unbroken horizontal or vertical edge, however many strokes and fills make it. */
@@ -11,6 +11,9 @@ export interface Edge {
   end: number;
 }
 
+type Span = readonly [least: number, most: number];
+
+const SHORTEST_BAND = 100;
 const MAX_BOXES = 5000;
 const MAX_POINTS = 6000;
 
@@ -27,6 +30,7 @@ export class Scene {
   readonly paint: Paint;
   readonly horizontals: readonly Edge[];
   readonly verticals: readonly Edge[];
+  private readonly known = new Map<string, unknown>();
 
   // What the judges have recognised so far.
   readonly walls: Box[] = [];
@@ -49,9 +53,28 @@ export class Scene {
   }
 
   /** The rectangles whose four sides are in sight, by their least and greatest width and height. */
-  boxes(widths: readonly [number, number], heights: readonly [number, number]): Box[] {
+  boxes(widths: Span, heights: Span): readonly Box[] {
+    return this.once([...widths, ...heights].join(), () => this.findBoxes(widths, heights));
+  }
+
+  /** The horizontal bands: thick lines, lines side by side, filled or flat rectangles. */
+  bands(): readonly Box[] {
+    return this.once('bands', () => this.findBands());
+  }
+
+  /** The corners of the lines, those of the fills that enclose something, and the tops of the dots. */
+  points(): readonly Point[] {
+    return this.once('points', () => this.findPoints());
+  }
+
+  private once<T>(key: string, find: () => T): T {
+    if (!this.known.has(key)) this.known.set(key, find());
+    return this.known.get(key) as T;
+  }
+
+  private findBoxes(widths: Span, heights: Span): Box[] {
     const boxes: Box[] = [];
-    const fits = (size: number, [least, most]: readonly [number, number]): boolean =>
+    const fits = (size: number, [least, most]: Span): boolean =>
       size >= least - SLACK && size <= most + SLACK;
     for (const [left, right] of pairs(this.verticals, (gap) => fits(gap, widths))) {
       const [start, end] = [Math.max(left.start, right.start), Math.min(left.end, right.end)];
@@ -67,8 +90,7 @@ export class Scene {
     return boxes;
   }
 
-  /** The horizontal bands: thick lines, lines side by side, filled or flat rectangles. */
-  bands(): Box[] {
+  private findBands(): Box[] {
     const { strokes, fills } = this.paint;
     const flat = strokes.filter((stroke) => follows(stroke, 0));
     const lines = [...new Set(flat.map(({ width }) => width))].flatMap((width) => {
@@ -84,11 +106,14 @@ export class Scene {
     const full = fills.filter((fill) =>
       cornersOf(grown(fill.box, -0.4)).every((corner) => covers(fill, corner)),
     );
-    return [...lines, ...full.map(({ box }) => box), ...this.boxes([100, Infinity], [2, THIN])];
+    return [
+      ...lines,
+      ...full.map(({ box }) => box),
+      ...this.boxes([SHORTEST_BAND, Infinity], [2, THIN]),
+    ];
   }
 
-  /** The corners of the lines, those of the fills that enclose something, and the tops of the dots. */
-  points(): Point[] {
+  private findPoints(): Point[] {
     const { strokes, fills } = this.paint;
     const tips = fills.flatMap((fill) =>
       fill.borders.flatMap(({ from, to }, at) => {
@@ -107,7 +132,8 @@ export class Scene {
 
 /** Whether it runs along x (axis 0) or along y (axis 1). */
 export function follows({ from, to }: Segment, axis: number): boolean {
-  const [ahead, aside] = [axis, 1 - axis].map((each) => Math.abs(to[each] - from[each]));
+  const ahead = Math.abs(to[axis] - from[axis]);
+  const aside = Math.abs(to[1 - axis] - from[1 - axis]);
   return aside <= Math.min(SLACK, ahead / 50);
 }
 
@@ -135,16 +161,21 @@ function* pairs(edges: readonly Edge[], fits: (gap: number) => boolean): Generat
   }
 }
 
-/** Bands of one length that lie one on another, lowest first, as one band. */
+/** Where bands, lowest first, lie one on another: each with all that is beneath it. */
 function stacked(bands: readonly Box[]): Box[] {
   const stacks: Box[] = [];
+  const covered = new Set<Box>();
   for (const band of bands) {
-    const under = stacks.findIndex(
+    const shared = (box: Box): Box => {
+      const [left, right] = [Math.max(box.left, band.left), Math.min(box.right, band.right)];
+      return { left, right, bottom: box.bottom, top: band.top };
+    };
+    const under = stacks.findLast(
       (box) =>
-        near(box.left, band.left) && near(widthOf(box), widthOf(band)) && band.bottom <= box.top,
+        box.top >= band.bottom && box.top < band.top && widthOf(shared(box)) >= SHORTEST_BAND,
     );
-    if (under === -1) stacks.push(band);
-    else stacks[under] = around([...cornersOf(stacks[under]), ...cornersOf(band)]);
+    if (under) covered.add(under);
+    stacks.push(under ? shared(under) : band);
   }
-  return stacks.filter((box) => heightOf(box) > heightOf(bands[0]) + SLACK);
+  return stacks.filter((stack, index) => stack !== bands[index] && !covered.has(stack));
 }

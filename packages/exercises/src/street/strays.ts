@@ -55,6 +55,9 @@ export function judgeStrays(scene: Scene): Flaw | undefined {
 function lengthInTheOpen(scene: Scene, stroke: Segment): number {
   const { paint, walls, openings, roofs, grounds } = scene;
   const taken = [...openings, ...roofs, ...grounds].map((box) => grown(box, 3));
+  // Most strokes are the very outline of a shape.
+  const { from, to } = stroke;
+  if (taken.some((box) => holds(box, from) && holds(box, to))) return 0;
   const isOnWall = (point: Point): boolean =>
     walls.some((wall) => holds(wall, point) && !holds(grown(wall, -1.5), point));
   const open = range(SAMPLES).filter((index) => {
