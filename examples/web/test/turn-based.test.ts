@@ -61,13 +61,14 @@ describe('Connect Four', () => {
 });
 
 test('Bataille is played by button, key and itself, to the end', async () => {
-  const page = await visit('bataille/?seed=42');
+  const page = await visit('bataille/?seed=42', { time: '2030-01-01T12:00:00Z' });
   await click(page, 'Play a trick');
   await expectText(page, 'Trick 1: The computer wins the trick! Cards: 15 to 17.');
   await press(page, 'Space');
   await expectText(page, 'Trick 2:');
   await click(page, 'Autoplay');
-  await expect.poll(async () => (await inspect(page)).view.tricks).toBeGreaterThan(2);
+  await page.clock.runFor(2000);
+  await expectText(page, 'Trick 5:');
   await click(page, 'To the end');
   await expectText(page, 'You win the game! Tricks played: 58.');
 });

@@ -25,7 +25,7 @@ const game = playTurns(cardRow, {
   menus: [
     seats[1],
     seats[2],
-    menu('count', { fr: 'Cartes posées', en: 'Cards laid' }, numbers(4, 6, 8, 10, 12, 16), '10'),
+    menu('count', { fr: 'Cartes posées', en: 'Cards laid' }, numbers(4, 6, 8, 10, 12), '10'),
     menu('deck', { fr: 'Taille du jeu', en: 'Size of the deck' }, numbers(32, 52)),
     menu('first', { fr: 'Qui commence', en: 'Who starts' }, { 1: playerName(1), 2: playerName(2) }),
   ],
