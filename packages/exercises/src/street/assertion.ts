@@ -36,7 +36,7 @@ ${setup.replace(/^(?=.)/gm, '    ')}
     ${call}
     return True`;
   return [
-    // The copy may have taken the name with `from random import *`, and still need it.
+    // `import random` would hide the function that `from random import *` gave the copy.
     'import turtle\nfrom random import seed as graine',
     TRACES,
     ...tools.map(([, source]) => source),

@@ -1,8 +1,9 @@
 // What the nine tasks share: their cases, and the way from a flaw to a verdict.
 import type { Text } from '@nsi/core';
 import { repr, type Context, type Task, type Trial, type Verdict } from '@nsi/grader';
+import { STEPS } from './aftermath';
 import { assertionOf } from './assertion';
-import { everyTurtle, STEPS, type Convention } from './convention';
+import { everyTurtle, type Convention } from './convention';
 import { text, type Flaw } from './flaw';
 import { marked } from './marks';
 import { flaws, MISTAKES } from './mistakes';
@@ -29,7 +30,7 @@ interface Definition extends Pick<
 const COLOURS = [
   [240, 170, 90],
   [110, 190, 230],
-  [255, 0, 130],
+  [255, 225, 0],
   [150, 215, 120],
   [200, 160, 245],
 ] as const;
@@ -62,6 +63,7 @@ export function drawingTask(definition: Definition): Task<Sketch, Convention, nu
           }),
         );
       const heading = convention.headings?.[id];
+      const colour = convention.colours?.[id] ?? [];
       const turned = heading === undefined ? [] : [{ ...orders[0], heading }];
       return [...orders, ...turned].map((order: Order & { heading?: number }, rank) => {
         const setup =
@@ -71,7 +73,7 @@ export function drawingTask(definition: Definition): Task<Sketch, Convention, nu
           ...(setup && { setup }),
           rank,
           isLast: rank === orders.length - 1,
-          args: definition.args({ ...order, levels: order.levels - variant }),
+          args: [...definition.args({ ...order, levels: order.levels - variant }), ...colour],
           check: 'resultat is None',
           size: 10 * order.levels + Math.abs(Math.sign(order.x)) + Math.abs(Math.sign(order.y)),
         };

@@ -1,7 +1,7 @@
 import { grade } from '@nsi/grader';
 import { expect, test } from 'vitest';
-import { HELPERS } from './convention';
 import { street } from './exercise';
+import { HELPERS } from './helpers';
 
 const [given, painted] = street.solutions;
 const bare = given.replace(HELPERS.trait, '').replace(HELPERS.rectangle, '');
@@ -84,6 +84,7 @@ def rectangle(x, y, w, h, r, v, b):
     t.shapesize(h / 20, w / 20); t.fillcolor(r, v, b); t.stamp()`,
     '',
   ],
+  'a ground floor that asks for its colour': [given.replace('r=220, v=220, b=220', 'r, v, b'), '?'],
   'the given functions left out': [bare, '?'],
   'the given functions in a file that is not handed in': [`from outils import *\n${bare}`, '?'],
   'a given function spoilt, and a fault of her own': [

@@ -25,8 +25,8 @@ export const MISTAKES = {
     (_, { heading }) => heading !== undefined,
   ),
   'x-as-left-edge': mistake(
-    'x pris pour le bord gauche',
-    'x taken as the left edge',
+    'abscisse x prise pour le bord gauche',
+    'the middle x taken as the left edge',
     ({ kind, found }, { x }) =>
       kind === 'place' && near(found?.left ?? NaN, x, 5) && !near(found ? middleOf(found) : x, x),
   ),
@@ -34,7 +34,7 @@ export const MISTAKES = {
   'right-only-at-zero': mistake(
     'position juste seulement quand x ou y_sol vaut 0',
     'a place that is right only when x or y_sol is 0',
-    ({ kind }, { x, y }) => kind !== 'stray' && kind !== 'fixed' && (x !== 0 || y !== 0),
+    ({ kind }, { x, y }) => (kind === 'place' || kind === 'absent') && (x !== 0 || y !== 0),
   ),
   'wrong-size': mistake('dimensions fausses', 'wrong dimensions', ({ kind }) => kind === 'size'),
   'pen-not-lifted': mistake(

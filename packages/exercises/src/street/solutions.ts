@@ -1,4 +1,4 @@
-import { HELPERS } from './convention';
+import { HELPERS } from './helpers';
 
 const given = `import turtle
 from random import randint
