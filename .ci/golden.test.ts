@@ -19,5 +19,11 @@ describe.each(GAME_NAMES)('%s', (name) => {
     const match = Match.load(engine, readFileSync(`${folder}/${file}`, 'utf8'));
     const end = JSON.parse(readFileSync(`${folder}/${file.replace('.save.', '.end.')}`, 'utf8'));
     expect({ view: match.view(), outcome: match.outcome }).toMatchObject(end);
+
+    if (!match.outcome) return;
+    const last = match.actions.at(-1);
+    match.undo();
+    const type = { win: 'game-won', draw: 'game-drawn', loss: 'game-lost' }[end.outcome.result];
+    expect(match.play(last).at(-1)).toMatchObject({ type });
   });
 });

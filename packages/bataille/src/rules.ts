@@ -2,7 +2,7 @@ import { badAction, gameOver, type ByPlayer, type Player, type Step } from '@nsi
 import { Random } from '@nsi/rng';
 import { checkpointAt, isCheckpointDue, periodAt } from './cycle';
 import { deal } from './deal';
-import { endOf, isOver } from './end';
+import { closingEvents, endOf, isOver } from './end';
 import type { Options } from './options';
 import { pickUpOrder } from './pick-up';
 import type { Action, End, Event, State, View } from './state';
@@ -50,7 +50,7 @@ export function step(state: State, action: Action): Step<State, Event> {
     events: [
       { type: 'trick-started', trick: tricks },
       ...events,
-      { type: 'trick-ended', counts: countsOf(next), outcome: outcome(next) },
+      ...closingEvents(countsOf(next), outcome(next)),
     ],
   };
 }

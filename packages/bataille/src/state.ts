@@ -47,11 +47,9 @@ export type Event =
   | { readonly type: 'cards-laid-face-down' }
   | { readonly type: 'cards-discarded' }
   | { readonly type: 'trick-won'; readonly player: Player; readonly count: number }
-  | {
-      readonly type: 'trick-ended';
-      readonly counts: ByPlayer<number>;
-      readonly outcome: End | null;
-    };
+  | { readonly type: 'trick-ended'; readonly counts: ByPlayer<number>; readonly isLast: boolean }
+  | { readonly type: 'game-won'; readonly player: Player }
+  | { readonly type: 'game-drawn'; readonly reason: End['reason'] };
 
 /** How a game ends. */
 export interface End extends Outcome {

@@ -24,6 +24,7 @@ test('tells a bataille in English', () => {
     'The computer lays: 10 Spades',
     'You lay: 7 Hearts',
     'The computer wins the trick!',
-    'You have 0 cards. The computer has 6 cards. The computer wins the game!',
+    'You have 0 cards. The computer has 6 cards.',
+    'The computer wins the game!',
   ]);
 });

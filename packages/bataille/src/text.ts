@@ -1,6 +1,7 @@
 import { formatCard, type Card } from '@nsi/cards';
 import { localise, type ByPlayer, type Locale } from '@nsi/core';
-import type { End, Event, View } from './state';
+import { closingEvents } from './end';
+import type { Event, View } from './state';
 
 // Player 1 is addressed as "you", and player 2 is the computer.
 const WORDS = {
@@ -40,18 +41,13 @@ const WORDS = {
   },
 };
 
-function standing(counts: ByPlayer<number>, end: End | null, locale?: Locale): string {
-  const words = localise(WORDS, locale);
-  const ending = end && (end.winner ? words.gameWon[end.winner] : words.drawn[end.reason]);
-  return `${words.counts(words.cards(counts[1]), words.cards(counts[2]))} ${ending ?? words.goesOn}`;
-}
-
 /** The last trick, and how many cards each player holds. */
 export function toText({ tricks, lastTrick, counts, outcome }: View, locale?: Locale): string {
   const words = localise(WORDS, locale);
   const laid = lastTrick.map((cards) => (cards ? words.shown(cards) : words.faceDown));
   const heading = tricks > 0 ? [words.trick(tricks)] : [];
-  return [...heading, ...laid, standing(counts, outcome, locale)].join('\n');
+  const closing = closingEvents(counts, outcome).map((event) => narrate(event, locale));
+  return [...heading, ...laid, ...closing].join('\n');
 }
 
 /** An event, as a console game tells it. */
@@ -70,7 +66,13 @@ export function narrate(event: Event, locale?: Locale): string {
       return words.discarded;
     case 'trick-won':
       return words.trickWon[event.player];
-    case 'trick-ended':
-      return standing(event.counts, event.outcome, locale);
+    case 'trick-ended': {
+      const counts = words.counts(words.cards(event.counts[1]), words.cards(event.counts[2]));
+      return event.isLast ? counts : `${counts} ${words.goesOn}`;
+    }
+    case 'game-won':
+      return words.gameWon[event.player];
+    case 'game-drawn':
+      return words.drawn[event.reason];
   }
 }

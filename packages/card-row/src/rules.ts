@@ -41,8 +41,8 @@ export function outcome(state: State): End | null {
   if (!isOver(state)) return null;
   const winner = leader(state.scores);
   return winner
-    ? { result: 'win', winner, reason: 'higher-total' }
-    : { result: 'draw', winner, reason: 'equal-totals' };
+    ? { result: 'win', winner, reason: 'higher-score' }
+    : { result: 'draw', winner, reason: 'equal-scores' };
 }
 
 /** The mover, while cards remain. */

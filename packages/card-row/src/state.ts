@@ -33,5 +33,5 @@ export type Event =
 /** How a game ends. */
 export interface End extends Outcome {
   readonly result: 'win' | 'draw';
-  readonly reason: 'higher-total' | 'equal-totals';
+  readonly reason: 'higher-score' | 'equal-scores';
 }

@@ -43,7 +43,7 @@ test('a wall turns the ball back', () => {
 
 test('whoever misses receives the next serve, at the first speed', () => {
   const { state, events } = pong.step(inPlay({ x: -100, y: 10, dx: -60, dy: 0 }, {}, 9), STAY);
-  expect(events).toEqual([{ type: 'point-scored', player: 2, score: { 1: 0, 2: 1 } }]);
+  expect(events).toEqual([{ type: 'point-scored', player: 2, scores: { 1: 0, 2: 1 } }]);
   expect(pong.view(state)).toMatchObject({ serve: { receiver: 1, ticks: 60 }, speed: 60 });
 });
 

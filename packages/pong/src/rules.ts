@@ -35,7 +35,7 @@ export function init(given: Options = {}): State {
     settings,
     ball: centredBall(settings),
     paddles: { 1: startingPaddle(1, settings), 2: startingPaddle(2, settings) },
-    score: { 1: 0, 2: 0 },
+    scores: { 1: 0, 2: 0 },
     rally: 0,
     serve: { receiver, ticks: SERVE_DELAY },
     internal: { random: random.state },
@@ -119,9 +119,9 @@ function returnBall(state: State, { y }: Ball, player: Player): Step<State, Even
 }
 
 function scorePoint(state: State, player: Player): Step<State, Event> {
-  const score = { ...state.score, [player]: state.score[player] + 1 };
-  const next = { ...state, score, ball: centredBall(state.settings), rally: 0 };
-  const scored: Event = { type: 'point-scored', player, score };
+  const scores = { ...state.scores, [player]: state.scores[player] + 1 };
+  const next = { ...state, scores, ball: centredBall(state.settings), rally: 0 };
+  const scored: Event = { type: 'point-scored', player, scores };
   if (outcome(next)) return { state: next, events: [scored, { type: 'game-won', player }] };
   const serve = { receiver: opponent(player), ticks: SERVE_DELAY };
   return { state: { ...next, serve }, events: [scored] };
@@ -141,8 +141,8 @@ export const legalMoves: (state: State, player: Player) => readonly Move[] = (st
   outcome(state) ? [] : MOVES;
 
 /** How the game ended, or null while it goes on. */
-export function outcome({ score, settings }: State): End | null {
-  const winner = PLAYERS.find((player) => score[player] >= settings.points);
+export function outcome({ scores, settings }: State): End | null {
+  const winner = PLAYERS.find((player) => scores[player] >= settings.points);
   return winner ? { result: 'win', winner, reason: 'points' } : null;
 }
 
@@ -153,12 +153,12 @@ export function toPlay(state: State): readonly Player[] {
 
 /** The same for everyone. */
 export const view: (state: State, player?: Player | null) => View = (state) => {
-  const { settings, ball, paddles, score, rally, serve } = state;
+  const { settings, ball, paddles, scores, rally, serve } = state;
   return {
     settings,
     ball,
     paddles,
-    score,
+    scores,
     rally,
     serve,
     speed: speedOf(state),

@@ -35,7 +35,7 @@ export interface State {
   readonly settings: Settings;
   readonly ball: Ball;
   readonly paddles: ByPlayer<Paddle>;
-  readonly score: ByPlayer<number>;
+  readonly scores: ByPlayer<number>;
   /** Hits since the last serve. */
   readonly rally: number;
   /** The serve to come: who receives it, and in how many ticks. Null during a rally. */
@@ -67,7 +67,7 @@ export type Event =
       readonly angle: number;
       readonly speed: number;
     }
-  | { readonly type: 'point-scored'; readonly player: Player; readonly score: ByPlayer<number> }
+  | { readonly type: 'point-scored'; readonly player: Player; readonly scores: ByPlayer<number> }
   | { readonly type: 'game-won'; readonly player: Player };
 
 /** How a game ends. */

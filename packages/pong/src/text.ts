@@ -28,12 +28,12 @@ const WORDS = {
 /** The score above the court, which is scaled to fit a terminal of 80 × 24. */
 export function toText(view: View, locale?: Locale): string {
   const words = localise(WORDS, locale);
-  const { score, serve, rally, outcome } = view;
-  const left = `${words.player(1)}   ${score[1]}`.padStart((COLUMNS - 1) / 2);
+  const { scores, serve, rally, outcome } = view;
+  const left = `${words.player(1)}   ${scores[1]}`.padStart((COLUMNS - 1) / 2);
   const wall = '─'.repeat(COLUMNS);
   const going = serve ? words.served(serve.receiver) : words.rally(rally);
   return [
-    `${left} - ${score[2]}   ${words.player(2)}`,
+    `${left} - ${scores[2]}   ${words.player(2)}`,
     `┌${wall}┐`,
     ...drawCourt(view).map((cells) => `│${cells.join('')}│`),
     `└${wall}┘`,
@@ -72,7 +72,7 @@ export function narrate(event: Event, locale?: Locale): string {
     case 'paddle-hit':
       return words.hit(event.player);
     case 'point-scored':
-      return words.point(event.player, `${event.score[1]} - ${event.score[2]}`);
+      return words.point(event.player, `${event.scores[1]} - ${event.scores[2]}`);
     case 'game-won':
       return words.won(event.player);
   }

@@ -81,7 +81,8 @@ export type Event =
   | { readonly type: 'lines-cleared'; readonly rows: readonly number[] }
   | ({ readonly type: 'points-scored'; readonly points: number } & Clear)
   | { readonly type: 'level-reached'; readonly level: number }
-  | { readonly type: 'game-ended'; readonly outcome: End };
+  | { readonly type: 'game-won' }
+  | { readonly type: 'game-lost'; readonly reason: Exclude<End['reason'], 'queue-empty'> };
 
 /** How a game ends: a piece spawns on a block, locks above the grid, or is the last of a queue. */
 export interface End extends Outcome {

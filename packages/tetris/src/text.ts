@@ -118,8 +118,10 @@ export function narrate(event: Event, locale?: Locale): string {
       return `${event.points} points (${nameClear(event, words)}).`;
     case 'level-reached':
       return words.level(event.level);
-    case 'game-ended':
-      return words[event.outcome.reason];
+    case 'game-won':
+      return words['queue-empty'];
+    case 'game-lost':
+      return words[event.reason];
   }
 }
 

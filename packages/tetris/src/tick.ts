@@ -35,7 +35,7 @@ function end(tick: Tick, reason: End['reason']): void {
   const isWon = reason === 'queue-empty';
   tick.game.outcome = { result: isWon ? 'win' : 'loss', winner: isWon ? 1 : null, reason };
   tick.falling = null;
-  tick.events.push({ type: 'game-ended', outcome: tick.game.outcome });
+  tick.events.push(isWon ? { type: 'game-won' } : { type: 'game-lost', reason });
 }
 
 /** Takes the first preview, or straight from the supply where there are none. */

@@ -63,7 +63,11 @@ function prompt(): string {
     return t({ fr: `Cartes : ${yours} contre ${theirs}.`, en: `Cards: ${yours} to ${theirs}.` });
   }
   const length = t({ fr: `Tours joués : ${tricks}.`, en: `Tricks played: ${tricks}.` });
-  return `${bataille.narrate({ type: 'trick-ended', counts, outcome }, locale)} ${length}`;
+  const { winner, reason } = outcome;
+  const last: bataille.Event = winner
+    ? { type: 'game-won', player: winner }
+    : { type: 'game-drawn', reason };
+  return `${bataille.narrate(last, locale)} ${length}`;
 }
 
 function playTrick(): void {

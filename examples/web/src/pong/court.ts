@@ -10,7 +10,7 @@ const TRAIL = [4, 3, 2, 1, 0];
 
 /** The court, in the engine's own units. */
 export function courtScene(view: View, effects: readonly Effect<Event>[] = []): Scene {
-  const { settings, paddles, ball, score, serve } = view;
+  const { settings, paddles, ball, scores, serve } = view;
   const { width, height, ballSize } = settings;
   const unit = Math.min(width, height) / 100;
   return {
@@ -32,7 +32,7 @@ export function courtScene(view: View, effects: readonly Effect<Event>[] = []): 
         const name = t(playerName(player));
         const scoreSize = (26 - 8 * Math.min(1, 3 * since('point-scored'))) * unit;
         write(pen, name, [middle, 7 * unit], 4.5 * unit, '#b5d6de');
-        write(pen, String(score[player]), [middle, 20 * unit], scoreSize, COLOURS[player]);
+        write(pen, String(scores[player]), [middle, 20 * unit], scoreSize, COLOURS[player]);
         const paddle = paddles[player];
         const colour = since('paddle-hit') < 0.15 ? 'white' : COLOURS[player];
         fillBox(pen, colour, [paddle.x, paddle.y, paddle.width, paddle.height], unit);

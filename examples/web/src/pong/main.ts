@@ -62,9 +62,9 @@ playLive<typeof pong, Key>(pong, {
     'game-won': 'fanfare',
   },
   told: ['point-scored'],
-  standing({ score, outcome }) {
+  standing({ scores, outcome }) {
     const end = outcome && pong.narrate({ type: 'game-won', player: outcome.winner }, locale);
-    const points = `${score[1]} - ${score[2]}`;
+    const points = `${scores[1]} - ${scores[2]}`;
     return { fr: `${end ?? ''} Score : ${points}.`, en: `${end ?? ''} Score: ${points}.` };
   },
   help: {

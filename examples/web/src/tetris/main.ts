@@ -49,11 +49,15 @@ playLive<typeof tetris, tetris.Key>(tetris, {
     'piece-locked': 'thud',
     'lines-cleared': 'good',
     'level-reached': 'fanfare',
-    'game-ended': 'defeat',
+    'game-won': 'fanfare',
+    'game-lost': 'defeat',
   },
   told: ['lines-cleared', 'points-scored', 'level-reached'],
   standing({ outcome, lines }) {
-    const ending = outcome ? tetris.narrate({ type: 'game-ended', outcome }, locale) : '';
+    const reason = outcome?.reason;
+    const last: tetris.Event | undefined =
+      reason && (reason === 'queue-empty' ? { type: 'game-won' } : { type: 'game-lost', reason });
+    const ending = last ? tetris.narrate(last, locale) : '';
     return `${ending} ${t({ fr: `Lignes : ${lines}.`, en: `Lines: ${lines}.` })}`;
   },
   help: {

@@ -7,7 +7,7 @@ test('a game that is run replays to the same score', async () => {
   expect(stdout).toContain('Player 1 wins the game!');
   const replayed = await nsi('replay - --json', { input: save.stdout });
   expect(stdout).toContain('2 - 0');
-  expect(JSON.parse(replayed.stdout).state.score).toEqual({ 1: 2, 2: 0 });
+  expect(JSON.parse(replayed.stdout).state.scores).toEqual({ 1: 2, 2: 0 });
 });
 
 test('--watch prints a frame a second off a screen', async () => {

@@ -19,7 +19,7 @@ const BINDINGS: Partial<Record<string, tetris.Key>> = {
   w: 'rotateBack',
   c: 'hold',
 };
-const NEWS = ['lines-cleared', 'points-scored', 'level-reached', 'game-ended'];
+const NEWS = ['lines-cleared', 'points-scored', 'level-reached', 'game-won', 'game-lost'];
 const NEWS_TICKS = 3 * tetris.TICKS_PER_SECOND;
 const TICK_MILLISECONDS = 1000 / tetris.TICKS_PER_SECOND;
 /** After a longer hitch, the game goes on from where it was instead of catching up. */
@@ -71,8 +71,7 @@ export async function playLive(match: Match<typeof tetris>, terminal: Terminal):
   });
 
   terminal.print(colour(match.toText(terminal.locale), terminal));
-  const { outcome } = match;
-  if (outcome) terminal.print(tetris.narrate({ type: 'game-ended', outcome }, terminal.locale));
+  if (match.outcome && news.text) terminal.print(news.text);
 }
 
 /** A terminal that does not know its size, and says 0, is given the benefit of the doubt. */
