@@ -388,9 +388,6 @@ importers:
       '@nsi/tetris':
         specifier: workspace:*
         version: link:../tetris
-      '@nsi/turtle':
-        specifier: workspace:*
-        version: link:../turtle
       cli-progress:
         specifier: 3.12.0
         version: 3.12.0
