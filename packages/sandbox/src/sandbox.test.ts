@@ -87,13 +87,19 @@ sys.exit()
 if __name__ == "__main__":
     exit()
     LATE = 7
+if input("Jouer ? ") == "oui":
+    while True:
+        import math
+        RANKS = []
+        for n in range(2): RANKS.append(n)
+        if name: break
 def f():
     window.create_oval(1, 2); plt.show()
-    return name, LATE
+    return name, LATE, RANKS, math.floor(2.5)
 f = f()`,
       ['f'],
     );
-    expect(await resultOf(sandbox, 'f')).toEqual(['1', 7]);
+    expect(await resultOf(sandbox, 'f')).toEqual(['Alice', 7, [0, 1], 2]);
     expect(sandbox.program.absentModules).toEqual([]);
   });
 
@@ -124,8 +130,12 @@ def g():
 def h():
     return a()
  def i():
-    return 9`,
-      [...'abcdefghi'],
+    return 9
+if __name__ == "__main__":
+    print(1 2)
+    LATE = 8
+    def j(): return LATE`,
+      [...'abcdefghij'],
     );
     const lines = [...sandbox.program.functions].map(([id, found]) => [
       id,
@@ -138,10 +148,11 @@ def h():
       ['g', 22],
       ['i', 25],
     ]);
-    expect(await Promise.all([...'bce'].map((name) => resultOf(sandbox, name)))).toEqual([
+    expect(await Promise.all([...'bcej'].map((name) => resultOf(sandbox, name)))).toEqual([
       2,
       3,
       [5],
+      8,
     ]);
     expect(await resultOf(sandbox, 'h')).toMatchObject({ kind: 'syntax', line: 2 });
   });

@@ -99,10 +99,9 @@ class Outline:
         elif kind is ast.UnaryOp and type(node.op) is ast.USub:
             if type(getattr(node.operand, "value", None)) is int:
                 self.literals.append(-node.operand.value)
-        elif kind is ast.Assign and not within and type(node.value) is ast.Constant:
+        elif kind is ast.Assign and not within:
             for target in node.targets:
-                if type(target) is ast.Name:
-                    self.variables.setdefault(target.id, repr(node.value.value))
+                self._note_constants(target, node.value)
         elif kind is ast.Import:
             self.imports += [(alias.name, []) for alias in node.names]
         elif kind is ast.ImportFrom:
@@ -125,6 +124,13 @@ class Outline:
                 self.tested.add(name or getattr(node.func, "attr", None))
         for child in ast.iter_child_nodes(node):
             self._visit(child, within, owner, is_test, is_shown)
+
+    def _note_constants(self, target, value):
+        if type(target) is ast.Name and type(value) is ast.Constant:
+            self.variables.setdefault(target.id, repr(value.value))
+        elif type(target) is type(value) is ast.Tuple:
+            for pair in zip(target.elts, value.elts):
+                self._note_constants(*pair)
 
     def _define(self, node, within, owner):
         definition = Definition(node.name, self, node.lineno, node, within=within)

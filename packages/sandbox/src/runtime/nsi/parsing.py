@@ -10,6 +10,7 @@ _LOOKALIKES = {0xA0: " ", 0x202F: " ", 0x2007: " ", 0x2009: " ", 0x200B: None, 0
 _CONTINUES = re.compile(r"$|[\s#)\]}]|(else|elif|except|finally|return)\b")
 _HEADER = re.compile(r"\s*(?:(?i:def)\s+(\w+)|(\w+) *\([\w ,:]*\) *(?:->.*)?: *$)", re.MULTILINE)
 _INDENTED_DEF = re.compile(r" {1,3}def\s")
+_GUARD = re.compile(r"if\s+__name__\s*==.*:\s*(#.*)?$")
 _UNFINISHED = ("unterminated triple-quoted", "was never closed", "unexpected EOF")
 _MAX_JOINED = 200
 
@@ -83,10 +84,20 @@ def _pieces(lines):
                 # The next function starts here, badly: the one above is not to blame.
                 starts.insert(index + 1, culprit)
                 continue
-            yield _broken("\n".join(lines[starts[index] : starts[end]]), starts[index] + 1, tree)
+            text = lines[starts[index] : starts[end]]
+            if _GUARD.match(text[0]) and culprit > starts[index]:
+                # The main program too loses only the statement at fault.
+                yield from _pieces([""] * (starts[index] + 1) + _dedented(text[1:]))
+            else:
+                yield _broken("\n".join(text), starts[index] + 1, tree)
         else:
             yield from tree.body
         index = end
+
+
+def _dedented(block):
+    first = next((line for line in block if line.partition("#")[0].strip()), "")
+    return [line.removeprefix(first[: len(first) - len(first.lstrip())]) for line in block]
 
 
 def _shortest_statement(lines, starts, index):

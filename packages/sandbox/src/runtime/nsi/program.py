@@ -3,6 +3,8 @@
 import ast
 import builtins
 import sys
+from contextlib import suppress
+from itertools import dropwhile
 from types import ModuleType
 
 from . import budget, sheet, world
@@ -18,6 +20,7 @@ STEPS_TO_PLAY = 20_000
 STEPS_IN_ALL = 1_000_000
 STEPS_ONCE_SPENT = 2_000
 _DECLARATIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef)
+_SCOPES = (ast.FunctionDef, ast.ClassDef, ast.comprehension)
 
 
 class Program:
@@ -87,7 +90,25 @@ class Program:
         for definition in file.definitions:
             if definition.node and not definition.within and definition.name not in vars(module):
                 self._define(definition)
+        # So is a constant in such a block.
+        needed = {name for other in self.files for d in other.definitions for name in d.outer}
+        for part in file.parts:
+            if not isinstance(part, Broken) and needed & self._unbound(part.node, file):
+                self._resume(part.node, file)
         return module
+
+    def _unbound(self, node, file):
+        return _names_bound(node) - self.namespace(file).keys()
+
+    def _resume(self, node, file):
+        """Runs the blocks of a statement, each from where it first binds a name still unbound."""
+        for block in (getattr(node, field, ()) for field in ("body", "orelse", "finalbody")):
+            for inner in dropwhile(lambda inner: not self._unbound(inner, file), block):
+                if self._dares(inner) and not isinstance(inner, ast.FunctionDef):
+                    with suppress(SyntaxError):  # A `break`, out of its loop.
+                        self._run(compile_node(file.path, inner), file, _allowance(inner))
+                    if not isinstance(inner, ast.ClassDef):
+                        self._resume(inner, file)
 
     def _dares(self, node):
         if self.caution == 0 or isinstance(node, _DECLARATIONS):
@@ -137,6 +158,19 @@ class Program:
             self._define(definition)
         if definition.function is not None:
             self.namespace(definition.file)[definition.name] = definition.function
+
+
+def _names_bound(statement):
+    """The variables and modules that a statement and its blocks may bind."""
+    names, nodes = set(), [statement]
+    for node in nodes:
+        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            names.add(node.id)
+        elif isinstance(node, ast.alias):
+            names.add(node.asname or node.name.partition(".")[0])
+        elif not isinstance(node, _SCOPES):
+            nodes += ast.iter_child_nodes(node)
+    return names - {"*"}
 
 
 def _allowance(node):

@@ -12,6 +12,8 @@ from . import budget
 
 MAX_OUTPUT = 20_000
 _YES_OR_NO = re.compile(r"\b(o|oui|y|yes)\W+(?:ou\W+)?(?:n|non|no)\b", re.IGNORECASE)
+_NAME = re.compile(r"\b((pr[ée])?nom|pseudo|name)\b", re.IGNORECASE)
+_NAMES = ("Alice", "Bob", "Camille", "Dominique", "Élie")
 
 #: What the running code has relied on that is only simulated: "input", or a library's name.
 simulated = set()
@@ -48,7 +50,7 @@ _OUT, _ERR = _Console(kept=True), _Console(kept=False)
 
 
 def _input(prompt=""):
-    """Answers yes, or 1, 2, 3. While loading, a prompt that comes back is a game loop, and ends it."""
+    """Answers yes, a name, or 1, 2, 3. While loading, a prompt that comes back ends its loop."""
     global _answers
     simulated.add("input")
     if _prompts is not None:
@@ -62,6 +64,8 @@ def _input(prompt=""):
     if question:
         return question[1]
     _answers += 1
+    if _NAME.search(str(prompt)):
+        return _NAMES[(_answers - 1) % len(_NAMES)]
     return str((_answers - 1) % 7 + 1)
 
 
