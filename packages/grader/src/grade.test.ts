@@ -118,7 +118,7 @@ test('flags what it cannot grade, or had to stop by the clock', async () => {
   async function* copies() {
     yield { name: 'pdf', files: {}, problem: { fr: 'Un PDF.', en: 'A PDF.' } };
     yield copy(' \n');
-    yield copy('print("autre devoir")');
+    yield { ...copy('print("autre devoir")'), notes: [{ fr: 'Un carnet.', en: 'A notebook.' }] };
     yield copy(`def somme(t): return sum(range(10**12))${MOYENNE}`);
   }
   const report = await grade(exercise, copies(), { limits: { seconds: 3 } });
@@ -129,6 +129,7 @@ test('flags what it cannot grade, or had to stop by the clock', async () => {
     [13.33, true],
   ]);
   expect(report.copies[0].notes).toEqual(['Un PDF.']);
+  expect(report.copies[2].notes).toEqual([expect.stringMatching(/^Aucune/), 'Un carnet.']);
 });
 
 test('marks the chosen tasks out of 20', async () => {

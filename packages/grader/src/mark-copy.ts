@@ -28,15 +28,23 @@ export interface Scheme {
 
 /** The notes on one copy. A doubt is a note that sends the copy to review. */
 class Notes {
-  readonly texts = new Set<string>();
+  private readonly doubts = new Set<string>();
+  private readonly remarks = new Set<string>();
   review = false;
 
   constructor(private readonly locale: Locale) {}
 
   add(note: Wording, isDoubt: boolean, task?: Task): void {
     const text = { fr: say(note, 'fr'), en: say(note, 'en') };
-    this.texts.add((task ? NOTES.about(task.id, text) : text)[this.locale]);
+    (isDoubt ? this.doubts : this.remarks).add(
+      (task ? NOTES.about(task.id, text) : text)[this.locale],
+    );
     this.review ||= isDoubt;
+  }
+
+  /** The reasons for review read first. */
+  get texts(): string[] {
+    return [...new Set([...this.doubts, ...this.remarks])];
   }
 }
 
@@ -45,8 +53,8 @@ export async function markCopy(given: Copy, scheme: Scheme): Promise<CopyReport>
   const notes = new Notes(scheme.locale);
   const problem = copy.problem ?? problemWith(copy.files);
   if (problem) notes.add(problem, true);
-  for (const note of copy.notes ?? []) notes.add(note, false);
   const tasks = problem ? undefined : await inSandbox(copy, scheme, notes);
+  for (const note of copy.notes ?? []) notes.add(note, copy.review === true);
   const total = tasks?.reduce((sum, { points }) => sum + points, 0);
   return {
     name: copy.name,
@@ -54,7 +62,7 @@ export async function markCopy(given: Copy, scheme: Scheme): Promise<CopyReport>
     mark: total === undefined ? null : Math.round(total * 100) / 100,
     outOf: OUT_OF,
     review: notes.review || copy.review === true,
-    notes: [...notes.texts],
+    notes: notes.texts,
     tasks: tasks ?? [],
   };
 }

@@ -49,6 +49,13 @@ export class Reading {
     return finalists.sort((a, b) => distance(a) - distance(b))[0];
   }
 
+  /** How many tasks pass only with a right helper in place of the pupil's. */
+  get helped(): number {
+    return [...this.standings.values()].filter(
+      (standing) => standing.status === 'passed' && standing.attempt.helpers,
+    ).length;
+  }
+
   private async tryTask(task: Task): Promise<Standing> {
     const found = this.bench.program.functions.get(task.id);
     if (!found || found.stub) return { status: 'missing' };
@@ -119,7 +126,7 @@ export class Reading {
 
 /**
  * The convention under which the fewest tasks fail. In a tie, the earlier tasks set the convention,
- * and `isClose` tells that another would have blamed other tasks.
+ * and `isClose` tells that another, which needs no more helpers replaced, would blame other tasks.
  */
 export async function bestReading(
   bench: Bench,
@@ -145,6 +152,9 @@ export async function bestReading(
   const earlier = (a: number[], b: number[]): number =>
     a.map((index, rank) => b[rank] - index).find((gap) => gap !== 0) ?? 0;
   const [best, ...others] = tied.sort((a, b) => earlier(a.failed, b.failed));
-  const isClose = others.some(({ failed }) => earlier(failed, best.failed) !== 0);
+  const isClose = others.some(
+    ({ reading, failed }) =>
+      earlier(failed, best.failed) !== 0 && reading.helped <= best.reading.helped,
+  );
   return { reading: best.reading, isClose };
 }
