@@ -1,5 +1,6 @@
 import type { Text } from '@nsi/core';
-import { repr, type Case, type Mistake, type Task, type Trial, type Verdict } from '@nsi/grader';
+import { repr } from '@nsi/grader';
+import type { Case, Context, Mistake, Task, Trial, Verdict } from '@nsi/grader';
 import type { Cell, Direction } from '@nsi/grid';
 import { range } from '../range';
 import { remember } from '../remember';
@@ -19,7 +20,7 @@ import { BOTTOM_ROW, LAST_COLUMN, TOP_ROW } from './edges';
 import { along, isOnBoard, positions, runs, wrapped, type Position } from './patterns';
 import { saysWin } from './signal';
 
-type Line = Case & Position & { readonly direction: Direction };
+type Line = Case & Position & { readonly direction: Direction; readonly base: Base };
 
 interface Variant {
   readonly base: Base;
@@ -107,7 +108,18 @@ const MISTAKES: Mistake<Line>[] = [
   },
 ];
 
-function judge(trial: Trial<Line>, { players, cells }: Convention): Verdict {
+/** A check of a win that holds whether the columns start at 0 or at 1. */
+function underEitherBase({ args, last, base, check = '' }: Trial<Line>, name: string): string {
+  const others = args.slice(1).with(-2, last.column + 1 - base);
+  return `${check} or ${check.replace('resultat', () => `${name}(grille, ${others.map(repr).join(', ')})`)}`;
+}
+
+function judge(
+  trial: Trial<Line>,
+  { convention, earlier }: Context<Convention> & { earlier: readonly Trial<Line>[] },
+  name: string,
+): Verdict {
+  const { players, cells } = convention;
   const { result, wins, player, direction } = trial;
   const own = [players[player - 1], cells[player]];
   const said = saysWin(result, own);
@@ -118,8 +130,11 @@ function judge(trial: Trial<Line>, { players, cells }: Convention): Verdict {
   };
   if (said === wins) return { passed: true, ...(isInWords && { review }) };
   const { fr, en } = WHERE[direction];
+  // A function that never sees a win shows nothing of its base.
+  const isBlind = wins && earlier.every((other) => !other.wins || other.result === result);
   return {
     passed: false,
+    ...(isBlind && direction !== 'horizontal' && { check: underEitherBase(trial, name) }),
     ...(isInWords && said === null && { review }),
     message: wins
       ? {
@@ -127,8 +142,8 @@ function judge(trial: Trial<Line>, { players, cells }: Convention): Verdict {
           en: `The last disc completes a line of four ${en}, but the function does not say so.`,
         }
       : {
-          fr: `Le dernier pion ne complète aucun alignement de quatre ${fr}, mais la fonction ne répond pas « non ».`,
-          en: `The last disc completes no line of four ${en}, but the function does not answer no.`,
+          fr: `Le dernier pion ne complète aucun alignement de quatre ${fr}, mais la fonction ${said ? 'en signale un' : 'ne répond pas « non »'}.`,
+          en: `The last disc completes no line of four ${en}, but the function ${said ? 'reports one' : 'does not answer no'}.`,
         },
   };
 }
@@ -195,17 +210,18 @@ function alignment(
         return {
           ...position,
           direction,
+          base: variant.base,
           args: [gridOf(board, convention), ...row, ...column, who],
           expected: wins,
           check: `resultat in ${wins ? `(True, ${repr(who)})` : no}`,
           size: discsOn(board),
         };
       }),
-    judge: (trial, { convention }) => judge(trial, convention),
-    picture: ({ board, last, player }) =>
-      pictureOf(board, {
-        fr: `Dernier pion posé : ${'RJ'[player - 1]}, en haut de la colonne marquée ${last.column + 1}.`,
-        en: `Last disc dropped: ${'RJ'[player - 1]}, at the top of the column headed ${last.column + 1}.`,
+    judge: (trial, context) => judge(trial, context, context.program.functions.get(id)?.name ?? id),
+    picture: ({ board, last, player, base }) =>
+      pictureOf(board, base, {
+        fr: `Dernier pion posé : ${'RJ'[player - 1]}, en haut de la colonne ${last.column + base}.`,
+        en: `Last disc dropped: ${'RJ'[player - 1]}, at the top of column ${last.column + base}.`,
       }),
     mistakes: MISTAKES,
     solution: ({ convention, variant }) =>

@@ -38,7 +38,8 @@ export function isGrid(value: Value | undefined): value is readonly (readonly Va
 
 export const discsOn = (board: Board): number => board.flat().filter((disc) => disc !== 0).length;
 
-export function pictureOf(board: Board, caption: Text): Text {
-  const drawn = formatBoard(board);
+/** The board, its columns numbered as in the call. */
+export function pictureOf(board: Board, base: Base, caption: Text): Text {
+  const drawn = formatBoard(board).replace(/\d/g, (column) => String(Number(column) - 1 + base));
   return { fr: `${drawn}\n${caption.fr}`, en: `${drawn}\n${caption.en}` };
 }

@@ -1,5 +1,6 @@
 import { grade } from '@nsi/grader';
-import { expect, test } from 'vitest';
+import { Sandbox } from '@nsi/sandbox';
+import { expect, onTestFinished, test } from 'vitest';
 import { connect4 } from './exercise';
 
 const [plain, upward, lettered] = connect4.solutions;
@@ -37,6 +38,14 @@ const COPIES = {
     for n, l in enumerate(grille):
         for _ in range(2): print(n, *[colored("####", ["white", "red", "yellow"][c]) for c in l], sep="|")`),
     '',
+  ],
+  'a screen cleared with blank lines': [
+    display(`    print("\\n" * 100)\n${HEADER}    for l in grille: print(*l)`),
+    '',
+  ],
+  'the two diagonals swapped': [
+    plain.replace(/(de|a)scendant/g, (_, way) => `${way === 'a' ? 'de' : 'a'}scendant`),
+    'alignement_descendant alignement_ascendant',
   ],
   'a display upside down': [
     display(`${HEADER}    for l in grille[::-1]: print(*l)`),
@@ -114,4 +123,30 @@ test.each(Object.entries(COPIES))('%s', async (name, [source, verdict]) => {
   const [{ tasks, review }] = copies;
   const failed = tasks.filter(({ status }) => status !== 'passed').map(({ id }) => id);
   expect([...failed, ...(review ? ['?'] : [])].join(' ')).toBe(verdict);
+});
+
+test('where the first column cannot be told, an assert suits either', async () => {
+  const mute = `${plain}
+def est_jouable(grille, colonne): print(5)
+def place_pion(grille, joueur, colonne): return grille, 5
+def alignement_colonne(grille, colonne, joueur): return False
+def alignement_ascendant(grille, ligne, colonne, joueur): print("non")`;
+  const fromOne = plain
+    .replace(/def (est_jouable|alignement_\w+)\(.*colonne.*\n/g, '$&    colonne -= 1\n')
+    .replace('[colonne] = joueur', '[colonne - 1] = joueur');
+  const { copies } = await grade(connect4, [{ name: 'a', files: { 'p4.py': mute } }]);
+  const failed = copies[0].tasks.filter(({ status }) => status === 'failed');
+  expect(failed).toHaveLength(4);
+  expect(failed[0].counterexample.call).toBe('est_jouable(grille, 1)');
+  expect(failed[0].counterexample.picture).toMatch(/^0 1 2 3 4 5 6\n[^]*colonne 1\.$/);
+  const functions = failed.map(({ id }) => id);
+  for (const right of [plain, fromOne]) {
+    const sandbox = await Sandbox.open({ 'p4.py': right }, { functions });
+    onTestFinished(() => sandbox.close());
+    for (const { id: name, counterexample } of failed) {
+      const { assertion: source } = counterexample;
+      expect(source).toContain('assert ');
+      expect((await sandbox.call({ name, source })).error, source).toBeUndefined();
+    }
+  }
 });

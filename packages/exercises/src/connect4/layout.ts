@@ -14,6 +14,8 @@ const RESET_OR_MOVE = new RegExp(
 );
 const LETTER = new RegExp(`(?:${COLOUR})*\\P{M}\\p{M}*`, 'gu');
 const WIDE = /\p{Emoji_Presentation}|\uFE0F/u;
+/** Blank lines printed to clear the screen. */
+const GAP = /(?: ?\n){20,}/g;
 const MAX_LINES = 100;
 const MAX_TOKENS = 200;
 
@@ -28,7 +30,7 @@ const CUTS: ((line: string) => string[])[] = [
 ];
 
 export const linesOf = (output: string): string[] =>
-  output.replace(RESET_OR_MOVE, '').split('\n').slice(0, MAX_LINES);
+  output.replace(RESET_OR_MOVE, '').replace(GAP, '\n').split('\n').slice(0, MAX_LINES);
 
 export const withoutColours = (line: string): string => line.replace(new RegExp(COLOUR, 'g'), '');
 

@@ -14,7 +14,7 @@ const ALIGNMENTS = {
   alignement_ascendant: [3, 3],
 };
 /** With it, `place_pion` shows its discs even if `est_jouable` is broken. */
-const ANY_ROW = { names: ['est_jouable'], source: 'def est_jouable(*arguments): return 2' };
+export const ANY_ROW = { names: ['est_jouable'], source: 'def est_jouable(*arguments): return 2' };
 
 /** A value for a player and one for her disc, and how the copy's functions take them. */
 interface Side {
@@ -28,7 +28,8 @@ interface Side {
 
 type Pair = readonly [Side, Side];
 
-const filled = (value: Value): Value => createGrid({ rows: ROWS, columns: COLUMNS }, () => value);
+export const filled = (value: Value): Value =>
+  createGrid({ rows: ROWS, columns: COLUMNS }, () => value);
 
 export async function conventions(probe: Probe): Promise<Convention[]> {
   const literals = probe.program.literals.filter((value) => typeof value !== 'boolean');

@@ -1,18 +1,20 @@
 import { landingRow, type Board } from '@nsi/connect4';
 import type { Player } from '@nsi/core';
 import { equal, isSequence, isTuple, repr, tuple } from '@nsi/grader';
-import type { Case, Mistake, Task, Trial, Verdict } from '@nsi/grader';
+import type { Case, Mistake, Probe, Task, Trial, Verdict } from '@nsi/grader';
 import { withValue } from '@nsi/grid';
 import { range } from '../range';
 import { remember } from '../remember';
 import { COLUMNS, discsOn, gridOf, isGrid, pictureOf, rowIndex, ROWS, STEPS } from './convention';
 import { BASES, type Base, type Convention } from './convention';
 import { BOTTOM_ROW, LAST_COLUMN, TOP_ROW } from './edges';
+import { ANY_ROW, filled } from './learn';
 import { emptyBoard, withColumnAt } from './position';
 
 interface Move extends Case {
   readonly board: Board;
   readonly column: number;
+  readonly base: Base;
   /** Where the disc lands, counted from the top and in the copy's own way. -1 if it cannot. */
   readonly row: number;
   readonly index: number;
@@ -30,17 +32,19 @@ const drawn = remember('moves', (random) =>
   ),
 );
 
-function moves(seed: number | string, convention: Convention): Omit<Move, 'args'>[] {
+function moves(seed: number | string, convention: Convention, base: Base): Omit<Move, 'args'>[] {
   return drawn(seed).map(({ board, column }) => {
     const row = landingRow(board, column);
-    return { board, column, row, index: rowIndex(row, convention), size: discsOn(board) };
+    // Of two cases as small, feedback shows one whose column exists under either base.
+    const size = discsOn(board) + (column + base === 0 || column + base === COLUMNS ? 0.5 : 0);
+    return { board, column, base, row, index: rowIndex(row, convention), size };
   });
 }
 
-const picture = ({ board, column }: Move): ReturnType<typeof pictureOf> =>
-  pictureOf(board, {
-    fr: `On joue dans la colonne marquée ${column + 1}.`,
-    en: `The move is in the column headed ${column + 1}.`,
+const picture = ({ board, column, base }: Move): ReturnType<typeof pictureOf> =>
+  pictureOf(board, base, {
+    fr: `On joue dans la colonne ${column + base}.`,
+    en: `The move is in column ${column + base}.`,
   });
 
 const ROW_ZERO: Mistake<Move> = {
@@ -145,7 +149,7 @@ export const estJouable: Task<Move, Convention, Base> = {
   },
   variants: () => BASES,
   cases: ({ seed, convention, variant }) =>
-    moves(seed, convention).map((move) => ({
+    moves(seed, convention, variant).map((move) => ({
       ...move,
       args: [gridOf(move.board, convention), move.column + variant],
       expected: move.index,
@@ -163,6 +167,19 @@ def est_jouable(grille, colonne):${landing(convention, variant)}
     return ligne
 `,
 };
+
+/** Where the disc goes tells the base, whatever else is wrong. */
+async function basesOfPlacement(
+  probe: Probe,
+  { cells, players }: Convention,
+): Promise<readonly Base[]> {
+  const [{ result, args }] = await probe.callAll([
+    { name: 'place_pion', args: [filled(cells[0]), players[0], 3], helpers: ANY_ROW, steps: STEPS },
+  ]);
+  const rows = [...(isSequence(result) ? result : []), result, args[0]].filter(isGrid).flat();
+  const seen = BASES.filter((base) => rows.some((row) => row[3 - base] === cells[1]));
+  return seen.length > 0 ? seen : BASES;
+}
 
 function judgePlacement(trial: Trial<Move>): Verdict {
   const { result, index, args, argsAfter, error } = trial;
@@ -201,11 +218,15 @@ function judgePlacement(trial: Trial<Move>): Verdict {
       check: `grille in (${repr(before)}, ${repr(after)})`,
     };
   }
+  // If no disc is placed, the base is unknown, and the case's own check suits both.
+  const isIdle = equal(returned ?? argsAfter[0], before);
+  const check = `resultat is not None and list(resultat)[:2] == ${repr([after, index])}`;
   if (!equal(returned ?? argsAfter[0], after)) {
     const fr = 'Le pion n’est pas posé dans la case libre la plus basse de la colonne.';
     return {
       passed: false,
       message: { fr, en: 'The disc is not put in the lowest free cell of the column.' },
+      ...(!isIdle && { check }),
     };
   }
   const isMisshapen = result !== null && (parts.length === 1 || parts[0] === index);
@@ -217,7 +238,7 @@ function judgePlacement(trial: Trial<Move>): Verdict {
     fr: 'Le pion est bien posé, mais il faut renvoyer la grille, puis l’indice de sa ligne.',
     en: 'The disc is rightly placed, but the function must return the grid, then the index of its row.',
   };
-  return { passed: false, message, ...(isMisshapen && { review }) };
+  return { passed: false, message, check, ...(isMisshapen && { review }) };
 }
 
 export const placePion: Task<Move, Convention, Base> = {
@@ -231,25 +252,28 @@ export const placePion: Task<Move, Convention, Base> = {
     fr: 'Faire tomber un pion du joueur dans la colonne, puis renvoyer la grille et l’indice de la ligne atteinte. Si la colonne est pleine, la grille ne change pas.',
     en: 'Drop the player’s disc in the column, then return the grid and the index of the row that it reached. If the column is full, the grid does not change.',
   },
-  variants: () => BASES,
+  variants: basesOfPlacement,
   cases: ({ seed, convention, variant }) =>
-    moves(seed, convention).map((move) => {
+    moves(seed, convention, variant).map((move) => {
       const { board, row, column, index } = move;
       const player: Player = discsOn(board) % 2 === 0 ? 1 : 2;
       const after = gridOf(
         row === -1 ? board : withValue(board, { row, column }, player),
         convention,
       );
+      const before = gridOf(board, convention);
       return {
         ...move,
-        args: [gridOf(board, convention), convention.players[player - 1], column + variant],
+        args: [before, convention.players[player - 1], column + variant],
         expected: tuple(after, index),
         ...(row === -1
           ? {
               raises: ['ValueError', 'AssertionError', 'Exception'],
               check: `grille == ${repr(after)}`,
             }
-          : { check: `resultat is not None and list(resultat)[:2] == ${repr([after, index])}` }),
+          : {
+              check: `resultat is not None and resultat[1] == ${index} and resultat[0] != ${repr(before)}`,
+            }),
       };
     }),
   judge: judgePlacement,
