@@ -1,11 +1,14 @@
 // Finds the global variables in which a copy keeps its two piles.
 import { isSequence, repr, type Program, type Value } from '@nsi/grader';
-import { isCard } from './convention';
+import { isCard, SLOTS } from './convention';
 
 const MAX_CANDIDATES = 4;
 
+/** A pile may be blank, or spoilt by a faulty helper in a game played while loading. */
 const mayBePile = (value: Value): boolean =>
-  value === null || (isSequence(value) && value.every((slot) => slot === null || isCard(slot)));
+  value === null ||
+  (isSequence(value) &&
+    (value.length >= SLOTS || value.some(isCard) || value.every((slot) => slot === null)));
 
 /** Python that puts the pair `_jeux` in these functions' globals, in each way that could be meant. */
 export function bindings(program: Program, ids: readonly string[], bothWays: boolean): string[] {

@@ -8,6 +8,12 @@ const stub =
   '\ndef bataille(carte1, carte2, sommet1, sommet2):\n    pass\n    return sommet1, sommet2, cartes, qui\n';
 const unwritten = (source) => source.replace(/def bataille[^]*?(?=def partie)/, stub);
 const run2 = plain.replace(WAR, 'pli = []');
+const DEAL = '    jeu1, jeu2 = genere_jeux()\n';
+const selfDealt = plain.replace(
+  DEAL,
+  '    shuffle(jeu_complet)\n    jeu1, jeu2 = [jeu_complet[n::2] + [None] * 16 for n in (0, 1)]\n',
+);
+const globalTops = plain.replace('sommet1 = sommet2 = 15', 'global sommet1, sommet2');
 
 /** What a pupil wrote, and the tasks that she fails. `?` flags the copy for review. */
 const COPIES = {
@@ -30,6 +36,33 @@ def genere_jeux():
     shuffle(jeu_complet)
     jeu1, jeu2 = jeu_complet[:16] + [None] * 16, jeu_complet[16:] + [None] * 16
     return jeu1, jeu2`,
+    '',
+  ],
+  'a game that deals by itself': [selfDealt, ''],
+  'a game that deals by itself, with no bataille yet': [unwritten(selfDealt), 'bataille'],
+  'a game that deals by itself, and names the loser': [
+    selfDealt.replace('if sommet2 == -1', 'if sommet1 == -1'),
+    'partie',
+  ],
+  'a game that deals by itself, and leaves no room in the piles': [
+    selfDealt.replace('[n::2] + [None] * 16', '[n::2]'),
+    'partie',
+  ],
+  'sommets set together at the top level': [`${globalTops}sommet1, sommet2 = 15, 15\npartie()`, ''],
+  'sommets set by the deal': [
+    globalTops.replace(
+      '    shuffle(',
+      '    global sommet1, sommet2\n    sommet1 = sommet2 = 15\n    shuffle(',
+    ),
+    '',
+  ],
+  'piles of other names, that start as zeros': [
+    `${plain.replaceAll('jeu1', 'moi').replaceAll('jeu2', 'lui')}moi, lui = [0] * 32, [0] * 32`,
+    '',
+  ],
+  'names asked for after the rules, and announced in a sentence': [
+    `input("Règles")\ninput("Suite")\na, b = input("Ton prénom ? "), input("Son pseudo ? ")
+${plain.replace('return "joueur 1" if sommet2 == -1 else "joueur 2"', 'return (a if sommet2 == -1 else b) + " gagne"')}`,
     '',
   ],
   'piles that bataille cannot see': [

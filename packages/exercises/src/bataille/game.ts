@@ -42,8 +42,12 @@ export const DEALS_WITH_BATAILLES = [
 /** A game may end before its last trick is picked up. */
 const LAST_TRICK = 2;
 
+const IS_TOP = /sommet|pointeur|^s_?\d$/i;
+
 const calls = (program: Program, id: string): boolean =>
   program.functions.get('partie')?.calls.includes(id) ?? false;
+
+const globalsOf = (program: Program, id: string) => program.functions.get(id)?.globals ?? [];
 
 const isWritten = (program: Program, id: string): boolean =>
   program.functions.get(id)?.stub === false;
@@ -55,16 +59,28 @@ const fightsTies = ({ stage, program }: Context): boolean =>
 function injections(program: Program): string[] {
   if (calls(program, 'genere_jeux')) return ['', ...bindings(program, ['genere_jeux'], false)];
   const own = bindings(program, ['partie'], false);
-  return own.length > 0 ? own : [''];
+  if (!calls(program, 'jouer_carte')) return own.length > 0 ? own : [''];
+  const dealsItself = globalsOf(program, 'partie').some(({ name }) => name === 'jeu_complet');
+  return dealsItself ? [onFirstPlay(program), ...own] : [...own, onFirstPlay(program)];
 }
 
-/** Puts back the counters that a game played while loading may have used up. */
+/** For a copy that deals by itself: each of its piles gets our cards as it plays its first. */
+const onFirstPlay = (program: Program): string => `_donne, _jeux = list(_jeux), list(_jeux)
+def ${program.functions.get('jouer_carte')?.name ?? 'jouer_carte'}(jeu, sommet):
+    if _donne and jeu is not _jeux[0]:
+        _jeux[2 - len(_donne)] = jeu
+        jeu[:16] = _donne.pop(0)[:16]
+    carte, jeu[sommet] = jeu[sommet], None
+    return carte, sommet - 1`;
+
+/** Sets the sommets as her `genere_jeux` does, and the counters that loading may have used up. */
 function counters(program: Program): string[] {
-  return (program.functions.get('partie')?.globals ?? []).flatMap(({ name, value, initial }) =>
-    initial !== undefined && initial !== 'None' && initial !== repr(value)
-      ? [`${name} = ${initial}`]
-      : [],
-  );
+  const dealt = globalsOf(program, 'genere_jeux').map(({ name }) => name);
+  return globalsOf(program, 'partie').flatMap(({ name, value, initial = 'None' }) => {
+    if (dealt.includes(name) && IS_TOP.test(name) && !isSequence(value))
+      return [`${name} = ${SLOTS / 2 - 1}`];
+    return initial === 'None' || initial === repr(value) ? [] : [`${name} = ${initial}`];
+  });
 }
 
 const pilesAfter = ({ inspected }: Trial<Game>): string[][] =>

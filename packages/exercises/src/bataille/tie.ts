@@ -180,8 +180,8 @@ export const tie: Task<Tie, Convention, string> = {
   solution: ({ program, convention }) =>
     labelPairs(wordsOf(program, convention)).map(
       ([one, two]) => `
-jeu1, jeu2 = globals().get("_jeux", ([], []))
 def bataille(carte1, carte2, sommet1, sommet2):
+    jeu1, jeu2 = globals().get("_jeux", ([], []))
     ordre = ${repr(convention.ranks)}
     posees = [carte1, carte2]
     while carte1[0] == carte2[0] and min(sommet1, sommet2) >= 1:
