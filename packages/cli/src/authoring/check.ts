@@ -10,15 +10,16 @@ export async function check(
   { seed, jobs }: Pick<CheckOptions, 'seed' | 'jobs'>,
   terminal: Terminal,
 ): Promise<void> {
-  const onCheck = ({ name, problems, notes }: Check): void => {
+  const print = ({ name, problems, notes }: Check): void => {
     const sign = problems.length > 0 ? terminal.style('red', '✗') : terminal.style('green', '✓');
     terminal.print(`${sign} ${name}`);
     for (const text of [...problems, ...notes]) terminal.print(text.replace(/^(?=.)/gm, '    '));
   };
   if (terminal.isScreen) terminal.note({ fr: 'Vérification en cours…', en: 'Checking…' });
   await untilInterrupted(terminal, async (signal) => {
-    const options = { locale: terminal.locale, seed, jobs, signal, onCheck };
+    const options = { locale: terminal.locale, seed, jobs, signal };
     const checks = await checkExercise(exercise, options);
+    checks.forEach(print);
     const passed = checks.filter(({ problems }) => problems.length === 0).length;
     if (passed < checks.length) terminal.status = FAILED;
     terminal.print({

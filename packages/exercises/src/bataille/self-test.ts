@@ -85,7 +85,7 @@ def judge_comparer_cartes(trial):
 def bindings(copy, name):
     "Python that puts the pair _jeux in the globals that may be her piles, in each possible way."
     def may_be_pile(value):
-        return value is None or isinstance(value, list) and all(s is None or is_card(s) for s in value)
+        return value is None or isinstance(value, list) and (len(value) >= 32 or cards_in(value) or not any(value))
 
     used = {k: v for k, v in copy.uses(name).items() if k != "jeu_complet" and k not in NOT_GLOBALS}
     names = [key for key, value in used.items() if may_be_pile(value)]
@@ -147,6 +147,16 @@ def judge_bataille(trial):
                    "The function must not insert the cards won.")
     return judge_winner(trial, lambda other: other.result[3])
 
+TOP = r"(?i)sommet|pointeur|^s_?\d$"
+
+# For a copy that deals by itself: each of its piles gets our cards just before it plays its first.
+ON_FIRST_PLAY = """_donne, _jeux = list(_jeux), list(_jeux)
+def jouer_carte(jeu, sommet):
+    if _donne and jeu is not _jeux[0]:
+        _jeux[-len(_donne)] = jeu
+        jeu[:16] = _donne.pop(0)[:16]
+    return _own["jouer_carte"](jeu, sommet)"""
+
 def variants_partie(copy, own, cases):
     used = copy.uses("partie")
     fights = "bataille" in used and copy.is_written("bataille") and len(cases) > 8
@@ -154,9 +164,10 @@ def variants_partie(copy, own, cases):
     counters = "".join(
         "\n%s = %r" % (name, copy.constants.get(name, value)) for name, value in used.items()
         if copy.constants.get(name) is not None and name not in copy.functions)
-    tops = "".join("\n%s = 15" % n for n, value in used.items() if "sommet" in n and type(value) is int)
+    tops = "".join("\n%s = 15" % n for n, value in used.items() if re.search(TOP, n) and not items(value))
     deal = "\ndef genere_jeux():\n    return (*_jeux, *%r)\n" % (own.extras,)
     ways = [""] + bindings(copy, "genere_jeux" if "genere_jeux" in used else "partie")
+    ways += [ON_FIRST_PLAY] * ("genere_jeux" not in used and "jouer_carte" in used)
     for reset, binding in itertools.product(dict.fromkeys([counters, counters + tops]), ways):
         yield [
             case.but(setup=case.setup.partition("\ndef ")[0] + deal + binding + reset, fights=fights)
@@ -167,7 +178,9 @@ def judge_partie(trial):
     verdict = judge_winner(trial, lambda other: other.result)
     piles = [cards_in(pile) for pile in trial.inspected]
     if verdict is not True:
-        return verdict
+        # Piles that are as they were dealt may not be the ones that she played with.
+        is_untouched = all(repr(pile) in trial.setup for pile in piles)
+        return None if is_untouched and "jouer_carte" in trial.copy.uses("partie") else verdict
     if len(set(piles[0] + piles[1])) < (32 if trial.fights else trial.untied) - 2:
         return say("Des cartes ont disparu en cours de partie.", "Cards vanished during the game.")
     return len(piles[2 - trial.winner]) not in (1, 2) or say(

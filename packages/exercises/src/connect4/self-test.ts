@@ -86,6 +86,10 @@ def grid(board, own):
 def index(row, own):
     return 5 - row if own.upward and row >= 0 else row
 
+def numbered(case, base):
+    "The case, with the columns of its picture counted from 0 or from 1."
+    return case.but(picture=re.sub("[0-6]", lambda digit: str(int(digit.group()) + base), case.picture))
+
 def variants_genere_grille(copy, own, cases):
     return [[case.but(expected=grid(case.expected, own)) for case in cases]]
 
@@ -132,7 +136,8 @@ def judge_affiche_grille(trial):
 def variants_est_jouable(copy, own, cases):
     for base in (0, 1):
         yield [
-            case.but(args=[grid(case.args[0], own), case.args[1] + base], expected=index(case.expected, own))
+            numbered(case, base).but(
+                args=[grid(case.args[0], own), case.args[1] + base], expected=index(case.expected, own))
             for case in cases
         ]
 
@@ -142,7 +147,7 @@ def judge_est_jouable(trial):
 def variants_place_pion(copy, own, cases):
     for base in (0, 1):
         yield [
-            case.but(
+            numbered(case, base).but(
                 args=[grid(case.args[0], own), own.players[case.args[1]], case.args[2] + base],
                 expected=(grid(case.expected[0], own), index(case.expected[1], own)))
             for case in cases
@@ -163,7 +168,7 @@ def line_variants(takes_row, takes_column):
         row = [index(place[0], own)] if takes_row else []
         column = [place[-1] + base] if takes_column else []
         both = [own.players[player], own.cells[player]]
-        return case.but(args=[grid(board, own), *row, *column, names[player]], own=both)
+        return numbered(case, base).but(args=[grid(board, own), *row, *column, names[player]], own=both)
 
     def variants(copy, own, cases):
         for names in [own.players] + [own.cells] * (own.cells[1:] != own.players[1:]):

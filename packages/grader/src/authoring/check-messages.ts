@@ -42,6 +42,14 @@ export const PROBLEMS = {
       'la faute passe tous les tests. Ajoutez un cas qui la révèle.',
       'the fault passes every test. Add a case that shows it.',
     ),
+  emptyFault: (id: string) =>
+    about(id, 'la faute laisse la fonction vide.', 'the fault leaves the function empty.'),
+  noAssertion: (id: string) =>
+    about(
+      id,
+      'l’élève ne reçoit pas d’assertion, car le check du cas laisse passer cette faute.',
+      'the pupil is given no assertion, since the check of the case lets this fault through.',
+    ),
   misnamed: (id: string, wanted = '', named?: string) =>
     about(
       id,

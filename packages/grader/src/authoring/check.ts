@@ -1,14 +1,15 @@
 import type { Text } from '@nsi/core';
 import { Sandbox } from '@nsi/sandbox';
-import type { Exercise, Fault } from '../exercise';
+import type { Exercise } from '../exercise';
 import { grade, type GradeOptions } from '../grade';
 import type { CopyReport, TaskReport } from '../report';
 import { feedbackOf } from '../write/feedback';
+import { printable } from '../write/plain-text';
 import { WORDS } from '../write/words';
-import { LABELS, PROBLEMS } from './check-messages';
+import { PROBLEMS } from './check-messages';
 import { outlineOf, type Outline } from './outline';
 import { selfTestOf } from './self-test';
-import { starterOf } from './starter';
+import { grouped, specimensOf, type Specimen } from './specimens';
 import { withSelfTest, type SelfTest } from './try-self-test';
 
 /** One program tried on an exercise. It went as it should if it has no `problems`. */
@@ -16,24 +17,26 @@ export interface Check {
   readonly kind: 'solution' | 'fault' | 'starter' | 'nonsense';
   readonly name: string;
   readonly problems: readonly string[];
-  /** Where the self-test is less sure than the grader. */
+  /** Where pupils get less help than they could, as when the self-test misses a fault. */
   readonly notes: readonly string[];
 }
 
-export interface CheckOptions extends Pick<GradeOptions, 'locale' | 'seed' | 'jobs' | 'signal'> {
-  /** Called with each check, in order, as soon as it is done. */
-  readonly onCheck?: (check: Check) => void;
+/** As for `grade`. */
+export type CheckOptions = Pick<GradeOptions, 'locale' | 'seed' | 'jobs' | 'signal'>;
+
+interface Findings {
+  readonly problems: Text[];
+  readonly notes: Text[];
 }
 
-interface Specimen {
-  readonly kind: Check['kind'];
-  readonly name: Text;
-  readonly source: string;
-  readonly fault?: Fault;
+interface Tools {
+  readonly outline: Outline;
+  readonly options: CheckOptions;
+  /** The first solution: its source, and itself loaded. */
+  readonly solution: string;
+  readonly right: Sandbox;
+  readonly selfTest: SelfTest;
 }
-
-/** Answers that no function should get away with, and that no judge should choke on. */
-const NONSENSE = ['None', "'?'", '[[-7], None]'];
 
 /**
  * Marks an exercise's solutions, its planted faults, its starter and some nonsense, and runs its
@@ -43,62 +46,61 @@ export async function checkExercise(
   exercise: Exercise,
   options: CheckOptions = {},
 ): Promise<Check[]> {
-  const { locale, seed, jobs, signal, onCheck } = options;
+  const { locale, signal } = options;
   const outline = await outlineOf(exercise, { locale });
   const specimens = specimensOf(outline);
   const test = await selfTestOf(outline);
-  const copies = specimens.map(({ source }) => ({ name: '', files: { 'copie.py': source } }));
-  const report = await grade(exercise, copies, { locale, seed, jobs, signal });
-
+  const solution = specimens[0].source;
   const functions = exercise.tasks.map(({ id }) => id);
-  const right = await Sandbox.open({ 'copie.py': specimens[0].source }, { functions, signal });
-  const words = (texts: readonly Text[]): string[] => texts.map((text) => text[outline.locale]);
-  return withSelfTest(test, signal, async (selfTest) => {
-    const checks: Check[] = [];
-    for (const [index, specimen] of specimens.entries()) {
-      const copy = report.copies[index];
-      const problems = markProblems(specimen, copy, outline);
-      const isSound = problems.length === 0 && !checks.at(0)?.problems.length;
-      if (isSound && specimen.fault) problems.push(...(await unfairAssertions(copy, right)));
-      const [gaps, notes] = isSound ? await selfTestGaps(specimen, copy, selfTest) : [[], []];
-      const { kind, name } = specimen;
-      const check = { kind, name: name[outline.locale], problems: words([...problems, ...gaps]) };
-      checks.push({ ...check, notes: words(notes) });
-      onCheck?.(checks[index]);
+  const right = await Sandbox.open({ 'copie.py': solution }, { functions, signal });
+  const found = await withSelfTest(test, signal, (selfTest) =>
+    examine(grouped(specimens, right.program), { outline, options, solution, right, selfTest }),
+  ).finally(() => right.close());
+
+  const words = (texts: Text[] = []): string[] => texts.map((t) => printable(t[outline.locale]));
+  return specimens.map((specimen) => ({
+    kind: specimen.kind,
+    name: words([specimen.name])[0],
+    problems: words(found.get(specimen)?.problems),
+    notes: words(found.get(specimen)?.notes),
+  }));
+}
+
+/** A group of faults about which there is anything to say is tried again, a fault at a time. */
+async function examine(groups: Specimen[][], tools: Tools): Promise<Map<Specimen, Findings>> {
+  const { outline, options, solution, selfTest } = tools;
+  const copies = groups.map((group) => {
+    const sources = [...(group[0].fault ? [solution] : []), ...group.map(({ source }) => source)];
+    return { name: '', files: { 'copie.py': sources.join('\n') } };
+  });
+  const report = await grade(outline.exercise, copies, options);
+  const found = new Map<Specimen, Findings>();
+  const again: Specimen[][] = [];
+  for (const [index, group] of groups.entries()) {
+    const copy = report.copies[index];
+    const findings: Findings = { problems: markProblems(group, copy, outline), notes: [] };
+    if (findings.problems.length === 0 && group[0].kind !== 'nonsense') {
+      await tryAssertions(copy, tools, findings);
+      compare(copy, await selfTest(copies[index].files), findings);
     }
-    return checks;
-  }).finally(() => right.close());
+    if (group.length === 1) found.set(group[0], findings);
+    else if ([...findings.problems, ...findings.notes].length > 0) again.push(group);
+  }
+  const alone = again.flat().map((specimen) => [specimen]);
+  return alone.length > 0 ? new Map([...found, ...(await examine(alone, tools))]) : found;
 }
 
-function specimensOf(outline: Outline): Specimen[] {
-  const { exercise, solutions, parts } = outline;
-  const starter = starterOf(outline);
-  const rights = solutions.length > 0 ? solutions : [starter];
-  const always = (answer: string): string =>
-    parts.map(({ task }) => `def ${task.id}(*arguments):\n    return ${answer}\n`).join('');
-  return [
-    ...rights.map((source, index): Specimen => {
-      return { kind: 'solution', name: LABELS.solution(index + 1), source };
-    }),
-    ...(exercise.faults ?? []).map((fault, index): Specimen => {
-      const source = `${rights[0]}\n${fault.source}`;
-      return { kind: 'fault', name: LABELS.fault(index + 1, fault), source, fault };
-    }),
-    { kind: 'starter', name: LABELS.starter, source: starter },
-    ...NONSENSE.map((answer): Specimen => {
-      return { kind: 'nonsense', name: LABELS.nonsense(answer), source: always(answer) };
-    }),
-  ];
-}
-
-function markProblems({ kind, fault }: Specimen, copy: CopyReport, outline: Outline): Text[] {
+function markProblems(group: readonly Specimen[], copy: CopyReport, outline: Outline): Text[] {
+  const [{ kind }] = group;
   if (copy.mark === null) return [PROBLEMS.review(copy.notes)];
   const problems = copy.tasks.flatMap((task): Text[] => {
     const { id, status, mistake } = task;
+    const fault = group.find((specimen) => specimen.fault?.task === id)?.fault;
     if (kind === 'starter') return status === 'missing' ? [] : [PROBLEMS.notMissing(id)];
     if (kind === 'nonsense') return status === 'passed' ? [PROBLEMS.accepted(id)] : [];
-    if (id !== fault?.task) return status === 'passed' ? [] : [refusal(task, outline)];
+    if (!fault) return status === 'passed' ? [] : [refusal(task, outline)];
     if (status === 'passed') return [PROBLEMS.uncaught(id)];
+    if (status === 'missing') return [PROBLEMS.emptyFault(id)];
     const isNamed = fault.mistake === undefined || fault.mistake === mistake?.id;
     return isNamed ? [] : [PROBLEMS.misnamed(id, fault.mistake, mistake?.id)];
   });
@@ -111,32 +113,29 @@ function refusal(task: TaskReport, { locale }: Outline): Text {
   return PROBLEMS.refused(task.id, feedbackOf(task, WORDS[locale]));
 }
 
-/** The `assert` that a pupil is given must pass once her function is right. */
-async function unfairAssertions({ tasks }: CopyReport, right: Sandbox): Promise<Text[]> {
-  const problems: Text[] = [];
-  for (const { id: name, counterexample } of tasks) {
-    const source = counterexample?.assertion;
-    const outcome = source === undefined ? undefined : await right.call({ name, source });
-    if (outcome?.error) problems.push(PROBLEMS.unfairAssertion(name, source ?? ''));
+/** Under a judge, the pupil's `assert` is the teacher's own: it must pass on a right function. */
+async function tryAssertions(copy: CopyReport, tools: Tools, findings: Findings): Promise<void> {
+  for (const { id: name, counterexample } of copy.tasks) {
+    const isJudged = tools.outline.exercise.tasks.some((task) => task.id === name && task.judge);
+    if (!counterexample || !isJudged) continue;
+    const source = counterexample.assertion;
+    if (source === undefined) findings.notes.push(PROBLEMS.noAssertion(name));
+    else if ((await tools.right.call({ name, source })).error) {
+      findings.problems.push(PROBLEMS.unfairAssertion(name, source));
+    }
   }
-  return problems;
 }
 
 /** To refuse what the grader accepts is a problem. To know less than it does is worth a note. */
-async function selfTestGaps(
-  { kind, source }: Specimen,
-  { tasks }: CopyReport,
-  selfTest: SelfTest,
-): Promise<[problems: Text[], notes: Text[]]> {
-  if (kind === 'nonsense') return [[], []];
-  const said = await selfTest(source);
-  if (typeof said === 'string') return [[PROBLEMS.selfTestStops(said)], []];
-  const gaps = tasks.filter(
-    ({ id, status }) => ![status, 'waiting'].includes(String(said.get(id))),
-  );
-  const isUnfair = ({ id }: TaskReport): boolean => said.get(id) === 'failed';
-  return [
-    gaps.filter(isUnfair).map(({ id }) => PROBLEMS.selfTestRefuses(id)),
-    gaps.filter((task) => !isUnfair(task)).map(({ id }) => PROBLEMS.selfTestKnowsLess(id)),
-  ];
+function compare(copy: CopyReport, said: Awaited<ReturnType<SelfTest>>, findings: Findings): void {
+  if (typeof said === 'string') {
+    findings.problems.push(PROBLEMS.selfTestStops(said));
+    return;
+  }
+  for (const { id, status } of copy.tasks) {
+    const verdict = said.get(id);
+    if (verdict === status || (verdict === 'waiting' && status === 'passed')) continue;
+    if (verdict === 'failed') findings.problems.push(PROBLEMS.selfTestRefuses(id));
+    else findings.notes.push(PROBLEMS.selfTestKnowsLess(id));
+  }
 }

@@ -83,9 +83,10 @@ function notJudged({ exercise, locale }: Outline): string[] {
   return (exercise.notJudged ?? []).map((text) => oneLine(say(text, locale)));
 }
 
-/** A call with its answer, as at Python's prompt, if one that has a single answer fits on a line. */
-function exampleOf({ task, cases }: Part): string {
-  const examples = (task.judge ? [] : cases).flatMap(({ args, expected, setup, after }) => {
+/** For a statement that shows no call: a short one with its answer, as at Python's prompt. */
+function exampleOf({ task, cases, statement }: Part): string {
+  if (task.judge || statement.includes(`${task.id}(`)) return '';
+  const examples = cases.flatMap(({ args, expected, setup, after }) => {
     if (expected === undefined || setup !== undefined || after) return [];
     const lines = [`>>> ${task.id}(${args.map(repr).join(', ')})`, repr(expected)];
     return lines.every(({ length }) => length < WIDTH - 4) ? [lines.join('\n')] : [];

@@ -1,16 +1,16 @@
 import { Sandbox } from '@nsi/sandbox';
+import type { Copy } from '../copy';
 
 const DRIVER = `
 import os, tempfile
 
-def run(test, source):
+def run(test, files):
     folder = tempfile.mkdtemp()
-    with open(os.path.join(folder, "copie.py"), "w", encoding="utf-8") as file:
-        file.write(source)
-    with open(os.path.join(folder, "test.py"), "w", encoding="utf-8") as file:
-        file.write(test)
+    for name, source in [*files.items(), ("autotest.py", test)]:
+        with open(os.path.join(folder, name), "w", encoding="utf-8") as file:
+            file.write(source)
     namespace = {"__name__": "__main__"}
-    exec(compile(test, os.path.join(folder, "test.py"), "exec"), namespace)
+    exec(compile(test, os.path.join(folder, "autotest.py"), "exec"), namespace)
     return namespace["_resultats"]
 `;
 
@@ -18,7 +18,7 @@ def run(test, source):
 const LIMITS = { seconds: 600, megabytes: 512 };
 
 /** What a self-test says of each function of a program, or why it stopped. */
-export type SelfTest = (source: string) => Promise<ReadonlyMap<unknown, unknown> | string>;
+export type SelfTest = (files: Copy['files']) => Promise<ReadonlyMap<unknown, unknown> | string>;
 
 export async function withSelfTest<T>(
   test: string,
@@ -28,8 +28,8 @@ export async function withSelfTest<T>(
   const options = { functions: ['run'], limits: LIMITS, signal };
   const sandbox = await Sandbox.open({ 'driver.py': DRIVER }, options);
   try {
-    return await use(async (source) => {
-      const { result, error } = await sandbox.call({ name: 'run', args: [test, source] });
+    return await use(async (files) => {
+      const { result, error } = await sandbox.call({ name: 'run', args: [test, files] });
       return result instanceof Map ? result : `${error?.type || error?.kind}: ${error?.message}`;
     });
   } finally {

@@ -1,5 +1,5 @@
 # The pupil's functions, and how to call one without leaving a trace.
-import ast, builtins, contextlib, dis, random, re, sys, types
+import ast, builtins, contextlib, dis, os, random, re, sys, types
 from copy import deepcopy
 
 
@@ -25,6 +25,13 @@ def codes_of(code):
             yield from codes_of(constant)
 
 
+def own_modules():
+    """The files of the current folder that are already imported, other than this one."""
+    found = [vars(module) for module in list(sys.modules.values()) if type(module) is type(sys)]
+    here = [n for n in found if os.path.dirname(str(n.get("__file__"))) == os.getcwd()]
+    return [namespace for namespace in here if namespace is not NAMESPACE]
+
+
 def evaluate(source, namespace):
     """Runs Python, and returns its last expression."""
     tree = ast.parse(source)
@@ -45,6 +52,7 @@ class Copy:
                 if name not in self.functions or is_stub(self.functions[name]):
                     self.functions[name] = function
         every = namespaces + [function.__globals__ for function in self.functions.values()]
+        every += [] if loader else own_modules()
         self.namespaces = list({id(namespace): namespace for namespace in every}.values())
         self.saved = []
         self.is_dirty = False
@@ -113,17 +121,17 @@ class Copy:
             value.extend(before) if type(value) is list else value.update(before)
 
     def call(self, name, args=(), setup="", inspect="", seed=0, steps=100000, keep_state=False):
-        """Returns `result`, `args_after`, `output`, `inspected`, `error` and `imitated`."""
+        """Returns `result`, `args_after`, `output`, `drawing`, `inspected`, `error`, `imitated`."""
         if not keep_state:
             self.restore()
         outcome = types.SimpleNamespace(result=None, inspected=None, error=None)
         outcome.args_after = deepcopy(list(args))
         World.steps, World.answers, World.imitated = steps, 0, False
-        for module in World.modules.values():
-            module.__start__()
+        World.blank_sheet(False)
         sys.stdout = console = Console()
         random.seed(seed)
-        scratch, tracer = {}, sys.gettrace()
+        # A setup that replaces one of her functions can still reach it.
+        scratch, tracer = {"_own": self.functions}, sys.gettrace()
         evaluate(setup, scratch)
         with replaced(self.overrides(scratch)):
             try:
@@ -136,6 +144,7 @@ class Copy:
             finally:
                 sys.settrace(tracer)
             outcome.output, outcome.imitated = console.getvalue(), World.imitated
+            outcome.drawing = [shape for shape in World.drawing if shape.colour]
             scratch.update(resultat=outcome.result, fonction=self.functions.get(name))
             with contextlib.suppress(Exception, Stop):
                 # Copied, since the next call may change them.

@@ -127,6 +127,13 @@ def standing(copy, task, convention):
     return tried
 
 
+def faulty_helpers(copy, name, standings):
+    """The grader would try again with right ones, which this file must not give away."""
+    used = copy.uses(name)
+    helpers = [other for other in ALL_NAMES if other in used and name not in copy.uses(other)]
+    return [h for h in helpers if h != name and (standings.get(h) or not copy.is_written(h))]
+
+
 def best_reading(copy):
     """The convention under which the fewest functions fail, and how each stands under it."""
     tasks = [task for task in TASKS if copy.is_written(task["id"])]
@@ -137,7 +144,8 @@ def best_reading(copy):
         for task in tasks:
             if cost < least:
                 standings[task["id"]] = standing(copy, task, convention)
-                cost += bool(standings[task["id"]])
+                is_excused = faulty_helpers(copy, task["id"], standings)
+                cost += bool(standings[task["id"]]) * (0.5 if is_excused else 1)
         if cost < least:
             best, least = (convention, standings), cost
     return best
@@ -153,17 +161,11 @@ def verdicts(copy):
             yield task, "missing" if tried is None else "passed", None
             continue
         doubts = [trial for trial, _ in tried if not is_failure(trial)]
-        # The grader would try it again with right helpers, which this file must not give away.
-        helpers = [h for h in ALL_NAMES if h != name and h in copy.uses(name)]
-        faulty = [h for h in helpers if not copy.is_written(h) or is_refused(standings.get(h))]
-        if doubts:
-            yield task, "unsure", doubts[0]
-        elif [h for h in faulty if name not in copy.uses(h)]:
+        faulty = faulty_helpers(copy, name, standings)
+        if faulty:
             yield task, "waiting", faulty
+        elif doubts:
+            yield task, "unsure", doubts[0]
         else:
             trial, _ = min(tried, key=lambda pair: failures(copy, task, pair[1], convention))
             yield task, "unsure" if task["open"] or trial.imitated else "failed", trial
-
-
-def is_refused(tried):
-    return bool(tried) and all(is_failure(trial) for trial, _ in tried)

@@ -67,9 +67,11 @@ class Loader:
         return module
 
     def run(self, node, module):
-        if isinstance(node, ast.Assign) and isinstance(node.value, ast.Constant):
-            for target in node.targets:
-                self.constants.setdefault(getattr(target, "id", ""), node.value.value)
+        for target in node.targets if isinstance(node, ast.Assign) else ():
+            pairs = zip(getattr(target, "elts", [target]), getattr(node.value, "elts", [node.value]))
+            for name, value in pairs if hasattr(target, "elts") == hasattr(node.value, "elts") else ():
+                if isinstance(name, ast.Name) and isinstance(value, ast.Constant):
+                    self.constants.setdefault(name.id, value.value)
         functions = {n: f for n, f in vars(module).items() if is_function(f)}
         outer = World.steps
         World.steps = 300000 if isinstance(node, (ast.Assign, ast.For)) else 20000
@@ -80,6 +82,7 @@ class Loader:
         except (Exception, Stop, SystemExit):
             pass
         World.steps = outer
+        World.blank_sheet(True)
         # `partie = partie()` must not hide the function.
         vars(module).update({n: f for n, f in functions.items() if not callable(vars(module).get(n))})
 

@@ -104,6 +104,7 @@ def stand_ins(copy):
                 changes.append((namespace, name, twin if original or not twin else twin()))
             elif (library, original) == ("time", "sleep"):
                 changes.append((namespace, name, time.sleep))
+    World.blank_sheet(True)
     return changes
 
 

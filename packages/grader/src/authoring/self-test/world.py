@@ -16,6 +16,8 @@ class World:
     imitated = False
     #: The imitations that do something, by name.
     modules = {}
+    drawing = []
+    blank_sheet = lambda is_loading: None
 
 
 def spend(steps=1):
@@ -94,6 +96,8 @@ def answer(prompt=""):
     World.imitated = True
     World.answers += 1
     spend(10)
+    if re.search(r"(?i)nom\b|pseudo|name", str(prompt)):
+        return "ABCDEFG"[World.answers % 7] * 3
     yes = re.search(r"(?i)\b(o|oui|y|yes)\W+(ou\W+)?(n|non|no)\b", str(prompt))
     return yes.group(1) if yes else str((World.answers - 1) % 7 + 1)
 
