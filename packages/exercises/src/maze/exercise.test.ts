@@ -2,6 +2,24 @@ import { expect, test } from 'vitest';
 import { survivors, verdicts } from '../../fixtures/versions.js';
 import { maze } from './exercise';
 
+const walk = (added) => `def genere_labyrinthe(l, h):
+    ici, vues, p = (0, 0), {(0, 0)}, []
+    while len(vues) < l * h:
+        la = avancer(*ici, random.choice(directions_possibles(*ici, l, h, [])))
+        if la not in vues: p += ${added}
+        vues.add(la)
+        ici = la
+    return p`;
+
+const search = (result) => `def trouve_chemin(p, d, a):
+    vues, pile, tout = {d}, [d], [d]
+    while pile and pile[-1] != a:
+        v = [c for m in p if pile[-1] in m for c in m if c not in vues][:1]
+        vues.update(v)
+        pile = pile + v if v else pile[:-1]
+        tout += pile[-1:]
+    return ${result}`;
+
 const VERSIONS = {
   'directions in a set': [
     'passed',
@@ -15,45 +33,15 @@ const VERSIONS = {
     v = {d: avancer(x, y, d) for d in ("haut", "bas", "gauche", "droite")}
     return [d for d, c in v.items() if c[0] in range(l) and c[1] in range(h) and c not in vues[-3:]]`,
   ],
-  'a random walk': [
-    'passed',
-    `def genere_labyrinthe(l, h):
-    ici, vues, p = (0, 0), {(0, 0)}, []
-    while len(vues) < l * h:
-        la = avancer(*ici, random.choice(directions_possibles(*ici, l, h, [])))
-        if la not in vues: p += [(ici, la)]
-        vues.add(la)
-        ici = la
-    return p`,
-  ],
-  'each passage written both ways': [
-    'passed',
-    `def genere_labyrinthe(l, h):
-    ici, vues, p = (0, 0), {(0, 0)}, []
-    while len(vues) < l * h:
-        la = avancer(*ici, random.choice(directions_possibles(*ici, l, h, [])))
-        if la not in vues: p += [(ici, la), (la, ici)]
-        vues.add(la)
-        ici = la
-    return p`,
-  ],
+  'a random walk': ['passed', walk('[(ici, la)]')],
+  'each passage written both ways': ['passed', walk('[(ici, la), (la, ici)]')],
   'a binary tree': [
     'passed',
     `def genere_labyrinthe(l, h):
     return {((x, y), (x - 1, y) if x and (not y or random.random() < 0.5) else (x, y - 1))
         for x in range(l) for y in range(h) if x or y}`,
   ],
-  'y before x': [
-    'failed',
-    `def genere_labyrinthe(l, h):
-    ici, vues, p = (0, 0), {(0, 0)}, []
-    while len(vues) < l * h:
-        la = avancer(*ici, random.choice(directions_possibles(*ici, l, h, [])))
-        if la not in vues: p += [(ici[::-1], la[::-1])]
-        vues.add(la)
-        ici = la
-    return p`,
-  ],
+  'y before x': ['failed', walk('[(ici[::-1], la[::-1])]')],
   'one maze in a random order': [
     'failed',
     `def genere_labyrinthe(l, h):
@@ -71,39 +59,9 @@ const VERSIONS = {
     c = [(x, y) for x in range(l) for y in range(h)]
     return len(p) < len(c) and all(trouve_chemin(p, a, b) for a in c for b in c)`,
   ],
-  'a search in depth': [
-    'passed',
-    `def trouve_chemin(p, d, a):
-    vues, pile, tout = {d}, [d], [d]
-    while pile and pile[-1] != a:
-        v = [c for m in p if pile[-1] in m for c in m if c not in vues][:1]
-        vues.update(v)
-        pile = pile + v if v else pile[:-1]
-        tout += pile[-1:]
-    return pile or None`,
-  ],
-  'a path with its dead ends': [
-    'failed',
-    `def trouve_chemin(p, d, a):
-    vues, pile, tout = {d}, [d], [d]
-    while pile and pile[-1] != a:
-        v = [c for m in p if pile[-1] in m for c in m if c not in vues][:1]
-        vues.update(v)
-        pile = pile + v if v else pile[:-1]
-        tout += pile[-1:]
-    return tout if pile else None`,
-  ],
-  'a path without its start': [
-    'failed',
-    `def trouve_chemin(p, d, a):
-    vues, pile, tout = {d}, [d], [d]
-    while pile and pile[-1] != a:
-        v = [c for m in p if pile[-1] in m for c in m if c not in vues][:1]
-        vues.update(v)
-        pile = pile + v if v else pile[:-1]
-        tout += pile[-1:]
-    return pile[1:] if pile else None`,
-  ],
+  'a search in depth': ['passed', search('pile or None')],
+  'a path with its dead ends': ['failed', search('tout if pile else None')],
+  'a path without its start': ['failed', search('pile[1:] if pile else None')],
   'a path through the walls': [
     'failed',
     `def trouve_chemin(p, d, a):

@@ -195,16 +195,13 @@ export const trouveChemin: Task<Journey> = {
   ],
   solution: `
 def trouve_chemin(passages, depart, arrivee):
-    chemins, vues = [[depart]], [depart]
-    for chemin in chemins:
-        if chemin[-1] == arrivee:
-            return chemin
-        for passage in passages:
-            if chemin[-1] in passage:
-                for cellule in passage:
-                    if cellule not in vues:
-                        vues.append(cellule)
-                        chemins.append(chemin + [cellule])
-    return None
+    chemins, a_explorer = {depart: [depart]}, [depart]
+    for cellule in a_explorer:
+        for a, b in passages:
+            voisine = {a: b, b: a}.get(cellule)
+            if voisine is not None and voisine not in chemins:
+                chemins[voisine] = chemins[cellule] + [voisine]
+                a_explorer.append(voisine)
+    return chemins.get(arrivee)
 `,
 };

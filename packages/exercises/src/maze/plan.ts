@@ -37,8 +37,9 @@ export function wallBetween(size: Size, points: Value): Wall | undefined {
   const ends = itemsOf(points);
   if (ends?.length !== 2) return undefined;
   const [from, to] = ends.map((point) => cellAt(size, point));
-  const side = from && to && SIDES.find((each) => isSameCell(neighbour(from, each), to));
-  return side && from && { from, side };
+  if (!from || !to) return undefined;
+  const side = SIDES.find((each) => isSameCell(neighbour(from, each), to));
+  return side && { from, side };
 }
 
 /** The inner walls that are open, or those that are closed. */

@@ -15,8 +15,10 @@ interface Conversion extends Case {
 
 const GRID = ['origine_grille_x', 'origine_grille_y', 'dimension_case', 'nombre_lignes_grille'];
 
-const isOutside = ({ screen, cell: { row, column } }: Pick<Conversion, 'screen' | 'cell'>) =>
-  row < 0 || row >= screen.rows || column < 0;
+const isOutside = ({
+  screen,
+  cell: { row, column },
+}: Pick<Conversion, 'screen' | 'cell'>): boolean => row < 0 || row >= screen.rows || column < 0;
 
 /** On the exam's grid and on others: the corners, some cells within, and two outside. */
 function places(random: Random): { screen: Screen; cell: Cell }[] {

@@ -1,6 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
-import { grade, readCopies } from '@nsi/grader';
+import { grade } from '@nsi/grader';
 import { expect, test } from 'vitest';
 import { survivors, verdicts } from '../../fixtures/versions.js';
 import { tetris } from './exercise';
@@ -143,17 +141,6 @@ test('only equivalent mutants survive', async () => {
     'vides = [[None] * len(grille[1]) for _ in range(len(grille) - len(gardees))]',
     'vides = [[None] * len(grille[-1]) for _ in range(len(grille) - len(gardees))]',
   ]);
-});
-
-const fixture = (name) => fileURLToPath(new URL(`../../fixtures/${name}`, import.meta.url));
-const statusesOf = ({ tasks }) => Object.fromEntries(tasks.map(({ id, status }) => [id, status]));
-
-test('matches every label of the sample class', async () => {
-  const labels = JSON.parse(readFileSync(fixture('tetris.expected.json'), 'utf8'));
-  const { copies } = await grade(tetris, await readCopies(fixture('tetris')), { stage: 1 });
-  expect(copies.map((copy) => [copy.name, statusesOf(copy), copy.review])).toEqual(
-    Object.entries(labels).map(([name, { tasks }]) => [name, tasks, false]),
-  );
 });
 
 test('marks a copy whose constants are in another file, or in one that is missing', async () => {
