@@ -40,8 +40,8 @@ test('draws what @nsi/turtle draws', async () => {
     ['right', 20],
     ['backward', 15],
     ['dot', 8, 'red'],
-    ['write', 'été'],
     ['home'],
+    ['write', 'été'],
   ];
   const turtle = new Turtle();
   for (const [name, ...args] of orders) turtle[name](...args);

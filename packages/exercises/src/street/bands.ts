@@ -40,8 +40,7 @@ export function judgeRoof(scene: Scene, x: number, y: number): Flaw | undefined 
   const bands = scene.bands();
   const fits = bands.filter(
     (band) =>
-      // Lines side by side from y to y + 10 are 11 thick.
-      near(heightOf(band), ROOF_THICKNESS + 0.4, 0.8) &&
+      near(heightOf(band), ROOF_THICKNESS) &&
       band.left <= wanted.left + SLACK &&
       band.right >= wanted.right - SLACK &&
       (isShared || widthOf(band) <= WIDEST_ROOF) &&
@@ -53,7 +52,7 @@ export function judgeRoof(scene: Scene, x: number, y: number): Flaw | undefined 
     scene.roofs.push(roof);
     if (fits.length === 0) scene.doubts.push(bonus(text('toit en triangle', 'triangular roof')));
     else if (
-      fits.every(({ top }) => top < y + ROOF_THICKNESS / 2 - 1) ||
+      !fits.some(({ bottom }) => near(bottom, y, 1) || near(bottom, y - ROOF_THICKNESS / 2, 1)) ||
       (!isShared && !near(middleOf(roof), x, 1))
     ) {
       scene.doubts.push(

@@ -43,7 +43,7 @@ const HELPER_TESTS = {
   },
   rectangle: {
     args: '70, 20, 40, 30, 16, 32, 48',
-    isRight(scene: Scene) {
+    isRight: (scene: Scene) => {
       const wanted = standing(70, 20, { width: 40, height: 30 });
       const isFull = [55, 85].every((x) =>
         [25, 45].every((y) => scene.paint.colourAt([x, y]) === '#102030'),

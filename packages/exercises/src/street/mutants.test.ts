@@ -32,7 +32,7 @@ const ROUNDS = [
     sol: ['trait(-360', 'trait(300'],
     porte: ['y_sol, 30', 'y_sol + 1, 30'],
     fenetre: ['30, 30', '29, 30'],
-    toit: ['150, 10', '150, 8'],
+    toit: ['150, 10', '150, 11'],
     etage: ['140, 60', '140, 59'],
     rdc: ['place == entree', 'place != entree'],
     facade: ['rdc(x, y_sol, r, v, b)', 'etage(x, y_sol, 0, r, v, b)'],

@@ -101,7 +101,9 @@ export class Scene {
       const single = edges.map(({ at, start, end }) =>
         grown({ left: start, right: end, bottom: at, top: at }, width / 2),
       );
-      return [...single, ...stacked(single)];
+      // Thin lines from y to y + 10 are meant to be 10 thick, as are ten of them.
+      const stacks = stacked(single);
+      return [...single, ...stacks, ...stacks.map((stack) => grown(stack, -width / 2))];
     });
     const full = fills.filter((fill) =>
       cornersOf(grown(fill.box, -0.4)).every((corner) => covers(fill, corner)),

@@ -180,6 +180,29 @@ def conventions(copy):
                 lines[key] = "%s = %r" % (key, value)
     return ["", "\n".join(lines.values())]
 
+def spoils_callers(copy, setup):
+    "Whether a level lacks openings, which a turtle left turned would explain."
+    for name, args, y in (("etage", [0, 0, 1, 1, 1, 1], 60), ("rdc", [0, 0], 0)):
+        try:
+            if copy.is_written(name):
+                openings(Scene(copy.call(name, args, setup).drawing), 0, y, y == 0)
+        except Wrong:
+            return True
+    return False
+
+def twice(name):
+    "Adds a case that starts with the turtle as the function leaves it."
+    def variants(copy, setup, cases):
+        cases = [case.but(setup=setup) for case in cases]
+        heading = copy.call(name, cases[0].args, setup, "import turtle\nmax(t.heading() for t in turtle.turtles())").inspected
+        if heading and spoils_callers(copy, setup):
+            turn = "\nimport turtle as _turtle\nfor _t in _turtle.turtles(): _t.setheading(%r)" % heading
+            cases.append(cases[0].but(setup=setup + turn, picture=say(
+                "Au second appel, la tortue est restée tournée.", "At the second call, the turtle is still turned.")))
+        return [cases]
+
+    return variants
+
 def shifted(*shifts):
     def variants(copy, setup, cases):
         for shift in shifts:
@@ -187,7 +210,9 @@ def shifted(*shifts):
 
     return variants
 
-variants_sol = variants_porte = variants_fenetre = variants_etage = variants_rdc = variants_randomstreet = shifted(0)
+variants_porte = twice("porte")
+variants_fenetre = twice("fenetre")
+variants_sol = variants_etage = variants_rdc = variants_randomstreet = shifted(0)
 variants_toit = shifted(0, -1)
 variants_facade = variants_immeuble = shifted(0, 1)
 `;
