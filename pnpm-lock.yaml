@@ -280,6 +280,9 @@ importers:
       '@nsi/core':
         specifier: workspace:*
         version: link:../core
+      '@nsi/grid':
+        specifier: workspace:*
+        version: link:../grid
       '@nsi/mastermind':
         specifier: workspace:*
         version: link:../mastermind

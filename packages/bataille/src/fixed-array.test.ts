@@ -11,6 +11,7 @@ test('pads a pile, and reads it back', () => {
 });
 
 test('refuses a short array, a wrong sommet and a gap', () => {
+  expect(() => fromFixedArray(pile)).toThrow('a list of cards');
   expect(() => toFixedArray(pile, 1)).toThrow('a length from 2');
   expect(() => fromFixedArray({ cards: pile, sommet: 0 })).toThrow('a sommet of 1, got 0');
   expect(() => fromFixedArray({ cards: [null, ...pile], sommet: 2 })).toThrow('Invalid card');

@@ -14,8 +14,14 @@ function badArray(expected: Text, value: unknown): GameError {
   return mismatch('bad-pile', { fr: 'Tas invalide', en: 'Invalid pile' }, expected, value);
 }
 
+function requireList(value: unknown): void {
+  if (!Array.isArray(value))
+    throw badArray({ fr: 'une liste de cartes', en: 'a list of cards' }, value);
+}
+
 /** Pads a pile to `length` cells. An empty pile has `sommet` -1. */
 export function toFixedArray(pile: Pile, length = 32): FixedArray {
+  requireList(pile);
   if (!isIntegerIn(length, pile.length, MAX_LENGTH)) {
     const range = {
       fr: `une taille de ${pile.length} à ${MAX_LENGTH}`,
@@ -28,7 +34,9 @@ export function toFixedArray(pile: Pile, length = 32): FixedArray {
 }
 
 /** The pile in a fixed array, which must hold cards up to `sommet` and nothing above. */
-export function fromFixedArray({ cards, sommet }: FixedArray): Pile {
+export function fromFixedArray(array: FixedArray): Pile {
+  const { cards, sommet } = { ...array };
+  requireList(cards);
   const top = cards.findLastIndex((card) => card !== null);
   if (sommet !== top) {
     throw badArray({ fr: `un sommet égal à ${top}`, en: `a sommet of ${top}` }, sommet);

@@ -1,6 +1,6 @@
 import { mismatch, type GameError, type Text } from '@nsi/core';
 import { formatGrid, splitLines } from '@nsi/grid';
-import { isBoard, MAX_SIDE, type Board, type Disc } from './board';
+import { isBoard, MAX_SIDE, requireBoard, type Board, type Disc } from './board';
 
 /** The two ways to write a board: `x R J` or `_ X O`, for empty, red and yellow. */
 export type Layout = 'console' | 'shell';
@@ -10,7 +10,11 @@ const MAX_CHARACTERS = 100_000;
 
 /** The board under its column numbers. */
 export function formatBoard(board: Board, layout: Layout = 'console'): string {
-  const width = String(board[0].length).length;
+  if (!Object.hasOwn(ALPHABETS, layout)) {
+    const expected = { fr: 'console ou shell', en: 'console or shell' };
+    throw mismatch('bad-options', { fr: 'Présentation', en: 'Layout' }, expected, layout);
+  }
+  const width = String(requireBoard(board)[0].length).length;
   const header = board[0].map((_, column) => String(column + 1).padStart(width)).join(' ');
   return `${header}\n${formatGrid(board, (disc) => ALPHABETS[layout][disc].padStart(width), ' ')}`;
 }

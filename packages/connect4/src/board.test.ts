@@ -26,3 +26,12 @@ test('a line of five has five winning cells', () => {
   const cells = winningCells(fromMoves('112244553').board);
   expect(cells).toEqual([0, 1, 2, 3, 4].map((column) => ({ row: 5, column })));
 });
+
+test.each([
+  [() => landingRow([[0], [0, 0]], 0), 'bad-board'],
+  [() => winningCells('xRJ'), 'bad-board'],
+  [() => isAligned([[1]], undefined, 'vertical'), 'bad-action'],
+  [() => isAligned([[1]], { row: 0, column: 0 }, 'diagonal'), 'bad-action'],
+])('refuses %s', (misuse, code) => {
+  expect(misuse).toThrow(expect.objectContaining({ code }));
+});

@@ -31,6 +31,16 @@ export function isBoard(value: unknown): value is Board {
   );
 }
 
+export const BOARD_SHAPE = {
+  fr: `une matrice rectangulaire de 0, 1 et 2, d'au plus ${MAX_SIDE} × ${MAX_SIDE}`,
+  en: `a rectangular matrix of 0, 1 and 2, at most ${MAX_SIDE} × ${MAX_SIDE}`,
+};
+
+export function requireBoard(value: unknown): Board {
+  if (isBoard(value)) return value;
+  throw mismatch('bad-board', { fr: 'Grille', en: 'Board' }, BOARD_SHAPE, value);
+}
+
 export function badColumn(first: number, last: number, value: unknown): GameError {
   const expected = {
     fr: `un entier de ${first} à ${last}`,
@@ -41,6 +51,10 @@ export function badColumn(first: number, last: number, value: unknown): GameErro
 
 /** The row where a disc dropped in this column comes to rest, or -1 if the column is full. */
 export function landingRow(board: Board, column: number): number {
+  return lowestFreeRow(requireBoard(board), column);
+}
+
+export function lowestFreeRow(board: Board, column: number): number {
   const last = board[0].length - 1;
   if (!isIntegerIn(column, 0, last)) throw badColumn(0, last, column);
   let row = board.length - 1;
@@ -50,16 +64,21 @@ export function landingRow(board: Board, column: number): number {
 
 /** Whether the disc in this cell is part of a line, in one direction. */
 export function isAligned(board: Board, cell: Cell, direction: Direction, connect = 4): boolean {
-  if (!isInside(sizeOf(board), cell)) {
+  if (!isInside(sizeOf(requireBoard(board)), { ...cell })) {
     const expected = { fr: 'une case de la grille', en: 'a cell of the board' };
     throw mismatch('bad-action', { fr: 'Case', en: 'Cell' }, expected, cell);
+  }
+  if (!DIRECTIONS.includes(direction)) {
+    const names = DIRECTIONS.join(', ');
+    const expected = { fr: `un nom parmi ${names}`, en: `one of ${names}` };
+    throw mismatch('bad-action', { fr: 'Direction', en: 'Direction' }, expected, direction);
   }
   return board[cell.row][cell.column] !== 0 && runThrough(board, cell, direction).length >= connect;
 }
 
 /** Every disc that is part of a line, in reading order. */
 export function winningCells(board: Board, connect = 4): Cell[] {
-  const discs = cellsWhere(board, (disc) => disc !== 0);
+  const discs = cellsWhere(requireBoard(board), (disc) => disc !== 0);
   return discs.filter((cell) => longestRun(board, cell) >= connect);
 }
 

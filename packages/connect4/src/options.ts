@@ -1,5 +1,5 @@
 import { option, type OptionTable, type Player } from '@nsi/core';
-import { isBoard, MAX_SIDE, type Board } from './board';
+import { BOARD_SHAPE, isBoard, MAX_SIDE, type Board } from './board';
 import { parseBoard } from './board-text';
 
 /** What `init` takes. */
@@ -34,10 +34,7 @@ export const options: OptionTable<Options> = {
       fr: 'Position de départ, qui fixe la taille ; en texte, « / » sépare les lignes',
       en: 'A starting position, which sets the size; as text, "/" separates rows',
     },
-    expected: {
-      fr: `une matrice rectangulaire de 0, 1 et 2, d'au plus ${MAX_SIDE} × ${MAX_SIDE}`,
-      en: `a rectangular matrix of 0, 1 and 2, at most ${MAX_SIDE} × ${MAX_SIDE}`,
-    },
+    expected: BOARD_SHAPE,
     accepts: isBoard,
     parse: (text) => parseBoard(text.replaceAll('/', '\n')),
   },

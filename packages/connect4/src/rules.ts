@@ -1,6 +1,6 @@
 import { GameError, gameOver, opponent, readOptions, type Player, type Step } from '@nsi/core';
 import { createGrid, longestRun, sizeOf, withValue } from '@nsi/grid';
-import { landingRow, linesThrough, type Disc } from './board';
+import { lowestFreeRow, linesThrough, type Disc } from './board';
 import { options, type Options } from './options';
 import { fromBoard, impossibleBoard } from './position';
 import type { Action, End, Event, State, View } from './state';
@@ -28,7 +28,7 @@ export function init(given: Options = {}): State {
 /** Drops the mover's disc in a column. */
 export function step(state: State, column: Action): Step<State, Event> {
   if (isOver(state)) throw gameOver();
-  const row = landingRow(state.board, column);
+  const row = lowestFreeRow(state.board, column);
   if (row === -1) throw columnFull(column);
 
   const { connect, turn: player } = state;

@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { ConnectFour } from '@devshareacademy/connect-four';
 import * as connect4 from '@nsi/connect4';
 import { run } from '@nsi/core';
+import { longestRun } from '@nsi/grid';
 import type { Game } from 'boardgame.io';
 import type * as BoardgameClient from 'boardgame.io/client';
 import { timed, type Row, type Sample } from '../row';
@@ -49,12 +50,10 @@ const onBoardgameIo: Game<{ board: connect4.Disc[][]; winner: number }> = {
   disableUndo: true,
   moves: {
     drop({ G, ctx }, column: number) {
-      const cell = { row: connect4.landingRow(G.board, column), column };
+      const cell = { row: G.board.findLastIndex((discs) => discs[column] === 0), column };
       const player = ctx.currentPlayer === '0' ? 1 : 2;
       G.board[cell.row][column] = player;
-      const directions = ['horizontal', 'vertical', 'descending', 'ascending'] as const;
-      if (directions.some((direction) => connect4.isAligned(G.board, cell, direction)))
-        G.winner = player;
+      if (longestRun(G.board, cell) >= 4) G.winner = player;
     },
   },
   endIf: ({ G }) => (G.winner || !G.board[0].includes(0) ? { winner: G.winner } : undefined),
