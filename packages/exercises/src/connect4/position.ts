@@ -1,7 +1,7 @@
 // Finds a game that reaches a wanted pattern, so that every case is a legal position.
-import { isAligned, type Board, type Disc } from '@nsi/connect4';
+import type { Board, Disc } from '@nsi/connect4';
 import { opponent, type Player } from '@nsi/core';
-import { DIRECTIONS, type Cell } from '@nsi/grid';
+import { longestRun, type Cell } from '@nsi/grid';
 import type { Random } from '@nsi/rng';
 import { range } from '../range';
 import { COLUMNS, ROWS } from './convention';
@@ -89,7 +89,7 @@ function play(heights: readonly number[], wanted: Board, last: Cell, random: Ran
   const drop = (column: number, disc: Player): boolean => {
     const cell = { row: next[column], column };
     board[cell.row][column] = disc;
-    if (DIRECTIONS.some((direction) => isAligned(board, cell, direction))) {
+    if (longestRun(board, cell) >= 4) {
       board[cell.row][column] = 0;
       return false;
     }
