@@ -1,37 +1,23 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { grade, readCopies } from '@nsi/grader';
-import { Sandbox } from '@nsi/sandbox';
+import { checkExercise, grade, handoutFiles, readCopies } from '@nsi/grader';
 import { describe, expect, test } from 'vitest';
+import { withSelfTest } from '../../grader/src/authoring/try-self-test';
 import { exercises } from './catalogue';
 
 const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
-const copyOf = (source, index) => ({ name: String(index), files: { 'copie.py': source } });
-const failures = ({ tasks }) => tasks.filter(({ status }) => status !== 'passed');
+const MANUAL = readFileSync(new URL('../../../docs/exercises.md', import.meta.url), 'utf8');
 
-/** Each assertion must fail on its copy, and pass on the first solution. */
-async function expectHonestAssertions(exercise, sources, reports) {
-  const functions = exercise.tasks.map(({ id }) => id);
-  const right = await Sandbox.open({ 'copie.py': exercise.solutions[0] }, { functions });
-  try {
-    for (const [index, report] of reports.entries()) {
-      for (const { id: name, counterexample } of failures(report)) {
-        // The grader offers an assertion only after seeing it fail on the copy.
-        const { assertion: source, expected, got } = counterexample;
-        expect(source, sources[index]).toMatch(/assert /);
-        expect(got).not.toBe(expected);
-        expect((await right.call({ name, source })).error, source).toBeUndefined();
-      }
-    }
-  } finally {
-    await right.close();
-  }
-}
+describe.each([
+  ['connect4', 3],
+  ['bataille', 3],
+  ['street', 3],
+  ['tetris', 1],
+])('the sample class of %s', (id, stage) => {
+  const labels = JSON.parse(readFileSync(fixture(`${id}.expected.json`), 'utf8'));
 
-describe.each(['connect4', 'bataille'])('%s', (id) => {
-  test('matches every label of the sample class', async () => {
-    const labels = JSON.parse(readFileSync(fixture(`${id}.expected.json`), 'utf8'));
-    const { copies } = await grade(exercises[id], await readCopies(fixture(id)));
+  test('gets its labels', async () => {
+    const { copies } = await grade(exercises[id], await readCopies(fixture(id)), { stage });
     const statuses = copies.map(({ name, tasks }) => [
       name,
       { tasks: Object.fromEntries(tasks.map((task) => [task.id, task.status])) },
@@ -39,26 +25,51 @@ describe.each(['connect4', 'bataille'])('%s', (id) => {
     const expected = Object.entries(labels).map(([name, { tasks }]) => [name, { tasks }]);
     expect(statuses).toMatchObject(expected);
   });
+
+  test('is never told by the self-test that a right function is wrong', async () => {
+    const source = (await handoutFiles(exercises[id], { stage })).get(`test_${id}.py`);
+    await withSelfTest(source, undefined, async (selfTest) => {
+      for await (const { name, files } of await readCopies(fixture(id))) {
+        const said = await selfTest(files);
+        const right = Object.entries(labels[name].tasks).filter(([, label]) => label === 'passed');
+        for (const [task] of right) {
+          expect(said.get(task), `${name} ${task}`).toMatch(/^(passed|waiting|unsure)$/);
+        }
+      }
+    });
+  });
 });
 
-describe.each(Object.values(exercises))('$id', (exercise) => {
-  test('gives its solutions full marks, with nothing to review', async () => {
-    const { copies } = await grade(exercise, exercise.solutions.map(copyOf), { seed: 'other' });
-    expect(copies.map(({ mark, review }) => [mark, review])).toEqual(copies.map(() => [20, false]));
+describe.each(Object.entries(exercises))('%s', (id, exercise) => {
+  // Its solutions get 20, its faults are caught and named, its starter gets 0, its self-test agrees.
+  test('passes its check', async () => {
+    const checks = await checkExercise(exercise, { locale: 'en' });
+    const saying = (field) =>
+      checks.flatMap((check) => check[field].map((t) => `${check.name}: ${t}`));
+    expect(checks.filter(({ kind }) => kind === 'fault').length).toBeGreaterThan(9);
+    expect(saying('problems')).toEqual([]);
+    if (exercise.selfTest) expect(saying('notes')).toEqual([]);
   });
 
-  test('catches and names each planted fault, in its task alone', async () => {
-    const sources = exercise.faults.map(({ source }) => `${exercise.solutions[0]}\n${source}`);
-    const { copies } = await grade(exercise, sources.map(copyOf));
-    expect(
-      copies.map((copy) => failures(copy).map(({ id, mistake }) => [id, mistake?.id])),
-    ).toEqual(exercise.faults.map(({ task, mistake }) => [[task, mistake]]));
-    await expectHonestAssertions(exercise, sources, copies);
+  test('gives a solution full marks on another seed', async () => {
+    const copy = { name: '', files: { 'copie.py': exercise.solutions.at(-1) } };
+    const { copies } = await grade(exercise, [copy], { seed: 'other' });
+    expect(copies).toMatchObject([{ mark: 20, review: false }]);
   });
 
   test('plants a fault for each mistake that it names', () => {
     const planted = exercise.faults.map(({ mistake }) => mistake);
     const named = exercise.tasks.flatMap(({ mistakes = [] }) => mistakes.map(({ id }) => id));
-    expect(named.filter((id) => !planted.includes(id))).toEqual([]);
+    expect(named.filter((mistake) => !planted.includes(mistake))).toEqual([]);
+  });
+
+  test('is worth 20, states each task in both languages, and is in the manual', () => {
+    const section = MANUAL.split('\n## ').find((text) => text.startsWith(`${exercise.id}\n`));
+    expect(exercise.id).toBe(id);
+    expect(exercise.tasks.reduce((sum, { points }) => sum + points, 0)).toBe(20);
+    for (const { id: name, statement, stage = 1, points } of exercise.tasks) {
+      expect(statement.fr).not.toBe(statement.en);
+      expect(section).toMatch(new RegExp(`\\| ${stage} +\\| \`${name}\` +\\| ${points} +\\|`));
+    }
   });
 });

@@ -7,23 +7,23 @@ const about = (id: string, fr: string, en: string): Text => NOTES.about(id, { fr
 /** What is tried, and what must come of it. */
 export const LABELS = {
   solution: (rank: number): Text => ({
-    fr: `La solution ${rank} obtient 20/20`,
-    en: `Solution ${rank} gets 20/20`,
+    fr: `La solution ${rank} doit obtenir 20/20`,
+    en: `Solution ${rank} must get 20/20`,
   }),
   fault(rank: number, { task, mistake }: Fault): Text {
     const named = mistake === undefined ? '' : ` (${mistake})`;
     return {
-      fr: `La faute ${rank} est repérée dans ${task}${named}`,
-      en: `Fault ${rank} is caught in ${task}${named}`,
+      fr: `La faute ${rank} doit être repérée dans ${task}${named}`,
+      en: `Fault ${rank} must be caught in ${task}${named}`,
     };
   },
   starter: {
-    fr: 'Le fichier de départ obtient 0/20, tout restant à écrire',
-    en: 'The starter gets 0/20, with every task missing',
+    fr: 'Le fichier de départ doit obtenir 0/20, tout restant à écrire',
+    en: 'The starter must get 0/20, with every task missing',
   },
   nonsense: (answer: string): Text => ({
-    fr: `Renvoyer toujours ${answer} ne rapporte rien`,
-    en: `Always returning ${answer} earns nothing`,
+    fr: `Renvoyer toujours ${answer} ne doit rien rapporter`,
+    en: `Always returning ${answer} must earn nothing`,
   }),
 };
 

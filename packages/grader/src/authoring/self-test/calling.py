@@ -45,6 +45,8 @@ class Copy:
         """With no loader, the functions were defined before the test began."""
         self.loader = loader
         self.constants = loader.constants if loader else {}
+        #: The functions that have a syntax error.
+        self.broken = [name for _, name, _, _ in loader.errors if name] if loader else []
         self.functions = {}
         candidates = [self.find(namespace) for namespace in namespaces]
         for found in sorted(candidates, key=lambda f: -sum(not is_stub(g) for g in f.values())):

@@ -131,7 +131,14 @@ def faulty_helpers(copy, name, standings):
     """The grader would try again with right ones, which this file must not give away."""
     used = copy.uses(name)
     helpers = [other for other in ALL_NAMES if other in used and name not in copy.uses(other)]
-    return [h for h in helpers if h != name and (standings.get(h) or not copy.is_written(h))]
+    faulty = [h for h in helpers if standings.get(h) or not copy.is_written(h)]
+    return [h for h in dict.fromkeys(faulty + copy.broken) if h in used and h != name]
+
+
+def may_be_right(task, trial):
+    """Whether it failed for a reason that the grader might see past."""
+    is_misfit = isinstance(trial.error, TypeError) and not trial.error.__traceback__.tb_next
+    return task["open"] or trial.imitated or (is_misfit and "conventions" in RULES)
 
 
 def best_reading(copy):
@@ -145,7 +152,7 @@ def best_reading(copy):
             if cost < least:
                 standings[task["id"]] = standing(copy, task, convention)
                 is_excused = faulty_helpers(copy, task["id"], standings)
-                cost += bool(standings[task["id"]]) * (0.5 if is_excused else 1)
+                cost += bool(standings[task["id"]]) * (0.4 if is_excused else 1)
         if cost < least:
             best, least = (convention, standings), cost
     return best
@@ -168,4 +175,4 @@ def verdicts(copy):
             yield task, "unsure", doubts[0]
         else:
             trial, _ = min(tried, key=lambda pair: failures(copy, task, pair[1], convention))
-            yield task, "unsure" if task["open"] or trial.imitated else "failed", trial
+            yield task, "unsure" if may_be_right(task, trial) else "failed", trial

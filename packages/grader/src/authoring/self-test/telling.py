@@ -129,13 +129,13 @@ def examine():
         text = say("Erreur de syntaxe dans %s, ligne %d : %s", "Syntax error in %s, line %d: %s")
         lines.append(text % (os.path.basename(path), line, message))
     lines.append("")
-    statuses, broken = {}, [function for _, function, _, _ in errors if function]
+    statuses = {}
     with replaced(stand_ins(copy)):
         copy.save()
         try:
             for task, status, detail in verdicts(copy):
                 notes = explain(task, status, detail, copy)
-                if status == "missing" and nearest(task["id"], broken):
+                if status == "missing" and nearest(task["id"], copy.broken):
                     status, notes = "failed", [say("Erreur de syntaxe.", "Syntax error.")]
                 statuses[task["id"]] = status
                 lines.append("%-13s%s" % ("[%s]" % LABELS[status], task["id"]))
