@@ -93,13 +93,16 @@ if input("Jouer ? ") == "oui":
         RANKS = []
         for n in range(2): RANKS.append(n)
         if name: break
+def main():
+    global TURN
+    TURN = 0
 def f():
     window.create_oval(1, 2); plt.show()
-    return name, LATE, RANKS, math.floor(2.5)
+    return name, LATE, RANKS, math.floor(2.5), TURN
 f = f()`,
       ['f'],
     );
-    expect(await resultOf(sandbox, 'f')).toEqual(['Alice', 7, [0, 1], 2]);
+    expect(await resultOf(sandbox, 'f')).toEqual(['Alice', 7, [0, 1], 2, 0]);
     expect(sandbox.program.absentModules).toEqual([]);
   });
 

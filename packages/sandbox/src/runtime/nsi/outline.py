@@ -43,6 +43,8 @@ class Outline:
         self.literals = []
         #: Names bound at the top, with the constant that each first gets, if it is one.
         self.variables = {}
+        #: Names that its functions declare `global`.
+        self.globals = set()
         #: Names that are called, dotted or capitalised: those that `import *` may bring.
         self.borrowed = set()
         self.attributes = set()
@@ -53,7 +55,7 @@ class Outline:
             else:
                 is_test = isinstance(part.node, ast.Expr)
                 self._visit(part.node, None, None, is_test, False)
-        self.borrowed -= _BUILTINS
+        self.borrowed -= _BUILTINS | self.globals
         defined = {*self.variables, *(name for _, names in self.imports for name in names)}
         for definition in self.definitions:
             if definition.node:
@@ -102,6 +104,8 @@ class Outline:
         elif kind is ast.Assign and not within:
             for target in node.targets:
                 self._note_constants(target, node.value)
+        elif kind is ast.Global:
+            self.globals.update(node.names)
         elif kind is ast.Import:
             self.imports += [(alias.name, []) for alias in node.names]
         elif kind is ast.ImportFrom:

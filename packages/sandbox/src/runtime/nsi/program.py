@@ -95,6 +95,10 @@ class Program:
         for part in file.parts:
             if not isinstance(part, Broken) and needed & self._unbound(part.node, file):
                 self._resume(part.node, file)
+        # And a global that some function, not yet called, would set for the others.
+        for node in _global_assignments(file):
+            if _names_bound(node) <= self._unbound(node, file) and self._dares(node):
+                self._run(compile_node(file.path, node), file, STEPS_TO_PLAY)
         return module
 
     def _unbound(self, node, file):
@@ -171,6 +175,22 @@ def _names_bound(statement):
         elif not isinstance(node, _SCOPES):
             nodes += ast.iter_child_nodes(node)
     return names - {"*"}
+
+
+def _global_assignments(file):
+    """Those that the functions start from: outside any block, and calling only builtins."""
+    for body in (definition.node.body for definition in file.definitions if definition.node):
+        declared = {name for node in body if isinstance(node, ast.Global) for name in node.names}
+        for node in body:
+            names = _names_bound(node) if declared and isinstance(node, ast.Assign) else None
+            if names and names <= declared and all(map(_is_plain, ast.walk(node))):
+                yield node
+
+
+def _is_plain(node):
+    if isinstance(node, ast.Call):
+        return hasattr(builtins, getattr(node.func, "id", ""))
+    return not isinstance(node, (ast.Yield, ast.YieldFrom))
 
 
 def _allowance(node):
