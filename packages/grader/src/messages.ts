@@ -152,5 +152,10 @@ export const NOTES = {
       `le nom ${name} n’est pas défini, peut-être à cause d’une erreur ou d’un fichier manquant ailleurs.`,
       `the name ${name} is not defined, perhaps because of an error or a missing file elsewhere.`,
     ),
+  guessed: (names: string) =>
+    text(
+      `il a fallu deviner ce que devait renvoyer ${names} : l’échec peut venir de là.`,
+      `it may fail because what ${names} should return had to be guessed.`,
+    ),
   firstCallOnly: text('juste au premier appel seulement.', 'right on its first call only.'),
 };

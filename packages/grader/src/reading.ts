@@ -5,14 +5,16 @@ import type { Bench } from './bench';
 import { conventionsOf, solutionsOf, variantsOf } from './choices';
 import type { Context, Exercise, Task } from './exercise';
 
-const MAX_HELPER_SETS = 200;
+const MAX_HELPER_SETS = 300;
+/** With so many versions of its helpers to try, the one that a function needs may have been missed. */
+const MANY_GUESSES = 60;
 const FINALISTS = 4;
 
 /** How a task stands under one convention. */
 export type Standing =
   | { readonly status: 'missing' | 'broken' }
   | { readonly status: 'passed'; readonly attempt: Attempt }
-  | { readonly status: 'failed'; readonly attempts: readonly Attempt[] };
+  | { readonly status: 'failed'; readonly attempts: readonly Attempt[]; readonly isGuess: boolean };
 
 /** A copy, read under one convention. */
 export class Reading {
@@ -76,7 +78,7 @@ export class Reading {
         if (helpers || helperSets.length === 0) attempts.push(attempt);
       }
     }
-    return { status: 'failed', attempts };
+    return { status: 'failed', attempts, isGuess: helperSets.length >= MANY_GUESSES };
   }
 
   private async contextsOf(task: Task): Promise<Context[]> {
@@ -87,7 +89,7 @@ export class Reading {
   /** Right versions of the faulty helpers, in each of the variants that they might have meant. */
   private async helperSets(task: Task): Promise<Call['helpers'][]> {
     const names: string[] = [];
-    let sources = [''];
+    let sets = [{ source: '', departures: 0, cost: 1 }];
     for (const helper of this.helpersOf(task)) {
       if (this.underway.has(helper) || (await this.standingOf(helper)).status === 'passed')
         continue;
@@ -95,13 +97,21 @@ export class Reading {
         solutionsOf(helper, context),
       );
       names.push(helper.id);
-      sources = sources
-        .flatMap((source) => [...new Set(versions)].map((version) => `${source}\n${version}`))
+      // Every version of each helper is tried with the likeliest of the others, before any mix.
+      sets = sets
+        .flatMap(({ source, departures, cost }) =>
+          [...new Set(versions)].map((version, rank) => ({
+            source: `${source}\n${version}`,
+            departures: departures + Math.sign(rank),
+            cost: cost * (rank + 1),
+          })),
+        )
+        .sort((a, b) => a.departures - b.departures || a.cost - b.cost)
         .slice(0, MAX_HELPER_SETS);
     }
     if (names.length === 0) return [];
-    const shared = await this.solutionsUsedBy(sources[0], names);
-    return sources.map((source) => ({ names, source: shared + source }));
+    const shared = await this.solutionsUsedBy(sets[0].source, names);
+    return sets.map(({ source }) => ({ names, source: shared + source }));
   }
 
   private helpersOf(task: Task): Task[] {

@@ -66,8 +66,14 @@ async function detailsOf(
 ): Promise<Details> {
   if (!found) return { status: 'missing', message: MESSAGES.absent };
   if (standing.status === 'passed') return passed(standing.attempt);
-  if (standing.status === 'failed')
-    return failed(bench, await reading.likeliest(standing.attempts), found, locale);
+  if (standing.status === 'failed') {
+    const attempt = await reading.likeliest(standing.attempts);
+    const { doubts = [], ...details } = await failed(bench, attempt, found, locale);
+    const guessed = standing.isGuess
+      ? [NOTES.guessed(attempt.helpers?.names.join(', ') ?? '')]
+      : [];
+    return { ...details, doubts: [...doubts, ...guessed] };
+  }
   if (found.stub || !found.syntaxError) return { status: 'missing', message: MESSAGES.stub };
   const { line, message } = found.syntaxError;
   const location = { file: found.file, line };
