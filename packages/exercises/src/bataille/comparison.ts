@@ -66,23 +66,32 @@ async function learn(probe: Probe, convention: Convention): Promise<Style[]> {
   return [{ keepsLarger, answers, tie: isSign ? tie : null }];
 }
 
+const nameIn = ({ functions }: Program): string =>
+  functions.get('comparer_cartes')?.name ?? 'comparer_cartes';
+
 function judge({ result, args, lead }: Trial<Duel>, context: Context<Convention, Style>): Verdict {
   const style = context.variant;
   const card = cardIn(result, args);
   const isTie = expressionOf(result, args) === style.tie;
   if (lead === 0) {
-    if (isTie || card === -1) return { passed: true };
+    // A function that has a sign for a tie, and here returns None, has forgotten a case.
+    const isForgotten = result === null && style.tie !== null && !isTie;
+    if (isTie || (card === -1 && !isForgotten)) return { passed: true };
+    const nines = SUITS.slice(0, 2).map((suit) =>
+      valueOf({ rank: RANKS[2], suit }, context.convention),
+    );
     return {
       passed: false,
       message: {
         fr: 'Les deux cartes ont la même valeur : il faut le signaler.',
         en: 'The two cards have the same rank: the function must say so.',
       },
-      expected: {
-        fr: 'un signe d’égalité, par exemple None',
-        en: 'a sign for a tie, such as None',
-      },
-      check: `resultat != ${repr(result)}`,
+      expected: isForgotten
+        ? { fr: 'le même signe que pour deux 9', en: 'the same sign as for two nines' }
+        : { fr: 'un signe d’égalité, par exemple None', en: 'a sign for a tie, such as None' },
+      check: isForgotten
+        ? `type(resultat) == type(${nameIn(context.program)}(${nines.map(repr).join(', ')}))`
+        : `resultat != ${repr(result)}`,
     };
   }
   const keepsLarger = style.keepsLarger ?? true;
@@ -115,13 +124,12 @@ function sameSide(
   args: readonly Value[],
   lead: number,
 ): string {
-  const name = program.functions.get('comparer_cartes')?.name ?? 'comparer_cartes';
   const reference = [RANKS[2], RANKS[0]].map((rank) =>
     repr(valueOf({ rank, suit: 'hearts' }, convention)),
   );
   const [high, low] = (lead > 0 ? args : args.toReversed()).map(repr);
   return `def renvoie(carte, c1, c2):
-    resultat = ${name}(c1, c2)
+    resultat = ${nameIn(program)}(c1, c2)
     return resultat == carte or resultat[0] == carte
 neuf, sept = ${reference.join(', ')}
 forte, faible = ${high}, ${low}
@@ -147,11 +155,20 @@ function solutions(style: Style, program: Program, convention: Convention): stri
     ['1', '-1', '0'],
     ...words.map((word) => ['None', 'None', word]),
   ];
+  // A word for each of the three outcomes: they follow each other in the source, the tie first or last.
+  const worded = words.slice(2).flatMap((third, index) => {
+    const [first, second] = words.slice(index);
+    return [
+      [first, second, third],
+      [second, third, first],
+    ];
+  });
   const usual = [
     ...signs.map((sign) => ['c1', 'c2', sign]),
     ...flagged.flatMap(([one, two, tie]) =>
       ['None', 'c1'].map((card) => [`(c1, ${one})`, `(c2, ${two})`, `(${card}, ${tie})`]),
     ),
+    ...worded.map(([one, two, tie]) => [`(c1, ${one})`, `(c2, ${two})`, `(None, ${tie})`]),
   ];
   const { answers, tie } = style;
   const ties = tie ? [tie] : [...new Set(usual.map((shape) => shape[2]))];

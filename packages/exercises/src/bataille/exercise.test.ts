@@ -65,6 +65,30 @@ def genere_jeux():
 ${plain.replace('return "joueur 1" if sommet2 == -1 else "joueur 2"', 'return (a if sommet2 == -1 else b) + " gagne"')}`,
     '',
   ],
+  'a deal made twice, and the second one played': [
+    plain.replace(DEAL, `    genere_jeux()\n${DEAL}`),
+    '',
+  ],
+  'a pile from each of two deals': [
+    plain.replace(DEAL, '    jeu1, jeu2 = genere_jeux()[0], genere_jeux()[1]\n'),
+    'partie',
+  ],
+  'a tie of aces forgotten': [
+    plain
+      .replace('return None', 'return None if c1[0] == "A" else "nul"')
+      .replaceAll('is None', '== "nul"'),
+    'comparer_cartes',
+  ],
+  'a syntax error that hides a word for each outcome, and no bataille yet': [
+    `${unwritten(plain).replace('forte = comparer', '_, forte = comparer').replace('forte is None', 'forte == "nul"').replace('forte == carte1', 'forte == "premier"')}
+def comparer_cartes(c1, c2)
+    if c1[0] == c2[0]: return None, "nul"
+    return (c1, "premier") if ORDRE.index(c1[0]) > ORDRE.index(c2[0]) else (c2, "second")`.replace(
+      /def comparer_cartes\(c1, c2\):[^]*?(?=def bataille)/,
+      '',
+    ),
+    'comparer_cartes bataille',
+  ],
   'piles that bataille cannot see': [
     `${plain.replace('    global jeu1, jeu2\n', '')}\njeu1, jeu2 = genere_jeux()`,
     'partie',

@@ -65,7 +65,7 @@ function injections(program: Program): string[] {
 }
 
 /** For a copy that deals by itself: each of its piles gets our cards as it plays its first. */
-const onFirstPlay = (program: Program): string => `_donne, _jeux = list(_jeux), list(_jeux)
+const onFirstPlay = (program: Program): string => `_donne = _jeux[:]
 def ${program.functions.get('jouer_carte')?.name ?? 'jouer_carte'}(jeu, sommet):
     if _donne and jeu is not _jeux[0]:
         _jeux[2 - len(_donne)] = jeu
@@ -104,6 +104,18 @@ function judge(
     return { ...verdict, ...(!verdict.passed && isPlaying && { review }) };
   }
   if (!verdict.passed) return verdict;
+  if (isSequence(inspected) && equal(inspected[winner - 1], arrayOf(piles[winner], convention))) {
+    return {
+      passed: false,
+      message: {
+        fr: 'Un des deux tas rendus par genere_jeux n’a pas servi : ils doivent venir d’un seul appel, sans quoi des cartes sont en double.',
+        en: 'One of the two piles from genere_jeux was not used: they must come from one call, or some cards are there twice.',
+      },
+      expected: { fr: 'les deux tas d’une même donne', en: 'both piles of one deal' },
+      got: { fr: `le tas ${winner} est intact`, en: `pile ${winner} is untouched` },
+      check: `_jeux[${winner - 1}][16] is not None`,
+    };
+  }
 
   const [left, wanted] = [cardsLeft(trial), fightsTies(context) ? SLOTS : untied];
   if (left < wanted - LAST_TRICK) {
@@ -156,13 +168,15 @@ export const game: Task<Game, Convention, string> = {
   cases(context) {
     const { random, convention, variant, program } = context;
     const extras = convention.extras.map((value) => `, ${repr(value)}`).join('');
+    // Each call deals new lists, unless globals already hold them.
+    const afresh = variant === '' ? '    _jeux[:] = _jeux[0][:], _jeux[1][:]\n' : '';
     return [...DEALS, ...(fightsTies(context) ? DEALS_WITH_BATAILLES : [])].flatMap((ranks, size) =>
       PLAYERS.map((player) => {
         const piles = dealOf(ranks, player, random);
         const winner = analyse({ piles }).winner ?? player;
         const setup = [
-          `_jeux = (\n${PLAYERS.map((side) => `    ${sourceOf(piles[side], convention)},\n`).join('')})`,
-          `def ${program.functions.get('genere_jeux')?.name ?? 'genere_jeux'}():\n    return _jeux[0], _jeux[1]${extras}`,
+          `_jeux = [\n${PLAYERS.map((side) => `    ${sourceOf(piles[side], convention)},\n`).join('')}]`,
+          `def ${program.functions.get('genere_jeux')?.name ?? 'genere_jeux'}():\n${afresh}    return _jeux[0], _jeux[1]${extras}`,
           variant,
           ...counters(program),
         ];

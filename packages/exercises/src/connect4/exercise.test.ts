@@ -77,6 +77,12 @@ const COPIES = {
   'players 0 and 1 on cells of -1': [withCells(-1, 0, 1), ''],
   'players 1 and -1': [withCells(0, 1, -1), ''],
   'booleans for players': [withCells('None', 'True', 'False'), ''],
+  'words for players and letters for discs, with no place_pion to show it': [
+    `${withCells('"."', '"R"', '"J"')
+      .replace('def place_pion', 'def z')
+      .replace('case == joueur', 'case == {"rouge": "R", "jaune": "J"}[joueur]')}`,
+    'place_pion',
+  ],
   'players 1 and 5': [withCells(0, 1, 5), '?'],
   "'1' for 1 in the display": [withCells(0, '"1"', 2), 'affiche_grille'],
   'letters, with a syntax error in the two functions that show them': [

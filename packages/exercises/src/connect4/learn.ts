@@ -87,11 +87,14 @@ async function pairs(probe: Probe, empty: Value, candidates: readonly Value[]): 
 
   const sides: Side[] = [];
   for (const player of candidates) {
-    const discs = new Set([player, (await placed(probe, empty, player)) ?? player]);
+    const shown = await placed(probe, empty, player);
+    const discs = new Set([player, shown ?? player]);
     // Players 1 and 2 may stand for discs that a broken `place_pion` does not show.
     const isHidden =
       (player === 1 || player === 2) && discs.size === 1 && !one.accepted.slice(1).includes(true);
-    for (const disc of isHidden ? free : discs) {
+    // So may 'rouge' for 'R'.
+    const initials = free.filter((disc) => shown === undefined && isInitial(disc, player));
+    for (const disc of isHidden ? free : [...discs, ...initials]) {
       if (equal(disc, empty)) continue;
       const tried = await side(probe, empty, player, disc);
       if (discs.has(disc) || tried.accepted.includes(true)) sides.push(tried);
@@ -108,6 +111,9 @@ async function pairs(probe: Probe, empty: Value, candidates: readonly Value[]): 
   const kept = distinct.filter((pair) => score(pair) === score(better[0])).slice(0, MAX_KEPT);
   return [...kept, plain];
 }
+
+const isInitial = (disc: Value, player: Value): boolean =>
+  typeof player === 'string' && player.length > 1 && disc === player[0].toUpperCase();
 
 async function placed(probe: Probe, empty: Value, player: Value): Promise<Value | undefined> {
   const call = {
