@@ -16,6 +16,8 @@ import { dealOf } from './deal';
 import { bindings } from './decks';
 import { judgeWinner, type Won } from './winner';
 
+type Global = NonNullable<ReturnType<Program['functions']['get']>>['globals'][number];
+
 interface Game extends Won {
   readonly piles: ByPlayer<Pile>;
   /** How many cards are left if tied cards are lost, as at Run 2. */
@@ -47,7 +49,8 @@ const IS_TOP = /sommet|pointeur|^s_?\d$/i;
 const calls = (program: Program, id: string): boolean =>
   program.functions.get('partie')?.calls.includes(id) ?? false;
 
-const globalsOf = (program: Program, id: string) => program.functions.get(id)?.globals ?? [];
+const globalsOf = (program: Program, id: string): readonly Global[] =>
+  program.functions.get(id)?.globals ?? [];
 
 const isWritten = (program: Program, id: string): boolean =>
   program.functions.get(id)?.stub === false;
