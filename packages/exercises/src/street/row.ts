@@ -39,7 +39,8 @@ function wrongRow(scene: Scene, walls: readonly Box[], y: number): Flaw {
       got: text('immeubles qui se chevauchent', 'buildings that overlap'),
       expected: text('quatre immeubles côte à côte', 'four buildings side by side'),
       found: covered,
-      check: `all(a == x or abs(a - x) >= 140 for a, _ in cadres(140, 60) for x, _ in cadres(140, 60))`,
+      // Four buildings make six pairs.
+      check: `sum(x - a >= 140 and b == y == ${y} for a, b in cadres(140, 60) for x, y in cadres(140, 60)) == 6`,
     };
   }
   if (walls.length > 0) {
