@@ -94,23 +94,24 @@ export function command(terminal: Terminal): Command {
 
 async function exportExercise(name: string, flags: Flags, terminal: Terminal): Promise<void> {
   const exercise = await loadExercise(name);
-  const options = { locale: terminal.locale, stage: flags.stage, seed: flags.seed };
+  const { stage, seed } = flags;
+  const options = { locale: terminal.locale, stage, seed };
   const stem = exercise.id.slice(0, 60).replace(/[^\p{L}\d_-]+/gu, '_');
-  let [folder, files]: [string, ReadonlyMap<string, string | Uint8Array>] = [stem, new Map()];
+  const write = async (folder: string, files: Map<string, string | Uint8Array>): Promise<void> => {
+    await writeNew(folder, files, flags.force === true);
+    for (const file of files.keys()) terminal.print(join(folder, file));
+  };
   if (flags.for === 'gradescope') {
     const { autograderZip } = await import('../authoring/gradescope');
     // Drawing up the statement finds a bad --stage or a task with no cases before Gradescope does.
-    await formatStatement(exercise, { ...options, seed: flags.seed ?? 0 });
-    [folder, files] = ['.', new Map([[`${stem}-gradescope.zip`, autograderZip(name, options)]])];
-  } else {
-    files = await handoutFiles(exercise, options);
-    if (flags.seed === 0) {
-      terminal.note({
-        fr: 'La graine 0 est celle de « nsi grade » : l’autotest contient les cas de la correction.',
-        en: 'Seed 0 is that of "nsi grade": the self-test holds the cases of the marking.',
-      });
-    }
+    await formatStatement(exercise, { ...options, seed: seed ?? 0 });
+    const zip = autograderZip(name, options);
+    return write(flags.out ?? '.', new Map([[`${stem}-gradescope.zip`, zip]]));
   }
-  await writeNew(flags.out ?? folder, files, flags.force === true);
-  for (const file of files.keys()) terminal.print(join(flags.out ?? folder, file));
+  await write(flags.out ?? stem, await handoutFiles(exercise, options));
+  if (seed !== 0) return;
+  terminal.note({
+    fr: 'La graine 0 est celle de « nsi grade » : l’autotest contient les cas de la correction.',
+    en: 'Seed 0 is that of "nsi grade": the self-test holds the cases of the marking.',
+  });
 }

@@ -73,7 +73,11 @@ def judge_comparer_cartes(trial):
     duels = [other for other in trial.earlier + [trial] if other.lead]
     ties = [shape(other.result, other.args) for other in trial.earlier + [trial] if not other.lead]
     if not trial.lead:
-        return not kept(trial) or ties[-1] == ties[0]
+        nines = trial.copy.call("comparer_cartes", [respelt(("9", suit), trial.convention) for suit in SUITS[:2]])
+        is_forgotten = trial.result is None and nines.result is not None
+        return not is_forgotten and (not kept(trial) or ties[-1] == ties[0]) or say(
+            "Les deux cartes ont la même valeur : il faut le signaler, toujours de la même façon.",
+            "The two cards have the same rank: the function must say so, always in the same way.")
     if kept(trial) and shape(trial.result, trial.args) in ties:
         return say("La fonction répond ici comme pour deux cartes de même valeur.",
                    "The function gives the same answer here as for two cards of the same rank.")
@@ -165,12 +169,14 @@ def variants_partie(copy, own, cases):
         "\n%s = %r" % (name, copy.constants.get(name, value)) for name, value in used.items()
         if copy.constants.get(name) is not None and name not in copy.functions)
     tops = "".join("\n%s = 15" % n for n, value in used.items() if re.search(TOP, n) and not items(value))
-    deal = "\ndef genere_jeux():\n    return (*_jeux, *%r)\n" % (own.extras,)
+    deal = "\ndef genere_jeux():\n    global _jeux\n    %%s\n    return (*_jeux, *%s)\n" % repr(own.extras).replace("%", "%%")
     ways = [""] + bindings(copy, "genere_jeux" if "genere_jeux" in used else "partie")
     ways += [ON_FIRST_PLAY] * ("genere_jeux" not in used and "jouer_carte" in used)
     for reset, binding in itertools.product(dict.fromkeys([counters, counters + tops]), ways):
+        # Each call deals new lists, unless globals already hold them.
+        dealt = deal % ("pass" if binding else "_jeux = [pile[:] for pile in _jeux]")
         yield [
-            case.but(setup=case.setup.partition("\ndef ")[0] + deal + binding + reset, fights=fights)
+            case.but(setup=case.setup.partition("\ndef ")[0] + dealt + binding + reset, fights=fights)
             for case in own_cards(copy, own, cases)[0][: None if fights else 8]
         ]
 
@@ -179,8 +185,11 @@ def judge_partie(trial):
     piles = [cards_in(pile) for pile in trial.inspected]
     if verdict is not True:
         # Piles that are as they were dealt may not be the ones that she played with.
-        is_untouched = all(repr(pile) in trial.setup for pile in piles)
+        is_untouched = all(len(pile) == 16 and repr(pile) in trial.setup for pile in piles)
         return None if is_untouched and "jouer_carte" in trial.copy.uses("partie") else verdict
+    if [len(pile) == 16 and repr(pile) in trial.setup for pile in piles] == [trial.winner == 1, trial.winner == 2]:
+        return say("Les deux tas doivent venir d’un seul appel à genere_jeux.",
+                   "Both piles must come from one call of genere_jeux.")
     if len(set(piles[0] + piles[1])) < (32 if trial.fights else trial.untied) - 2:
         return say("Des cartes ont disparu en cours de partie.", "Cards vanished during the game.")
     return len(piles[2 - trial.winner]) not in (1, 2) or say(

@@ -64,6 +64,7 @@ def pairs(copy, empty, values):
     for player in values:
         is_hidden = player in (1, 2) and not plain[0].accepted - {"pion"}
         discs = placed(copy, empty, player) + [player] + (free if is_hidden else [])
+        discs += [player[0].upper()] if isinstance(player, str) and player[:1].upper() in free and player else []
         sides += [side(copy, empty, player, disc) for disc in dict.fromkeys(discs) if disc != empty]
     others = [
         (a, b) for rank, a in enumerate(sides) for b in sides[rank + 1:]

@@ -116,7 +116,9 @@ function refusal(task: TaskReport, { locale }: Outline): Text {
 /** Under a judge, the pupil's `assert` is the teacher's own: it must pass on a right function. */
 async function tryAssertions(copy: CopyReport, tools: Tools, findings: Findings): Promise<void> {
   for (const { id: name, counterexample } of copy.tasks) {
-    const isJudged = tools.outline.exercise.tasks.some((task) => task.id === name && task.judge);
+    const isJudged = tools.outline.exercise.tasks.some(
+      (task) => task.id === name && 'judge' in task,
+    );
     if (!counterexample || !isJudged) continue;
     const source = counterexample.assertion;
     if (source === undefined) findings.notes.push(PROBLEMS.noAssertion(name));

@@ -30,7 +30,7 @@ export async function withSelfTest<T>(
   try {
     return await use(async (files) => {
       const { result, error } = await sandbox.call({ name: 'run', args: [test, files] });
-      return result instanceof Map ? result : `${error?.type || error?.kind}: ${error?.message}`;
+      return result instanceof Map ? result : [error?.kind, error?.type, error?.message].join(' ');
     });
   } finally {
     await sandbox.close();

@@ -1,5 +1,5 @@
 # The pupil's functions, and how to call one without leaving a trace.
-import ast, builtins, contextlib, dis, os, random, re, sys, types
+import ast, builtins, contextlib, dis, marshal, os, random, re, sys, types
 from copy import deepcopy
 
 
@@ -32,8 +32,18 @@ def own_modules():
     return [namespace for namespace in here if namespace is not NAMESPACE]
 
 
+def duplicate(value):
+    """Plain values, which are nearly all, take a way that is ten times quicker."""
+    try:
+        return marshal.loads(marshal.dumps(value, 2))
+    except ValueError:
+        return deepcopy(value)
+
+
 def evaluate(source, namespace):
     """Runs Python, and returns its last expression."""
+    if not source:
+        return None
     tree = ast.parse(source)
     last = tree.body.pop().value if tree.body and isinstance(tree.body[-1], ast.Expr) else None
     exec(compile(tree, "<test>", "exec"), namespace)
@@ -81,6 +91,7 @@ class Copy:
                 if self.is_own(value) and value not in functions:
                     functions.append(value)
         tasks = {task: f for task, f in self.functions.items() if f in functions[1:]}
+        used.pop("__step__", None)
         return {**used, **tasks}
 
     def literals(self):
@@ -127,7 +138,7 @@ class Copy:
         if not keep_state:
             self.restore()
         outcome = types.SimpleNamespace(result=None, inspected=None, error=None)
-        outcome.args_after = deepcopy(list(args))
+        outcome.args_after = duplicate(list(args))
         World.steps, World.answers, World.imitated = steps, 0, False
         World.blank_sheet(False)
         sys.stdout = console = Console()
@@ -150,10 +161,10 @@ class Copy:
             scratch.update(resultat=outcome.result, fonction=self.functions.get(name))
             with contextlib.suppress(Exception, Stop):
                 # Copied, since the next call may change them.
-                outcome.result = deepcopy(outcome.result)
+                outcome.result = duplicate(outcome.result)
             with contextlib.suppress(Exception, Stop):
                 if inspect and not outcome.error:
-                    outcome.inspected = deepcopy(evaluate(inspect, scratch))
+                    outcome.inspected = duplicate(evaluate(inspect, scratch))
         World.steps = steps
         return outcome
 

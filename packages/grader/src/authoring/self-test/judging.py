@@ -4,16 +4,17 @@ import math, types
 
 def equal(a, b):
     """`==`, except that a list may stand for a tuple and that floats may differ by rounding."""
+    try:
+        if (a == b) is True:
+            return True
+    except Exception:
+        return False
     if isinstance(a, (list, tuple)) and isinstance(b, (list, tuple)):
         return len(a) == len(b) and all(map(equal, a, b))
     if isinstance(a, dict) and isinstance(b, dict):
         return a.keys() == b.keys() and all(equal(a[key], b[key]) for key in a)
-    if {type(a), type(b)} in ({float}, {int, float}):
-        return math.isclose(a, b, rel_tol=1e-9, abs_tol=1e-9)
-    try:
-        return (a == b) is True
-    except Exception:
-        return False
+    are_floats = {type(a), type(b)} in ({float}, {int, float})
+    return are_floats and math.isclose(a, b, rel_tol=1e-9, abs_tol=1e-9)
 
 
 class Case(types.SimpleNamespace):
