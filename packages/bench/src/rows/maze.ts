@@ -1,7 +1,13 @@
+import { createRequire } from 'node:module';
 import { generate, isPerfect, type Algorithm } from '@nsi/maze';
-import generateMaze from 'generate-maze';
 import rot from 'rot-js';
 import { timed, type Contender, type Row } from '../row';
+
+type Cells = { right: boolean; bottom: boolean }[][];
+type GenerateMaze = (width: number, height: number, closed: boolean, seed: number) => Cells;
+
+// Its `exports` leave out its types.
+const generateMaze = createRequire(import.meta.url)('generate-maze') as GenerateMaze;
 
 const SIDE = 1000;
 const CELLS = SIDE * SIDE;
@@ -26,7 +32,7 @@ function countOpenSquares(): number {
   return open;
 }
 
-function countPassages(rows: { right: boolean; bottom: boolean }[][]): number {
+function countPassages(rows: Cells): number {
   return rows.flat().reduce((sum, { right, bottom }) => sum + Number(!right) + Number(!bottom), 0);
 }
 
@@ -57,7 +63,7 @@ export const mazes: Row[] = [
           timed(
             CELLS,
             () => generateMaze(SIDE, SIDE, true, 42),
-            (rows) => verdict(countPassages(rows as Parameters<typeof countPassages>[0])),
+            (rows) => verdict(countPassages(rows)),
           ),
       },
     ],
