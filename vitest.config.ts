@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
@@ -10,6 +11,8 @@ export default defineConfig({
   },
   test: {
     include: ['{.ci,packages,examples/node,examples/classroom}/**/*.test.{js,ts}'],
+    // The default keeps a core free, which halves a two-core machine.
+    maxWorkers: availableParallelism(),
     // Generous, because no test asserts a speed and a busy machine must not fail one.
     testTimeout: 300_000,
     hookTimeout: 300_000,

@@ -49,15 +49,17 @@ test("a program reaches none of the host's files, processes, variables or socket
 
 test('a child stuck in a loop ends when its parent is gone', async () => {
   const child = spawnChild('serve', 256);
+  const exit = once(child, 'exit');
   onTestFinished(() => child.kill('SIGKILL'));
   send(child, await getSnapshot());
   await once(child.pipe, 'data');
   const files = [['main.py', 'sum(range(10**15))']];
-  send(child, Buffer.from(JSON.stringify({ files, functions: [], caution: 0 })));
+  send(child, Buffer.from(JSON.stringify({ files, functions: [], caution: 0, colours: [] })));
   await new Promise((resolve) => setTimeout(resolve, 300));
+  expect([child.exitCode, child.signalCode]).toEqual([null, null]);
   // What the system does when a parent dies, however it dies.
   child.stdio[3].destroy();
-  const [code] = await once(child, 'exit');
+  const [code] = await exit;
   expect(code).not.toBe(0);
 });
 
