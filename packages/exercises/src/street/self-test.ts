@@ -1,3 +1,8 @@
+import { repr } from '@nsi/grader';
+import { HELPERS } from './helpers';
+
+const GIVEN = (HELPERS.trait + HELPERS.rectangle).replaceAll('turtle.', '_turtle.');
+
 /**
  * A short form of this folder's judges, for the pupils' self-test. It refuses only what they refuse.
  * It does not look for extra ink, nor for shapes that are partly hidden.
@@ -169,6 +174,13 @@ judge_facade = judged(facade)
 judge_immeuble = judged(building)
 judge_randomstreet = judged(street)
 
+def starts_from_home(copy, setup):
+    "Whether several parts draw their way from (0, 0), as they do if they expect the pen to be up."
+    parts = {"sol": [-90], "porte": [200, -90], "fenetre": [200, -90], "toit": [200, -90, 1]}
+    drawings = (copy.call(name, args, setup).drawing for name, args in parts.items())
+    starts = [next((shape.points[0] for shape in drawing if shape.kind == "line"), None) for drawing in drawings]
+    return starts.count((0, 0)) > 1
+
 def conventions(copy):
     "What one function may set for the others: the colour mode, or a global variable."
     known, lines = {name for namespace in copy.namespaces for name in namespace}, {}
@@ -178,7 +190,13 @@ def conventions(copy):
         for key, value in copy.functions[name].__globals__.items():
             if key not in known and type(value) in (int, float, str, tuple, list):
                 lines[key] = "%s = %r" % (key, value)
-    return ["", "\n".join(lines.values())]
+    setups = list(dict.fromkeys(["", "\n".join(lines.values())]))
+    # The marking also allows for given functions that are absent or spoilt, and for a pen lifted once.
+    if any({"trait", "rectangle"} & set(copy.uses(name)) for name in PARTIAL):
+        setups += [setup + "\nimport turtle as _turtle\n" + ${repr(GIVEN)} for setup in setups]
+    if starts_from_home(copy, setups[0]) or starts_from_home(copy, setups[-1]):
+        setups += [setup + "\nimport turtle as _turtle\nfor _t in _turtle.turtles(): _t.penup()" for setup in setups]
+    return setups
 
 def spoils_callers(copy, setup):
     "Whether a level lacks openings, which a turtle left turned would explain."
