@@ -27,6 +27,7 @@ export const recipe: Options = {
   clean: true,
   // Bundling turns constants into variables, which V8 reads each time. This inlines them.
   minifySyntax: isHeadless,
+  sourcemap: isHeadless,
   // Without Node's types, a headless package that reaches for I/O fails to build.
   dts: isLibrary && {
     compilerOptions: { ignoreDeprecations: '6.0', types: isHeadless ? [] : ['node'] },
