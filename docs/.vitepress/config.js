@@ -16,6 +16,9 @@ export default defineConfig({
   title: '@nsi',
   description: 'Headless game engines and an autograder for French NSI classes',
   outDir: 'dist',
+  transformPageData({ relativePath, frontmatter }) {
+    if (relativePath === 'performance.md') frontmatter.aside = false; // its table needs the room
+  },
   themeConfig: {
     nav: [link('guide-enseignant'), reference],
     search: { provider: 'local' },
