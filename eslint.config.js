@@ -16,7 +16,8 @@ const FLOORS = {
   ...Object.fromEntries(GAMES.map((game) => [game, SHARED])),
   sandbox: SHARED,
   grader: [...SHARED, 'sandbox'],
-  exercises: [...SHARED, ...GAMES, 'grader'],
+  exercises: [...SHARED, ...GAMES, 'sandbox', 'grader'],
+  arena: [...SHARED, ...GAMES, 'sandbox', 'grader'],
 };
 const HEADLESS = [...SHARED, ...GAMES];
 const TESTS = ['**/*.test.{js,ts}'];

@@ -1,16 +1,31 @@
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vitest/config';
+import { configDefaults, defineConfig } from 'vitest/config';
+import { pythonForVite } from './embed-python';
 
 const packages = fileURLToPath(new URL('packages', import.meta.url));
 
+const FOLDERS = '{.ci,packages,examples/node,examples/python,examples/classroom}';
+const SLOW = `${FOLDERS}/**/*.slow.test.{js,ts}`;
+
 export default defineConfig({
+  plugins: [pythonForVite],
   // Tests read the sources, so that a change needs no build before it is tried.
   resolve: {
     alias: [{ find: /^@nsi\/([\w-]+)(\/\w+)?$/, replacement: `${packages}/$1/src$2/index.ts` }],
   },
   test: {
-    include: ['{.ci,packages,examples/node,examples/classroom}/**/*.test.{js,ts}'],
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'quick',
+          include: [`${FOLDERS}/**/*.test.{js,ts}`],
+          exclude: [...configDefaults.exclude, SLOW],
+        },
+      },
+      { extends: true, test: { name: 'slow', include: [SLOW] } },
+    ],
     // The default keeps a core free, which halves a two-core machine.
     maxWorkers: availableParallelism(),
     // Generous, because no test asserts a speed and a busy machine must not fail one.

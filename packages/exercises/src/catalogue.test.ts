@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { checkExercise, grade, handoutFiles, readCopies } from '@nsi/grader';
 import { describe, expect, test } from 'vitest';
-import { withSelfTest } from '../../grader/src/authoring/try-self-test';
+import { withSelfTest } from '../../grader/src/handout/try-self-test';
 import { exercises } from './catalogue';
 
 const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));

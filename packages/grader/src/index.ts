@@ -1,6 +1,6 @@
 export { equal, isSequence, isTuple, repr, tuple, type Program, type Value } from '@nsi/sandbox';
-export * from './authoring';
-export type { Case, Mistake, Trial, Verdict } from './case';
+export * from './handout';
+export type { Case, Mistake, Trial, Verdict } from './exercise/case';
 export type { Copy } from './copy';
 export {
   defineExercise,
@@ -9,8 +9,8 @@ export {
   type Fault,
   type Probe,
   type Task,
-} from './exercise';
-export { grade, type GradeOptions } from './grade';
+} from './exercise/exercise';
+export { grade, type GradeOptions } from './marking/grade';
 export * from './read';
 export type { CopyReport, Counterexample, Report, TaskReport } from './report';
 export type { Wording } from './wording';

@@ -1,6 +1,6 @@
 import { boundsOf, parseColour, type Drawing } from '@nsi/turtle';
 
-/** Reads what runtime/nsi/sheet.py recorded, with each colour as `#rrggbb`. Throws on anything else. */
+/** Reads what python/_runtime/sheet.py recorded, with each colour as `#rrggbb`. Throws on anything else. */
 export function drawingOf(reply: unknown): Drawing {
   const { shapes, background = '' } = reply as Drawing;
   const drawing = {

@@ -48,7 +48,7 @@ export interface ProgramFunction {
 
 type Summary = Omit<Program, 'functions'> & { functions: (ProgramFunction & { id: string })[] };
 
-/** Reads what runtime/nsi/summary.py wrote. */
+/** Reads what python/_runtime/summary.py wrote. */
 export function programOf(reply: unknown, partial: boolean): Program {
   const summary = reply as Summary;
   const functions = summary.functions.map(({ id, ...found }): [string, ProgramFunction] => [

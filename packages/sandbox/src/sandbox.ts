@@ -32,7 +32,7 @@ export class Sandbox {
   /** What loading found. */
   program!: Program;
   private channel: Channel | undefined;
-  /** How much of the top level to skip: see runtime/nsi/program.py. */
+  /** How much of the top level to skip: see python/_runtime/program.py. */
   private caution = 0;
   private isClosed = false;
   private queue: Promise<unknown> = Promise.resolve();

@@ -53,10 +53,11 @@ const digest = (bytes: Uint8Array): Buffer => createHash('sha256').update(bytes)
 /** Named after all that goes into it, so that an upgrade never meets an old snapshot. */
 async function cacheFile(): Promise<string> {
   const hash = createHash('sha256').update(await readFile(join(pyodideFolder(), 'package.json')));
-  const runtime = runtimeFolder();
-  const files = await readdir(runtime, { recursive: true });
-  for (const file of files.filter((name) => /\.(py|js)$/.test(name)).sort()) {
-    hash.update(await readFile(join(runtime, file)));
+  for (const folder of [runtimeFolder(), join(runtimeFolder(), '../../python')]) {
+    const files = await readdir(folder, { recursive: true });
+    for (const file of files.filter((name) => /\.(py|js)$/.test(name)).sort()) {
+      hash.update(await readFile(join(folder, file)));
+    }
   }
   return join(cacheFolder(), `python-${hash.digest('hex').slice(0, 16)}.snapshot`);
 }

@@ -24,6 +24,7 @@ export function spawnChild(mode: 'serve' | 'snapshot', megabytes: number): Child
   const flags = [
     isStable ? '--permission' : '--experimental-permission',
     `--allow-fs-read=${join(runtime, '*')}`,
+    `--allow-fs-read=${join(runtime, '../../python', '*')}`,
     `--allow-fs-read=${join(pyodide, '*')}`,
     '--allow-worker',
     '--disallow-code-generation-from-strings',

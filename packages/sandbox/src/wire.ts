@@ -1,4 +1,4 @@
-// Values as they travel to and from the child. The other side is runtime/nsi/values.py.
+// Values as they travel to and from the child. The other side is python/_runtime/values.py.
 import { markTuple, other, partsOf, type Value } from './value';
 
 export function encode(value: Value): unknown {

@@ -4,7 +4,7 @@ import { GameError, mismatch, type Text } from '@nsi/core';
 import type { Copy } from '../copy';
 import { cannotRead, causes } from './causes';
 import { readContents } from './contents';
-import { listFolder, realPaths } from './disk';
+import { listFolder, realPaths } from '../node/disk';
 import { LIMITS } from './limits';
 import { parseMoodleName } from './moodle';
 import { NOTES } from './notes';

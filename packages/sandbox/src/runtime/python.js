@@ -28,15 +28,15 @@ export async function startPython(folder, { snapshot, makeSnapshot }) {
   });
   install(pyodide.FS, 'library');
   if (snapshot.length === 0) {
-    install(pyodide.FS, 'nsi');
-    pyodide.runPython('import sys; sys.path.append("/sandbox"); import nsi.server');
+    install(pyodide.FS, '_runtime');
+    pyodide.runPython('import sys; sys.path.append("/sandbox"); import _runtime.server');
   }
   return {
     /** @returns {Uint8Array} */
     snapshot: () => pyodide.makeMemorySnapshot(),
     /** @returns {(request: string) => string} */
     seal() {
-      const answer = pyodide.runPython('nsi.server.answer');
+      const answer = pyodide.runPython('_runtime.server.answer');
       pyodide.unregisterJsModule('js');
       pyodide.unregisterJsModule('pyodide_js');
       closeNetwork(pyodide);
@@ -51,7 +51,7 @@ export async function startPython(folder, { snapshot, makeSnapshot }) {
 
 /** @param {Pyodide['FS']} FS @param {string} name */
 function install(FS, name) {
-  const folder = join(import.meta.dirname, name);
+  const folder = join(import.meta.dirname, '../../python', name);
   FS.mkdirTree(`/sandbox/${name}`);
   for (const file of fs.readdirSync(folder).filter((file) => file.endsWith('.py'))) {
     FS.writeFile(`/sandbox/${name}/${file}`, fs.readFileSync(join(folder, file)));

@@ -1,0 +1,100 @@
+import type { Random } from '@nsi/rng';
+import type { Call, Outcome, Program } from '@nsi/sandbox';
+import type { Case, Mistake, Trial, Verdict } from './case';
+import { validate } from './validate';
+import type { Wording } from '../wording';
+
+/** Tries a copy's functions, unmarked, to learn its conventions. */
+export interface Probe {
+  readonly program: Program;
+  /** One outcome for each call. A function that is absent gives an error. */
+  callAll(calls: readonly Call[]): Promise<Outcome[]>;
+}
+
+/** What a task is being judged under. */
+export interface Context<Convention = unknown, Variant = unknown> {
+  /** One of the exercise's `conventions`, shared by all the tasks of a copy. */
+  readonly convention: Convention;
+  /** One of the task's own `variants`. */
+  readonly variant: Variant;
+  /** The last stage that is due. */
+  readonly stage: number;
+  readonly seed: number | string;
+  readonly program: Program;
+}
+
+type Maybe<T> = T | Promise<T>;
+
+/** One function to write. */
+export interface Task<C extends Case = Case, Convention = unknown, Variant = unknown> {
+  /** The function's name. */
+  readonly id: string;
+  /** Its weight: the tasks that are due are scaled to 20. */
+  readonly points: number;
+  /** The Run by which it is due: 1 by default. */
+  readonly stage?: number;
+  readonly statement?: Wording;
+  readonly parameters?: readonly string[];
+  /** Whether it may change its arguments in a case that has no `after`. */
+  readonly mutates?: boolean;
+  /** Jumps and function calls allowed in each case: 1,000,000 by default. */
+  readonly steps?: number;
+  readonly cases:
+    readonly C[] | Method<Context<Convention, Variant> & { random: Random }, readonly C[]>;
+  /**
+   * A right version in Python. It stands in for the pupil's when her other functions call it.
+   * Where what she meant cannot be told, give several: her callers pass if one suits them.
+   */
+  readonly solution?: string | Method<Context<Convention, Variant>, string | readonly string[]>;
+  readonly mistakes?: readonly Mistake<C>[];
+  /** By default, the result must equal `expected`. `earlier` has the trials so far. */
+  judge?(
+    trial: Trial<C>,
+    context: Context<Convention, Variant> & { earlier: readonly Trial<C>[] },
+  ): boolean | Verdict;
+  /** The case in plain text, as a board or cards. */
+  picture?(example: C): Wording;
+  /** The choices free to this function alone, the statement's first. One must pass every case. */
+  variants?(probe: Probe, convention: Convention): Maybe<readonly Variant[]>;
+}
+
+/** A function typed as a method, so that tasks with different cases fit in one list. */
+type Method<Input, Output> = { call(input: Input): Output }['call'];
+
+/** A right solution with one function made wrong. */
+export interface Fault {
+  /** The one task that must fail. */
+  readonly task: string;
+  /** The id of the mistake that must be named. */
+  readonly mistake?: string;
+  /** Python that goes after the first solution, and so replaces its function. */
+  readonly source: string;
+}
+
+/** What a class is marked on. */
+export interface Exercise<Convention = unknown> {
+  readonly id: string;
+  readonly title?: Wording;
+  readonly statement?: Wording;
+  readonly tasks: readonly Task<Case, Convention>[];
+  /** What is left to the teacher, such as the game loop. */
+  readonly notJudged?: readonly Wording[];
+  /** Whole programs that deserve full marks. */
+  readonly solutions?: readonly string[];
+  readonly faults?: readonly Fault[];
+  /** Python that does in the pupils' self-test what `conventions`, `variants` and `judge` do. */
+  readonly selfTest?: string;
+  /**
+   * The choices that a copy makes once for all its functions, the statement's first. The copy is
+   * held to the one that suits it best. One that has a `review` text flags the copy.
+   */
+  conventions?(probe: Probe): Maybe<readonly Convention[]>;
+}
+
+/** Checks an exercise and returns it. Throws `bad-exercise`, with the task at fault. */
+export function defineExercise<Convention = unknown>(
+  exercise: Exercise<Convention>,
+): Exercise<Convention> {
+  validate(exercise);
+  return exercise;
+}

@@ -1,0 +1,4 @@
+export { checkExercise, type Check, type CheckOptions } from './check';
+export { handoutFiles } from './handout';
+export type { HandoutOptions } from './assignment';
+export { formatStatement } from './statement';

@@ -1,0 +1,27 @@
+"""Python's turtle without a window: its functions are the methods of one turtle and one screen."""
+
+from _runtime.colours import TurtleGraphicsError
+from _runtime.pen import RawTurtle, Turtle
+from _runtime.screen import Screen, TurtleScreen
+from _runtime.vector import Vec2D
+
+Pen, RawPen = Turtle, RawTurtle
+
+
+class Terminator(Exception):
+    pass
+
+
+# The first import may come in the middle of a call, and this turtle must outlive it.
+_turtle = Turtle()
+_turtle._is_loaded = True
+
+# Where both have a method, such as `clear`, the function is the turtle's.
+_functions = {
+    name: getattr(owner, name)
+    for owner in (Screen(), _turtle)
+    for name in dir(type(owner))
+    if not name.startswith("_")
+}
+globals().update(_functions)
+__all__ = [*_functions, *"Pen RawPen RawTurtle Screen Terminator Turtle TurtleScreen Vec2D".split()]

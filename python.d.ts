@@ -1,0 +1,11 @@
+/** `import source from './solution.py'` */
+declare module '*.py' {
+  const source: string;
+  export default source;
+}
+
+/** `import faults from './faults?python'`: each .py file under a folder, by its path there. */
+declare module '*?python' {
+  const sources: Readonly<Record<string, string>>;
+  export default sources;
+}
