@@ -5,7 +5,12 @@ export interface Copy {
   readonly name: string;
   /** Source by relative path. A notebook is one `.py` file made of its code cells. */
   readonly files: Readonly<Record<string, string>>;
-  /** The number that ties a Moodle copy to its row of the worksheet. */
+  /**
+   * What lies beside the program, in base64 by relative path: small data files, and what the
+   * teacher attached to the activity. The program may open or import them; they are never marked.
+   */
+  readonly data?: Readonly<Record<string, string>>;
+  /** The number in a Moodle copy's name: the participant's, or in a team assignment the group's. */
   readonly moodleId?: string;
   /** Why there is nothing to grade (a PDF, an empty or damaged file). */
   readonly problem?: Text;
