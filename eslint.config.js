@@ -16,7 +16,8 @@ const FLOORS = {
   ...Object.fromEntries(GAMES.map((game) => [game, SHARED])),
   sandbox: SHARED,
   grader: [...SHARED, 'sandbox'],
-  exercises: [...SHARED, ...GAMES, 'sandbox', 'grader'],
+  rpc: [...SHARED, ...GAMES],
+  exercises: [...SHARED, ...GAMES, 'sandbox', 'grader', 'rpc'],
   arena: [...SHARED, ...GAMES, 'sandbox', 'grader'],
 };
 const HEADLESS = [...SHARED, ...GAMES];

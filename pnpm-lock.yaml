@@ -20,6 +20,7 @@ overrides:
   '@nsi/platformer': workspace:*
   '@nsi/pong': workspace:*
   '@nsi/rng': workspace:*
+  '@nsi/rpc': workspace:*
   '@nsi/sandbox': workspace:*
   '@nsi/street': workspace:*
   '@nsi/tetris': workspace:*
@@ -80,6 +81,9 @@ importers:
       '@nsi/rng':
         specifier: workspace:*
         version: link:packages/rng
+      '@nsi/rpc':
+        specifier: workspace:*
+        version: link:packages/rpc
       '@nsi/sandbox':
         specifier: workspace:*
         version: link:packages/sandbox
@@ -403,6 +407,9 @@ importers:
       '@nsi/rng':
         specifier: workspace:*
         version: link:../rng
+      '@nsi/rpc':
+        specifier: workspace:*
+        version: link:../rpc
       '@nsi/street':
         specifier: workspace:*
         version: link:../street
@@ -573,6 +580,54 @@ importers:
       '@noble/hashes':
         specifier: 1.8.0
         version: 1.8.0
+
+  packages/rpc:
+    dependencies:
+      '@nsi/bataille':
+        specifier: workspace:*
+        version: link:../bataille
+      '@nsi/binary-clock':
+        specifier: workspace:*
+        version: link:../binary-clock
+      '@nsi/card-row':
+        specifier: workspace:*
+        version: link:../card-row
+      '@nsi/cards':
+        specifier: workspace:*
+        version: link:../cards
+      '@nsi/connect4':
+        specifier: workspace:*
+        version: link:../connect4
+      '@nsi/core':
+        specifier: workspace:*
+        version: link:../core
+      '@nsi/grid':
+        specifier: workspace:*
+        version: link:../grid
+      '@nsi/mastermind':
+        specifier: workspace:*
+        version: link:../mastermind
+      '@nsi/maze':
+        specifier: workspace:*
+        version: link:../maze
+      '@nsi/platformer':
+        specifier: workspace:*
+        version: link:../platformer
+      '@nsi/pong':
+        specifier: workspace:*
+        version: link:../pong
+      '@nsi/rng':
+        specifier: workspace:*
+        version: link:../rng
+      '@nsi/street':
+        specifier: workspace:*
+        version: link:../street
+      '@nsi/tetris':
+        specifier: workspace:*
+        version: link:../tetris
+      '@nsi/turtle':
+        specifier: workspace:*
+        version: link:../turtle
 
   packages/sandbox:
     dependencies:

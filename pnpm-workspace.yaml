@@ -26,6 +26,7 @@ overrides:
   '@nsi/platformer': workspace:*
   '@nsi/pong': workspace:*
   '@nsi/rng': workspace:*
+  '@nsi/rpc': workspace:*
   '@nsi/sandbox': workspace:*
   '@nsi/street': workspace:*
   '@nsi/tetris': workspace:*

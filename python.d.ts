@@ -9,3 +9,9 @@ declare module '*?python' {
   const sources: Readonly<Record<string, string>>;
   export default sources;
 }
+
+/** `import text from './entry?bundle'`: `entry.ts` and all that it imports, as one ES module. */
+declare module '*?bundle' {
+  const text: string;
+  export default text;
+}

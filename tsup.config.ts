@@ -1,6 +1,7 @@
 // The one build recipe. Each package's `exports` say what to build: `./bots` is `src/bots/index.ts`.
 import { readFileSync } from 'node:fs';
 import { defineConfig, type Options } from 'tsup';
+import { bundleForEsbuild } from './embed-bundle';
 import { pythonForEsbuild } from './embed-python';
 
 interface Manifest {
@@ -30,7 +31,7 @@ export const recipe: Options = {
   target: 'es2022',
   tsconfig: '../../tsconfig.base.json',
   clean: true,
-  esbuildPlugins: [pythonForEsbuild],
+  esbuildPlugins: [pythonForEsbuild, bundleForEsbuild],
   // Bundling turns constants into variables, which V8 reads each time. This inlines them.
   minifySyntax: isHeadless,
   sourcemap: isHeadless,

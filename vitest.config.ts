@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { configDefaults, defineConfig } from 'vitest/config';
+import { bundleForVite } from './embed-bundle';
 import { pythonForVite } from './embed-python';
 
 const packages = fileURLToPath(new URL('packages', import.meta.url));
@@ -9,7 +10,7 @@ const FOLDERS = '{.ci,packages,examples/node,examples/python,examples/classroom}
 const SLOW = `${FOLDERS}/**/*.slow.test.{js,ts}`;
 
 export default defineConfig({
-  plugins: [pythonForVite],
+  plugins: [pythonForVite, bundleForVite],
   // Tests read the sources, so that a change needs no build before it is tried.
   resolve: {
     alias: [{ find: /^@nsi\/([\w-]+)(\/\w+)?$/, replacement: `${packages}/$1/src$2/index.ts` }],

@@ -37,7 +37,7 @@ for tarball in "$scratch"/tarballs/*.tgz; do
   publint run --strict --level warning "$tarball"
   case "$(basename "$tarball")" in
     nsi-cli-*) ;;
-    nsi-sandbox-* | nsi-grader-* | nsi-exercises-*) attw --quiet --profile esm-only "$tarball" ;;
+    nsi-sandbox-* | nsi-grader-* | nsi-exercises-* | nsi-rpc-*) attw --quiet --profile esm-only "$tarball" ;;
     *) attw --quiet --profile node16 "$tarball" ;;
   esac
 done

@@ -13,6 +13,7 @@ const COMMANDS: Record<string, () => Promise<{ command: (terminal: Terminal) => 
   replay: () => import('./commands/replay'),
   draw: () => import('./commands/draw'),
   solve: () => import('./commands/solve'),
+  serve: () => import('./commands/serve'),
   grade: () => import('./commands/grade'),
   exercise: () => import('./commands/exercise'),
 };

@@ -1,0 +1,46 @@
+export const maze = {
+  ALGORITHMS: 'The names of the algorithms.',
+  CELL_SIZE: 'The side of a cell in a drawing.',
+  'generate(options?)': 'A perfect maze.',
+  'initialMaze(options?)': 'The maze before the first of its steps.',
+  'steps(options?)': 'The moves that make a maze.',
+  'applyStep(maze, step)': 'The maze after one more step.',
+  'isOpen(maze, cell, side)': 'Whether one can leave a cell by this side.',
+  'isPerfect(maze)': 'Whether exactly one path joins any two cells.',
+  'whyNotPerfect(maze)': 'The first flaw of a maze, or null.',
+  'parseMaze(text)': 'Reads a maze.',
+  'solve(maze, start?, goal?)': 'A shortest path with both its ends, or null.',
+  'statistics(maze)': 'The cells of each kind, and the length of the solution.',
+  'toDrawing(maze, options?)': "The maze as a turtle's drawing.",
+  'toSvg(maze, options?)': 'The maze as an SVG image.',
+  'toText(maze, options?)': 'The maze in lines of text.',
+};
+
+export const street = {
+  SIZES: 'The measurements of a street.',
+  'generate(options?)': 'A random street.',
+  'drawBuilding(x, y, building)': 'The drawing of a facade and its roof.',
+  'drawDoor(x, y, style?)': 'The drawing of a door.',
+  'drawFacade(x, y, building)': 'The drawing of all the floors of a building.',
+  'drawFloor(x, y, level, colour, windows?)': 'The drawing of a level and its three windows.',
+  'drawGround(y, length?)': 'The drawing of the ground line.',
+  'drawGroundFloor(x, y, colour, door)': 'The drawing of a ground floor.',
+  'drawRoof(x, y, level, roof?)': 'The drawing of a roof.',
+  'drawStreet(y, street)': 'The drawing of a street whose ground is at this height.',
+  'drawWindow(x, y, kind?)': 'The drawing of a window.',
+  'toDrawing(street)': "The street as a turtle's drawing.",
+  'toSvg(street)': 'The street as an SVG image.',
+  'toText(street)': 'The street in lines of text.',
+};
+
+export const binaryClock = {
+  'formatTime(time)': 'A time as 09:05:00.',
+  'parseTime(text)': 'Reads 13:37:42, 13:37 or 13h37.',
+  'lamps(time, options?)': 'The columns of lamps that show a time.',
+  'readLamps(columns)': 'The time that the lamps show.',
+  'toBcd(n)': 'Binary-coded decimal, four bits a digit.',
+  'toBinary(n, width?)': 'A whole number in base 2.',
+  'toDrawing(time, options?)': "The clock as a turtle's drawing.",
+  'toSvg(time, options?)': 'The clock as an SVG image.',
+  'toText(time, options?)': 'The clock in lines of text.',
+};
