@@ -11,16 +11,21 @@ export type {
   Step,
   ViewOf,
 } from './engine';
-export { badAction, gameOver, GameError, isGameError, mismatch } from './error';
+export { badAction, badState, gameOver, GameError, isGameError, mismatch } from './error';
+export type { Forfeit } from './forfeit';
 export { isIntegerIn, isRecord } from './json';
 export { keySets, readKeys } from './keys';
 export { localise, type Locale, type Text } from './locale';
 export { Match } from './match';
+export { mcts } from './mcts';
 export { minimax } from './minimax';
 export { option, type Option } from './option';
 export { missingSeed, parseOptions, readOptions, type OptionTable } from './option-table';
-export { opponent, PLAYERS, type ByPlayer, type Player } from './player';
+export { opponent, PLAYER_NAMES, PLAYERS, type ByPlayer, type Player } from './player';
+export { referee, type AsyncBot, type RefereeSettings, type Ruling } from './referee';
 export { replay } from './replay';
 export { run, type RunResult, type RunSettings } from './run';
+export { runAsync, type AsyncRunResult, type AsyncRunSettings } from './run-async';
 export { parseSave, type Save } from './save';
 export { seatBots, type Bots } from './seating';
+export { typed, type Ending, type Typed } from './typed';

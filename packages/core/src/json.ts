@@ -38,3 +38,37 @@ function stringify(value: unknown): string {
     return '[object]'; // circular, or nested too deep
   }
 }
+
+/** A deep copy, many times cheaper than `copyJson`. What is not plain data is shared as it is. */
+export function copyData<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return copyList(value) as T;
+  if (Object.getPrototypeOf(value) !== Object.prototype) return value;
+  const copy = { ...value } as Record<string, unknown>;
+  for (const key in copy) {
+    if (typeof copy[key] === 'object') copy[key] = copyData(copy[key]);
+  }
+  return copy as T;
+}
+
+function copyList(list: readonly unknown[]): unknown[] {
+  const copy = [...list];
+  for (let index = 0; index < copy.length; index++) {
+    const item = copy[index];
+    if (typeof item === 'object' && item !== null) copy[index] = copyData(item);
+  }
+  return copy;
+}
+
+/** Whether two values are the same JSON, in whatever order their fields come. */
+export function isSameData(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (Array.isArray(one)) {
+    if (!Array.isArray(other) || one.length !== other.length) return false;
+    return one.every((item, index) => isSameData(item, other[index]));
+  }
+  if (typeof one !== 'object' || !isRecord(one) || !isRecord(other)) return false;
+  const keys = Object.keys(one);
+  if (keys.length !== Object.keys(other).length) return false;
+  return keys.every((key) => isSameData(one[key], other[key]));
+}

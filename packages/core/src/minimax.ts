@@ -3,6 +3,7 @@ import type { ActionOf, Engine, StateOf } from './engine';
 import { mismatch } from './error';
 import { isIntegerIn } from './json';
 import type { Player } from './player';
+import { requireSearchable } from './searchable';
 
 const WIN = 1e12;
 const MAX_DEPTH = 1000;
@@ -44,6 +45,7 @@ export function minimax<E extends Engine>(
     }
 
     return (state, legal) => {
+      requireSearchable('minimax', engine, state, legal[0]);
       const actions = [...legal];
       random.shuffle(actions);
       let best = { action: actions[0], value: -Infinity };

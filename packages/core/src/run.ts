@@ -22,8 +22,10 @@ export interface RunResult<E extends Engine> {
   readonly save: Save;
 }
 
-const LIMITS: OptionTable<{ seed?: Seed; maxSteps?: number }> = {
-  seed: option.seed({ fr: 'Graine des robots', en: "The bots' seed" }),
+export const SEED = option.seed({ fr: 'Graine des robots', en: "The bots' seed" });
+
+export const LIMITS: OptionTable<{ seed?: Seed; maxSteps?: number }> = {
+  seed: SEED,
   maxSteps: option.integer(
     { fr: 'Nombre maximal de coups', en: 'Most steps to play' },
     { min: 0, max: MAX_ACTIONS, default: 1_000_000 },

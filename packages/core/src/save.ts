@@ -1,5 +1,6 @@
 import { GameError, mismatch } from './error';
 import { isRecord } from './json';
+import { whyNotJson } from './json-slips';
 import type { Text } from './locale';
 
 /** A game as its options and its actions. Loading replays them, so it cannot hold a false game. */
@@ -30,9 +31,10 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text.trim()); // `trim` takes the BOM too
   } catch {
+    const { fr, en } = whyNotJson(text);
     throw new GameError('bad-save', {
-      fr: "Sauvegarde illisible : ce n'est pas du JSON complet. Le fichier est-il vide ou tronqué ?",
-      en: 'Unreadable save: it is not complete JSON. Is the file empty or truncated?',
+      fr: `Sauvegarde illisible : ${fr}`,
+      en: `Unreadable save: ${en}`,
     });
   }
 }

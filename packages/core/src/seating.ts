@@ -1,11 +1,42 @@
 import { Random, type Seed } from '@nsi/rng';
 import { randomBot, type Bot } from './bot';
 import type { ActionOf, Engine, MoveOf, StateOf, ViewOf } from './engine';
-import { gameOver } from './error';
+import { gameOver, mismatch, type GameError } from './error';
+import { copyData, isRecord, isSameData } from './json';
 import type { ByPlayer, Player } from './player';
 
 /** The bot in each seat. An empty seat plays at random. */
 export type Bots<E extends Engine> = Partial<ByPlayer<Bot<ViewOf<E>, MoveOf<E>>>>;
+
+const SUBJECT = { fr: 'Option bots', en: 'Option bots' };
+
+/** Refuses a bot that would be left standing, and so replaced by a random one in silence. */
+export function requireSeats(bots: unknown): void {
+  const expected = {
+    fr: 'un robot par place, comme { 1: premier, 2: second }',
+    en: 'a bot for each seat, such as { 1: first, 2: second }',
+  };
+  if (!isRecord(bots) && !Array.isArray(bots)) throw mismatch('bad-options', SUBJECT, expected, bots);
+  for (const [seat, bot] of Object.entries(bots)) {
+    if (seat === '1' || seat === '2' || typeof bot !== 'function') continue;
+    const subject = { fr: `Option bots, place ${seat}`, en: `Option bots, seat ${seat}` };
+    throw mismatch('bad-options', subject, expected, Array.isArray(bots) ? bots : seat);
+  }
+}
+
+export function notABot(player: Player, value: unknown): GameError {
+  const subject = { fr: `Robot ${player}`, en: `Bot ${player}` };
+  const expected = {
+    fr: 'une fonction qui en renvoie une autre, (seat) => (view, legal) => coup',
+    en: 'a function that returns a function, (seat) => (view, legal) => move',
+  };
+  return mismatch('bad-options', subject, expected, value);
+}
+
+/** What one player may choose from. */
+export function movesOf(engine: Engine, state: unknown, player: Player): readonly unknown[] {
+  return engine.legalMoves ? engine.legalMoves(state, player) : engine.legalActions(state);
+}
 
 /** Seats bots for one game, and returns a function that gives their next action. */
 export function seatBots<E extends Engine>(
@@ -13,24 +44,35 @@ export function seatBots<E extends Engine>(
   bots: NoInfer<Bots<E>>,
   seed: Seed,
 ): (state: StateOf<E>) => ActionOf<E> {
-  const seated = new Map<Player, ReturnType<Bot>>();
+  requireSeats(bots);
+  const seated: Partial<Record<Player, ReturnType<Bot>>> = {};
 
-  function ask(player: Player, state: unknown, legal: readonly unknown[]): unknown {
+  function seat(player: Player): ReturnType<Bot> {
     const bot = (bots[player] ?? randomBot) as Bot;
-    const choose =
-      seated.get(player) ?? bot({ player, random: new Random(`bot:${player}:${seed}`) });
-    seated.set(player, choose);
-    return choose(engine.view(state, player), legal);
+    if (typeof bot !== 'function') throw notABot(player, bot);
+    const choose = bot({ player, random: new Random(`bot:${player}:${seed}`) });
+    if (typeof choose !== 'function') throw notABot(player, choose);
+    return choose;
+  }
+
+  function ask(player: Player, state: unknown): unknown {
+    const choose = (seated[player] ??= seat(player));
+    const legal = movesOf(engine, state, player);
+    // The one bot that is known to touch nothing.
+    if ((bots[player] ?? randomBot) === randomBot) return choose(null, legal);
+    const move = choose(copyData(engine.view(state, player)), copyData(legal));
+    if (typeof move !== 'object') return move;
+    // The game gets its own move back, which it may know by identity and the bot cannot change.
+    return legal.find((each) => isSameData(each, move)) ?? copyData(move);
   }
 
   return (state) => {
     if (engine.outcome(state)) throw gameOver();
     const players = engine.toPlay(state);
     if (players.length === 0) return engine.legalActions(state)[0];
-    if (!engine.legalMoves) return ask(players[0], state, engine.legalActions(state));
+    if (!engine.legalMoves) return ask(players[0], state);
     const moves: Partial<Record<Player, unknown>> = {};
-    for (const player of players)
-      moves[player] = ask(player, state, engine.legalMoves(state, player));
+    for (const player of players) moves[player] = ask(player, state);
     return moves;
   };
 }
