@@ -1,60 +1,40 @@
+// A taste of each long sweep. The sweeps themselves are in the *.slow.test.ts files.
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
-import { checkExercise, grade, handoutFiles, readCopies } from '@nsi/grader';
+import { checkExercise, grade } from '@nsi/grader';
 import { describe, expect, test } from 'vitest';
-import { withSelfTest } from '../../grader/src/handout/try-self-test';
+import { survivors } from '../fixtures/versions';
 import { exercises } from './catalogue';
 
-const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
-const MANUAL = readFileSync(new URL('../../../docs/exercises.md', import.meta.url), 'utf8');
+const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
+const MANUAL = read('../../../docs/exercises.md');
 
-describe.each([
-  ['connect4', 3],
-  ['bataille', 3],
-  ['street', 3],
-  ['tetris', 1],
-])('the sample class of %s', (id, stage) => {
-  const labels = JSON.parse(readFileSync(fixture(`${id}.expected.json`), 'utf8'));
+test('a sample copy gets its labels', async () => {
+  const copy = { name: '', files: { 'a.py': read('../fixtures/connect4/copy-03.py') } };
+  const [{ tasks }] = (await grade(exercises.connect4, [copy])).copies;
+  expect(Object.fromEntries(tasks.map(({ id, status }) => [id, status]))).toMatchObject(
+    JSON.parse(read('../fixtures/connect4.expected.json'))['copy-03'].tasks,
+  );
+});
 
-  test('gets its labels', async () => {
-    const { copies } = await grade(exercises[id], await readCopies(fixture(id)), { stage });
-    const statuses = copies.map(({ name, tasks }) => [
-      name,
-      { tasks: Object.fromEntries(tasks.map((task) => [task.id, task.status])) },
-    ]);
-    const expected = Object.entries(labels).map(([name, { tasks }]) => [name, { tasks }]);
-    expect(statuses).toMatchObject(expected);
+test('one task of an exercise passes its check, and no mutant of it survives', async () => {
+  const { tasks, faults, ...rest } = exercises.mastermind;
+  const only = { ...rest, tasks: tasks.filter(({ id }) => id === 'bien_places') };
+  const checks = await checkExercise({
+    ...only,
+    faults: faults.filter(({ task }) => task === 'bien_places'),
   });
-
-  test('is never told by the self-test that a right function is wrong', async () => {
-    const source = (await handoutFiles(exercises[id], { stage })).get(`test_${id}.py`);
-    await withSelfTest(source, undefined, async (selfTest) => {
-      for await (const { name, files } of await readCopies(fixture(id))) {
-        const said = await selfTest(files);
-        const right = Object.entries(labels[name].tasks).filter(([, label]) => label === 'passed');
-        for (const [task] of right) {
-          expect(said.get(task), `${name} ${task}`).toMatch(/^(passed|waiting|unsure)$/);
-        }
-      }
-    });
-  });
+  expect(checks.flatMap(({ problems, notes }) => [...problems, ...notes])).toEqual([]);
+  expect(await survivors(only)).toEqual([]);
 });
 
 describe.each(Object.entries(exercises))('%s', (id, exercise) => {
-  // Its solutions get 20, its faults are caught and named, its starter gets 0, its self-test agrees.
-  test('passes its check', async () => {
-    const checks = await checkExercise(exercise, { locale: 'en' });
-    const saying = (field) =>
-      checks.flatMap((check) => check[field].map((t) => `${check.name}: ${t}`));
-    expect(checks.filter(({ kind }) => kind === 'fault').length).toBeGreaterThan(9);
-    expect(saying('problems')).toEqual([]);
-    if (exercise.selfTest) expect(saying('notes')).toEqual([]);
-  });
-
-  test('gives a solution full marks on another seed', async () => {
-    const copy = { name: '', files: { 'copie.py': exercise.solutions.at(-1) } };
-    const { copies } = await grade(exercise, [copy], { seed: 'other' });
-    expect(copies).toMatchObject([{ mark: 20, review: false }]);
+  test('fails its first planted fault, by name, and nothing else of Run 1', async () => {
+    const [{ task, mistake, source }] = exercise.faults;
+    const copy = { name: '', files: { 'copie.py': `${exercise.solutions[0]}\n${source}` } };
+    const stage = exercise.tasks.find(({ id }) => id === task).stage ?? 1;
+    const [{ tasks }] = (await grade(exercise, [copy], { stage })).copies;
+    const wrong = tasks.filter(({ status }) => status !== 'passed');
+    expect(wrong.map((one) => [one.id, one.mistake?.id])).toEqual([[task, mistake]]);
   });
 
   test('plants a fault for each mistake that it names', () => {

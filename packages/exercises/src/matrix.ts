@@ -3,7 +3,7 @@ import { equal, repr } from '@nsi/grader';
 import type { Case, Mistake, Trial, Value, Verdict } from '@nsi/grader';
 import type { Grid } from '@nsi/grid';
 
-const SHARED = {
+export const SHARED = {
   fr: 'Plusieurs lignes sont une seule et même liste : modifier l’une modifie les autres.',
   en: 'Several rows are one and the same list: changing one changes the others.',
 };
@@ -38,13 +38,6 @@ export function judgeRows(trial: Trial<RowsCase>): boolean | Verdict {
     got: { fr: 'la même liste plusieurs fois', en: 'the same list several times' },
   };
 }
-
-/** The same judge, for the pupils' self-test. */
-export const judgeRowsInPython = (id: string): string => `
-def judge_${id}(trial):
-    shared = say(${repr(SHARED.fr)}, ${repr(SHARED.en)})
-    return equal(trial.result, trial.expected) and (trial.inspected or shared)
-`;
 
 export const SHARED_ROWS: Mistake = {
   id: 'shared-rows',

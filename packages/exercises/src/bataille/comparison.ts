@@ -11,7 +11,7 @@ interface Duel extends Case {
 }
 
 /** How the function answers, as Python expressions in `c1` and `c2`. Null where it cannot be told. */
-interface Style {
+export interface Style {
   readonly keepsLarger: boolean | null;
   /** When the card returned is `c1`, then when it is `c2`. */
   readonly answers: readonly [string, string] | null;
@@ -136,58 +136,6 @@ forte, faible = ${high}, ${low}
 assert renvoie(forte, ${lead > 0 ? 'forte, faible' : 'faible, forte'}) == renvoie(neuf, neuf, sept)`;
 }
 
-/** The texts that a copy holds, other than its cards. */
-export function wordsOf({ literals }: Program, { ranks, suits }: Convention): Value[] {
-  return literals.filter(
-    (value) => typeof value === 'string' && ![...ranks, ...suits].includes(value),
-  );
-}
-
-/** The style that was learnt, and every usual way to fill its gaps. */
-function solutions(style: Style, program: Program, convention: Convention): string[] {
-  const words = wordsOf(program, convention).slice(0, 12).map(repr);
-  const signs = ['None', '0', 'False', 'True', '-1', ...words];
-  const flagged = [
-    ['False', 'False', 'True'],
-    ['True', 'True', 'False'],
-    ['1', '2', '0'],
-    ['2', '1', '0'],
-    ['1', '-1', '0'],
-    ...words.map((word) => ['None', 'None', word]),
-  ];
-  // A word for each of the three outcomes: they follow each other in the source, the tie first or last.
-  const worded = words.slice(2).flatMap((third, index) => {
-    const [first, second] = words.slice(index);
-    return [
-      [first, second, third],
-      [second, third, first],
-    ];
-  });
-  const usual = [
-    ...signs.map((sign) => ['c1', 'c2', sign]),
-    ...flagged.flatMap(([one, two, tie]) =>
-      ['None', 'c1'].map((card) => [`(c1, ${one})`, `(c2, ${two})`, `(${card}, ${tie})`]),
-    ),
-    ...worded.map(([one, two, tie]) => [`(c1, ${one})`, `(c2, ${two})`, `(None, ${tie})`]),
-  ];
-  const { answers, tie } = style;
-  const ties = tie ? [tie] : [...new Set(usual.map((shape) => shape[2]))];
-  const shapes = answers ? ties.map((sign) => [...answers, sign]) : usual;
-  return shapes.flatMap(([first, second, sign]) =>
-    (style.keepsLarger === null ? [true, false] : [style.keepsLarger]).map(
-      (keepsLarger) => `
-def comparer_cartes(c1, c2):
-    ordre = ${repr(convention.ranks)}
-    if c1[0] == c2[0]:
-        return ${sign}
-    if ordre.index(c1[0]) ${keepsLarger ? '>' : '<'} ordre.index(c2[0]):
-        return ${first}
-    return ${second}
-`,
-    ),
-  );
-}
-
 const isAnswered = ({ error, result, args }: Trial<Duel>): boolean =>
   !error && cardIn(result, args) !== -1;
 
@@ -248,5 +196,4 @@ export const comparerCartes: Task<Duel, Convention, Style> = {
       },
     },
   ],
-  solution: ({ variant, program, convention }) => solutions(variant, program, convention),
 };

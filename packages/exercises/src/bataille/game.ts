@@ -205,23 +205,4 @@ export const game: Task<Game, Convention, string> = {
   mistakes: [
     { ...CARDS_LOST, when: (trial) => !trial.error && cardsLeft(trial) < SLOTS - LAST_TRICK },
   ],
-  solution: `
-def partie():
-    global jeu1, jeu2
-    jeu1, jeu2 = genere_jeux()
-    sommet1 = sommet2 = 15
-    while sommet1 >= 0 and sommet2 >= 0:
-        carte1, sommet1 = jouer_carte(jeu1, sommet1)
-        carte2, sommet2 = jouer_carte(jeu2, sommet2)
-        forte = comparer_cartes(carte1, carte2)
-        pli, gagnant = [carte1, carte2], "joueur 1" if forte == carte1 else "joueur 2"
-        if forte is None:
-            sommet1, sommet2, pli, gagnant = bataille(carte1, carte2, sommet1, sommet2)
-        for carte in pli:
-            if gagnant == "joueur 1":
-                sommet1 = inserer_carte(jeu1, carte, sommet1)
-            else:
-                sommet2 = inserer_carte(jeu2, carte, sommet2)
-    return "joueur 1" if sommet1 >= 0 else "joueur 2"
-`,
 };

@@ -113,13 +113,6 @@ export const genereJeux: Task<Case, Convention> = {
       },
     },
   ],
-  solution: ({ convention: { ranks, suits } }) => `
-from random import shuffle
-def genere_jeux():
-    cartes = [(valeur, couleur) for couleur in ${repr(suits)} for valeur in ${repr(ranks)}]
-    shuffle(cartes)
-    return cartes[:16] + [None] * 16, cartes[16:] + [None] * 16
-`,
 };
 
 interface Change extends Case {
@@ -197,11 +190,6 @@ export const jouerCarte: Task<Change, Convention> = {
       const check = `resultat == ${repr(expected)}`;
       return { pile, left, args: [arrayOf(pile, convention), top], expected, check, size: top };
     }),
-  solution: `
-def jouer_carte(jeu, sommet):
-    carte, jeu[sommet] = jeu[sommet], None
-    return carte, sommet - 1
-`,
 };
 
 export const insererCarte: Task<Change, Convention> = {
@@ -221,9 +209,4 @@ export const insererCarte: Task<Change, Convention> = {
       const check = `resultat == ${count}`;
       return { pile, left: arrayOf(cards, convention), args, expected: count, check, size: count };
     }),
-  solution: `
-def inserer_carte(jeu, carte, sommet):
-    jeu[:] = [carte] + jeu[:-1]
-    return sommet + 1
-`,
 };

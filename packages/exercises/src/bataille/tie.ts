@@ -2,12 +2,11 @@ import { init, step, type Pile } from '@nsi/bataille';
 import { PLAYERS, type ByPlayer } from '@nsi/core';
 import { equal, isSequence, repr, tuple } from '@nsi/grader';
 import type { Task, Trial, Value, Verdict } from '@nsi/grader';
-import { wordsOf } from './comparison';
 import { arrayOf, CARDS_LOST, pictureOf, sameCards, sourceOf, STEPS } from './convention';
 import { valueOf, type Convention } from './convention';
 import { dealOf } from './deal';
 import { bindings } from './decks';
-import { judgeWinner, labelPairs, type Won } from './winner';
+import { judgeWinner, type Won } from './winner';
 
 interface Tie extends Won {
   /** With the two tied cards still on top. */
@@ -177,23 +176,6 @@ export const tie: Task<Tie, Convention, string> = {
         isSequence(result) && equal(result.slice(0, 2), tops) && !sameCards(laidIn(result), laid),
     },
   ],
-  solution: ({ program, convention }) =>
-    labelPairs(wordsOf(program, convention)).map(
-      ([one, two]) => `
-def bataille(carte1, carte2, sommet1, sommet2):
-    jeu1, jeu2 = globals().get("_jeux", ([], []))
-    ordre = ${repr(convention.ranks)}
-    posees = [carte1, carte2]
-    while carte1[0] == carte2[0] and min(sommet1, sommet2) >= 1:
-        for _ in range(2):
-            carte1, carte2 = jeu1[sommet1], jeu2[sommet2]
-            jeu1[sommet1] = jeu2[sommet2] = None
-            sommet1, sommet2 = sommet1 - 1, sommet2 - 1
-            posees += [carte1, carte2]
-    premier = (ordre.index(carte1[0]), sommet1) > (ordre.index(carte2[0]), sommet2)
-    return sommet1, sommet2, posees, ${repr(one)} if premier else ${repr(two)}
-`,
-    ),
 };
 
 /** How many cards the trick would take if none were laid face down. */

@@ -1,28 +1,8 @@
-import { defineExercise, type Exercise } from '@nsi/grader';
-import { programOf } from '../program';
-import { faults } from './faults';
-import { allumeLampes, lireHeure } from './lamps';
-import { dizainesUnites, enBinaire, enDcb } from './numbers';
-import { otherSolution } from './solutions';
-
-const tasks = [dizainesUnites, enBinaire, enDcb, allumeLampes, lireHeure];
+import type { Exercise } from '@nsi/grader';
+import { withAnswers } from '../answers';
+import faults from './faults?python';
+import { binaryClock as forPupils } from './pupil';
+import solutions from './solutions?python';
 
 /** The binary clock, in two Runs: the conversions, then the lamps. */
-export const binaryClock: Exercise = defineExercise({
-  id: 'binary-clock',
-  title: { fr: 'Horloge binaire', en: 'Binary clock' },
-  statement: {
-    fr: 'Cette horloge affiche l’heure en décimal codé binaire (DCB), avec une colonne de lampes par chiffre : dizaines puis unités des heures, des minutes et des secondes. Une colonne est une liste de quatre booléens, pour les lampes de poids 8, 4, 2 et 1 dans cet ordre ; True est une lampe allumée.',
-    en: 'This clock shows the time in binary-coded decimal (BCD), with a column of lamps for each digit: the tens then the units of the hours, the minutes and the seconds. A column is a list of four booleans, for the lamps worth 8, 4, 2 and 1 in that order; True is a lit lamp.',
-  },
-  notJudged: [
-    { fr: 'La lecture de l’heure et l’affichage.', en: 'Getting the time, and the display.' },
-    {
-      fr: 'La méthode de conversion : bin et format sont acceptés.',
-      en: 'The method of conversion: bin and format are accepted.',
-    },
-  ],
-  tasks,
-  solutions: [programOf(tasks), otherSolution],
-  faults,
-});
+export const binaryClock: Exercise = withAnswers(forPupils, { solutions, faults });

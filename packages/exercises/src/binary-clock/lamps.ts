@@ -83,14 +83,6 @@ export const allumeLampes: Task<Lighting> = {
         isSequence(result) && result.length === 6 && result.every((item) => equal(item, result[0])),
     },
   ],
-  solution: `
-def allume_lampes(heures, minutes, secondes):
-    colonnes = []
-    for nombre in (heures, minutes, secondes):
-        for chiffre in dizaines_unites(nombre):
-            colonnes.append([bit == "1" for bit in en_dcb(chiffre)])
-    return colonnes
-`,
 };
 
 export const lireHeure: Task<Reading> = {
@@ -129,12 +121,4 @@ export const lireHeure: Task<Reading> = {
         !error && equal(result, timeOn(columns.map((column) => column.toReversed()))),
     },
   ],
-  solution: `
-def lire_heure(colonnes):
-    chiffres = [8 * a + 4 * b + 2 * c + d for a, b, c, d in colonnes]
-    heures, minutes, secondes = [10 * chiffres[i] + chiffres[i + 1] for i in (0, 2, 4)]
-    if max(chiffres) > 9 or heures > 23 or minutes > 59 or secondes > 59:
-        return None
-    return heures, minutes, secondes
-`,
 };

@@ -38,10 +38,6 @@ export const dizainesUnites: Task = {
       when: ({ args: [n] }) => Number(n) < 10,
     },
   ],
-  solution: `
-def dizaines_unites(nombre):
-    return nombre // 10, nombre % 10
-`,
 };
 
 export const enBinaire: Task<Conversion> = {
@@ -70,14 +66,6 @@ export const enBinaire: Task<Conversion> = {
       when: ({ result, expected }) => result === Number(expected),
     },
   ],
-  solution: `
-def en_binaire(nombre):
-    bits = str(nombre % 2)
-    while nombre > 1:
-        nombre = nombre // 2
-        bits = str(nombre % 2) + bits
-    return bits
-`,
 };
 
 export const enDcb: Task<Conversion> = {
@@ -104,11 +92,4 @@ export const enDcb: Task<Conversion> = {
     },
     REVERSED,
   ],
-  solution: `
-def en_dcb(chiffre):
-    bits = en_binaire(chiffre)
-    while len(bits) < 4:
-        bits = "0" + bits
-    return bits
-`,
 };

@@ -1,7 +1,6 @@
 import { deck } from '@nsi/cards';
 import { equal, isSequence, repr } from '@nsi/grader';
 import type { Case, Context, Task, Trial, Value, Verdict } from '@nsi/grader';
-import type { Inspection } from '../by-check';
 import { pythonCard } from './card';
 
 interface Draw extends Case {
@@ -14,12 +13,9 @@ const FOUR_CARDS = deck(32).slice(0, 4).map(pythonCard);
 const pairsSeen = (name: string): string =>
   `len({frozenset(map(tuple, ${name}(${repr(FOUR_CARDS)}, 2))) for _ in range(120)})`;
 
-export const EVERY_PAIR: Inspection = {
-  condition: 'trial.inspected == 6',
-  message: {
-    fr: 'En recommençant 120 fois ce tirage, chacune des 6 paires de cartes doit sortir.',
-    en: 'When this draw is made 120 times, each of the 6 pairs of cards must come out.',
-  },
+export const EVERY_PAIR = {
+  fr: 'En recommençant 120 fois ce tirage, chacune des 6 paires de cartes doit sortir.',
+  en: 'When this draw is made 120 times, each of the 6 pairs of cards must come out.',
 };
 
 function draw(cards: readonly Value[], count: number): Draw {
@@ -59,7 +55,7 @@ function judge(trial: Trial<Draw>, { program }: Context): boolean | Verdict {
   if (inspect === undefined || inspected === 6) return true;
   return {
     passed: false,
-    message: EVERY_PAIR.message,
+    message: EVERY_PAIR,
     expected: { fr: '6 paires différentes', en: '6 different pairs' },
     got:
       inspected === null
@@ -99,11 +95,4 @@ export const tirerCartes: Task<Draw> = {
       when: isDraw,
     },
   ],
-  solution: `
-import random
-
-def tirer_cartes(jeu, n):
-    random.shuffle(jeu)
-    return jeu[:n]
-`,
 };

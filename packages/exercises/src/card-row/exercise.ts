@@ -1,28 +1,8 @@
-import { defineExercise, type Exercise } from '@nsi/grader';
-import { byCheck } from '../by-check';
-import { programOf } from '../program';
-import { EVERY_PAIR, tirerCartes } from './draw';
-import { faults } from './faults';
-import { choixOrdinateur, prendreCarte } from './moves';
-import { gagnant, valeurCarte } from './score';
-import { otherSolution } from './solutions';
-
-const tasks = [tirerCartes, valeurCarte, gagnant, prendreCarte, choixOrdinateur];
+import type { Exercise } from '@nsi/grader';
+import { withAnswers } from '../answers';
+import faults from './faults?python';
+import { cardRow as forPupils } from './pupil';
+import solutions from './solutions?python';
 
 /** The row of cards, in two Runs: the draw and the scores, then the moves. */
-export const cardRow: Exercise = defineExercise({
-  id: 'card-row',
-  title: { fr: 'La rangée de cartes', en: 'The row of cards' },
-  statement: {
-    fr: 'Des cartes sont alignées, face visible. Deux joueurs prennent tour à tour celle de l’un des deux bouts ; celui qui ramasse le plus de points gagne. Une carte est un couple de chaînes (valeur, couleur), comme ("10", "Trèfle") ; les valeurs sont "2" à "10", "V", "D", "R" et "A". La rangée est un tableau dont la longueur, quelconque, ne change jamais : une carte prise y est remplacée par None.',
-    en: 'Cards lie face up in a row. Two players take turns to take the one at either end; whoever gathers more points wins. A card is a pair of strings (rank, suit), such as ("10", "Trèfle"); the ranks are "2" to "10", "V", "D", "R" and "A". The row is an array of any length, which never changes: a card that is taken is replaced with None.',
-  },
-  notJudged: [
-    { fr: 'La boucle de jeu et la saisie des coups.', en: 'The game loop and the input of moves.' },
-    { fr: 'L’affichage des cartes.', en: 'The display of the cards.' },
-  ],
-  tasks,
-  solutions: [programOf(tasks), otherSolution],
-  faults,
-  selfTest: byCheck(tirerCartes, EVERY_PAIR) + byCheck(choixOrdinateur),
-});
+export const cardRow: Exercise = withAnswers(forPupils, { solutions, faults });

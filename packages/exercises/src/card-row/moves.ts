@@ -93,14 +93,6 @@ export const prendreCarte: Task<Case & Table> = {
     },
     HOLES_IGNORED,
   ],
-  solution: `
-def prendre_carte(rangee, cote):
-    restantes = [i for i in range(len(rangee)) if rangee[i] is not None]
-    i = restantes[0] if cote == "G" else restantes[-1]
-    carte = rangee[i]
-    rangee[i] = None
-    return carte
-`,
 };
 
 /** The ends whose card is the higher by this measure: both, if they are level. */
@@ -144,9 +136,4 @@ export const choixOrdinateur: Task<Case & Table> = {
         higherEnds(row, ({ rank }) => formatRank(rank, 'french')).includes(result),
     },
   ],
-  solution: `
-def choix_ordinateur(rangee):
-    cartes = [carte for carte in rangee if carte is not None]
-    return "G" if valeur_carte(cartes[0]) >= valeur_carte(cartes[-1]) else "D"
-`,
 };

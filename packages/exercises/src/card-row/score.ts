@@ -36,13 +36,6 @@ export const valeurCarte: Task<Valuation> = {
       when: ({ card }) => Number(card.rank) < 7,
     },
   ],
-  solution: `
-def valeur_carte(carte):
-    figures = {"A": 1, "V": 11, "D": 12, "R": 13}
-    if carte[0] in figures:
-        return figures[carte[0]]
-    return int(carte[0])
-`,
 };
 
 /** Pairs of hands of these sizes, the closest scores first. */
@@ -110,12 +103,4 @@ export const gagnant: Task<Ending> = {
         result === (leader({ 1: totalValue(a.slice(-1)), 2: totalValue(b.slice(-1)) }) ?? 0),
     },
   ],
-  solution: `
-def gagnant(cartes1, cartes2):
-    score1 = sum(valeur_carte(carte) for carte in cartes1)
-    score2 = sum(valeur_carte(carte) for carte in cartes2)
-    if score1 == score2:
-        return 0
-    return 1 if score1 > score2 else 2
-`,
 };

@@ -22,7 +22,7 @@ import { saysWin } from './signal';
 
 type Line = Case & Position & { readonly direction: Direction; readonly base: Base };
 
-interface Variant {
+export interface Variant {
   readonly base: Base;
   /** The function is given the disc, where `place_pion` is given the player. */
   readonly byDisc: boolean;
@@ -148,31 +148,6 @@ function judge(
   };
 }
 
-function solution(
-  id: string,
-  parameters: string[],
-  direction: Direction,
-  convention: Convention,
-  byDisc: boolean,
-): string {
-  const { row, column } = along({ row: 0, column: 0 }, direction, 1);
-  const down = convention.upward ? -row : row;
-  const { players, cells } = convention;
-  const disc = byDisc
-    ? 'joueur'
-    : `${repr(cells[1])} if joueur == ${repr(players[0])} else ${repr(cells[2])}`;
-  return `
-def ${id}(${parameters.join(', ')}):
-    pion = ${disc}
-    for l in range(6):
-        for c in range(7):
-            cases = [(l + k * ${down}, c + k * ${column}) for k in range(4)]
-            if all(0 <= i < 6 and 0 <= j < 7 and grille[i][j] == pion for i, j in cases):
-                return True
-    return False
-`;
-}
-
 function alignment(
   id: string,
   direction: Direction,
@@ -224,8 +199,6 @@ function alignment(
         en: `Last disc dropped: ${'RJ'[player - 1]}, at the top of column ${last.column + base}.`,
       }),
     mistakes: MISTAKES,
-    solution: ({ convention, variant }) =>
-      solution(id, parameters, direction, convention, variant.byDisc),
   };
 }
 

@@ -200,10 +200,4 @@ export const afficheGrille: Task<Shown, Convention, Layout> = {
     { ...TOP_ROW, when: onlyAt(({ row }) => row === 0) },
     { ...BOTTOM_ROW, when: onlyAt(({ row }) => row === ROWS - 1) },
   ],
-  solution: ({ convention: { upward, cells } }) => `
-def affiche_grille(grille):
-    print("1 2 3 4 5 6 7")
-    for ligne in ${upward ? 'reversed(grille)' : 'grille'}:
-        print(*("xRJ"[${repr(cells)}.index(case)] for case in ligne))
-`,
 };

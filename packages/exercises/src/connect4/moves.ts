@@ -126,16 +126,7 @@ export const genereGrille: Task<Case, Convention> = {
       when: ({ inspected }) => equal(inspected, [1, 1]),
     },
   ],
-  solution: ({ convention }) => `
-def genere_grille():
-    return [[${repr(convention.cells[0])}] * 7 for _ in range(6)]
-`,
 };
-
-const landing = ({ upward, cells }: Convention, base: Base): string => `
-    colonne -= ${base}
-    libres = [l for l in range(6) if grille[l][colonne] == ${repr(cells[0])}]
-    ligne = ${upward ? 'min' : 'max'}(libres, default=-1)`;
 
 export const estJouable: Task<Move, Convention, Base> = {
   id: 'est_jouable',
@@ -162,10 +153,6 @@ export const estJouable: Task<Move, Convention, Base> = {
   }),
   picture,
   mistakes: [EDGES[0], ROW_ZERO, FULL_COLUMN, ...EDGES],
-  solution: ({ convention, variant }) => `
-def est_jouable(grille, colonne):${landing(convention, variant)}
-    return ligne
-`,
 };
 
 /** Where the disc goes tells the base, whatever else is wrong. */
@@ -279,10 +266,4 @@ export const placePion: Task<Move, Convention, Base> = {
   judge: judgePlacement,
   picture,
   mistakes: [ROW_ZERO, FULL_COLUMN, ...EDGES],
-  solution: ({ convention, variant }) => `
-def place_pion(grille, joueur, colonne):${landing(convention, variant)}
-    if ligne != -1:
-        grille[ligne][colonne] = ${repr(convention.cells[1])} if joueur == ${repr(convention.players[0])} else ${repr(convention.cells[2])}
-    return grille, ligne
-`,
 };

@@ -59,14 +59,6 @@ export const bienPlaces: Task<Comparison> = {
       when: ({ args: [secret] }) => secret.length !== 4,
     },
   ],
-  solution: `
-def bien_places(secret, essai):
-    total = 0
-    for i in range(len(secret)):
-        if secret[i] == essai[i]:
-            total += 1
-    return total
-`,
 };
 
 export const malPlaces: Task<Comparison> = {
@@ -102,11 +94,4 @@ export const malPlaces: Task<Comparison> = {
         result !== feedback(...args).white,
     },
   ],
-  solution: `
-def mal_places(secret, essai):
-    communs = 0
-    for couleur in set(essai):
-        communs += min(secret.count(couleur), essai.count(couleur))
-    return communs - bien_places(secret, essai)
-`,
 };

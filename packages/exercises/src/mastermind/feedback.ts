@@ -66,12 +66,4 @@ export const feedback: Task<Turn> = {
         count(written(trial), 1) > count(trial.marks, 1),
     },
   ],
-  solution: `
-def feedback(matJ, matR, ligne):
-    secret, essai = matJ[-1], matJ[ligne]
-    marques = [0] * bien_places(secret, essai) + [1] * mal_places(secret, essai)
-    for i in range(len(marques)):
-        matR[ligne][i] = marques[i]
-    return essai == secret
-`,
 };

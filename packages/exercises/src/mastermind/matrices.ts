@@ -49,12 +49,6 @@ export const creerMatrices: Task<RowsCase> = {
         isSequence(expected) && equal(result, [expected[1], expected[1]]),
     },
   ],
-  solution: `
-def creer_matrices(nblignes, nbcolonnes):
-    matJ = [[-1] * nbcolonnes for _ in range(nblignes + 1)]
-    matR = [[-1] * nbcolonnes for _ in range(nblignes)]
-    return matJ, matR
-`,
 };
 
 export const choisirCouleur: Task<Choice> = {
@@ -110,11 +104,4 @@ export const choisirCouleur: Task<Choice> = {
       when: ({ args: [codes, row] }) => codes[row].includes(0),
     },
   ],
-  solution: `
-def choisircouleur(matJ, ligne, numerocouleur):
-    pions = matJ[ligne]
-    if -1 in pions:
-        pions[pions.index(-1)] = numerocouleur
-    return -1 not in pions
-`,
 };

@@ -109,15 +109,6 @@ export const directionsPossibles: Task<Stop> = {
       when: (trial) => equal(wrongSides(trial), ['up']),
     },
   ],
-  solution: `
-def directions_possibles(x, y, largeur, hauteur, cellules_visitees):
-    directions = []
-    for direction in ("gauche", "droite", "bas", "haut"):
-        i, j = avancer(x, y, direction)
-        if 0 <= i < largeur and 0 <= j < hauteur and (i, j) not in cellules_visitees:
-            directions.append(direction)
-    return directions
-`,
 };
 
 export const avancer: Task<Move> = {
@@ -146,9 +137,4 @@ export const avancer: Task<Move> = {
       when: ({ args: [x, y], expected, result }) => equal(result, [x, 2 * y - expected[1]]),
     },
   ],
-  solution: `
-def avancer(x, y, direction):
-    dx, dy = {"gauche": (-1, 0), "droite": (1, 0), "bas": (0, -1), "haut": (0, 1)}[direction]
-    return x + dx, y + dy
-`,
 };

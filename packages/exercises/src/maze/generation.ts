@@ -1,7 +1,6 @@
 import { repr, type Case, type Context, type Task, type Trial, type Verdict } from '@nsi/grader';
 import type { Size } from '@nsi/grid';
 import { toText, whyNotPerfect, type Flaw, type Maze } from '@nsi/maze';
-import type { Inspection } from '../by-check';
 import { drawMaze, itemsOf, mazeWith, passagesOf, pointOf, wallBetween, wallsOf } from './plan';
 
 interface Order extends Case {
@@ -15,9 +14,9 @@ const SIZES = '1x1 2x1 1x2 4x1 1x4 2x2 2x2 3x2 2x3 3x3 3x3 3x3 4x4 4x4 5x3 3x5 8
 const variety = (name: string): string =>
   `len({frozenset(frozenset(map(tuple, p)) for p in ${name}(4, 4)) for _ in range(10)})`;
 
-export const VARIETY: Inspection = {
-  condition: 'trial.inspected != 1',
-  message: { fr: 'Le labyrinthe doit être tiré au hasard.', en: 'The maze must be random.' },
+export const VARIETY = {
+  fr: 'Le labyrinthe doit être tiré au hasard.',
+  en: 'The maze must be random.',
 };
 
 /** One passage fewer than cells, each between neighbours, and spreading from (0, 0) to them all. */
@@ -83,7 +82,7 @@ function judge(trial: Trial<Order>, { program }: Context): boolean | Verdict {
   const name = program.functions.get('genere_labyrinthe')?.name ?? 'genere_labyrinthe';
   return {
     passed: false,
-    message: VARIETY.message,
+    message: VARIETY,
     expected: { fr: 'des labyrinthes différents', en: 'different mazes' },
     got: { fr: 'dix fois le même', en: 'the same one ten times' },
     assertion: `assert ${variety(name)} > 1`,
@@ -132,21 +131,4 @@ export const genereLabyrinthe: Task<Order> = {
       when: ({ inspected }) => inspected === 1,
     },
   ],
-  solution: `
-import random
-
-def genere_labyrinthe(largeur, hauteur):
-    passages, visitees, trajet = [], [(0, 0)], [(0, 0)]
-    while len(visitees) < largeur * hauteur:
-        x, y = trajet[-1]
-        directions = directions_possibles(x, y, largeur, hauteur, visitees)
-        if directions:
-            suivante = tuple(avancer(x, y, random.choice(directions)))
-            passages.append(((x, y), suivante))
-            visitees.append(suivante)
-            trajet.append(suivante)
-        else:
-            trajet.pop()
-    return passages
-`,
 };

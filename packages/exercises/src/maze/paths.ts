@@ -87,15 +87,6 @@ export const estParfait: Task<Inspection> = {
       when: ({ maze, result }) => result === true && whyNotPerfect(maze)?.reason === 'loop',
     },
   ],
-  solution: `
-def est_parfait(largeur, hauteur, passages):
-    atteintes = [(0, 0)]
-    for cellule in atteintes:
-        for passage in passages:
-            if cellule in passage:
-                atteintes += [bout for bout in passage if bout not in atteintes]
-    return len(atteintes) == largeur * hauteur == len(passages) + 1
-`,
 };
 
 const IS_PATH = `isinstance(resultat, (list, tuple)) and (lambda c: (
@@ -193,15 +184,4 @@ export const trouveChemin: Task<Journey> = {
           .some((to, index) => passages.some((p) => equal(p, [to, expected[index]]))),
     },
   ],
-  solution: `
-def trouve_chemin(passages, depart, arrivee):
-    chemins, a_explorer = {depart: [depart]}, [depart]
-    for cellule in a_explorer:
-        for a, b in passages:
-            voisine = {a: b, b: a}.get(cellule)
-            if voisine is not None and voisine not in chemins:
-                chemins[voisine] = chemins[cellule] + [voisine]
-                a_explorer.append(voisine)
-    return chemins.get(arrivee)
-`,
 };

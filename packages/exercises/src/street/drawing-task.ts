@@ -13,7 +13,7 @@ import { judgeStrays } from './strays';
 
 interface Definition extends Pick<
   Task<Sketch, Convention, number>,
-  'id' | 'points' | 'stage' | 'statement' | 'parameters' | 'solution'
+  'id' | 'points' | 'stage' | 'statement' | 'parameters'
 > {
   /** What the function may subtract from `levels` to get its own argument, the statement's first. */
   readonly offsets?: readonly number[];
@@ -45,10 +45,10 @@ const scenes = new WeakMap<Sketch, Scene>();
 
 /** A task that is judged on the shapes that its function draws. */
 export function drawingTask(definition: Definition): Task<Sketch, Convention, number> {
-  const { id, points, stage, statement, parameters, solution } = definition;
+  const { id, points, stage, statement, parameters } = definition;
   const { offsets = [0], levels = [1], rounds = 1, mistakes } = definition;
   return {
-    ...{ id, points, stage, statement, parameters, solution },
+    ...{ id, points, stage, statement, parameters },
     steps: STEPS,
     variants: () => offsets,
     cases({ random, convention, variant }) {

@@ -3,7 +3,6 @@ import { judgeGround, judgeRoof } from './bands';
 import { drawingTask } from './drawing-task';
 import { judgeDoor, judgeWindow } from './openings';
 import { judgeDoorPlaces, judgeStreet, judgeVariety } from './row';
-import * as standIns from './stand-ins';
 import { judgeExtras } from './strays';
 import { judgeFacade, judgeFloor, judgeGroundFloor, STOREY, wallAt } from './walls';
 
@@ -34,7 +33,6 @@ const sol = drawingTask({
   args: ({ y }) => [y],
   judge: (scene, { y }) => judgeGround(scene, y),
   mistakes: PART,
-  solution: standIns.sol,
 });
 
 const porte = drawingTask({
@@ -48,7 +46,6 @@ const porte = drawingTask({
   args: ({ x, y }) => [x, y],
   judge: (scene, { x, y }) => judgeDoor(scene, x, y) ?? judgeExtras(scene),
   mistakes: PART,
-  solution: standIns.porte,
 });
 
 const fenetre = drawingTask({
@@ -62,7 +59,6 @@ const fenetre = drawingTask({
   args: ({ x, y }) => [x, y],
   judge: (scene, { x, y }) => judgeWindow(scene, x, y) ?? judgeExtras(scene),
   mistakes: PART,
-  solution: () => standIns.fenetre,
 });
 
 const toit = drawingTask({
@@ -79,7 +75,6 @@ const toit = drawingTask({
   judge: (scene, { x, y, levels }) =>
     judgeRoof(scene, x, y + levels * STOREY) ?? judgeExtras(scene),
   mistakes: [...PART, 'roof-level'],
-  solution: ({ variant }) => standIns.toit(variant),
 });
 
 const etage = drawingTask({
@@ -96,7 +91,6 @@ const etage = drawingTask({
   judge: (scene, { x, y, levels, rgb }) =>
     judgeFloor(scene, wallAt(x, y + levels * STOREY), parseColour(rgb, 255)) ?? judgeExtras(scene),
   mistakes: [...BUILT, 'right-only-at-zero', 'opening-count'],
-  solution: standIns.etage,
 });
 
 const rdc = drawingTask({
@@ -113,7 +107,6 @@ const rdc = drawingTask({
   judge: (scene, { x, y }) => judgeGroundFloor(scene, wallAt(x, y)) ?? judgeExtras(scene, y),
   judgeAll: judgeDoorPlaces,
   mistakes: [...BUILT, 'door-not-random', 'right-only-at-zero', 'opening-count'],
-  solution: standIns.rdc,
 });
 
 const facade = drawingTask({
@@ -131,7 +124,6 @@ const facade = drawingTask({
   judge: (scene, { x, y, levels, rgb }) =>
     judgeFacade(scene, wallAt(x, y, levels), parseColour(rgb, 255)) ?? judgeExtras(scene, y),
   mistakes: [...BUILT, 'right-only-at-zero', 'floor-count'],
-  solution: ({ variant }) => standIns.facade(variant),
 });
 
 const immeuble = drawingTask({
@@ -151,7 +143,6 @@ const immeuble = drawingTask({
     judgeRoof(scene, x, y + levels * STOREY) ??
     judgeExtras(scene, y),
   mistakes: [...BUILT, 'right-only-at-zero', 'floor-count', 'roof-level'],
-  solution: ({ variant }) => standIns.immeuble(variant),
 });
 
 const randomstreet = drawingTask({

@@ -129,16 +129,4 @@ export const collision: Task<Position> = {
       when: ({ args: [grid] }) => grid.length !== ROWS,
     },
   ],
-  solution: `
-def collision(grille, piece, ligne, colonne):
-    for i in range(len(piece)):
-        for j in range(len(piece)):
-            if piece[i][j] is not None:
-                l, c = ligne + i, colonne + j
-                if c < 0 or c >= len(grille[0]) or l >= len(grille):
-                    return True
-                if l >= 0 and grille[l][c] is not None:
-                    return True
-    return False
-`,
 };

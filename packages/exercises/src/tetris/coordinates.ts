@@ -122,12 +122,6 @@ export const xyVersLc: Task<Conversion> = {
     },
     CONSTANT,
   ],
-  solution: `
-def xy_vers_lc(x, y, ${GRID.join(', ')}):
-    depuis_le_bas = (y - origine_grille_y) // dimension_case
-    depuis_la_gauche = (x - origine_grille_x) // dimension_case
-    return nombre_lignes_grille - 1 - depuis_le_bas, depuis_la_gauche
-`,
 };
 
 export const lcVersXy: Task<Conversion> = {
@@ -159,9 +153,4 @@ export const lcVersXy: Task<Conversion> = {
     },
     CONSTANT,
   ],
-  solution: `
-def lc_vers_xy(ligne, colonne, ${GRID.join(', ')}):
-    depuis_le_bas = nombre_lignes_grille - 1 - ligne
-    return origine_grille_x + colonne * dimension_case, origine_grille_y + depuis_le_bas * dimension_case
-`,
 };

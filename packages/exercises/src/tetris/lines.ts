@@ -81,10 +81,4 @@ export const supprimeLignes: Task<Clearing> = {
         result.some((row) => isSequence(row) && !row.includes(null)),
     },
   ],
-  solution: `
-def supprime_lignes(grille):
-    gardees = [ligne for ligne in grille if None in ligne]
-    vides = [[None] * len(grille[0]) for _ in range(len(grille) - len(gardees))]
-    return vides + gardees
-`,
 };

@@ -53,9 +53,4 @@ export const rotation: Task<Turn> = {
       when: ({ expected }) => expected.length !== 3,
     },
   ],
-  solution: `
-def rotation(matrice_carrée):
-    n = len(matrice_carrée)
-    return [[matrice_carrée[n - 1 - j][i] for j in range(n)] for i in range(n)]
-`,
 };

@@ -79,6 +79,8 @@ export interface Exercise<Convention = unknown> {
   readonly tasks: readonly Task<Case, Convention>[];
   /** What is left to the teacher, such as the game loop. */
   readonly notJudged?: readonly Wording[];
+  /** Python that pupils are given: it opens their starter. */
+  readonly given?: string;
   /** Whole programs that deserve full marks. */
   readonly solutions?: readonly string[];
   readonly faults?: readonly Fault[];

@@ -37,6 +37,7 @@ const EXERCISE: Record<string, Rule> = {
     'une liste de { task, source }',
     'a list of { task, source }',
   ),
+  given: rule(isString, 'du code Python', 'Python source'),
   selfTest: rule(isString, 'du code Python', 'Python source'),
   conventions: FUNCTION,
 };

@@ -28,10 +28,10 @@ class Case(types.SimpleNamespace):
         return Case(**{**vars(self), **changes})
 
 
-def holds(task, trial):
+def holds(trial):
     names = {}
     evaluate(trial.setup, names)
-    names.update(zip(task["parameters"], trial.args_after), resultat=trial.result)
+    names.update(zip(trial.parameters, trial.args_after), resultat=trial.result)
     try:
         return bool(eval(trial.check, names))
     except NameError:
@@ -48,7 +48,7 @@ def judge_result(task, trial):
             return None
     is_expected = hasattr(trial, "expected") and equal(trial.result, trial.expected)
     if task["judged"]:
-        return holds(task, trial) if trial.check else is_expected or None
+        return holds(trial) if trial.check else is_expected or None
     if trial.raises:
         names = ", ".join(trial.raises)
         return bool(trial.error) or say("Elle doit lever : %s.", "It must raise: %s.") % names
@@ -79,6 +79,7 @@ def trials(copy, task, cases, convention, keep_state=False):
         details = (case.args, case.setup, case.inspect, case.seed, task["steps"], is_kept)
         outcome = vars(copy.call(task["id"], *details))
         trial = case.but(copy=copy, convention=convention, earlier=earlier, **outcome)
+        trial.parameters = task["parameters"]
         trial.verdict, trial.is_kept = judge(task, trial), is_kept
         yield trial
         earlier.append(trial)

@@ -150,7 +150,7 @@ def examine():
 
 
 def main():
-    RULES.update(equal=equal, say=say)
+    RULES.update(equal=equal, holds=holds, say=say)
     exec(RULES_SOURCE, RULES)
     chance = random.getstate()
     with quietly(), warnings.catch_warnings():

@@ -1,0 +1,2 @@
+def partie():
+    return "joueur 1"

@@ -1,0 +1,2 @@
+def en_binaire(n):
+    return bin(n)[:1:-1]

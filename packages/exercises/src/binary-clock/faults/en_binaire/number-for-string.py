@@ -1,0 +1,2 @@
+def en_binaire(n):
+    return int(bin(n)[2:])

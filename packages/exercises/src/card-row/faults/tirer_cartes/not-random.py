@@ -1,0 +1,2 @@
+def tirer_cartes(jeu, n):
+    return jeu[:n]

@@ -1,0 +1,2 @@
+def alignement_colonne(grille, colonne, joueur):
+    return quatre_de_suite([grille[l][colonne] for l in range(5)], joueur)

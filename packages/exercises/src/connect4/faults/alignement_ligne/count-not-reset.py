@@ -1,0 +1,2 @@
+def alignement_ligne(grille, ligne, joueur):
+    return grille[ligne].count(joueur) >= 4

@@ -1,0 +1,2 @@
+def alignement_ligne(grille, ligne, joueur):
+    return quatre_de_suite(grille[ligne][:6], joueur)

@@ -1,0 +1,2 @@
+def genere_grille():
+    return [[0] * 7] * 6

@@ -1,0 +1,24 @@
+import { defineExercise, type Exercise } from '@nsi/grader';
+import { alignments } from './alignments';
+import type { Convention } from './convention';
+import { afficheGrille } from './display';
+import { conventions } from './learn';
+import { estJouable, genereGrille, placePion } from './moves';
+import selfTest from './self-test.py';
+
+/** Puissance 4, in three Runs: the grid, the moves, the lines of four. */
+export const connect4: Exercise<Convention> = defineExercise({
+  id: 'connect4',
+  title: { fr: 'Puissance 4', en: 'Connect Four' },
+  statement: {
+    fr: 'Deux joueurs font tomber leurs pions dans une grille de 6 lignes et 7 colonnes ; le premier qui en aligne quatre gagne. La grille est une liste de lignes, celle du haut en premier. Une case vaut 0 (vide), 1 (rouge) ou 2 (jaune).',
+    en: 'Two players drop discs into a grid of 6 rows and 7 columns; the first to line up four wins. The grid is a list of rows, the top one first. A cell is 0 (empty), 1 (red) or 2 (yellow).',
+  },
+  notJudged: [
+    { fr: 'La boucle de jeu et la saisie des coups.', en: 'The game loop and the input of moves.' },
+    { fr: 'La fenêtre graphique.', en: 'The graphical window.' },
+  ],
+  conventions,
+  tasks: [genereGrille, afficheGrille, estJouable, placePion, ...alignments],
+  selfTest,
+});

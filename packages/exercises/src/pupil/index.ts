@@ -1,0 +1,21 @@
+import type { Exercise } from '@nsi/grader';
+import { bataille } from '../bataille/pupil';
+import { binaryClock } from '../binary-clock/pupil';
+import { cardRow } from '../card-row/pupil';
+import { connect4 } from '../connect4/pupil';
+import { mastermind } from '../mastermind/pupil';
+import { maze } from '../maze/pupil';
+import { street } from '../street/pupil';
+import { tetris } from '../tetris/pupil';
+
+/** Every exercise, by its id, with no solution, stand-in or fault: what a pupil's page may hold. */
+export const exercises: Readonly<Record<string, Exercise>> = {
+  bataille,
+  'binary-clock': binaryClock,
+  'card-row': cardRow,
+  connect4,
+  mastermind,
+  maze,
+  street,
+  tetris,
+};

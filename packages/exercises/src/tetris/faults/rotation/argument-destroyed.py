@@ -1,0 +1,3 @@
+def rotation(m):
+    m.reverse()
+    return list(zip(*m))

@@ -1,0 +1,2 @@
+def rotation(m):
+    return list(zip(*m))
