@@ -117,6 +117,9 @@ importers:
       csv-stringify:
         specifier: 6.9.0
         version: 6.9.0
+      dequal:
+        specifier: 2.0.3
+        version: 2.0.3
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
@@ -551,6 +554,9 @@ importers:
       csv-stringify:
         specifier: 6.9.0
         version: 6.9.0
+      dequal:
+        specifier: 2.0.3
+        version: 2.0.3
       htmlparser2:
         specifier: 10.1.0
         version: 10.1.0

@@ -1,17 +1,2 @@
-export { equal, isSequence, isTuple, repr, tuple, type Program, type Value } from '@nsi/sandbox';
-export * from './handout';
-export type { Case, Mistake, Trial, Verdict } from './exercise/case';
-export type { Copy } from './copy';
-export {
-  defineExercise,
-  type Context,
-  type Exercise,
-  type Fault,
-  type Probe,
-  type Task,
-} from './exercise/exercise';
-export { grade, type GradeOptions } from './marking/grade';
+export * from './portable';
 export * from './read';
-export type { CopyReport, Counterexample, Report, TaskReport } from './report';
-export type { Wording } from './wording';
-export * from './write';

@@ -35,6 +35,8 @@ export interface TaskReport {
   readonly mistake?: { readonly id: string; readonly name: string };
   readonly location?: { readonly file: string; readonly line: number };
   readonly counterexample?: Counterexample;
+  /** For a task that failed without a syntax error, when `grade` is asked for it. */
+  readonly tally?: Tally;
   /** What the function drew, with any fault marked. */
   readonly drawing?: Drawing;
   /** Noted, never marked. */
@@ -43,6 +45,14 @@ export interface TaskReport {
     readonly annotations: boolean;
     readonly tests: boolean;
   };
+}
+
+/** How near a failed task came. */
+export interface Tally {
+  readonly cases: number;
+  readonly passed: number;
+  /** How many of the cases the best answer that never changes would pass. */
+  readonly constant: number;
 }
 
 export interface Counterexample {

@@ -1,6 +1,7 @@
 import type { Random } from '@nsi/rng';
 import type { Call, Outcome, Program } from '@nsi/sandbox';
 import type { Case, Mistake, Trial, Verdict } from './case';
+import type { Marker } from './marker';
 import { validate } from './validate';
 import type { Wording } from '../wording';
 
@@ -86,6 +87,8 @@ export interface Exercise<Convention = unknown> {
   readonly faults?: readonly Fault[];
   /** Python that does in the pupils' self-test what `conventions`, `variants` and `judge` do. */
   readonly selfTest?: string;
+  /** Marks a copy in place of the tasks' cases. */
+  readonly marker?: Marker;
   /**
    * The choices that a copy makes once for all its functions, the statement's first. The copy is
    * held to the one that suits it best. One that has a `review` text flags the copy.

@@ -1,8 +1,8 @@
-// All that the marking says to a pupil or a teacher.
+// What a pupil is told of one task.
 import type { Text } from '@nsi/core';
 import type { CallError } from '@nsi/sandbox';
-
-const text = (fr: string, en: string): Text => ({ fr, en });
+import type { CommonMistake } from '../marking/mistakes';
+import { text } from '../wording';
 
 const HINTS: Record<string, Text | undefined> = {
   IndexError: text('Un indice sort du tableau.', 'An index is outside the list.'),
@@ -31,6 +31,11 @@ export const MESSAGES = {
     ),
   absent: text('Fonction introuvable dans la copie.', 'The function is not in the copy.'),
   stub: text('La fonction reste à écrire.', 'The function is still to be written.'),
+  borrowed: (names: string) =>
+    text(
+      `La fonction ne fait pas le travail elle-même : elle le laisse à ${names}, qui ne le fait pas non plus.`,
+      `The function does not do the work itself: it leaves it to ${names}, which does not do it either.`,
+    ),
   wrong: text('Le résultat n’est pas celui attendu.', 'The result is not the one expected.'),
   argumentChanged: text(
     'La fonction modifie un argument qu’elle doit laisser intact.',
@@ -87,75 +92,13 @@ export const MESSAGES = {
   ),
 };
 
-export const NOTES = {
-  about: (name: string, { fr, en }: Text) => text(`${name} : ${fr}`, `${name}: ${en}`),
-  noSource: text(
-    'La copie ne contient aucun programme Python.',
-    'The copy holds no Python program.',
+export const MISTAKES: Record<CommonMistake, Text> = {
+  'print-instead-of-return': text('print à la place de return', 'print in place of return'),
+  'no-return': text('la fonction ne renvoie rien', 'the function returns nothing'),
+  'state-kept': text('état conservé d’un appel précédent', 'state kept from an earlier call'),
+  'argument-destroyed': text('argument modifié', 'argument changed'),
+  'global-for-parameter': text(
+    'variable globale lue à la place d’un paramètre',
+    'a global variable read in place of a parameter',
   ),
-  tooLong: (limit: number) =>
-    text(
-      `Le programme dépasse ${limit} caractères.`,
-      `The program is over ${limit} characters long.`,
-    ),
-  cannotLoad: text('Le programme n’a pas pu être chargé.', 'The program could not be loaded.'),
-  partial: text(
-    'Le chargement a dû être interrompu : des instructions hors des fonctions ont été ignorées.',
-    'Loading had to be stopped: some statements outside the functions were skipped.',
-  ),
-  nothingFound: text(
-    'Aucune des fonctions demandées n’a été trouvée : est-ce le bon fichier ?',
-    'None of the functions asked for was found: is it the right file?',
-  ),
-  closeCall: text(
-    'Les fonctions ne suivent pas toutes la même convention : une autre lecture de la copie mettrait en cause d’autres fonctions.',
-    'The functions do not all follow one convention: another reading of the copy would blame other functions.',
-  ),
-  syntax: (file: string, line: number, message: string) =>
-    text(
-      `Erreur de syntaxe dans ${file}, ligne ${line} : ${message}`,
-      `Syntax error in ${file}, line ${line}: ${message}`,
-    ),
-  absentModules: (names: string) =>
-    text(
-      `Modules introuvables, remplacés par des imitations : ${names}.`,
-      `Modules not found, and imitated: ${names}.`,
-    ),
-  renamed: (name: string) => text(`notée sous le nom ${name}.`, `graded under the name ${name}.`),
-  lookalike: (name: string, file: string, line: number) =>
-    text(
-      `introuvable, mais ${name} (${file}, ligne ${line}) lui ressemble.`,
-      `not found, but ${name} (${file}, line ${line}) looks like it.`,
-    ),
-  ambiguous: (file: string, line: number) =>
-    text(
-      `il en existe plusieurs versions ; celle de ${file}, ligne ${line}, est notée.`,
-      `there are several versions; the one in ${file}, line ${line}, is graded.`,
-    ),
-  nested: text('définie à l’intérieur d’une autre fonction.', 'defined inside another function.'),
-  stopped: text(
-    'interrompue par la limite de temps réel ou par un plantage, ce qui peut dépendre de la machine.',
-    'stopped by the wall clock or by a crash, which may depend on the machine.',
-  ),
-  simulated: (names: string) =>
-    text(
-      `l’échec peut venir de ce qui n’est ici qu’imité : ${names}.`,
-      `it may fail because of what is only imitated here: ${names}.`,
-    ),
-  signature: (given: string, wanted: string) =>
-    text(
-      `ses paramètres sont (${given}) au lieu de (${wanted}).`,
-      `its parameters are (${given}) in place of (${wanted}).`,
-    ),
-  undefinedName: (name: string) =>
-    text(
-      `le nom ${name} n’est pas défini, peut-être à cause d’une erreur ou d’un fichier manquant ailleurs.`,
-      `the name ${name} is not defined, perhaps because of an error or a missing file elsewhere.`,
-    ),
-  guessed: (names: string) =>
-    text(
-      `il a fallu deviner ce que devait renvoyer ${names} : l’échec peut venir de là.`,
-      `it may fail because what ${names} should return had to be guessed.`,
-    ),
-  firstCallOnly: text('juste au premier appel seulement.', 'right on its first call only.'),
 };

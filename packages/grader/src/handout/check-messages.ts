@@ -1,8 +1,8 @@
 import type { Text } from '@nsi/core';
 import type { Fault } from '../exercise/exercise';
-import { NOTES } from '../feedback/messages';
+import { aboutTask } from '../feedback/notes';
 
-const about = (id: string, fr: string, en: string): Text => NOTES.about(id, { fr, en });
+const about = (id: string, fr: string, en: string): Text => aboutTask(id, { fr, en });
 
 /** What is tried, and what must come of it. */
 export const LABELS = {

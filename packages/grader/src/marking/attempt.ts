@@ -24,7 +24,7 @@ export class Attempt {
   readonly judged: Judged[] = [];
   /** Set if it fails only after these other calls. */
   history: readonly Case[] | undefined;
-  private readonly cases: readonly Case[];
+  readonly cases: readonly Case[];
   private readonly trials: Trial[] = [];
 
   constructor(

@@ -1,15 +1,16 @@
-import { availableParallelism } from 'node:os';
-import { setMaxListeners } from 'node:events';
 import { isIntegerIn, isRecord, mismatch, type GameError, type Locale } from '@nsi/core';
 import type { Limits } from '@nsi/sandbox';
 import { casesOf } from './attempt';
 import { BLANK, conventionsOf, variantsOf } from './choices';
 import type { Copy } from '../copy';
 import type { Exercise, Task } from '../exercise/exercise';
-import { markCopy, OUT_OF, type Scheme } from './mark-copy';
+import { copyReportOf } from '../feedback/copy-report';
+import { markCopy, type Scheme } from './mark-copy';
 import type { CopyReport, Report } from '../report';
 import { validate } from '../exercise/validate';
 import { say } from '../wording';
+
+export { weightsOf } from './points';
 
 /** Each job is a process of about 200 MB. */
 const DEFAULT_JOBS = 8;
@@ -26,6 +27,8 @@ export interface GradeOptions {
   /** How many copies at once: one for each core by default, up to 8. */
   readonly jobs?: number;
   readonly limits?: Partial<Limits>;
+  /** Gives each failed task its `tally`, for partial credit. It costs more calls. */
+  readonly tally?: boolean;
   /** Ends every child, then rejects. */
   readonly signal?: AbortSignal;
   /** Called as each copy is done, with its place in the input. */
@@ -42,23 +45,24 @@ export async function grade(
   options: GradeOptions = {},
 ): Promise<Report> {
   validate(exercise);
-  const { locale = 'fr', seed = 0, limits, onCopy } = options;
-  const jobs = options.jobs ?? Math.min(availableParallelism(), DEFAULT_JOBS);
+  const { locale = 'fr', seed = 0, tally = false, limits, onCopy } = options;
+  const jobs = options.jobs ?? Math.min(cores(), DEFAULT_JOBS);
   checkOptions(locale, seed, jobs);
   const stage = stageOf(exercise, options.stage);
-  const weights = weightsOf(tasksOf(exercise, stage, options.tasks));
+  const tasks = tasksOf(exercise, stage, options.tasks);
   await rehearse(exercise, stage, seed);
 
   const failure = new AbortController();
   const signal = AbortSignal.any([failure.signal, ...(options.signal ? [options.signal] : [])]);
-  setMaxListeners(3 * jobs, signal);
-  const scheme: Scheme = { exercise, weights, stage, seed, locale, limits, signal };
+  const scheme: Scheme = { exercise, tasks, stage, seed, tally, limits };
   const queue = numbered(copies);
   const reports: CopyReport[] = [];
   const work = async (): Promise<void> => {
     for await (const [index, copy] of queue) {
       signal.throwIfAborted();
-      reports[index] = await markCopy(copy, scheme);
+      // A signal each: Node warns when one has many listeners.
+      const verdict = await markCopy(copy, scheme, AbortSignal.any([signal]));
+      reports[index] = copyReportOf(verdict, locale);
       onCopy?.(reports[index], index);
     }
   };
@@ -74,6 +78,11 @@ export async function grade(
     notJudged: (exercise.notJudged ?? []).map((text) => say(text, locale)),
     copies: reports,
   };
+}
+
+function cores(): number {
+  const { navigator } = globalThis as { navigator?: { hardwareConcurrency?: number } };
+  return navigator?.hardwareConcurrency ?? 2;
 }
 
 async function* numbered(
@@ -97,6 +106,7 @@ export async function rehearse(
   stage: number,
   seed: number | string,
 ): Promise<void> {
+  if (exercise.marker) return;
   const [convention] = await conventionsOf(exercise, BLANK);
   for (const task of exercise.tasks) {
     const [variant] = await variantsOf(task, BLANK, convention);
@@ -148,15 +158,4 @@ export function tasksOf(exercise: Exercise, stage: number, names: unknown): Task
     );
   }
   return due.filter(({ id }) => wanted.includes(id));
-}
-
-/** Scales the points to 20, in hundredths that add up exactly. */
-export function weightsOf(tasks: readonly Task[]): Map<Task, number> {
-  const upTo = (count: number): number =>
-    tasks.slice(0, count).reduce((sum, { points }) => sum + points, 0);
-  const hundredths = (count: number): number =>
-    Math.round((100 * OUT_OF * upTo(count)) / upTo(tasks.length));
-  return new Map(
-    tasks.map((task, index) => [task, (hundredths(index + 1) - hundredths(index)) / 100]),
-  );
 }

@@ -1,5 +1,5 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Call } from '@nsi/sandbox';
+import { dequal } from 'dequal';
 import { Attempt } from './attempt';
 import type { CallCache } from './call-cache';
 import { conventionsOf, solutionsOf, variantsOf } from './choices';
@@ -41,7 +41,7 @@ export class Interpretation {
    */
   async likeliest(attempts: readonly Attempt[]): Promise<Attempt> {
     const votes = ({ context }: Attempt): number =>
-      this.habits.filter((variant) => isDeepStrictEqual(variant, context.variant)).length;
+      this.habits.filter((variant) => dequal(variant, context.variant)).length;
     const [usual] = attempts.toSorted((a, b) => votes(b) - votes(a));
     const promising = attempts.toSorted((a, b) => a.unproven - b.unproven).slice(0, FINALISTS);
     const finalists = [...new Set([usual, ...promising])];

@@ -1,0 +1,73 @@
+// How an exercise that is no list of cases marks a copy. Loading, doubts and reports stay shared.
+import type { CallError, Sandbox, SandboxOptions } from '@nsi/sandbox';
+import type { Drawing } from '@nsi/turtle';
+import type { Copy } from '../copy';
+import type { Tally, TaskReport } from '../report';
+import type { Wording } from '../wording';
+import type { Task } from './exercise';
+
+/** An exercise's own way to mark. Its tasks then have `cases: []`, and any text for an id. */
+export interface Marker {
+  /** How to load a copy. `functions` is the tasks' ids by default. */
+  readonly sandbox?: Partial<Omit<SandboxOptions, 'limits' | 'signal'>>;
+  /** It is called again for the tasks that fail, if the copy could be loaded in another way. */
+  mark(sitting: Sitting): Promise<Marking>;
+  /** The tasks that a right version of this one is meant to call: by default, the earlier ones. */
+  uses?(task: Task): readonly string[];
+}
+
+/** One copy, loaded and ready to be marked. */
+export interface Sitting {
+  readonly copy: Copy;
+  readonly sandbox: Sandbox;
+  readonly tasks: readonly Task[];
+  readonly stage: number;
+  readonly seed: number | string;
+  /** Whether failed tasks need their `tally`. */
+  readonly tally: boolean;
+  /** The answer is dropped unless a task passes, so that failures alone need no explanation. */
+  readonly isRetry: boolean;
+}
+
+/** What a marker made of a copy. */
+export interface Marking {
+  /** By task id. A task that is left out is missing. */
+  readonly findings: ReadonlyMap<string, Finding>;
+  /** Why the copy can have no mark. It is then flagged, and the findings are ignored. */
+  readonly problem?: Wording;
+  /** Why the teacher should look at the copy. */
+  readonly doubts?: readonly Wording[];
+  /** What she may like to know. */
+  readonly notes?: readonly Wording[];
+}
+
+/** What a marker made of one task. */
+export interface Finding {
+  readonly status: TaskReport['status'];
+  /** In place of the usual words for this status and error. */
+  readonly message?: Wording;
+  /** The tasks whose right versions stood in for the pupil's. */
+  readonly helpers?: readonly string[];
+  /** What stopped her code. It gives a failure its reason and place; without it, it is `wrong`. */
+  readonly error?: CallError;
+  /** What the failing run used that is make-believe, as in an `Outcome`. It flags the copy. */
+  readonly simulated?: readonly string[];
+  readonly mistake?: { readonly id: string; readonly name: Wording };
+  /** By default, the error's line, else the function's. */
+  readonly location?: TaskReport['location'];
+  readonly counterexample?: Evidence;
+  readonly drawing?: Drawing;
+  readonly tally?: Tally;
+  readonly doubts?: readonly Wording[];
+}
+
+/** A `Counterexample`, in both languages. Long texts are cut when the report is written. */
+export interface Evidence {
+  readonly call: Wording;
+  readonly expected: Wording;
+  readonly got: Wording;
+  /** Plain text that is shown whole, such as a board. */
+  readonly picture?: Wording;
+  readonly assertion?: string;
+  readonly output?: string;
+}

@@ -1,0 +1,79 @@
+// All that marking decides about a copy, as data. feedback/ puts it into words.
+import type { ProgramFunction } from '@nsi/sandbox';
+import type { Copy } from '../copy';
+import type { Task } from '../exercise/exercise';
+import type { Finding } from '../exercise/marker';
+import type { Wording } from '../wording';
+import type { Failure } from './failure';
+
+interface Place {
+  readonly file: string;
+  readonly line: number;
+}
+
+/** What there may be to say of a copy, with the facts that go into each remark. */
+export interface Remarks {
+  /** The words of the exercise or of the reader. */
+  said: { readonly text: Wording };
+  noSource: object;
+  tooLong: { readonly limit: number };
+  cannotLoad: object;
+  partial: object;
+  nothingFound: object;
+  closeCall: object;
+  syntax: Place & { readonly message: string };
+  absentModules: { readonly names: readonly string[] };
+  renamed: { readonly name: string };
+  lookalike: Place & { readonly name: string };
+  ambiguous: Place;
+  nested: object;
+  stopped: object;
+  simulated: { readonly names: readonly string[] };
+  signature: { readonly given: readonly string[]; readonly wanted: readonly string[] };
+  undefinedName: { readonly name: string };
+  guessed: { readonly names: readonly string[] };
+  firstCallOnly: object;
+}
+
+export type Remark<Kind extends keyof Remarks = keyof Remarks> = {
+  [K in Kind]: { readonly kind: K } & Remarks[K];
+}[Kind];
+
+export const said = (text: Wording): Remark => ({ kind: 'said', text });
+
+/** A doubt is a note that sends the copy to review. */
+export interface Note {
+  readonly remark: Remark;
+  readonly isDoubt: boolean;
+  readonly task?: string;
+}
+
+export const doubt = (remark: Remark, task?: string): Note => ({ remark, isDoubt: true, task });
+export const aside = (remark: Remark, task?: string): Note => ({ remark, isDoubt: false, task });
+
+/** A marker's finding, with what only the grader itself can add. */
+export interface Ruling extends Finding {
+  readonly failure?: Failure;
+  readonly notes?: readonly Note[];
+  /** Set when it fails because the stand-ins named in `helpers` did all its work. */
+  readonly isBorrowed?: boolean;
+}
+
+/** A `Marking`, likewise. */
+export interface Rulings {
+  readonly rulings: ReadonlyMap<string, Ruling>;
+  readonly notes: readonly Note[];
+  readonly problem?: Remark;
+}
+
+export interface TaskVerdict extends Ruling {
+  readonly task: Task;
+  readonly found?: ProgramFunction;
+}
+
+export interface CopyVerdict {
+  readonly copy: Copy;
+  /** None when the copy can have no mark. */
+  readonly tasks?: readonly TaskVerdict[];
+  readonly notes: readonly Note[];
+}

@@ -1,0 +1,18 @@
+// All that needs no disk: what a browser gets.
+export { equal, isSequence, isTuple, repr, tuple, type Program, type Value } from '@nsi/sandbox';
+export * from './handout';
+export type { Case, Mistake, Trial, Verdict } from './exercise/case';
+export type { Copy } from './copy';
+export {
+  defineExercise,
+  type Context,
+  type Exercise,
+  type Fault,
+  type Probe,
+  type Task,
+} from './exercise/exercise';
+export type { Evidence, Finding, Marker, Marking, Sitting } from './exercise/marker';
+export { grade, type GradeOptions } from './marking/grade';
+export type { CopyReport, Counterexample, Report, Tally, TaskReport } from './report';
+export type { Wording } from './wording';
+export * from './write';
