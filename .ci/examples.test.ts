@@ -2,6 +2,7 @@
 // A comment `// => text` (`# => text` in Python) promises a line of output.
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
+import { pythonClient, serverModule } from '@nsi/rpc';
 import { loadPyodide } from 'pyodide';
 import { expect, test } from 'vitest';
 
@@ -43,10 +44,19 @@ test.each(blocks('js'))('%s', (_name, code) => {
   expectPromisedLines(code, node(['--input-type=module'], code));
 });
 
+async function loadPythonWithEngines() {
+  const address = `data:text/javascript,${encodeURIComponent(serverModule)}`;
+  const { default: createServer } = await import(/* @vite-ignore */ address);
+  const loaded = await loadPyodide();
+  loaded.FS.writeFile('nsi.py', pythonClient);
+  loaded.pyimport('nsi').connect(createServer());
+  return loaded;
+}
+
 let python;
 
 test.each(blocks('python'))('Python of %s', async (_name, code) => {
-  python ??= await loadPyodide();
+  python ??= await loadPythonWithEngines();
   const lines = [];
   python.setStdout({ batched: (line) => lines.push(line) });
   python.runPython(code, { globals: python.toPy({}) });

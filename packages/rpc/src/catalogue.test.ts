@@ -12,7 +12,9 @@ const LEFT_OUT = new Set([
   ...['core.Match', 'core.GameError', 'connect4.Solver', 'turtle.Turtle'],
   // They take or make a function.
   ...['core.minimax', 'core.randomBot', 'core.seatBots', 'core.checkEngine', 'grid.shortestPath'],
+  ...['core.mcts', 'core.referee', 'core.runAsync'],
   // For writing an engine in JavaScript.
+  ...['core.badState', 'core.typed', 'core.PLAYER_NAMES'],
   ...['core.badAction', 'core.gameOver', 'core.mismatch', 'core.missingSeed', 'core.isGameError'],
   ...[
     'core.isIntegerIn',

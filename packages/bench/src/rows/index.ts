@@ -4,6 +4,7 @@ import { randomGames } from './connect4';
 import { codeBreaking } from './mastermind';
 import { mazes } from './maze';
 import { draws, shuffles } from './rng';
+import { pongFromPython } from './serve';
 import { solving } from './solver';
 import { tetrisRows } from './tetris';
 
@@ -16,4 +17,5 @@ export const ROWS: readonly Row[] = [
   ...deals,
   ...codeBreaking,
   ...tetrisRows,
+  pongFromPython,
 ];

@@ -1,14 +1,17 @@
 import { PACKAGES } from '../catalogue';
 import { entriesOf, type Entry, type Listing } from '../catalogue/entry';
 import { joinWords } from '../names';
-import runtime from './nsi.py';
+import match from './match.py';
+import calls from './nsi.py';
+import program from './program.py';
 
 const snakeCase = (name: string): string => joinWords(name, '_');
 
-/** `nsi.py`, then a plain `def` for each function, which `help()` and editors can read. */
+/** The Python of this folder as one file, then a `def` a function, for `help()` and editors. */
 export function writeClient(): string {
   const packages = Object.entries(PACKAGES).map(([name, listing]) => writePackage(name, listing));
-  return [runtime, ...packages].join('\n\n');
+  const parts = [match, program].map((part) => part.slice(part.search(/^(class|def) /m)));
+  return [calls, ...parts, ...packages].join('\n\n');
 }
 
 function writePackage(name: string, listing: Listing): string {

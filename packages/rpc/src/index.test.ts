@@ -1,0 +1,72 @@
+// The two texts together, as a host uses them: no process, and no Python on the machine.
+import { loadPyodide } from 'pyodide';
+import { beforeAll, expect, test } from 'vitest';
+import { pythonClient, serverModule } from './index';
+
+let python;
+
+beforeAll(async () => {
+  const address = `data:text/javascript,${encodeURIComponent(serverModule)}`;
+  const { default: createServer } = await import(/* @vite-ignore */ address);
+  python = await loadPyodide();
+  python.FS.writeFile('nsi.py', pythonClient);
+  python.pyimport('nsi').connect(createServer());
+  python.runPython('import copy, nsi, pickle, pydoc\nfrom nsi import *');
+});
+
+const shown = (code) => python.runPython(code);
+
+test('the module imports nothing, and the client is ASCII that Python 3.8 can read', () => {
+  expect(serverModule).not.toMatch(/\bimport\s*[({*"]|\brequire\(|\bprocess\./);
+  expect(pythonClient).toMatch(/^[\n -~]+$/);
+  shown('import ast; ast.parse(open("nsi.py").read(), feature_version=(3, 8))');
+});
+
+test('functions have names in snake_case, keywords, and help', () => {
+  expect(shown('binary_clock.to_binary(9, width=6)')).toBe('001001');
+  expect(shown('connect4.solve(connect4.from_moves("4"))')).toBe(-1);
+  expect(shown('repr(core.run(connect4, {}, {"maxSteps": 0})["save"]["game"])')).toBe("'connect4'");
+  expect(shown('tetris.KINDS[0]')).toBe('L');
+  expect(shown('pydoc.plain(pydoc.render_doc(connect4))')).toMatch(
+    /landing_row\(self, board.*column.*\n.*comes to rest/,
+  );
+});
+
+test('a match, its copy, and its errors', () => {
+  const result = shown(`
+def code(action):
+    try: action()
+    except nsi.Error as error: return pickle.loads(pickle.dumps(error)).code
+
+with Match(connect4, {}) as match:
+    for column in [3, 4, 3, 4, 3, 4]: match.play(column)
+    other = copy.deepcopy(match)
+    match.play(3)
+    seen = [match.outcome["winner"], other.outcome, code(lambda: other.play(7))]
+repr(seen + [code(lambda: match.outcome), code(lambda: call("nothing"))])`);
+  expect(result).toBe("[1, None, 'bad-action', 'unknown-match', -32601]");
+});
+
+test('a dropped match is closed', () => {
+  const script = `
+handle = Match(connect4)._handle
+try: call("match.outcome", handle)
+except GameError as error: code = error.code
+code`;
+  expect(shown(script)).toBe('unknown-match');
+});
+
+test('the lines of a move do not grow over a minute of Pong', () => {
+  const script = `
+exchange, sizes = nsi._link.exchange, []
+def measured(line):
+    reply = exchange(line)
+    sizes.append(len(line) + len(reply))
+    return reply
+nsi.connect(measured)
+match = Match(pong, {"seed": 1})
+for _ in range(60 * pong.TICKS_PER_SECOND):
+    match.play({player: match.bot_move("hard", player) for player in (1, 2)})
+max(sizes)`;
+  expect(shown(script)).toBeLessThan(400);
+});
