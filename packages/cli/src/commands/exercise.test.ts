@@ -24,7 +24,7 @@ test('show speaks the user’s language, and stops at a Run', async () => {
     /^Puissance 4\n[^]*Run 2[^]*est_jouable\(grille, colonne\) {2}\[2,5 points\]/,
   );
   const { stdout } = await nsi('exercise show connect4 --stage 1');
-  expect(stdout).toMatch(/^Connect Four\n[^]*Run 1 \(20 points\)/);
+  expect(stdout).toMatch(/^Connect Four\n[^]*scaled to 20[^]*Run 1 \(3\.5 points\)/);
   expect(stdout).not.toContain('est_jouable');
 });
 
@@ -40,7 +40,13 @@ test('export replaces nothing unasked', async () => {
   expect([readdirSync('exo'), read('exo/exo.py')]).toEqual([['exo.py'], 'mine']);
 
   expect((await nsi('exercise export exo.js --force')).status).toBe(0);
-  expect(readdirSync('exo')).toEqual(['exo.py', 'statement.html', 'statement.md', 'test_exo.py']);
+  expect(readdirSync('exo')).toEqual([
+    'exo.ipynb',
+    'exo.py',
+    'statement.html',
+    'statement.md',
+    'test_exo.py',
+  ]);
   expect(read('exo/exo.py')).toContain('def double(n):\n    pass');
 });
 

@@ -1,5 +1,6 @@
 import type { Random } from '@nsi/rng';
 import type { Call, Outcome, Program } from '@nsi/sandbox';
+import type { Drawing } from '@nsi/turtle';
 import type { Case, Mistake, Trial, Verdict } from './case';
 import type { Marker } from './marker';
 import { validate } from './validate';
@@ -36,6 +37,16 @@ export interface Task<C extends Case = Case, Convention = unknown, Variant = unk
   readonly stage?: number;
   readonly statement?: Wording;
   readonly parameters?: readonly string[];
+  /** Calls and their answers, as at Python's prompt. By default, one short case. */
+  readonly example?: Wording;
+  /** What the example draws, or a picture in plain text. */
+  readonly illustration?: Wording | Drawing;
+  /** What the pupil may do as she likes. */
+  readonly free?: Wording;
+  /** Its heading in the statement, in place of `id(parameters)`. */
+  readonly signature?: string;
+  /** Its Python in the starter, in place of an empty function. It may be empty. */
+  readonly stub?: string;
   /** Whether it may change its arguments in a case that has no `after`. */
   readonly mutates?: boolean;
   /** Jumps and function calls allowed in each case: 1,000,000 by default. */
@@ -77,7 +88,13 @@ export interface Exercise<Convention = unknown> {
   readonly id: string;
   readonly title?: Wording;
   readonly statement?: Wording;
+  /** Whether its statement and its tasks' are Markdown. */
+  readonly markdown?: boolean;
+  /** A picture of the goal: a drawing, or plain text. */
+  readonly illustration?: Wording | Drawing;
   readonly tasks: readonly Task<Case, Convention>[];
+  /** What the pupil may do as she likes, in every task. */
+  readonly free?: readonly Wording[];
   /** What is left to the teacher, such as the game loop. */
   readonly notJudged?: readonly Wording[];
   /** Python that pupils are given: it opens their starter. */

@@ -25,6 +25,15 @@ const upTo = (most: number): Field<number> =>
 const ID = field(v.pipe(v.string(), v.nonEmpty()), 'un texte non vide', 'a non-empty text');
 const NAME = field(name, 'un nom de fonction Python', 'the name of a Python function');
 const TEXT = v.optional(field(wording, 'un texte, ou { fr, en }', 'a text, or { fr, en }'));
+const TEXTS = v.optional(field(v.array(wording), 'une liste de textes', 'a list of texts'));
+const FLAG = v.optional(field(v.boolean(), 'true ou false', 'true or false'));
+const PICTURE = v.optional(
+  field<unknown>(
+    v.union([wording, v.object({ shapes: list })]),
+    'un texte, ou un dessin de @nsi/turtle',
+    'a text, or a drawing of @nsi/turtle',
+  ),
+);
 const PYTHON = v.optional(field(v.string(), 'du code Python', 'Python source'));
 const FUNCTION = v.optional(field(v.function(), 'une fonction', 'a function'));
 
@@ -33,7 +42,10 @@ export const exerciseSchema = v.strictObject({
   title: TEXT,
   statement: TEXT,
   tasks: field(filled, 'une liste d’au moins une tâche', 'a list of at least one task'),
-  notJudged: v.optional(field(v.array(wording), 'une liste de textes', 'a list of texts')),
+  markdown: FLAG,
+  illustration: PICTURE,
+  free: TEXTS,
+  notJudged: TEXTS,
   solutions: v.optional(
     field(v.array(v.string()), 'une liste de programmes', 'a list of programs'),
   ),
@@ -64,7 +76,12 @@ const functionTask = v.strictObject({
   parameters: v.optional(
     field(v.array(name), 'une liste de noms Python', 'a list of Python names'),
   ),
-  mutates: v.optional(field(v.boolean(), 'true ou false', 'true or false')),
+  example: TEXT,
+  illustration: PICTURE,
+  free: TEXT,
+  signature: v.optional(ID),
+  stub: PYTHON,
+  mutates: FLAG,
   steps: v.optional(
     field(upTo(1e8), 'un entier de 1 à 100 000 000', 'an integer from 1 to 100,000,000'),
   ),

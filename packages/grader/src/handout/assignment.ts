@@ -1,5 +1,6 @@
 // What every handout says of an exercise: the tasks that are due, as the statement has them.
 import type { Locale } from '@nsi/core';
+import { repr } from '@nsi/sandbox';
 import { casesOf } from '../marking/attempt';
 import { sizeOf, type Case } from '../exercise/case';
 
@@ -8,7 +9,8 @@ import type { Context, Exercise, Task } from '../exercise/exercise';
 import { checkOptions, stageOf, tasksOf, weightsOf } from '../marking/grade';
 import { validate } from '../exercise/validate';
 import { say } from '../wording';
-import { printable } from '../write/plain-text';
+import { oneLine, printable } from '../write/plain-text';
+import { WIDTH } from './wrap';
 
 /** What pupils are given. */
 export interface HandoutOptions {
@@ -24,11 +26,11 @@ export interface Part {
   readonly context: Context;
   readonly parameters: readonly string[];
   readonly signature: string;
-  /** Out of 20. */
+  /** Out of the assignment's `total`. */
   readonly points: number;
   readonly statement: string;
-  /** The smallest first. */
-  readonly cases: readonly Case[];
+  /** As at Python's prompt. It may be empty. */
+  readonly example: string;
 }
 
 export interface Assignment extends Required<HandoutOptions> {
@@ -37,6 +39,8 @@ export interface Assignment extends Required<HandoutOptions> {
   readonly statement: string;
   /** The exercise's id, as the name of a Python module. */
   readonly stem: string;
+  /** 20, unless scaling to 20 would give points such as 8.57. */
+  readonly total: number;
   /** In the order of the Runs. */
   readonly parts: readonly Part[];
   /** Whole right programs: the exercise's own, else one made of its tasks' solutions. */
@@ -62,15 +66,17 @@ export async function assignmentOf(
     ? exercise.solutions
     : [assembled.join('\n\n')].filter((source) => source.trim() !== '');
 
-  const weights = weightsOf(tasksOf(exercise, stage, undefined));
+  const scale = scaleOf(tasksOf(exercise, stage, undefined));
   const parts = [...contexts].flatMap(([task, context]): Part[] => {
-    const points = weights.get(task);
+    const points = scale.get(task);
     if (points === undefined) return [];
-    const cases = smallestFirst(casesOf(task, context));
+    const cases = exercise.marker ? [] : smallestFirst(casesOf(task, context));
     const parameters = task.parameters ?? guessParameters(task.id, cases, solutions.at(0) ?? '');
-    const signature = `${task.id}(${parameters.join(', ')})`;
+    const call = isFunction(task, exercise) ? `${task.id}(${parameters.join(', ')})` : task.id;
+    const signature = oneLine(task.signature ?? call);
     const statement = printable(say(task.statement ?? '', locale));
-    return [{ task, context, parameters, signature, points, statement, cases }];
+    const example = printable(say(task.example ?? exampleOf(task, cases, statement), locale));
+    return [{ task, context, parameters, signature, points, statement, example: example.trim() }];
   });
   return {
     exercise,
@@ -80,9 +86,34 @@ export async function assignmentOf(
     title: printable(say(exercise.title ?? exercise.id, locale)),
     statement: printable(say(exercise.statement ?? '', locale)),
     stem: exercise.id.slice(0, 60).replace(/[^\p{L}\d]+/gu, '_'),
+    total: parts.reduce((sum, { points }) => sum + points, 0),
     parts: parts.toSorted((a, b) => (a.task.stage ?? 1) - (b.task.stage ?? 1)),
     solutions,
   };
+}
+
+/** Points out of 20 if they are all round, and else as the teacher wrote them. */
+function scaleOf(tasks: readonly Task[]): Map<Task, number> {
+  const scaled = weightsOf(tasks);
+  const areRound = [...scaled.values()].every((points) => Number.isInteger(points * 4));
+  return areRound ? scaled : new Map(tasks.map((task) => [task, task.points]));
+}
+
+/** Under a marker, a task is a function only if it has parameters. */
+export function isFunction(task: Task, { marker }: Exercise): boolean {
+  return !marker || task.parameters !== undefined;
+}
+
+/** For a statement that shows no call: a short one with its answer. */
+function exampleOf(task: Task, cases: readonly Case[], statement: string): string {
+  if (task.judge || statement.includes(`${task.id}(`)) return '';
+  const examples = cases.flatMap(({ args, expected, setup, after }) => {
+    if (expected === undefined || setup !== undefined || after) return [];
+    const lines = [`>>> ${task.id}(${args.map(repr).join(', ')})`, repr(expected)];
+    return lines.every(({ length }) => length < WIDTH - 4) ? [lines.join('\n')] : [];
+  });
+  // The smallest cases are the edge cases, which show little.
+  return examples.at(examples.length >> 1) ?? '';
 }
 
 export function smallestFirst<C extends Case>(cases: readonly C[]): C[] {
@@ -91,13 +122,15 @@ export function smallestFirst<C extends Case>(cases: readonly C[]): C[] {
 
 /** The solution's own names, else one for each argument. */
 function guessParameters(id: string, cases: readonly Case[], solution: string): string[] {
-  const count = Math.max(...cases.map(({ args }) => args.length));
+  const count = Math.max(0, ...cases.map(({ args }) => args.length));
   const header = new RegExp(`^def ${id}\\(([^)]*)\\)`, 'mu').exec(solution)?.[1] ?? '';
   const names = header.replace(/\[.*?\]+/g, '').match(/(?<=(?:^|,)\s*)[\p{L}_][\p{L}\d_]*/gu) ?? [];
   return Array.from({ length: count }, (_, index) => names.at(index) ?? `argument${index + 1}`);
 }
 
 /** Whether its programs draw with the turtle. */
-export function draws({ solutions }: Assignment): boolean {
-  return solutions.some((source) => /^\s*(from|import) turtle\b/m.test(source));
+export function draws({ exercise, solutions }: Assignment): boolean {
+  return [exercise.given ?? '', ...solutions].some((source) =>
+    /^\s*(from|import) turtle\b/m.test(source),
+  );
 }

@@ -35,7 +35,7 @@ interface Tools {
   /** The first solution: its source, and itself loaded. */
   readonly solution: string;
   readonly right: Sandbox;
-  readonly selfTest: SelfTest;
+  readonly selfTest?: SelfTest;
 }
 
 /**
@@ -51,7 +51,7 @@ export async function checkExercise(
   const specimens = specimensOf(assignment);
   const test = await selfTestOf(assignment);
   const solution = specimens[0].source;
-  const functions = exercise.tasks.map(({ id }) => id);
+  const functions = exercise.marker?.sandbox?.functions ?? exercise.tasks.map(({ id }) => id);
   const right = await Sandbox.open({ 'copie.py': solution }, { functions, signal });
   const found = await withSelfTest(test, signal, (selfTest) =>
     examine(grouped(specimens, right.program), { assignment, options, solution, right, selfTest }),
@@ -81,7 +81,7 @@ async function examine(groups: Specimen[][], tools: Tools): Promise<Map<Specimen
     const findings: Findings = { problems: markProblems(group, copy, assignment), notes: [] };
     if (findings.problems.length === 0 && group[0].kind !== 'nonsense') {
       await tryAssertions(copy, tools, findings);
-      compare(copy, await selfTest(copies[index].files), findings);
+      if (selfTest) compare(copy, await selfTest(copies[index].files), findings);
     }
     if (group.length === 1) found.set(group[0], findings);
     else if ([...findings.problems, ...findings.notes].length > 0) again.push(group);

@@ -21,12 +21,12 @@ const exercise = {
   ],
 };
 
-test('the statement goes by Run, with signatures and points out of 20', async () => {
+test('the statement goes by Run, with signatures and points that are round', async () => {
   const [french, english] = await Promise.all(
     [{}, { locale: 'en', stage: 1 }].map((options) => formatStatement(exercise, options)),
   );
   expect(french).toMatch(
-    /Run 1 \(6,67 points\)[^]*carré\(nombre\)[^]*Run 2[^]*b\(argument1, argument2\) {2}\[13,33 points\]/,
+    /sur 3 points ; la note est ensuite ramenée sur 20[^]*Run 1 \(1 point\)[^]*carré\(nombre\)[^]*Run 2[^]*b\(argument1, argument2\) {2}\[2 points\]/,
   );
   expect(french).toContain('mot\n    voilà : fin');
   expect(french).not.toContain('\u001B');
@@ -41,6 +41,7 @@ test('a teacher’s text stays text, and no file holds a solution or the marking
     'enonce.html',
     'enonce.md',
     '_mon_exo.py',
+    '_mon_exo.ipynb',
     'test__mon_exo.py',
   ]);
   expect(files.get('enonce.html')).toContain('&lt;script&gt;');
@@ -64,5 +65,48 @@ test('the starter scores 0, and a self-test that is handed in is ignored', async
     { mark: 0, review: false, notes: [], tasks: [missing, missing] },
     { tasks: [{ location: { line: selfTest.split('\n').length + 1 } }, missing] },
     { mark: null },
+  ]);
+});
+
+const marked = {
+  id: 'pile',
+  markdown: true,
+  statement:
+    'Une **pile** : `__init__`, __len__, a*b*c, <b onclick="x">, [x](javascript:alert(1))\n\n>>> 1 + 1\n2',
+  illustration: { shapes: [{ type: 'dot', at: [0, 0], diameter: 4, colour: 'red' }] },
+  given: 'TAILLE = 3  # ```\n',
+  free: ['Les noms.'],
+  marker: { mark: () => Promise.resolve({ findings: new Map() }) },
+  tasks: [
+    {
+      id: 'Pile.vide',
+      signature: 'Pile.vide(self)',
+      stub: 'class Pile:\n    def vide(self): pass',
+    },
+    { id: 'Pile.sommet', example: '>>> p.sommet()\n4', stub: '    def sommet(self): pass' },
+    { id: 'programme', statement: 'Tout le jeu.', free: 'les questions.' },
+  ].map((task) => ({ ...task, points: 1, cases: [] })),
+};
+
+test('Markdown is rendered, but HTML, scripts and Python’s signs stay text', async () => {
+  const page = (await handoutFiles(marked)).get('enonce.html');
+  expect(page).toContain(
+    'Une <strong>pile</strong> : <code>__init__</code>, __len__, a*b*c, &lt;b onclick=&quot;x&quot;&gt;, [x](javascript:alert(1))',
+  );
+  expect(page).toMatch(/<pre><code[^>]*>&gt;&gt;&gt; 1 \+ 1\n2\n/);
+  expect(page).toMatch(/<circle[^]*TAILLE = 3[^]*À faire \(3 points\)[^]*Au choix[^]*Les noms/);
+});
+
+test('given code opens both starters, and a class stays in one cell', async () => {
+  const files = await handoutFiles(marked);
+  expect([...files.keys()]).toEqual(['enonce.html', 'enonce.md', 'pile.py', 'pile.ipynb']);
+  expect(files.get('enonce.md')).toContain('````python\nTAILLE = 3  # ```\n````');
+  expect(files.get('pile.py')).toMatch(
+    /\nTAILLE = 3[^]*\nclass Pile:[^]*\n {4}def sommet[^]*\n# programme\n# {3}Tout le jeu/,
+  );
+  const code = JSON.parse(files.get('pile.ipynb')).cells.filter((cell) => cell.outputs);
+  expect(code.map(({ source }) => source.join(''))).toEqual([
+    'TAILLE = 3  # ```',
+    'class Pile:\n    def vide(self): pass\n\n    def sommet(self): pass',
   ]);
 });

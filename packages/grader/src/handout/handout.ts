@@ -1,20 +1,30 @@
 import type { Exercise } from '../exercise/exercise';
 import { assignmentOf, type HandoutOptions } from './assignment';
+import { toMarkdown } from './markdown';
+import { notebookOf } from './notebook';
+import { toHtml } from './page';
+import { sectionsOf } from './sections';
 import { selfTestOf } from './self-test';
 import { starterOf } from './starter';
-import { toHtml, toMarkdown } from './statement';
 
-/** The files to give pupils, by name: the statement as a page and as Markdown, a starter, a self-test. */
+/**
+ * The files to give pupils, by name: the statement as a page and as Markdown, a starter as a
+ * program and as a notebook, and a self-test.
+ */
 export async function handoutFiles(
   exercise: Exercise,
   options: HandoutOptions = {},
 ): Promise<Map<string, string>> {
   const assignment = await assignmentOf(exercise, options);
-  const statement = assignment.locale === 'fr' ? 'enonce' : 'statement';
-  return new Map([
-    [`${statement}.html`, toHtml(assignment)],
-    [`${statement}.md`, toMarkdown(assignment)],
-    [`${assignment.stem}.py`, starterOf(assignment)],
-    [`test_${assignment.stem}.py`, await selfTestOf(assignment)],
+  const { locale, stem } = assignment;
+  const sections = sectionsOf(assignment);
+  const selfTest = await selfTestOf(assignment);
+  const statement = locale === 'fr' ? 'enonce' : 'statement';
+  const files = new Map([
+    [`${statement}.html`, toHtml(sections, locale)],
+    [`${statement}.md`, toMarkdown(sections)],
+    [`${stem}.py`, starterOf(assignment)],
+    [`${stem}.ipynb`, notebookOf(assignment, selfTest)],
   ]);
+  return selfTest === undefined ? files : files.set(`test_${stem}.py`, selfTest);
 }

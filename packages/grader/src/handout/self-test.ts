@@ -5,7 +5,7 @@ import { BEGIN, END, SELF_TEST } from './markers';
 import { draws, type Assignment } from './assignment';
 import { publicTasks } from './public-cases';
 import sources from './self-test?python';
-import { comment } from './starter';
+import { comment } from './wrap';
 
 /** Past this size the cases are compressed, so that the file can still be pasted in a notebook. */
 const MAX_PLAIN = 20_000;
@@ -21,10 +21,11 @@ It tries your functions on public cases. The marking may try others. There is no
 
 /**
  * One Python file with no dependency. All of it is one function with globals of its own, so that
- * its names and the pupil's never meet, even in one notebook.
+ * its names and the pupil's never meet, even in one notebook. A marker cannot be run there.
  */
-export async function selfTestOf(assignment: Assignment): Promise<string> {
+export async function selfTestOf(assignment: Assignment): Promise<string | undefined> {
   const { exercise, locale } = assignment;
+  if (exercise.marker) return undefined;
   const title = `${locale === 'fr' ? 'Autotest :' : 'Self-test:'} ${oneLine(assignment.title)}`;
   const names = [
     'world',

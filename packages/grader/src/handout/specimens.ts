@@ -3,7 +3,7 @@ import type { Text } from '@nsi/core';
 import type { Program } from '@nsi/sandbox';
 import type { Fault } from '../exercise/exercise';
 import { LABELS } from './check-messages';
-import type { Assignment } from './assignment';
+import { isFunction, type Assignment } from './assignment';
 import { starterOf } from './starter';
 
 export interface Specimen {
@@ -21,8 +21,9 @@ const NONSENSE = ['None', "'?'", '[[-7], None]'];
 export function specimensOf(assignment: Assignment): Specimen[] {
   const { exercise, solutions, parts } = assignment;
   const starter = starterOf(assignment);
+  const functions = parts.filter(({ task }) => isFunction(task, exercise));
   const always = (answer: string): string =>
-    parts.map(({ task }) => `def ${task.id}(*arguments):\n    return ${answer}\n`).join('');
+    functions.map(({ task }) => `def ${task.id}(*arguments):\n    return ${answer}\n`).join('');
   return [
     ...(solutions.length > 0 ? solutions : [starter]).map((source, index): Specimen => {
       return { kind: 'solution', name: LABELS.solution(index + 1), source };
@@ -31,7 +32,7 @@ export function specimensOf(assignment: Assignment): Specimen[] {
       return { kind: 'fault', name: LABELS.fault(index + 1, fault), source: fault.source, fault };
     }),
     { kind: 'starter', name: LABELS.starter, source: starter },
-    ...NONSENSE.map((answer): Specimen => {
+    ...(functions.length > 0 ? NONSENSE : []).map((answer): Specimen => {
       return { kind: 'nonsense', name: LABELS.nonsense(answer), source: always(answer) };
     }),
   ];

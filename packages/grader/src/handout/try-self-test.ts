@@ -21,10 +21,11 @@ const LIMITS = { seconds: 600, megabytes: 512 };
 export type SelfTest = (files: Copy['files']) => Promise<ReadonlyMap<unknown, unknown> | string>;
 
 export async function withSelfTest<T>(
-  test: string,
+  test: string | undefined,
   signal: AbortSignal | undefined,
-  use: (run: SelfTest) => Promise<T>,
+  use: (run?: SelfTest) => Promise<T>,
 ): Promise<T> {
+  if (test === undefined) return use();
   const options = { functions: ['run'], limits: LIMITS, signal };
   const sandbox = await Sandbox.open({ 'driver.py': DRIVER }, options);
   try {
