@@ -86,6 +86,10 @@ export async function expectText(page: Page, text: string, role = 'status'): Pro
   await expect.poll(async () => (await read())?.replaceAll('\u00a0', ' ')).toContain(text);
 }
 
+export function addressOf(page: Page): Record<string, string> {
+  return Object.fromEntries(new URL(page.url()).searchParams);
+}
+
 export function click(page: Page, name: string): Promise<void> {
   return page.getByRole('button', { name, exact: true }).click();
 }

@@ -1,12 +1,22 @@
 // What every page does alike: the gallery, the layout, the language, the address and the sound.
 import { describe, expect, test } from 'vitest';
-import { click, DEMOS, expectText, inspect, LAPTOP, PHONE, press, visit } from './browser';
-
-const addressOf = (page) => Object.fromEntries(new URL(page.url()).searchParams);
+import {
+  addressOf,
+  click,
+  DEMOS,
+  expectText,
+  inspect,
+  LAPTOP,
+  PHONE,
+  press,
+  visit,
+} from './browser';
 
 /** What sticks out of the window, among the stage and the controls that are on show. */
 function outOfSight() {
-  const parts = [...document.querySelectorAll('header > *, main > *, .controls .button')];
+  const parts = [
+    ...document.querySelectorAll('header > *, main > *, .controls .button, .stage > div, .seats'),
+  ];
   return parts
     .filter((part) => {
       const { left, right, bottom } = part.getBoundingClientRect();
@@ -17,6 +27,7 @@ function outOfSight() {
 
 test.each([
   ['laptop', LAPTOP, 'en'],
+  ['small phone', { ...PHONE, viewport: { width: 320, height: 568 } }, 'en'],
   ['phone', { ...PHONE, locale: 'fr-FR' }, 'fr'],
 ])('the gallery leads to ten pages, each of which fits a %s', async (_name, device, lang) => {
   const page = await visit('', device);
@@ -84,10 +95,9 @@ describe('a bad address', () => {
     ['connect4/?player2=genius', 'Option player2: expected "human"'],
     ['tetris/?rules=<img src=x>', 'got "<img src=x>"'],
     ['mastermind/?pegs=9&lang=fr', 'on attend au plus 262 144 codes'],
-    ['pong/?colour=red', 'Unknown option'],
     ['maze/?rows=2000', 'expected an integer from 1 to 100'],
     ['street/?seed=99999999999999999999', 'Option seed'],
-    ['binary-clock/?lang=de', 'expected "fr" or "en"'],
+    ['binary-clock/?time=25:00', 'Hours'],
   ])('%s is explained, on a page that works', async (path, message) => {
     const page = await visit(path);
     await expectText(page, message, 'alert');

@@ -18,11 +18,16 @@ test('the maze is carved step by step, then solved, by each algorithm', async ()
   expect(await pictureOf(page)).not.toBe(before);
   await press(page, 'Space');
   await page.clock.runFor(3000);
+  await expectText(page, 'The maze is ready.');
+  await press(page, 'Space');
+  await page.clock.runFor(3000);
   await expectText(page, 'Cells on the shortest path');
 
   for (const algorithm of maze.ALGORITHMS.toReversed()) {
     await page.getByLabel('Algorithm').selectOption(algorithm);
     await expectText(page, 'being built');
+    await click(page, 'To the end');
+    await expectText(page, 'The maze is ready.');
     await click(page, 'To the end');
     const { solutionLength, deadEnds } = maze.statistics(
       maze.generate({ seed: 42, rows: 5, columns: 5, algorithm }),
@@ -56,4 +61,33 @@ test('the clock follows the time, freezes, and hides its answer', async () => {
   expect(await page.locator('.lit').count()).toBe(6);
   await page.getByLabel('Show the answer').selectOption('false');
   expect(await page.locator('.digit').allTextContents()).toEqual(['?', '?', '?']);
+});
+
+test('the maze starts paused, steps back, and saves its answer under its seed', async () => {
+  const page = await visit('maze/?seed=42&rows=5&columns=5&speed=paused', { time });
+  const first = await pictureOf(page);
+  await page.clock.runFor(2000);
+  expect(await pictureOf(page)).toBe(first);
+  await press(page, 'ArrowRight', 'ArrowRight', 'ArrowLeft');
+  expect(await pictureOf(page)).not.toBe(first);
+  await click(page, 'Step back');
+  expect(await pictureOf(page)).toBe(first);
+
+  const [file] = await Promise.all([page.waitForEvent('download'), click(page, 'Save the answer')]);
+  const walls = maze.generate({ seed: 42, rows: 5, columns: 5 });
+  expect(file.suggestedFilename()).toBe('maze-42-solution.svg');
+  const answer = maze.toSvg(walls, { path: maze.solve(walls) });
+  expect(readFileSync(await file.path(), 'utf8')).toBe(answer);
+});
+
+test('the clock shows a chosen time, from the address or its field', async () => {
+  const page = await visit('binary-clock/?time=09:05:42', { time });
+  await page.clock.runFor(2000);
+  await expectText(page, 'It is 09:05:42.');
+  await page.getByLabel('Time to show').fill('7h30');
+  await press(page, 'Enter');
+  await expectText(page, 'It is 07:30:00.');
+  await press(page, 'Space');
+  await page.clock.runFor(500);
+  await expectText(page, 'It is 13:38.');
 });

@@ -108,3 +108,9 @@ test('a finger held on the pad holds its key', async () => {
   const actions = await actionsOf(page);
   expect([actions[0], actions[10], actions.at(-1)]).toEqual([['right'], ['right'], []]);
 });
+
+test('level 3, played alone, is called level 3', async () => {
+  const page = await visit('platformer/?levels=3', { time });
+  await click(page, 'Play');
+  await expectText(page, 'Level 3.');
+});

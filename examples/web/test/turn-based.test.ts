@@ -21,6 +21,14 @@ describe('Connect Four', () => {
     expect(await page.locator('.hole .disc').count()).toBe(0);
   });
 
+  test('the focus stays on the game after Play again, and the help follows the board', async () => {
+    const page = await visit('connect4/?player2=human&columns=5&connect=3');
+    expect(await page.locator('aside').textContent()).toMatch(/line up 3 wins.*1–5/);
+    await press(page, ...'12121');
+    await page.getByRole('button', { name: 'Play again' }).press('Enter');
+    expect(await page.locator('.stage:focus').count()).toBe(1);
+  });
+
   test('a full column is refused in words', async () => {
     const page = await visit('connect4/?player2=human&rows=2');
     await press(page, '1', '1', '1');
@@ -52,6 +60,8 @@ describe('Connect Four', () => {
     for (const column of new Solver().bestMoves(fromMoves(OPENING))) {
       expect(await page.locator(`#hint-${column}.best`).textContent()).toBe('wins\nin 9');
     }
+    await page.reload();
+    await page.locator('.best').first().waitFor();
     await page.getByLabel('Columns').selectOption('9');
     await expectText(page, '7', 'alert');
     expect(await page.getByRole('button', { name: 'Hints' }).getAttribute('aria-pressed')).toBe(
@@ -71,6 +81,12 @@ test('Bataille is played by button, key and itself, to the end', async () => {
   await expectText(page, 'Trick 5:');
   await click(page, 'To the end');
   await expectText(page, 'You win the game! Tricks played: 58.');
+});
+
+test('Bataille says who ran out of cards in a tie', async () => {
+  const page = await visit('bataille/?piles=8♥,9♥,7♥/7♠');
+  await click(page, 'Play a trick');
+  await expectText(page, 'the computer has too few cards to go on. You win the game!');
 });
 
 test('the card row is played by touch and key against a bot', async () => {

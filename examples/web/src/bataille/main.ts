@@ -1,11 +1,13 @@
 import * as bataille from '@nsi/bataille';
+import { formatCard } from '@nsi/cards';
 import { button, enable } from '../shared/button';
 import { redraw } from '../shared/dom';
 import { onKeys, SPACE } from '../shared/keyboard';
 import { locale, t } from '../shared/language';
 import { createLoop } from '../shared/loop';
 import { menu, numbers } from '../shared/menu';
-import { stage } from '../shared/page';
+import type { Help } from '../shared/page';
+import { stage } from '../shared/stage';
 import { playTurns } from '../shared/turn-based';
 import { drawTable } from './table';
 
@@ -22,6 +24,17 @@ const PICK_UPS: Record<bataille.PickUp, { fr: string; en: string }> = {
   random: { fr: 'Au hasard', en: 'At random' },
 };
 const TIES = { bataille: 'Bataille', discard: { fr: 'Défausse', en: 'Discard' } };
+/** By winner. */
+const OUT_OF_CARDS = {
+  1: {
+    fr: "Égalité : l'ordinateur n'a plus assez de cartes pour continuer.",
+    en: 'A tie, and the computer has too few cards to go on.',
+  },
+  2: {
+    fr: "Égalité : vous n'avez plus assez de cartes pour continuer.",
+    en: 'A tie, and you have too few cards to go on.',
+  },
+};
 
 const playButton = button(
   'step',
@@ -40,10 +53,18 @@ const game = playTurns(bataille, {
     menu('ties', { fr: 'Égalité', en: 'A tie' }, TIES),
     menu('faceDown', { fr: 'Cartes cachées', en: 'Cards face down' }, numbers(0, 1, 2, 3), '1'),
   ],
+  overrides: { piles: ['deck'] },
+  spell: {
+    piles: (piles) =>
+      Object.values(piles)
+        .map((pile) => pile.map((card) => formatCard(card, 'bataille')).join())
+        .join('/'),
+  },
   sounds: { 'cards-shown': 'tap', 'bataille-declared': 'alarm' },
   told: ['trick-started', 'bataille-declared', 'cards-discarded', 'trick-won'],
   draw,
   prompt,
+  help,
 });
 
 function draw(events: readonly bataille.Event[]): void {
@@ -57,7 +78,7 @@ function draw(events: readonly bataille.Event[]): void {
 }
 
 function prompt(): string {
-  const { counts, outcome, tricks } = game.match.view();
+  const { counts, outcome, tricks, lastTrick } = game.match.view();
   if (!outcome) {
     const [yours, theirs] = [counts[1], counts[2]];
     return t({ fr: `Cartes : ${yours} contre ${theirs}.`, en: `Cards: ${yours} to ${theirs}.` });
@@ -67,7 +88,10 @@ function prompt(): string {
   const last: bataille.Event = winner
     ? { type: 'game-won', player: winner }
     : { type: 'game-drawn', reason };
-  return `${bataille.narrate(last, locale)} ${length}`;
+  const cards = lastTrick.at(-1);
+  const endsInTie = cards !== undefined && cards?.[1].rank === cards?.[2].rank;
+  const cause = winner && endsInTie ? t(OUT_OF_CARDS[winner]) : '';
+  return `${cause} ${bataille.narrate(last, locale)} ${length}`;
 }
 
 function playTrick(): void {
@@ -85,17 +109,20 @@ function skipToEnd(): void {
   game.refresh();
 }
 
+function help(): Help {
+  return {
+    help: {
+      fr: "La plus forte carte prend les deux. À égalité, c'est la bataille : une carte cachée, puis une visible. Ramassez « tas par tas » : sept parties sur dix sont alors infinies, et le moteur le prouve.",
+      en: 'The higher card takes both. A tie is a bataille: one card face down, then one face up. Pick up "pile by pile": seven games in ten are then endless, and the engine proves it.',
+    },
+    keys: [
+      [SPACE, { fr: 'jouer un tour', en: 'play a trick' }],
+      ['A', { fr: 'jeu automatique', en: 'autoplay' }],
+    ],
+  };
+}
+
 onKeys({ ' ': playTrick, a: toggleAuto });
 stage.addEventListener('click', playTrick);
 
-game.open({
-  controls: [playButton, autoButton, endButton],
-  help: {
-    fr: "La plus forte carte prend les deux. À égalité, c'est la bataille : une carte cachée, puis une visible. Ramassez « tas par tas » : sept parties sur dix sont alors infinies, et le moteur le prouve.",
-    en: 'The higher card takes both. A tie is a bataille: one card face down, then one face up. Pick up "pile by pile": seven games in ten are then endless, and the engine proves it.',
-  },
-  keys: [
-    [SPACE, { fr: 'jouer un tour', en: 'play a trick' }],
-    ['A', { fr: 'jeu automatique', en: 'autoplay' }],
-  ],
-});
+game.open(playButton, autoButton, endButton);

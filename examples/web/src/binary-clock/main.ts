@@ -1,11 +1,14 @@
 import * as clock from '@nsi/binary-clock';
+import type { Option } from '@nsi/core';
+import { readAddress } from '../shared/address';
 import { button } from '../shared/button';
 import { redraw } from '../shared/dom';
 import { onKeys, SPACE } from '../shared/keyboard';
 import { createLoop } from '../shared/loop';
 import { menu, NO, YES } from '../shared/menu';
-import { say, showPage, stage } from '../shared/page';
+import { say, showPage } from '../shared/page';
 import { createSettings } from '../shared/settings';
+import { stage } from '../shared/stage';
 import { drawFace } from './face';
 
 const LOOKS_PER_SECOND = 10;
@@ -13,23 +16,35 @@ const MODES = {
   bcd: { fr: 'Par chiffre', en: 'By digit' },
   binary: { fr: 'Par nombre', en: 'By number' },
 };
+const TIME: Option<clock.Time> = {
+  description: { fr: 'Heure à montrer, comme 13:37:42', en: 'Time to show, such as 13:37:42' },
+  expected: { fr: 'une heure', en: 'a time' },
+  accepts: (value) => typeof value === 'object',
+  parse: (text) => ({ seconds: 0, ...clock.parseTime(text) }),
+};
 
 const loop = createLoop(() => LOOKS_PER_SECOND, look);
 const freezeButton = button('pause', { fr: "Figer l'heure", en: 'Freeze the time' }, toggle);
-const settings = createSettings<Omit<clock.Options, 'locale'>>({
-  table: { mode: clock.options.mode, digits: clock.options.digits },
+const settings = createSettings<Omit<clock.Options, 'locale'> & { time?: clock.Time }>({
+  table: { mode: clock.options.mode, digits: clock.options.digits, time: TIME },
   menus: [
     menu('mode', { fr: 'Codage', en: 'Coding' }, MODES),
     menu('digits', { fr: 'Montrer la réponse', en: 'Show the answer' }, { true: YES, false: NO }),
   ],
+  fields: ['time'],
   hasSeed: false,
-  start(chosen) {
+  start({ time: setTime, ...chosen }) {
+    if (setTime) loop.stop();
+    else if (isTimeSet) loop.start();
+    isTimeSet = setTime !== undefined;
+    time = setTime ?? time;
     options = chosen;
     draw();
   },
 });
 let options: clock.Options = {};
 let time = now();
+let isTimeSet = false;
 
 function now(): clock.Time {
   const date = new Date();
@@ -44,6 +59,8 @@ function look(): void {
 
 function draw(): void {
   redraw(stage, drawFace(time, options));
+  // The field would give the answer away.
+  document.body.classList.toggle('quiz', options.digits === false);
   freezeButton.ariaPressed = String(!loop.isRunning);
   // Without the seconds while it runs, or a screen reader would never stop.
   const written = clock.formatTime(loop.isRunning ? { ...time, seconds: undefined } : time);
@@ -52,7 +69,8 @@ function draw(): void {
 }
 
 function toggle(): void {
-  if (loop.isRunning) loop.stop();
+  if (isTimeSet) settings.go({ ...settings.address, time: '' });
+  else if (loop.isRunning) loop.stop();
   else loop.start();
   draw();
 }
@@ -63,12 +81,12 @@ showPage(
   {
     controls: [freezeButton],
     help: {
-      fr: "Additionnez les lampes allumées d'une colonne : 4 et 1 font 5. Pour un exercice, cachez la réponse, figez l'heure et laissez la classe la lire.",
-      en: 'Add up the lit lamps of a column: 4 and 1 make 5. For an exercise, hide the answer, freeze the time and let the class read it.',
+      fr: "Additionnez les lampes allumées d'une colonne : 4 et 1 font 5. Pour un exercice, cachez la réponse, figez ou choisissez l'heure, et laissez la classe la lire.",
+      en: 'Add up the lit lamps of a column: 4 and 1 make 5. For an exercise, hide the answer, freeze or choose the time, and let the class read it.',
     },
     keys: [[SPACE, { fr: 'figer, relancer', en: 'freeze, run' }]],
   },
   { settings: settings.fields },
 );
 loop.start();
-settings.open();
+if (!settings.go(readAddress())) settings.go({});

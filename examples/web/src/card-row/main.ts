@@ -1,11 +1,13 @@
 import * as cardRow from '@nsi/card-row';
 import * as bots from '@nsi/card-row/bots';
+import { formatCard } from '@nsi/cards';
 import { seatBots } from '@nsi/core';
 import { redraw } from '../shared/dom';
 import { onKeys } from '../shared/keyboard';
 import { locale, t } from '../shared/language';
 import { HUMAN, menu, numbers, PERFECT_BOT, playerName, RANDOM_BOT } from '../shared/menu';
-import { stage } from '../shared/page';
+import type { Help } from '../shared/page';
+import { stage } from '../shared/stage';
 import { playTurns } from '../shared/turn-based';
 import { drawTable } from './table';
 
@@ -29,10 +31,13 @@ const game = playTurns(cardRow, {
     menu('deck', { fr: 'Taille du jeu', en: 'Size of the deck' }, numbers(32, 52)),
     menu('first', { fr: 'Qui commence', en: 'Who starts' }, { 1: playerName(1), 2: playerName(2) }),
   ],
+  fields: ['row'],
+  overrides: { row: ['count', 'deck', 'seed'] },
+  spell: { row: (row) => row.map((card) => formatCard(card, 'french')).join() },
   sounds: { 'card-taken': 'tap', 'game-won': 'fanfare', 'game-drawn': 'good' },
   told: ['card-taken'],
   bots: {
-    plays: (player) => seats[player].value !== 'human',
+    seats,
     choose: (player, seed): cardRow.Action =>
       seatBots(
         cardRow,
@@ -42,6 +47,7 @@ const game = playTurns(cardRow, {
   },
   draw,
   prompt,
+  help,
 });
 
 function draw(events: readonly cardRow.Event[]): void {
@@ -64,12 +70,16 @@ function take(side: cardRow.Side): void {
   game.play(side);
 }
 
+function help(): Help {
+  return {
+    help: {
+      fr: "Chacun à son tour prend une carte à un bout de la rangée. L'as vaut 1, le valet 11, la dame 12 et le roi 13. Le plus gros total gagne.",
+      en: 'Take turns to take a card from either end of the row. An ace is worth 1, a jack 11, a queen 12 and a king 13. The higher total wins.',
+    },
+    keys: [['← →', { fr: 'prendre à gauche, à droite', en: 'take the left, the right' }]],
+  };
+}
+
 onKeys({ arrowleft: () => take('left'), arrowright: () => take('right') });
 
-game.open({
-  help: {
-    fr: "Chacun à son tour prend une carte à un bout de la rangée. L'as vaut 1, le valet 11, la dame 12 et le roi 13. Le plus gros total gagne.",
-    en: 'Take turns to take a card from either end of the row. An ace is worth 1, a jack 11, a queen 12 and a king 13. The higher total wins.',
-  },
-  keys: [['← →', { fr: 'prendre à gauche, à droite', en: 'take the left, the right' }]],
-});
+game.open();

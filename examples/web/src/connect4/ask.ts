@@ -1,6 +1,11 @@
 import { GameError } from '@nsi/core';
 import type { Tasks } from './worker';
 
+const NO_WORKER = {
+  fr: "Le robot n'a pas pu démarrer : vérifiez la connexion, puis rechargez la page.",
+  en: 'The bot could not start: check the connection, then reload the page.',
+};
+
 let worker: Worker | undefined;
 let isBusy = false;
 
@@ -29,6 +34,10 @@ export function ask<Task extends keyof Tasks>(
       isBusy = false;
       if (refusal) reject(new GameError(refusal.code, refusal.text));
       else resolve(answer);
+    };
+    thinker.onerror = () => {
+      stopThinking();
+      reject(new GameError('no-worker', NO_WORKER));
     };
   });
 }

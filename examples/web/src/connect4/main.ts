@@ -3,8 +3,10 @@ import { button } from '../shared/button';
 import { redraw } from '../shared/dom';
 import { onKeys } from '../shared/keyboard';
 import { locale, t } from '../shared/language';
+import { recall, remember } from '../shared/memory';
 import { HUMAN, LEVELS, menu, numbers, PERFECT_BOT, RANDOM_BOT } from '../shared/menu';
-import { report, stage } from '../shared/page';
+import { report, type Help } from '../shared/page';
+import { stage } from '../shared/stage';
 import { playTurns } from '../shared/turn-based';
 import { ask, stopThinking } from './ask';
 import { COLOURS, drawBoard } from './board';
@@ -16,7 +18,7 @@ const seats = {
   2: menu('player2', COLOURS[2], PLAYERS, 'medium'),
 };
 const hintButton = button('hint', { fr: 'Conseils', en: 'Hints' }, toggleHints);
-let wantsHints = false;
+let wantsHints = recall('hints') === true;
 
 const game = playTurns(connect4, {
   menus: [
@@ -26,15 +28,20 @@ const game = playTurns(connect4, {
     menu('rows', { fr: 'Lignes', en: 'Rows' }, numbers(4, 5, 6, 7, 8), '6'),
     menu('connect', { fr: 'Pions à aligner', en: 'Discs in a line' }, numbers(3, 4, 5), '4'),
   ],
+  overrides: { board: ['rows', 'columns'] },
+  spell: {
+    board: (board) => board.map((row) => row.map((disc) => 'xRJ'[disc]).join('')).join('/'),
+  },
   sounds: { 'disc-dropped': 'tap', 'game-won': 'fanfare', 'game-drawn': 'bad' },
   told: ['disc-dropped'],
   bots: {
-    plays: (player) => seats[player].value !== 'human',
+    seats,
     choose: (player, seed): Promise<number> =>
       ask('move', game.match.state, seats[player].value as 'easy', seed),
   },
   draw,
   prompt,
+  help,
 });
 
 function draw(events: readonly connect4.Event[]): void {
@@ -63,6 +70,7 @@ function drop(column: number): void {
 
 function toggleHints(): void {
   wantsHints = !wantsHints;
+  remember('hints', wantsHints);
   game.refresh();
 }
 
@@ -77,21 +85,25 @@ function moveFocus(step: number): void {
   columns.at(index < 0 ? columns.length >> 1 : (index + step) % columns.length)?.focus();
 }
 
+function help(): Help {
+  const { board, connect } = game.match.view();
+  return {
+    help: {
+      fr: `Chacun à son tour lâche un pion dans une colonne ; le premier qui en aligne ${connect} gagne. Sur la grille 7 × 6, à quatre pions, les conseils donnent l'issue exacte de chaque coup.`,
+      en: `Take turns to drop a disc in a column; the first to line up ${connect} wins. On the 7 × 6 board, with four in a line, hints give the exact result of each move.`,
+    },
+    keys: [
+      [`1–${Math.min(board[0].length, 9)}`, { fr: 'jouer une colonne', en: 'play a column' }],
+      [
+        { fr: '← → Entrée', en: '← → Enter' },
+        { fr: 'choisir, jouer', en: 'choose, play' },
+      ],
+      ['H', { fr: 'conseils', en: 'hints' }],
+    ],
+  };
+}
+
 onKeys({ arrowleft: () => moveFocus(-1), arrowright: () => moveFocus(1), h: toggleHints });
 for (let column = 0; column < 9; column++) onKeys({ [column + 1]: () => drop(column) });
 
-game.open({
-  controls: [hintButton],
-  help: {
-    fr: "Chacun à son tour lâche un pion dans une colonne ; le premier qui en aligne quatre gagne. Sur la grille 7 × 6, les conseils donnent l'issue exacte de chaque coup.",
-    en: 'Take turns to drop a disc in a column; the first to line up four wins. On the 7 × 6 board, hints give the exact result of each move.',
-  },
-  keys: [
-    ['1–7', { fr: 'jouer une colonne', en: 'play a column' }],
-    [
-      { fr: '← → Entrée', en: '← → Enter' },
-      { fr: 'choisir, jouer', en: 'choose, play' },
-    ],
-    ['H', { fr: 'conseils', en: 'hints' }],
-  ],
-});
+game.open(hintButton);

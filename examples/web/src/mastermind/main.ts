@@ -1,4 +1,4 @@
-import { opponent, seatBots, type Player } from '@nsi/core';
+import { opponent, PLAYERS, seatBots, type Player } from '@nsi/core';
 import * as mastermind from '@nsi/mastermind';
 import * as bots from '@nsi/mastermind/bots';
 import { button, enable } from '../shared/button';
@@ -6,7 +6,8 @@ import { html, redraw } from '../shared/dom';
 import { ENTER, onKeys } from '../shared/keyboard';
 import { locale, t } from '../shared/language';
 import { HUMAN, menu, NO, numbers, playerName, RANDOM_BOT, YES } from '../shared/menu';
-import { stage } from '../shared/page';
+import type { Help } from '../shared/page';
+import { stage } from '../shared/stage';
 import { playTurns } from '../shared/turn-based';
 import { drawBoard } from './board';
 import { drawPeg } from './peg';
@@ -43,7 +44,7 @@ const game = playTurns(mastermind, {
   sounds: { 'guess-answered': 'tap', 'round-ended': 'good', 'game-won': 'fanfare' },
   told: ['secret-chosen', 'guess-answered', 'round-ended'],
   bots: {
-    plays: isBot,
+    seats,
     mustWait: () => isBetweenRounds,
     choose: (player, seed): mastermind.Action =>
       seatBots(
@@ -58,6 +59,7 @@ const game = playTurns(mastermind, {
     draw();
   },
   prompt,
+  help,
 });
 
 /** The secret is on show only when no person has to find it. */
@@ -135,17 +137,31 @@ function submit(): void {
   else if (draft.length === game.match.view().pegs) game.play(draft);
 }
 
+/** A person who takes a bot's place before the first guess hides a code of her own. */
+function takeOver(player: Player): void {
+  const { coder, phase, history } = game.match.view();
+  if (isBot(player) || coder !== player || phase !== 'decoding' || history.length > 0) return;
+  game.match.undo();
+  game.refresh();
+}
+
+function help(): Help {
+  const { colours } = game.match.view();
+  return {
+    help: {
+      fr: "L'un cache un code, l'autre le cherche, puis on échange les rôles. Une marque noire signale un pion bien placé, une blanche un pion mal placé.",
+      en: 'One hides a code, the other seeks it, then the roles swap. A black mark is a peg in the right place, a white one a peg in the wrong place.',
+    },
+    keys: [
+      [`1–${Math.min(colours, 9)} ⌫`, { fr: 'poser, effacer un pion', en: 'place, erase a peg' }],
+      [ENTER, { fr: 'valider', en: 'submit' }],
+    ],
+  };
+}
+
+for (const player of PLAYERS)
+  seats[player].element.addEventListener('change', () => takeOver(player));
 onKeys({ backspace: erase, enter: submit });
 for (let colour = 0; colour < 9; colour++) onKeys({ [colour + 1]: () => place(colour) });
 
-game.open({
-  controls: [palette, eraseButton, submitButton, nextButton],
-  help: {
-    fr: "L'un cache un code, l'autre le cherche, puis on échange les rôles. Une marque noire signale un pion bien placé, une blanche un pion mal placé.",
-    en: 'One hides a code, the other seeks it, then the roles swap. A black mark is a peg in the right place, a white one a peg in the wrong place.',
-  },
-  keys: [
-    ['1–6 ⌫', { fr: 'poser, effacer un pion', en: 'place, erase a peg' }],
-    [ENTER, { fr: 'valider', en: 'submit' }],
-  ],
-});
+game.open(palette, eraseButton, submitButton, nextButton);

@@ -31,9 +31,13 @@ playFilm<maze.Options>('maze', {
   ],
   shots,
   toSvg: (options) => maze.toSvg(maze.generate(options)),
+  answerSvg(options) {
+    const walls = maze.generate(options);
+    return maze.toSvg(walls, { path: maze.solve(walls) });
+  },
   another: { fr: 'Nouveau labyrinthe', en: 'New maze' },
   help: {
-    fr: "Chaque algorithme construit un labyrinthe parfait : entre deux cases, il existe un chemin et un seul. L'image enregistrée est sans solution, prête à imprimer.",
-    en: 'Each algorithm builds a perfect maze: there is exactly one path between any two cells. The saved image has no solution on it, ready to print.',
+    fr: "Chaque algorithme construit un labyrinthe parfait : entre deux cases, il existe un chemin et un seul. L'image enregistrée est sans solution, prête à imprimer ; le corrigé porte le chemin.",
+    en: 'Each algorithm builds a perfect maze: there is exactly one path between any two cells. The saved image has no solution on it, ready to print; the answer has the path.',
   },
 });

@@ -59,6 +59,12 @@ export function* shots(options: maze.Options): Generator<Shot, void> {
     yield shot(walls, building, floors, [step.to]);
   }
 
+  const built = {
+    fr: 'Le labyrinthe est prêt. « Lecture » en montre la solution.',
+    en: 'The maze is ready. "Play" shows its solution.',
+  };
+  yield { ...shot(walls, built, null, []), isStop: true };
+
   const path = maze.solve(walls) ?? [];
   const solving = { fr: "De l'entrée à la sortie…", en: 'From the entrance to the exit…' };
   for (let length = 1; length < path.length; length++) {

@@ -5,7 +5,7 @@ import { SPACE } from '../shared/keyboard';
 import { locale } from '../shared/language';
 import { menu, numbers, soloMenu } from '../shared/menu';
 import { playLive } from '../shared/real-time';
-import { levelScene } from './scene';
+import { levelName, levelScene } from './scene';
 
 const player = soloMenu();
 const LEVELS = { '1,2,3': { fr: 'Les trois', en: 'All three' }, ...numbers(1, 2, 3) };
@@ -23,6 +23,10 @@ playLive<typeof platformer, platformer.Key>(platformer, {
     menu('restTicks', { fr: 'Bombes', en: 'Bombs' }, RESTS, '90'),
   ],
   hasSeed: false,
+  spell: {
+    levels: (maps) =>
+      maps.map((map) => platformer.LEVELS.indexOf(map) + 1 || map.replaceAll('\n', '/')).join(),
+  },
   keyboard: { arrowleft: 'left', arrowright: 'right', arrowup: 'up', ' ': 'jump' },
   pad: () => [
     [
@@ -49,7 +53,8 @@ playLive<typeof platformer, platformer.Key>(platformer, {
   },
   told: ['life-lost', 'princess-reached', 'level-started'],
   dramatic: ['life-lost', 'princess-reached'],
-  standing({ outcome, level, lives }) {
+  standing(view) {
+    const { outcome, lives } = view;
     if (outcome) {
       return platformer.narrate(
         { type: outcome.result === 'win' ? 'game-won' : 'game-lost' },
@@ -57,8 +62,8 @@ playLive<typeof platformer, platformer.Key>(platformer, {
       );
     }
     return {
-      fr: `Niveau ${level + 1}. Vies : ${lives}.`,
-      en: `Level ${level + 1}. Lives: ${lives}.`,
+      fr: `Niveau ${levelName(view)}. Vies : ${lives}.`,
+      en: `Level ${levelName(view)}. Lives: ${lives}.`,
     };
   },
   help: {

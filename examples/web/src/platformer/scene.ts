@@ -1,4 +1,14 @@
-import { CELL, STAGE, type Box, type Event, type Facing, type View } from '@nsi/platformer';
+import {
+  CELL,
+  init,
+  LEVELS,
+  STAGE,
+  view as viewOf,
+  type Box,
+  type Event,
+  type Facing,
+  type View,
+} from '@nsi/platformer';
 import {
   fillBox,
   fillDisc,
@@ -64,8 +74,16 @@ function stand(pen: Pen, box: Box & { facing?: Facing }, draw: () => void): void
   pen.restore();
 }
 
-function drawBand(pen: Pen, { lives, level, levelCount }: View): void {
-  const count = `${level + 1} / ${levelCount}`;
+const SHIPPED = LEVELS.map((map) => viewOf(init({ levels: [map] })).map.join());
+
+/** A level that is played alone keeps the number that the menu gives it. */
+export function levelName({ level, levelCount, map }: View): number {
+  return (levelCount === 1 ? Math.max(SHIPPED.indexOf(map.join()), 0) : level) + 1;
+}
+
+function drawBand(pen: Pen, view: View): void {
+  const { lives, levelCount } = view;
+  const count = `${levelName(view)}${levelCount > 1 ? ` / ${levelCount}` : ''}`;
   write(pen, t({ fr: `Niveau ${count}`, en: `Level ${count}` }), [WIDTH / 2, -20], 15);
   pen.translate(18, -13);
   drawHeart(pen);

@@ -9,9 +9,11 @@ export function writeAddress(address: Address): void {
   history.replaceState(null, '', `?${new URLSearchParams(address).toString()}`);
 }
 
-/** Whether the person came back to this very page, rather than followed a link to a new game. */
+/** Whether the person came back to a game, rather than followed a link that sets a new one. */
 export function isReturnTo(address: Address): boolean {
   const arrivals = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   const game = (of: Address): string => JSON.stringify({ ...of, lang: undefined });
-  return arrivals.some(({ type }) => type !== 'navigate') && game(address) === game(readAddress());
+  const asked = game(readAddress());
+  if (asked === game({})) return true;
+  return arrivals.some(({ type }) => type !== 'navigate') && asked === game(address);
 }

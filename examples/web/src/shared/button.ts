@@ -16,6 +16,7 @@ const ICONS = {
   play: 'M7 4l13 8-13 8z',
   pause: 'M8 5v14M16 5v14',
   step: 'M5 5l10 7-10 7zM19 5v14',
+  stepBack: 'M19 5 9 12l10 7zM5 5v14',
   end: 'M3 6l8 6-8 6zM13 6l8 6-8 6z',
   undo: 'M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3',
   dice: 'M7 3h10a4 4 0 0 1 4 4v10a4 4 0 0 1-4 4H7a4 4 0 0 1-4-4V7a4 4 0 0 1 4-4zM8 8h.1M12 12h.1M16 16h.1M16 8h.1M8 16h.1',

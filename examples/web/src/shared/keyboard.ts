@@ -9,9 +9,8 @@ function nameOf({ code, key }: KeyboardEvent): string {
 /** Whether the key belongs to the browser or to the control that has the focus. */
 function isTaken(event: KeyboardEvent): boolean {
   const target = event.target as Element;
-  if (event.ctrlKey || event.metaKey || event.altKey || target.matches('input, select, pre')) {
-    return true;
-  }
+  if (event.ctrlKey || event.metaKey || event.altKey || target.matches('input, pre')) return true;
+  if (document.activeElement?.matches('select, dialog *')) return true;
   return [' ', 'Enter'].includes(event.key) && target.matches('button, a, summary');
 }
 
@@ -40,10 +39,20 @@ export function onKeys(presses: Partial<Record<string, () => unknown>>): void {
 // A control used with the mouse hands the keys back: Space plays, and does not click it again.
 let isPointing = false;
 addEventListener('pointerdown', () => (isPointing = true), { capture: true });
-addEventListener('keydown', () => (isPointing = false), { capture: true });
+addEventListener('keydown', leaveMenu, { capture: true });
 for (const [type, controls] of Object.entries({ click: 'button, summary', change: 'select' })) {
   addEventListener(type, () => {
     const focused = document.activeElement;
     if (isPointing && focused instanceof HTMLElement && focused.matches(controls)) focused.blur();
   });
+}
+
+/** No event tells of a menu that was opened with the mouse and closed unchanged. */
+function leaveMenu(event: KeyboardEvent): void {
+  const menu = document.querySelector<HTMLElement>('select:focus:not(:is(:open))');
+  if (isPointing && menu && event.key !== 'Tab') {
+    event.preventDefault();
+    menu.blur();
+  }
+  isPointing &&= document.querySelector('select:is(:open)') !== null;
 }

@@ -1,16 +1,40 @@
 import type { Player, Text } from '@nsi/core';
 import { html } from './dom';
 import { t } from './language';
+import { stage } from './stage';
 
 /** A choice that lives in the address: an option of the package, or one of the page's own. */
-export interface Menu<Value extends string = string> {
+export interface Control<Value extends string = string> {
   readonly name: string;
-  readonly label: Text;
-  readonly values: readonly Value[];
   readonly element: HTMLElement;
   readonly value: Value;
-  /** Selects a value, or the initial one. The address may hold one that is not on the list. */
+  /** Shows a value, or the initial one. The address may hold one that is not on a menu's list. */
   show(value?: string): void;
+}
+
+export interface Menu<Value extends string = string> extends Control<Value> {
+  readonly label: Text;
+  readonly values: readonly Value[];
+  /** The chosen value, in words. */
+  readonly text: string;
+}
+
+/** A text field. Enter confirms it, and hands the keys back to the game. */
+export function field(name: string, label: Text, isWide = true): Control {
+  const input = html('input', { name, autocomplete: 'off', spellcheck: 'false' });
+  input.addEventListener('keydown', ({ key }) => {
+    if (key === 'Enter') stage.focus();
+  });
+  return {
+    name,
+    element: html('label', { class: isWide && 'wide' }, html('span', {}, t(label)), input),
+    get value() {
+      return input.value.trim();
+    },
+    show(value = '') {
+      input.value = input.defaultValue = value;
+    },
+  };
 }
 
 export function menu<Value extends string>(
@@ -29,6 +53,9 @@ export function menu<Value extends string>(
     element: html('label', { class: isWide && 'wide' }, html('span', {}, t(label)), select),
     get value() {
       return select.value as Value;
+    },
+    get text() {
+      return select.selectedOptions[0].text;
     },
     show(value = initial ?? values[0]) {
       select.length = values.length;

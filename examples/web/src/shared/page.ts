@@ -2,21 +2,25 @@ import { isGameError, type Text } from '@nsi/core';
 import { button, icon } from './button';
 import { DEMOS, type DemoId } from './catalogue';
 import { html, type Child } from './dom';
+import { ignoreStrayTaps } from './double-tap';
 import { header } from './header';
 import { locale, t } from './language';
+import { stage } from './stage';
 import './page.css';
 
-/** What a demo adds to the frame. */
-export interface Page {
-  /** Under the stage, always in sight. */
-  readonly controls?: readonly Child[];
+export interface Help {
   readonly help: Text;
   /** The keys, separated by spaces, and what they do. */
   readonly keys?: readonly (readonly [Text | string, Text])[];
 }
 
-/** Where the game is drawn. */
-export const stage = html('div', { class: 'stage', tabindex: -1 });
+/** What a demo adds to the frame. */
+export interface Page extends Partial<Help> {
+  /** Under the stage, always in sight. */
+  readonly controls?: readonly Child[];
+}
+
+const helpSection = html('section');
 const status = html('p', { class: 'status', role: 'status' });
 const problem = html('div', { class: 'problem', role: 'alert' });
 
@@ -41,13 +45,13 @@ export function report(error: unknown): void {
   showProblem(error.text);
 }
 
-function helpSection({ help, keys = [] }: Page): HTMLElement {
+export function showHelp({ help, keys = [] }: Help): void {
   const rows = keys.flatMap(([names, effect]) => {
     const caps = t(names).split(' ');
     return [html('dt', {}, ...caps.map((cap) => html('kbd', {}, cap))), html('dd', {}, t(effect))];
   });
   const title = html('h2', {}, t({ fr: "Mode d'emploi", en: 'How it works' }));
-  return html('section', {}, title, html('p', {}, t(help)), html('dl', {}, ...rows));
+  helpSection.replaceChildren(title, html('p', {}, t(help)), html('dl', {}, ...rows));
 }
 
 /** The frame: a header, the status line, the stage with its controls, and a side panel. */
@@ -64,10 +68,12 @@ export function showPage(
   document.body.style.setProperty('--accent', DEMOS[id].colour);
   document.body.classList.add('demo');
   stage.classList.add(id);
+  if (page.help) showHelp({ ...page, help: page.help });
+  addEventListener('click', ignoreStrayTaps, { capture: true });
   document.body.append(
     header(title, back, html('h1', {}, title), ...(parts.tools ?? [])),
     html('main', {}, status, stage, controls),
-    html('aside', {}, settings, helpSection(page), parts.footer),
+    html('aside', {}, settings, helpSection, parts.footer),
     problem,
   );
 }

@@ -1,4 +1,4 @@
-import type { ActionOf, Engine, EventOf, Match, Text, ViewOf } from '@nsi/core';
+import type { ActionOf, Engine, EventOf, Match, OptionsOf, Text, ViewOf } from '@nsi/core';
 import type { Seed } from '@nsi/rng';
 import { button, enable, relabel } from './button';
 import { createCanvas, type Scene } from './canvas';
@@ -9,10 +9,11 @@ import { createHost } from './host';
 import { onKeys } from './keyboard';
 import { locale, t } from './language';
 import { createLoop } from './loop';
-import type { Menu } from './menu';
 import { drawPad, type PadKey } from './pad';
-import { report, say, stage, type Page } from './page';
+import { report, say, type Help } from './page';
+import type { Panel } from './settings';
 import { playSounds, type Sounds } from './sound';
+import { stage } from './stage';
 import './real-time.css';
 
 const EFFECT_SECONDS = 0.8;
@@ -28,9 +29,7 @@ export interface Effect<Event> {
   progress: number;
 }
 
-interface Wiring<E extends Engine, Key> extends Page {
-  readonly menus: readonly Menu[];
-  readonly hasSeed?: boolean;
+interface Wiring<E extends Engine, Key> extends Help, Panel<OptionsOf<E>> {
   readonly sounds: Sounds<EventOf<E>>;
   /** The events that the status line tells. */
   readonly told: readonly EventType<EventOf<E>>[];
@@ -52,7 +51,7 @@ export function playLive<E extends Engine & { TICKS_PER_SECOND: number }, Key ex
   engine: E,
   wiring: Wiring<NoInfer<E>, Key>,
 ): void {
-  const host = createHost(engine, wiring, prepare);
+  const host = createHost(engine, { ...wiring, refresh: prepare });
   const loop = createLoop(rate, tickOrStop, paint);
   const canvas = createCanvas(t({ fr: 'Le jeu', en: 'The game' }));
   const held = new HeldKeys<Key>();
@@ -89,6 +88,7 @@ export function playLive<E extends Engine & { TICKS_PER_SECOND: number }, Key ex
       return;
     }
     const events = host.match.play(nextAction(held.nextTick()));
+    if (host.match.actions.length % engine.TICKS_PER_SECOND === 0) host.store();
     effects.push(...events.map((event) => ({ event, progress: 0 })));
     playSounds(events, wiring.sounds);
     if (!isFrozen()) view = host.match.view();
@@ -116,6 +116,7 @@ export function playLive<E extends Engine & { TICKS_PER_SECOND: number }, Key ex
     effects = [];
     view = host.match.view();
     paint();
+    host.store();
     curtain.hidden = false;
     enable(pauseButton, false);
     relabel(playButton, 'play', outcome ? AGAIN : actions.length > 0 ? RESUME : PLAY);

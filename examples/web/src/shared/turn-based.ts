@@ -1,18 +1,37 @@
-import type { ActionOf, Engine, EventOf, Match, Player, Text } from '@nsi/core';
+import type {
+  ActionOf,
+  ByPlayer,
+  Engine,
+  EventOf,
+  Match,
+  OptionsOf,
+  Player,
+  Text,
+} from '@nsi/core';
+import type { Address } from './address';
 import { button, enable } from './button';
+import type { Child } from './dom';
 import { isAmong, type EventType } from './event';
 import { createHost } from './host';
 import { onKeys } from './keyboard';
-import { locale } from './language';
+import { locale, t } from './language';
 import type { Menu } from './menu';
-import { clearProblem, report, say, type Page } from './page';
+import { clearProblem, report, say, showHelp, type Help } from './page';
+import { askWhich } from './question';
+import type { Panel } from './settings';
 import { playSounds, type Sounds } from './sound';
+import { stage } from './stage';
 
 /** Time for a person to see each move of a bot. */
 const BOT_DELAY_MS = 700;
+const STUCK = {
+  fr: 'Ce robot ne peut pas jouer : choisissez un autre joueur.',
+  en: 'This bot cannot play: choose another player.',
+};
 
-interface Wiring<E extends Engine> {
-  readonly menus: readonly Menu[];
+interface Wiring<E extends Engine> extends Panel<OptionsOf<E>> {
+  /** For the match as it is set. */
+  readonly help: () => Help;
   readonly sounds: Sounds<EventOf<E>>;
   /** There are no events after an undo, a load or a new game. */
   readonly draw: (events: readonly EventOf<E>[]) => void;
@@ -21,7 +40,8 @@ interface Wiring<E extends Engine> {
   /** The events that the status line tells. */
   readonly told: readonly EventType<EventOf<E>>[];
   readonly bots?: {
-    plays(player: Player): boolean;
+    /** Who plays each side: `human`, or a bot's name. */
+    readonly seats: ByPlayer<Menu>;
     /** Whether the page holds them back, until its next `refresh`. */
     mustWait?(): boolean;
     /** The seed is new for each move, and the same whenever that move is played again. */
@@ -36,31 +56,52 @@ export interface TurnBased<E extends Engine> {
   play(action: ActionOf<E>): void;
   /** Draws again, after the match was changed directly. */
   refresh(): void;
-  open(page: Page): void;
+  open(...controls: Child[]): void;
 }
 
 /** Runs a game of turns between people and bots. */
 export function playTurns<E extends Engine>(engine: E, wiring: NoInfer<Wiring<E>>): TurnBased<E> {
   const { sounds, told, draw, prompt, bots } = wiring;
-  const host = createHost(engine, wiring, update);
+  const host = createHost(engine, { ...wiring, refresh: update, welcome: askWhoPlays });
   const undoButton = button('undo', { fr: 'Annuler', en: 'Undo' }, undo, 'minor');
   const againButton = button('dice', { fr: 'Rejouer', en: 'Play again' }, host.newGame, 'primary');
   let version = 0;
 
-  const botToPlay = (): Player | undefined => host.match.toPlay.find((each) => bots?.plays(each));
+  const isBot = (player: Player): boolean => (bots?.seats[player].value ?? 'human') !== 'human';
+  const botToPlay = (): Player | undefined => host.match.toPlay.find(isBot);
   const isHumanTurn = (): boolean => !host.match.outcome && !botToPlay();
-  const canUndo = (): boolean =>
-    host.match.actions.length > 0 && !(bots?.plays(1) && bots.plays(2));
+  const canUndo = (): boolean => host.match.actions.length > 0 && !(isBot(1) && isBot(2));
 
   function update(events: readonly EventOf<E>[] = []): void {
     const story = events.filter((event) => isAmong(event, told));
+    const focused = document.activeElement;
     draw(events);
     say(...story.map((event) => engine.narrate(event, locale)), prompt());
     playSounds(events, sounds);
     enable(undoButton, canUndo());
     againButton.hidden = !host.match.outcome;
+    const hasLostFocus = document.activeElement === document.body || focused?.matches('[hidden]');
+    if (focused !== document.body && hasLostFocus) stage.focus({ preventScroll: true });
+    const { help, keys = [] } = wiring.help();
+    showHelp({ help, keys: [...keys, ['U', { fr: 'annuler', en: 'undo' }]] });
     host.follow();
-    letBotPlay(++version).catch(report);
+    host.store();
+    letBotPlay(++version).catch((error: unknown) => {
+      say(STUCK);
+      report(error);
+    });
+  }
+
+  /** A save does not say who played it, and a bot would move, or give a secret away, at once. */
+  async function askWhoPlays({ outcome }: Match<E>): Promise<Address | null> {
+    if (!bots || outcome || !(isBot(1) || isBot(2))) return {};
+    const seats = Object.values(bots.seats);
+    const answer = await askWhich({ fr: 'Qui joue cette partie ?', en: 'Who plays this game?' }, [
+      { fr: 'Deux personnes', en: 'Two people' },
+      seats.map(({ label, text }) => `${t(label)} (${text})`).join(', '),
+    ]);
+    const people = Object.fromEntries(seats.map(({ name }) => [name, 'human']));
+    return [people, {}][answer] ?? null;
   }
 
   /** Gives up as soon as the game has changed under it. */
@@ -100,13 +141,9 @@ export function playTurns<E extends Engine>(engine: E, wiring: NoInfer<Wiring<E>
       }
     },
     refresh: update,
-    open({ controls = [], keys = [], help }) {
+    open(...controls) {
       onKeys({ u: undo });
-      host.open({
-        controls: [...controls, undoButton, againButton],
-        keys: [...keys, ['U', { fr: 'annuler', en: 'undo' }]],
-        help,
-      });
+      host.open({ controls: [...controls, undoButton, againButton] });
     },
   };
 }

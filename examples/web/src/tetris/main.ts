@@ -26,6 +26,10 @@ const player = soloMenu();
 
 playLive<typeof tetris, tetris.Key>(tetris, {
   menus: [menu('rules', { fr: 'Règles', en: 'Rules' }, RULES), player],
+  overrides: { queue: ['seed'] },
+  spell: {
+    board: (board) => board.map((row) => row.map((cell) => cell ?? '.').join('')).join('/'),
+  },
   keyboard: {
     arrowleft: 'left',
     arrowright: 'right',
