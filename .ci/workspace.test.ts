@@ -21,6 +21,14 @@ describe.each(PUBLISHED)('$id', ({ id, folder, manifest }) => {
     expect(readFileSync('pnpm-workspace.yaml', 'utf8')).toContain(`'@nsi/${id}': workspace:*`);
   });
 
+  test('can be found on npm, and builds before it is packed', () => {
+    expect(manifest).toMatchObject({
+      description: expect.any(String),
+      keywords: expect.arrayContaining(['nsi']),
+      scripts: { prepack: 'npm --prefix ../.. run -s setup' },
+    });
+  });
+
   test('declares exactly the packages that its source imports', () => {
     const imported = readdirSync(`${folder}/src`, { recursive: true })
       .filter((file) => file.endsWith('.ts') && !file.endsWith('.test.ts'))

@@ -24,3 +24,16 @@ jobs:
       - run: bash .ci/run
         env:
           CHROMIUM: /usr/bin/google-chrome
+
+  quick-tests:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: npm test
