@@ -13,6 +13,7 @@ async function moduleOf(path: string): Promise<string> {
     // Its paths lead to the sources of the other packages, which then need no build.
     tsconfig: fileURLToPath(new URL('tsconfig.json', import.meta.url)),
     bundle: true,
+    external: ['node:*'],
     format: 'esm',
     target: 'es2022',
     minify: true,

@@ -49,13 +49,25 @@ export interface Outcome {
 
 /** Why a call did not return. */
 export interface CallError {
-  /** `killed` (by the wall clock) and `crashed` end the child, and may depend on the machine. */
+  /** `killed` (by the wall clock) and `crashed` end Python, and may depend on the machine. */
   readonly kind: 'exception' | 'syntax' | 'timeout' | 'memory' | 'killed' | 'crashed';
   /** The exception's class, such as `IndexError`. */
   readonly type: string;
   readonly message: string;
   readonly file?: string;
   readonly line?: number;
+}
+
+/** How to run a trusted function. Steps and seconds default to the sandbox's limits. */
+export interface RunOptions extends Pick<Call, 'seed' | 'steps' | 'keepState'> {
+  readonly seconds?: number;
+}
+
+/** What came of a trusted function. */
+export interface RunOutcome {
+  /** What it returned, through JSON. Null after an error. */
+  readonly value: unknown;
+  readonly error?: CallError;
 }
 
 export function requestOf(call: Call, steps: number): string {
@@ -80,6 +92,10 @@ export function outcomeOf(call: Call, reply: Record<string, unknown>): Outcome {
     ...(drawing ? { drawing: drawingOf(drawing) } : {}),
     ...(error ? { error: errorOf(error as Record<string, unknown>) } : {}),
   };
+}
+
+export function runOutcomeOf({ value, error }: Record<string, unknown>): RunOutcome {
+  return error ? { value: null, error: errorOf(error as Record<string, unknown>) } : { value };
 }
 
 function errorOf({ kind, type, message, file, line }: Record<string, unknown>): CallError {

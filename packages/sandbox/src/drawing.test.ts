@@ -1,6 +1,6 @@
 import { Turtle } from '@nsi/turtle';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { Sandbox } from './sandbox';
+import { Sandbox } from './index';
 
 const PROGRAM = `from turtle import *
 import turtle

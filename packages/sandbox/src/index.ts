@@ -1,4 +1,7 @@
-export type { Call, CallError, Outcome } from './call';
-export type { Program, ProgramFunction } from './program';
-export { Sandbox, type Limits, type SandboxOptions } from './sandbox';
-export { equal, isSequence, isTuple, repr, tuple, type Value } from './value';
+import { nodeHost } from './hosts/node/host';
+import { useHost } from './hosts/pool';
+
+useHost(nodeHost);
+
+export { readPythonAssets } from './hosts/node/host';
+export * from './portable';

@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { Sandbox } from './sandbox';
+import { Sandbox } from './index';
 import { isTuple, repr, tuple } from './value';
 
 async function open(files, functions, limits = {}) {

@@ -1,6 +1,7 @@
-// Values as they travel to and from the child. The other side is python/_runtime/values.py.
+// Values as they travel to and from Python. The other side is python/_runtime/values.py.
 import { markTuple, other, partsOf, type Value } from './value';
 
+/** A value as JSON that trusted Python receives as that value. */
 export function encode(value: Value): unknown {
   if (value === null || typeof value === 'boolean' || typeof value === 'string') return value;
   if (typeof value === 'bigint') return { $int: value.toString(16) };
@@ -12,6 +13,7 @@ export function encode(value: Value): unknown {
   return parts.kind === 'list' ? items : { [`$${parts.kind}`]: items };
 }
 
+/** The value that `_runtime.values.encode` wrote as JSON. */
 export function decode(json: unknown): Value {
   if (json === undefined || json === null) return null;
   if (typeof json !== 'object') return json as Value;

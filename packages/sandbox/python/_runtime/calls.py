@@ -3,10 +3,17 @@
 import ast
 import functools
 import gc
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from types import FunctionType
 
 from . import budget, sheet, world
+from .program import Program
 from .values import encode, show, tidy
+
+type Request = dict[str, object]
+type Outcome = dict[str, object]
 
 _ABSENT = object()
 
@@ -78,24 +85,24 @@ def _perform(program, request, fresh_arguments, outcome, undo):
             pass
 
 
-def call(program, request, fresh_arguments):
-    """Returns the `Outcome` of call.ts. `fresh_arguments` is an untouched copy of the arguments."""
-    outcome, undo = {}, []
-    budget.left = request["steps"]
-    if not request.get("keepState") and program.is_dirty:
+@contextmanager
+def attempt(
+    program: Program, steps: int, seed: int = 0, keep_state: bool = False
+) -> Iterator[Outcome]:
+    """Runs its block from a fresh start, under a budget of its own. What the block raises, prints
+    and draws goes into the outcome."""
+    outcome, outer = {}, budget.left
+    budget.left = steps
+    if not keep_state and program.is_dirty:
         program.state.restore()
-    world.reset(request.get("seed", 0))
-    sheet.restart(keeps_turtles=request.get("keepState"))
+    world.reset(seed)
+    sheet.restart(keeps_turtles=keep_state)
     try:
-        _perform(program, request, fresh_arguments, outcome, undo)
+        yield outcome
         budget.spend(0)  # The pupil's `except:` may have swallowed the alarm.
     except BaseException as error:
-        outcome["error"] = _describe(error, program)
-    for namespace, name, value in reversed(undo):
-        if value is _ABSENT:
-            namespace.pop(name, None)
-        else:
-            namespace[name] = value
+        outcome["error"] = describe(error, program)
+        traceback.clear_frames(error.__traceback__)  # They may hold all the memory there is.
     program.is_dirty = bool(program.state.changes())
     if program.is_dirty:
         outcome["changedState"] = True
@@ -107,10 +114,26 @@ def call(program, request, fresh_arguments):
     if outcome.get("error", {}).get("kind") == "memory":
         program.state.restore()
         gc.collect()
+    budget.left = outer
+
+
+def call(program: Program, request: Request, fresh_arguments: list | None = None) -> Outcome:
+    """Makes the `Call` of call.ts. `fresh_arguments` is an untouched copy of its arguments."""
+    seed, keep_state, undo = request.get("seed", 0), request.get("keepState", False), []
+    with attempt(program, request["steps"], seed, keep_state) as outcome:
+        try:
+            _perform(program, request, fresh_arguments, outcome, undo)
+        finally:
+            for namespace, name, value in reversed(undo):
+                if value is _ABSENT:
+                    namespace.pop(name, None)
+                else:
+                    namespace[name] = value
     return outcome
 
 
-def _describe(error, program):
+def describe(error: BaseException, program: Program) -> dict[str, object]:
+    """The `CallError` of call.ts."""
     paths = {file.path for file in program.files}
     description = {"kind": "exception", "type": type(error).__name__, "message": ""}
     trace = error.__traceback__

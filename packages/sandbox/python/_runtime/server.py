@@ -9,8 +9,8 @@ import warnings
 # What pupils import most. Loaded here, it is part of the snapshot and costs a copy nothing.
 import copy, datetime, doctest, itertools, math, string, typing, unittest
 
-from . import colours, pen, world
-from .calls import call
+from . import colours, pen, trusted, world
+from .calls import Outcome, Request, attempt, call
 from .imports import LIBRARY
 from .program import Program
 from .summary import summarise
@@ -32,15 +32,38 @@ def _load(request):
     return summarise(_program)
 
 
-def answer(line):
+def _run(request: Request) -> Outcome:
+    seed, keep_state = request.get("seed", 0), request.get("keepState", False)
+    with attempt(_program, request["steps"], seed, keep_state) as outcome:
+        value = trusted.find(request["run"])(_program, request["argument"])
+        json.dumps(value, allow_nan=False)
+    return {"error": outcome["error"]} if "error" in outcome else {"value": value}
+
+
+def _call(request: Request, line: str) -> Outcome:
+    outcome = call(_program, request, decode(line).get("args"))
+    # A call that meets a limit is costly, so it ends its batch: guest.ts looks for this first key.
+    if outcome.get("error", {}).get("kind") in ("timeout", "memory"):
+        return {"last": True} | outcome
+    return outcome
+
+
+def answer(message: bytes) -> bytes:
+    line = message.decode()
     request = decode(line)
     if "files" in request:
-        return _to_json(_load(request))
-    outcome = call(_program, request, decode(line).get("args"))
-    # A call that meets a limit is costly, so it ends its batch: child.js looks for this first key.
-    if outcome.get("error", {}).get("kind") in ("timeout", "memory"):
-        outcome = {"last": True} | outcome
-    return _to_json(outcome)
+        reply = _load(request)
+    else:
+        reply = _run(request) if "run" in request else _call(request, line)
+    return _to_json(reply).encode()
+
+
+def prepare() -> None:
+    """The last thing that runs before the point to which Python is rewound."""
+    trusted.load()
+    sys.meta_path[:] = [finder for finder in sys.meta_path if type(finder).__name__ != "JsFinder"]
+    gc.collect()
+    gc.freeze()
 
 
 gc.collect()

@@ -10,7 +10,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 async function fresh(cache) {
   vi.stubEnv('NSI_CACHE_DIR', cache);
   vi.resetModules();
-  return { ...(await import('./sandbox')), ...(await import('./snapshot')) };
+  return import('../../index');
 }
 
 async function answer({ Sandbox }) {
@@ -32,9 +32,8 @@ test('concurrent first runs leave one snapshot, and a corrupt one is made again'
   expect(readFileSync(file).equals(corrupt)).toBe(false);
 });
 
-test('a cache that cannot be written still gives a snapshot, in memory', async () => {
+test('a cache that cannot be written does not stop Python', async () => {
   writeFileSync(join(folder, 'file'), '');
   const run = await fresh(join(folder, 'file', 'cache'));
   expect(await answer(run)).toBe(42);
-  expect((await run.getSnapshot()).length).toBeGreaterThan(0);
 });

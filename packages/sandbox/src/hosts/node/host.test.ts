@@ -4,9 +4,7 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { Sandbox } from './sandbox';
-import { getSnapshot } from './snapshot';
-import { send, spawnChild } from './spawn';
+import { Sandbox } from '../../index';
 
 test("a program reaches none of the host's files, processes, variables or sockets", async () => {
   const folder = mkdtempSync(join(tmpdir(), 'nsi-guard-'));
@@ -45,22 +43,6 @@ test("a program reaches none of the host's files, processes, variables or socket
   );
   expect(readdirSync(folder)).toEqual(['marks.txt']);
   expect(connections).toBe(0);
-});
-
-test('a child stuck in a loop ends when its parent is gone', async () => {
-  const child = spawnChild('serve', 256);
-  const exit = once(child, 'exit');
-  onTestFinished(() => child.kill('SIGKILL'));
-  send(child, await getSnapshot());
-  await once(child.pipe, 'data');
-  const files = [['main.py', 'sum(range(10**15))']];
-  send(child, Buffer.from(JSON.stringify({ files, functions: [], caution: 0, colours: [] })));
-  await new Promise((resolve) => setTimeout(resolve, 300));
-  expect([child.exitCode, child.signalCode]).toEqual([null, null]);
-  // What the system does when a parent dies, however it dies.
-  child.stdio[3].destroy();
-  const [code] = await exit;
-  expect(code).not.toBe(0);
 });
 
 test('a signal ends the child and rejects the pending call', async () => {

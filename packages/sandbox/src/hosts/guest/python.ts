@@ -1,0 +1,148 @@
+// Starts Pyodide from bytes, then talks to it through its memory alone, so that it can be rewound.
+import type { loadPyodide } from 'pyodide';
+import { addFile, type FileSystem } from './disk';
+import { Gate, type Exports, type Imports } from './gate';
+import { importText } from './modules';
+
+type Options = NonNullable<Parameters<typeof loadPyodide>[0]>;
+type Pyodide = Awaited<ReturnType<typeof loadPyodide>>;
+
+/** Emscripten's module, with the little that is used here of Python's C interface. */
+interface Native {
+  readonly HEAPU8: Uint8Array;
+  _sbrk(increment: number): number;
+  _Py_DecRef(object: number): void;
+  _PyBytes_AsString(bytes: number): number;
+  _PyBytes_FromStringAndSize(content: number, size: number): number;
+  _PyBytes_Size(bytes: number): number;
+  _PyObject_CallOneArg(callable: number, argument: number): number;
+}
+
+declare const WebAssembly: {
+  instantiate(bytes: Uint8Array, imports: Imports): Promise<{ instance: { exports: Exports } }>;
+};
+
+const encoder = new TextEncoder();
+
+export class Python {
+  readonly files: FileSystem;
+  private readonly native: Native;
+  /** The address of `_runtime.server.answer`. */
+  private entry = 0;
+  private lastAnswer = 0;
+
+  private constructor(
+    private readonly pyodide: Pyodide,
+    readonly gate: Gate,
+  ) {
+    this.files = pyodide.FS as unknown as FileSystem;
+    this.native = Reflect.get(pyodide, '_module') as Native;
+  }
+
+  /** With no `snapshot` among the assets, this is a cold start. */
+  static async start(
+    assets: Map<string, Uint8Array>,
+    sources: Readonly<Record<string, string>>,
+    makesSnapshot: boolean,
+  ): Promise<Python> {
+    const gate = new Gate();
+    const python = new Python(await load(assets, gate, makesSnapshot), gate);
+    for (const [path, text] of Object.entries(sources)) {
+      addFile(python.files, `/sandbox/${path}`, text);
+    }
+    python.pyodide.runPython('import sys; sys.path.append("/sandbox"); import _runtime.server');
+    return python;
+  }
+
+  get size(): number {
+    return this.native.HEAPU8.length;
+  }
+
+  snapshot(): Uint8Array {
+    return this.pyodide.makeMemorySnapshot();
+  }
+
+  trust(modules: Readonly<Record<string, string>>): void {
+    for (const [path, text] of Object.entries(modules)) {
+      addFile(this.files, `/sandbox/trusted/${path}`, text);
+    }
+    this.pyodide.runPython('_runtime.server.prepare()');
+  }
+
+  /** Cuts Python off from JavaScript. Returns what brings its memory back to this moment. */
+  seal(): () => void {
+    this.entry = this.pyodide.runPython('id(_runtime.server.answer)') as number;
+    this.gate.isClosed = true;
+    const { native } = this;
+    const image = native.HEAPU8.slice(0, native._sbrk(0));
+    return () => {
+      native.HEAPU8.fill(0, image.length, native._sbrk(0));
+      native.HEAPU8.set(image);
+      this.lastAnswer = 0;
+    };
+  }
+
+  /** The reply is a view of Python's memory, good until the next call. */
+  answer(request: string): Uint8Array {
+    const { native } = this;
+    native._Py_DecRef(this.lastAnswer);
+    const bytes = encoder.encode(request);
+    const line = native._PyBytes_FromStringAndSize(0, bytes.length);
+    if (line === 0) throw new Error('Python has no memory left.');
+    native.HEAPU8.set(bytes, native._PyBytes_AsString(line));
+    this.lastAnswer = native._PyObject_CallOneArg(this.entry, line);
+    if (this.lastAnswer === 0) throw new Error('Python gave no answer.');
+    native._Py_DecRef(line);
+    const start = native._PyBytes_AsString(this.lastAnswer);
+    return native.HEAPU8.subarray(start, start + native._PyBytes_Size(this.lastAnswer));
+  }
+}
+
+async function load(
+  assets: Map<string, Uint8Array>,
+  gate: Gate,
+  makesSnapshot: boolean,
+): Promise<Pyodide> {
+  const bytesOf = (name: string): Uint8Array => assets.get(name) ?? new Uint8Array(0);
+  const textOf = (name: string): string => new TextDecoder().decode(bytesOf(name));
+  const script = <Module>(name: string): Promise<Module> => importText(name, textOf(name));
+  // Pyodide fetches its library and its WebAssembly: both are answered from memory.
+  Object.defineProperty(globalThis, 'fetch', {
+    value: () => Promise.resolve({ ok: true, arrayBuffer: () => bytesOf('python_stdlib.zip') }),
+  });
+  Object.defineProperty(WebAssembly, 'instantiateStreaming', {
+    async value(_: unknown, imports: Imports) {
+      const made = await WebAssembly.instantiate(bytesOf('pyodide.asm.wasm'), gate.guard(imports));
+      gate.attach(made.instance.exports);
+      return made;
+    },
+  });
+  Object.assign(globalThis, { FinalizationRegistry: NoFinalizer });
+  Date.now = () => Date.UTC(2025, 0, 1);
+
+  const loader = await script<{ loadPyodide: typeof loadPyodide }>('pyodide.mjs');
+  const core = await script<{ default: Options['createPyodideModule'] }>('pyodide.asm.mjs');
+  const ignore = (): undefined => undefined;
+  const pyodide = await loader.loadPyodide({
+    indexURL: 'nsi:/',
+    createPyodideModule: core.default,
+    lockFileContents: textOf('pyodide-lock.json'),
+    jsglobals: Object.create(null) as object,
+    env: { PYTHONHASHSEED: '0', PYTHONDONTWRITEBYTECODE: '1' },
+    stdin: () => null,
+    stdout: ignore,
+    stderr: ignore,
+    _makeSnapshot: makesSnapshot,
+    _loadSnapshot: assets.get('snapshot'),
+  });
+  // Pyodide keeps its options, and the functions above keep the assets: 45 MB in all.
+  Reflect.get(pyodide, '_api').config._loadSnapshot = undefined;
+  assets.clear();
+  return pyodide;
+}
+
+/** Pyodide frees Python objects when JavaScript collects its own, which is at any time. */
+class NoFinalizer {
+  register = (): undefined => undefined;
+  unregister = (): undefined => undefined;
+}

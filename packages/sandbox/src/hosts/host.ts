@@ -1,0 +1,60 @@
+// What the sandbox needs from the place where Python runs, and what it says to it.
+
+/** The files of the `pyodide` package that Python starts from. */
+export const ASSETS = [
+  'pyodide.mjs',
+  'pyodide.asm.mjs',
+  'pyodide.asm.wasm',
+  'pyodide-lock.json',
+  'python_stdlib.zip',
+] as const;
+
+/** Pyodide's files, by name. */
+export type PythonAssets = Readonly<Record<string, Uint8Array>>;
+
+/** Code that runs beside a pupil's program, and that the program cannot import. */
+export interface Trusted {
+  /** Python sources by path: `checks/run.py` is the module `checks.run`. */
+  readonly modules: Readonly<Record<string, string>>;
+  /**
+   * The text of an ES module with no import, whose default export is `() => (line) => line`. It is
+   * called anew for each copy. Trusted Python reaches the result with `_runtime.service.ask`.
+   */
+  readonly service?: string;
+}
+
+/** Answered by guest/guest.ts. Only an `ask` gets replies that Python wrote, and none is empty. */
+export type Order =
+  | { kind: 'snapshot'; python: Readonly<Record<string, string>> }
+  | { kind: 'start'; python: Readonly<Record<string, string>>; trusted: Trusted }
+  | { kind: 'ask'; requests: readonly string[]; megabytes: number }
+  | { kind: 'rewind' };
+
+export interface Message {
+  readonly order: Order;
+  /** Pyodide's files and the snapshot when starting, then a copy's data files. */
+  readonly files: readonly (readonly [string, Uint8Array])[];
+}
+
+/** One running guest: a process or a worker. */
+export interface Link {
+  send(message: Message): void;
+  /** An idle guest must not keep the program alive. */
+  setIdle?(isIdle: boolean): void;
+  kill(): void;
+}
+
+export interface Listener {
+  onReply(reply: Uint8Array): void;
+  onEnd(complaint: string): void;
+}
+
+export interface Host {
+  assets(): Promise<PythonAssets>;
+  start(listener: Listener): Link;
+  /** Keeps the snapshot from one run to the next. Neither function rejects. */
+  readonly cache?: {
+    read(recipe: string): Promise<Uint8Array | undefined>;
+    write(recipe: string, snapshot: Uint8Array): Promise<void>;
+  };
+}
