@@ -17,6 +17,10 @@ CALLS += [["choices", "abcd", {"weights": [0.5, 0, 3, 1.25], "k": 12}]]
 CALLS += [["shuffle", size] for size in (0, 1, 32, 52, 450)]
 CALLS += [["sample", n, k] for n, k in ((9, 0), (9, 9), (21, 5), (22, 5), (85, 6), (86, 6), (999, 30))]
 CALLS += [["uniform", -1.5, 2.5], ["uniform", 10, 1]]
+CALLS += [["choices", "abc", [1, 0, 9]], ["choices", "abc", [0.1, 0.2, 0.7], {"k": 9}]]
+CALLS += [["choices", "abcd", {"cum_weights": [0.5, 0.5, 3.5, 4.75], "k": 12}]]
+CALLS += [["sample", 3, k, {"counts": [4, 0, 2]}] for k in (0, 3, 6)]
+CALLS += [["sample", 3, 8, {"counts": counts}] for counts in ([90, 1, 60], [2**40, 2**41, 5])]
 
 
 def draw(generator, method, *arguments):
@@ -25,9 +29,9 @@ def draw(generator, method, *arguments):
         generator.shuffle(items)
         return items
     if method == "sample":
-        return generator.sample(range(arguments[0]), arguments[1])
-    if method == "choices":
-        return generator.choices(arguments[0], **arguments[1])
+        arguments = (range(arguments[0]), *arguments[1:])
+    if arguments and isinstance(arguments[-1], dict):
+        return getattr(generator, method)(*arguments[:-1], **arguments[-1])
     return getattr(generator, method)(*arguments)
 
 

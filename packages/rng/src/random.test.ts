@@ -10,7 +10,7 @@ const vectors = readFileSync(new URL('../fixtures/cpython.jsonl', import.meta.ur
 const range = (length) => Array.from({ length }, (_, index) => index);
 
 function draw(random, [method, ...args]) {
-  if (method === 'sample') return random.sample(range(args[0]), args[1]);
+  if (method === 'sample') return random.sample(range(args[0]), ...args.slice(1));
   if (method !== 'shuffle') return random[method](...args);
   const items = range(args[0]);
   random.shuffle(items);
@@ -68,6 +68,12 @@ test.each([
   [() => new Random(1).choice(7), TypeError],
   [() => new Random(1).choices('ab', { weights: [1] }), RangeError],
   [() => new Random(1).choices('ab', { weights: [0, 0] }), RangeError],
+  [() => new Random(1).choices('ab', [1]), RangeError],
+  [() => new Random(1).choices('ab', { cum_weights: [2, 1] }), RangeError],
+  [() => new Random(1).choices('ab', [1, 1], { cum_weights: [1, 2] }), TypeError],
+  [() => new Random(1).sample('ab', 1, { counts: [1] }), RangeError],
+  [() => new Random(1).sample('ab', 1, { counts: [1, 0.5] }), RangeError],
+  [() => new Random(1).sample('ab', 4, { counts: [1, 2] }), RangeError],
   [() => new Random(1).sample('ab', 3), RangeError],
   [() => new Random(1).uniform(0, NaN), RangeError],
 ])('refuses %s', (misuse, kind) => {

@@ -3,6 +3,7 @@ import type { RandomSource } from './random-source';
 import { requireInteger, requireSequence } from './require';
 import { keyOf, requireSeed, type Seed } from './seed';
 import { Twister } from './twister';
+import { bisect, cumulativeCounts, cumulativeWeights, isList, type Choices } from './weights';
 
 const MAX_CHOICES = 10_000_000;
 
@@ -62,12 +63,23 @@ export class Random implements RandomSource {
     return items[this.below(items.length)];
   }
 
-  choices<T>(items: ArrayLike<T>, options: { weights?: readonly number[]; k?: number } = {}): T[] {
-    const { weights, k = 1 } = options;
+  choices<T>(items: ArrayLike<T>, options?: { weights?: readonly number[]; k?: number }): T[];
+  choices<T>(items: ArrayLike<T>, options: { cum_weights: readonly number[]; k?: number }): T[];
+  choices<T>(items: ArrayLike<T>, weights: readonly number[], options?: { k?: number }): T[];
+  choices<T>(
+    items: ArrayLike<T>,
+    second?: Choices | readonly number[] | null,
+    third?: Choices,
+  ): T[] {
+    const given: Choices = isList(second)
+      ? { ...third, weights: second }
+      : { ...second, ...(second ? {} : third) };
+    const { k = 1 } = given;
     requireInteger('k', k, 0, MAX_CHOICES);
     requireSequence(items, Math.min(k, 1));
-    const indexAt = weights
-      ? weightedIndex(weights, items.length)
+    const ends = cumulativeWeights(given, items.length);
+    const indexAt = ends
+      ? (fraction: number) => bisect(ends, fraction * ends[ends.length - 1])
       : (fraction: number) => Math.floor(fraction * items.length);
     return Array.from({ length: k }, () => items[indexAt(this.random())]);
   }
@@ -82,22 +94,15 @@ export class Random implements RandomSource {
     }
   }
 
-  sample<T>(items: ArrayLike<T>, k: number): T[] {
+  sample<T>(items: ArrayLike<T>, k: number): T[];
+  sample<T>(items: ArrayLike<T>, k: number, options: { counts?: readonly number[] }): T[];
+  sample<T>(items: ArrayLike<T>, k: number, options?: { counts?: readonly number[] }): T[] {
     requireSequence(items);
-    requireInteger('k', k, 0, items.length);
-    if (items.length > largestPool(k)) {
-      const indexes = new Set<number>();
-      while (indexes.size < k) indexes.add(this.below(items.length));
-      return Array.from(indexes, (index) => items[index]);
-    }
-    const pool = Array.from(items);
-    return Array.from({ length: k }, (_, taken) => {
-      const left = pool.length - taken;
-      const index = this.below(left);
-      const item = pool[index];
-      pool[index] = pool[left - 1];
-      return item;
-    });
+    const counts = isList(options) ? options : options?.counts;
+    if (!counts) return this.indexes(items.length, k).map((index) => items[index]);
+    requireInteger('k', k, 0, MAX_CHOICES);
+    const ends = cumulativeCounts(counts, items.length);
+    return this.indexes(ends.at(-1) ?? 0, k).map((index) => items[bisect(ends, index)]);
   }
 
   uniform(from: number, to: number): number {
@@ -105,6 +110,24 @@ export class Random implements RandomSource {
       throw new RangeError(`uniform needs two finite numbers, got ${from} and ${to}.`);
     }
     return from + (to - from) * this.random();
+  }
+
+  /** Python's `sample(range(length), k)`. */
+  private indexes(length: number, k: number): number[] {
+    requireInteger('k', k, 0, length);
+    if (length > largestPool(k)) {
+      const indexes = new Set<number>();
+      while (indexes.size < k) indexes.add(this.below(length));
+      return [...indexes];
+    }
+    const pool = Array.from({ length }, (_, index) => index);
+    return Array.from({ length: k }, (_, taken) => {
+      const left = length - taken;
+      const place = this.below(left);
+      const index = pool[place];
+      pool[place] = pool[left - 1];
+      return index;
+    });
   }
 
   private bits(count: number): number {
@@ -128,24 +151,4 @@ function largestPool(k: number): number {
   let table = 1;
   while (table < 3 * k) table *= 4;
   return 21 + table;
-}
-
-function weightedIndex(weights: readonly number[], length: number): (fraction: number) => number {
-  if (weights.length !== length) {
-    throw new RangeError(`Expected ${length} weights, one an item, got ${weights.length}.`);
-  }
-  let total = 0;
-  const ends = weights.map((weight) => (total += weight));
-  if (!(Number.isFinite(total) && total > 0) || weights.some((weight) => weight < 0)) {
-    throw new RangeError('Weights must be finite, not negative, and not all zero.');
-  }
-  return (fraction) => {
-    let [low, high] = [0, length - 1];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (fraction * total < ends[middle]) high = middle;
-      else low = middle + 1;
-    }
-    return low;
-  };
 }
