@@ -15,7 +15,14 @@ export interface Size {
 
 const MAX_CELLS = 25_000_000;
 
-export function requireSize({ rows, columns }: Size): void {
+/** A grid given for its size would have no cell at all. */
+function notASize(): RangeError {
+  return new RangeError('A size is { rows, columns }. For a grid, pass sizeOf(grid).');
+}
+
+export function requireSize(size: Size): void {
+  if (Array.isArray(size)) throw notASize();
+  const { rows, columns } = size;
   const isLength = (length: number): boolean =>
     Number.isInteger(length) && length >= 0 && length <= MAX_CELLS;
   if (!isLength(rows) || !isLength(columns) || rows * columns > MAX_CELLS) {
@@ -52,8 +59,23 @@ export function sizeOf(grid: Grid<unknown>): Size {
 
 /** Whether a grid of this size has this cell. */
 export function isInside({ rows, columns }: Size, { row, column }: Cell): boolean {
+  if ((rows as number | undefined) === undefined) throw notASize();
   const isWhole = Number.isInteger(row) && Number.isInteger(column);
   return isWhole && row >= 0 && row < rows && column >= 0 && column < columns;
+}
+
+/** Whether two cells are the same place. */
+export function isSameCell(one: Cell, other: Cell): boolean {
+  return one.row === other.row && one.column === other.column;
+}
+
+/** The cell on a grid whose opposite edges meet: one step left of column 0 is the last column. */
+export function wrapCell(size: Size, { row, column }: Cell): Cell {
+  requireSize(size);
+  const within = (index: number, length: number): number => ((index % length) + length) % length;
+  const wrapped = { row: within(row, size.rows), column: within(column, size.columns) };
+  requireInside(size, wrapped);
+  return wrapped;
 }
 
 /** The value of a cell, or undefined outside the grid: a negative index never wraps round. */

@@ -1,10 +1,14 @@
+export { formatCell, parseCell } from './coordinates';
+export { floodFill } from './flood';
 export {
   cellsWhere,
   createGrid,
   isInside,
+  isSameCell,
   sizeOf,
   valueAt,
   withValue,
+  wrapCell,
   type Cell,
   type Grid,
   type Size,
@@ -13,6 +17,6 @@ export { DIRECTIONS, longestRun, runThrough, type Direction } from './line';
 export { collides, fullRows, overlay, removeFullRows } from './overlay';
 export { shortestPath } from './path';
 export { fromScreen, toScreen, type Point, type Screen } from './screen';
-export { neighbour, neighbours, SIDES, type Side } from './side';
-export { formatGrid, parseGrid, splitLines } from './text';
+export { neighbour, neighbours, opposite, SIDES, type Neighbourhood, type Side } from './side';
+export { formatGrid, parseGrid, splitLines, type Layout } from './text';
 export { rotateClockwise, transpose } from './turn';

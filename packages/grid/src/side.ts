@@ -1,10 +1,12 @@
-import { isInside, type Cell, type Size } from './grid';
+import { isInside, isSameCell, wrapCell, type Cell, type Size } from './grid';
 
 /** The sides of a cell, in the order in which neighbours are listed. */
 export const SIDES = ['left', 'right', 'down', 'up'] as const;
 
 /** One of `SIDES`. */
 export type Side = (typeof SIDES)[number];
+
+const OPPOSITES = { left: 'right', right: 'left', down: 'up', up: 'down' } as const;
 
 /** The next cell on one side, which may be outside the grid. */
 export function neighbour({ row, column }: Cell, side: Side): Cell {
@@ -18,11 +20,43 @@ export function neighbour({ row, column }: Cell, side: Side): Cell {
     case 'up':
       return { row: row - 1, column };
     default:
-      throw new RangeError(`A side is ${SIDES.join(', ')}; got ${String(side)}.`);
+      throw badSide(side);
   }
 }
 
+/** The side that faces this one. */
+export function opposite(side: Side): Side {
+  if (!SIDES.includes(side)) throw badSide(side);
+  return OPPOSITES[side];
+}
+
+function badSide(side: unknown): RangeError {
+  return new RangeError(`A side is ${SIDES.join(', ')}; got ${String(side)}.`);
+}
+
+/** Which cells count as next to one another. */
+export interface Neighbourhood {
+  /** Eight neighbours rather than four. */
+  readonly diagonals?: boolean;
+  /** Opposite edges meet. */
+  readonly wrap?: boolean;
+}
+
 /** The neighbours that are inside the grid. */
-export function neighbours(size: Size, cell: Cell): Cell[] {
-  return SIDES.map((side) => neighbour(cell, side)).filter((next) => isInside(size, next));
+export function neighbours(size: Size, cell: Cell): Cell[];
+/** The sides, then the corners in reading order. Each comes once, however small the grid. */
+// eslint-disable-next-line @typescript-eslint/unified-signatures -- each has its own description
+export function neighbours(size: Size, cell: Cell, around: Neighbourhood): Cell[];
+export function neighbours(size: Size, cell: Cell, around?: Neighbourhood): Cell[] {
+  const cells = SIDES.map((side) => neighbour(cell, side));
+  if (around?.diagonals) {
+    for (const row of [cell.row - 1, cell.row + 1]) {
+      cells.push({ row, column: cell.column - 1 }, { row, column: cell.column + 1 });
+    }
+  }
+  if (!around?.wrap) return cells.filter((next) => isInside(size, next));
+  const [centre, ...wrapped] = [cell, ...cells].map((each) => wrapCell(size, each));
+  const isFirst = (next: Cell, index: number): boolean =>
+    wrapped.findIndex((each) => isSameCell(each, next)) === index;
+  return wrapped.filter((next, index) => isFirst(next, index) && !isSameCell(next, centre));
 }

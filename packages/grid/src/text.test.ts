@@ -8,3 +8,16 @@ test.each(['12\n34', '\uFEFF12\r\n34\r\n', '\n12  \r\r34\t\n\n'])('reads %j', (t
 test('names a ragged row', () => {
   expect(() => parseGrid('12\n345', Number)).toThrow('Row 2 has 3 cells');
 });
+
+test('spaces may stand between cells, or be cells', () => {
+  expect(parseGrid(' 1 10\r\n\n12  3 ', Number, { separator: ' ' })).toEqual([
+    [1, 10],
+    [12, 3],
+  ]);
+  expect(parseGrid('a, b\nc,', String, { separator: ', ' })).toEqual([
+    ['a', 'b'],
+    ['c', ''],
+  ]);
+  const map = parseGrid('\n # \n\n#\n   \n', String, { keepSpaces: true });
+  expect(map.map((row) => row.join(''))).toEqual([' # ', '   ', '#  ', '   ']);
+});
