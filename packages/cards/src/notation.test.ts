@@ -21,10 +21,24 @@ test.each(['R Coeur', ' r cœur ', 'R♥', 'R\u00a0COEUR', 'R♥\uFE0F'])('reads
   expect(parseCard(text, 'french')).toEqual({ rank: 'K', suit: 'hearts' });
 });
 
-test.each(['K Coeur', 'R', '1 Pique', '', null])('refuses %j in French', (text) => {
+test.each(['X Coeur', 'R', '1 Pique', '', null])('refuses %j in French', (text) => {
   expect(() => parseCard(text, 'french')).toThrow(expect.objectContaining({ code: 'bad-card' }));
 });
 
 test('needs a notation', () => {
   expect(() => parseCard('D Carreau')).toThrow('bataille, french or english');
+});
+
+test.each([
+  ['As coeur', 'A', 'hearts'],
+  ['7 pic', '7', 'spades'],
+  ['K Coeur', 'K', 'hearts'],
+  ['Dame de trèfle', 'Q', 'clubs'],
+  ['10 carreaux', '10', 'diamonds'],
+  ['Jack of Diamonds', 'J', 'diamonds'],
+  ['A spades', 'A', 'spades'],
+  ['queen♠', 'Q', 'spades'],
+])('reads %j in every notation', (text, rank, suit) => {
+  for (const notation of ['bataille', 'french', 'english'])
+    expect(parseCard(text, notation)).toEqual({ rank, suit });
 });

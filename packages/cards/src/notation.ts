@@ -50,14 +50,37 @@ function simplify(text: string): string {
     .replace('œ', 'oe');
 }
 
-/** Reads `D Carreau` or `D♦`, in any letter case, with or without accents. */
+/** What people write in any notation. No letter here means two ranks, as `D` does. */
+const RANK_WORDS: Partial<Record<Rank, string>> = {
+  '10': 'dix ten',
+  J: 'j v valet jack',
+  Q: 'q dame queen',
+  K: 'k r roi king',
+  A: 'as ace',
+};
+
+const SUIT_WORDS: Record<Suit, string> = {
+  diamonds: 'carreau diamond',
+  hearts: 'coeur heart',
+  spades: 'pique pic spade',
+  clubs: 'trefle club',
+};
+
+function isSuit(typed: string, suit: Suit): boolean {
+  const word = typed.replace(/^(de|of)/, '').replace(/[sx]$/, '');
+  return word === SYMBOLS[suit] || SUIT_WORDS[suit].split(' ').includes(word);
+}
+
+/** Reads `D Carreau`, `D♦`, `As de cœur` or `Queen of hearts`, in any letter case, accents or not. */
 export function parseCard(text: string, notation: Notation): Card {
-  const { suits } = spellingOf(notation);
   const typed = typeof text === 'string' ? simplify(text) : '';
-  const rank = RANKS.find((each) => typed.startsWith(simplify(formatRank(each, notation))));
-  const rest = rank && typed.slice(formatRank(rank, notation).length);
-  const suit = SUITS.find((each) => rest === simplify(suits[each]) || rest === SYMBOLS[each]);
-  if (rank && suit) return { rank, suit };
+  for (const rank of RANKS) {
+    const words = [rank, formatRank(rank, notation), ...(RANK_WORDS[rank]?.split(' ') ?? [])];
+    for (const word of words.map(simplify).filter((each) => typed.startsWith(each))) {
+      const suit = SUITS.find((each) => isSuit(typed.slice(word.length), each));
+      if (suit) return { rank, suit };
+    }
+  }
   throw badCard(`"${formatCard({ rank: 'Q', suit: 'hearts' }, notation)}"`, text);
 }
 

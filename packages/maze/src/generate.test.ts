@@ -98,3 +98,24 @@ test('the maze of a seed never changes', () => {
     ]
   `);
 });
+
+test.each(['backtracker', 'prim', 'wilson'])(
+  '%s grows from the cell that it is given',
+  (algorithm) => {
+    const options = { seed: 1, rows: 4, columns: 5, algorithm, start: { row: 0, column: 3 } };
+    const opened = [...steps(options)].filter(({ type }) => type === 'opened');
+    const ends = algorithm === 'wilson' ? opened.map(({ to }) => to) : [opened[0].from];
+    expect(ends).toContainEqual(options.start);
+    expect(opened.map(({ from, to }) => (algorithm === 'wilson' ? from : to))).not.toContainEqual(
+      options.start,
+    );
+    expect(isPerfect(generate(options))).toBe(true);
+  },
+);
+
+test('refuses a start outside the maze, or for an algorithm that has none', () => {
+  expect(() => generate({ seed: 1, rows: 4, start: { row: 4, column: 0 } })).toThrow('outside');
+  expect(() => generate({ seed: 1, algorithm: 'eller', start: { row: 0, column: 0 } })).toThrow(
+    'does not grow',
+  );
+});

@@ -1,4 +1,5 @@
-import { missingSeed, readOptions } from '@nsi/core';
+import { GameError, missingSeed, readOptions, type Text } from '@nsi/core';
+import { isInside, type Cell, type Size } from '@nsi/grid';
 import { Random } from '@nsi/rng';
 import { backtracker } from './algorithms/backtracker';
 import { binaryTree } from './algorithms/binary-tree';
@@ -13,16 +14,19 @@ import { options, type Algorithm, type Options } from './options';
 import { Site, type Move } from './site';
 import type { Step } from './step';
 
-const BUILDERS: Record<Algorithm, (site: Site, random: Random) => Generator<Move>> = {
-  backtracker,
-  prim,
-  kruskal,
-  wilson,
-  eller,
-  sidewinder,
-  'binary-tree': binaryTree,
-  division,
-};
+const BUILDERS: Record<Algorithm, (site: Site, random: Random, start?: number) => Generator<Move>> =
+  {
+    backtracker,
+    prim,
+    kruskal,
+    wilson,
+    eller,
+    sidewinder,
+    'binary-tree': binaryTree,
+    division,
+  };
+
+const GROWN_FROM_A_CELL: readonly Algorithm[] = ['backtracker', 'prim', 'wilson'];
 
 /** A perfect maze: there is exactly one path from any cell to any other. */
 export function generate(given: Options = {}): Maze {
@@ -43,10 +47,32 @@ export function initialMaze(given: Options = {}): Maze {
 }
 
 function begin(given: Options): { site: Site; moves: Generator<Move> } {
-  const { seed, algorithm, ...size } = readOptions<Options, 'seed'>(options, given);
+  const { seed, algorithm, start, ...size } = readOptions<Options, 'seed' | 'start'>(
+    options,
+    given,
+  );
   if (seed === undefined) throw missingSeed();
   const site = new Site(size, algorithm === 'division' ? 'none' : 'all');
-  return { site, moves: BUILDERS[algorithm](site, new Random(seed)) };
+  if (start) requireStart(start, size, algorithm);
+  const first = start && site.at(start.row, start.column);
+  return { site, moves: BUILDERS[algorithm](site, new Random(seed), first) };
+}
+
+function requireStart(start: Cell, size: Size, algorithm: Algorithm): void {
+  const refusal = (text: Text): GameError =>
+    new GameError('bad-options', text, { option: 'start' });
+  if (!GROWN_FROM_A_CELL.includes(algorithm)) {
+    throw refusal({
+      fr: `Option start : ${algorithm} ne part pas d'une case, au contraire de ${GROWN_FROM_A_CELL.join(', ')}.`,
+      en: `Option start: ${algorithm} does not grow from a cell, as ${GROWN_FROM_A_CELL.join(', ')} do.`,
+    });
+  }
+  if (isInside(size, start)) return;
+  const [cell, sides] = [`(${start.row}, ${start.column})`, `${size.rows} × ${size.columns}`];
+  throw refusal({
+    fr: `Option start : la case ${cell}, comptée depuis 0, est hors d'un labyrinthe de ${sides}.`,
+    en: `Option start: cell ${cell}, counted from 0, is outside a maze of ${sides}.`,
+  });
 }
 
 function* unpack(site: Site, moves: Generator<Move>): Generator<Step, Maze> {

@@ -10,3 +10,4 @@ export { solve } from './solve';
 export { statistics, type Statistics } from './statistics';
 export { applyStep, type Step } from './step';
 export { textOptions, toText, type TextOptions, type TextStyle } from './text';
+export { title } from './names';

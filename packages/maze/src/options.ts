@@ -1,4 +1,5 @@
-import { option, type OptionTable } from '@nsi/core';
+import { isIntegerIn, isRecord, option, type OptionTable } from '@nsi/core';
+import type { Cell } from '@nsi/grid';
 import type { Seed } from '@nsi/rng';
 import { MAX_SIDE } from './maze';
 
@@ -23,6 +24,7 @@ export interface Options {
   readonly rows?: number;
   readonly columns?: number;
   readonly algorithm?: Algorithm;
+  readonly start?: Cell;
 }
 
 /** Each option's meaning, limits and default. */
@@ -40,4 +42,20 @@ export const options: OptionTable<Options> = {
     { fr: 'Algorithme de construction', en: 'Algorithm that builds the maze' },
     { values: ALGORITHMS, default: 'backtracker' },
   ),
+  start: {
+    description: {
+      fr: "Case d'où part la construction (backtracker, prim, wilson) ; en texte, « ligne,colonne » depuis 0",
+      en: 'Cell that the building starts from (backtracker, prim, wilson); as text, "row,column" from 0',
+    },
+    expected: {
+      fr: 'une case { row, column } du labyrinthe',
+      en: 'a { row, column } cell of the maze',
+    },
+    accepts: (cell) =>
+      isRecord(cell) && [cell.row, cell.column].every((index) => isIntegerIn(index, 0, MAX_SIDE)),
+    parse(text) {
+      const numbers = /^\s*(\d+)[\s,]+(\d+)\s*$/.exec(text);
+      return numbers ? { row: Number(numbers[1]), column: Number(numbers[2]) } : text;
+    },
+  },
 };

@@ -1,4 +1,5 @@
 import { mismatch, type GameError, type Text } from '@nsi/core';
+import type { Point } from './drawing';
 
 /** The largest coordinate, length or angle, far beyond any screen. */
 export const MAX_NUMBER = 1e9;
@@ -19,4 +20,13 @@ export function requireNumber(name: string, value: unknown, min = -MAX_NUMBER): 
 /** Removes the dust that sines leave, and -0, which JSON cannot hold. */
 export function round(value: number, decimals: number): number {
   return Math.round(value * 10 ** decimals) / 10 ** decimals + 0;
+}
+
+export function pointOf(given: readonly unknown[]): Point {
+  const [x, y] = Array.isArray(given[0]) ? (given[0] as unknown[]) : given;
+  return [requireNumber('x', x), requireNumber('y', y)];
+}
+
+export function asHeading(angle: number): number {
+  return round((angle + 360) % 360, 10) % 360;
 }

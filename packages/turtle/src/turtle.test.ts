@@ -76,3 +76,30 @@ test.each([
     expect.objectContaining({ name: 'GameError' }),
   );
 });
+
+test.each([
+  ['fd', 'forward', 5],
+  ['bk', 'backward', 5],
+  ['back', 'backward', 5],
+  ['lt', 'left', 30],
+  ['rt', 'right', 30],
+  ['seth', 'setheading', 30],
+  ['setposition', 'goto', [3, 4]],
+  ['setpos', 'goto', [3, 4]],
+  ['pu', 'penup'],
+  ['up', 'penup'],
+  ['pd', 'pendown'],
+  ['down', 'pendown'],
+  ['pos', 'position'],
+  ['width', 'pensize', 3],
+])('%s is %s', (short, long, argument = undefined) => {
+  const after = (name) => {
+    const turtle = new Turtle();
+    turtle.left(10);
+    if (long === 'pendown') turtle.penup();
+    const result = turtle[name](argument);
+    turtle.forward(10);
+    return [result, turtle.drawing, turtle.xcor(), turtle.ycor()];
+  };
+  expect(after(short)).toEqual(after(long));
+});

@@ -1,5 +1,5 @@
 import { isIntegerIn } from '@nsi/core';
-import { badArgument, requireNumber, round } from './argument';
+import { asHeading, badArgument, pointOf, requireNumber, round } from './argument';
 import { requireShape } from './check';
 import { parseColour, type Colour, type ColourMode } from './colour';
 import type { Drawing, Font, Label, Point } from './drawing';
@@ -17,7 +17,7 @@ export class Turtle {
   private y = 0;
   private angle = 0;
   private isDown = true;
-  private width = 1;
+  private penWidth = 1;
   private penColour = BLACK;
   private fillColour = BLACK;
   private mode: ColourMode = 1;
@@ -115,11 +115,11 @@ export class Turtle {
   }
 
   penup(): void {
-    this.setPen(false, this.penColour, this.width);
+    this.setPen(false, this.penColour, this.penWidth);
   }
 
   pendown(): void {
-    this.setPen(true, this.penColour, this.width);
+    this.setPen(true, this.penColour, this.penWidth);
   }
 
   isdown(): boolean {
@@ -127,14 +127,14 @@ export class Turtle {
   }
 
   /** Sets the width of the pen if one is given, and returns it. */
-  pensize(width = this.width): number {
+  pensize(width = this.penWidth): number {
     this.setPen(this.isDown, this.penColour, requireNumber('width', width, 0));
-    return this.width;
+    return this.penWidth;
   }
 
   /** Sets the colour of the pen if one is given, and returns it as `#rrggbb`. */
   pencolor(...colour: ColourArguments | []): string {
-    if (colour.length !== 0) this.setPen(this.isDown, this.read(colour), this.width);
+    if (colour.length !== 0) this.setPen(this.isDown, this.read(colour), this.penWidth);
     return this.penColour;
   }
 
@@ -181,7 +181,7 @@ export class Turtle {
 
   /** A disc, even with the pen up. */
   dot(diameter?: number, ...colour: ColourArguments | []): void {
-    const usual = this.width + Math.max(this.width, 4);
+    const usual = this.penWidth + Math.max(this.penWidth, 4);
     const isUsual = diameter === undefined || (diameter === 0 && colour.length === 0);
     this.sheet.add({
       type: 'dot',
@@ -207,27 +207,84 @@ export class Turtle {
     this.newLine();
   }
 
+  // Python's other names for the same things.
+
+  fd(distance: number): void {
+    this.forward(distance);
+  }
+
+  bk(distance: number): void {
+    this.backward(distance);
+  }
+
+  back(distance: number): void {
+    this.backward(distance);
+  }
+
+  lt(angle: number): void {
+    this.left(angle);
+  }
+
+  rt(angle: number): void {
+    this.right(angle);
+  }
+
+  seth(angle: number): void {
+    this.setheading(angle);
+  }
+
+  setposition(...to: [x: number, y: number] | [point: Point]): void {
+    this.goto(...to);
+  }
+
+  setpos(...to: [x: number, y: number] | [point: Point]): void {
+    this.goto(...to);
+  }
+
+  pu(): void {
+    this.penup();
+  }
+
+  up(): void {
+    this.penup();
+  }
+
+  pd(): void {
+    this.pendown();
+  }
+
+  down(): void {
+    this.pendown();
+  }
+
+  pos(): Point {
+    return this.position();
+  }
+
+  xcor(): number {
+    return this.position()[0];
+  }
+
+  ycor(): number {
+    return this.position()[1];
+  }
+
+  width(width?: number): number {
+    return this.pensize(width);
+  }
+
   private read(colour: ColourArguments): string {
     return parseColour(colour.length === 1 ? colour[0] : colour, this.mode);
   }
 
   private setPen(isDown: boolean, colour: string, width: number): void {
-    if (isDown === this.isDown && colour === this.penColour && width === this.width) return;
-    [this.isDown, this.penColour, this.width] = [isDown, colour, width];
+    if (isDown === this.isDown && colour === this.penColour && width === this.penWidth) return;
+    [this.isDown, this.penColour, this.penWidth] = [isDown, colour, width];
     this.newLine();
   }
 
   private newLine(): void {
-    const pen = this.isDown ? { colour: this.penColour, width: this.width } : null;
+    const pen = this.isDown ? { colour: this.penColour, width: this.penWidth } : null;
     this.sheet.newLine(this.position(), pen);
   }
-}
-
-function pointOf(given: readonly unknown[]): Point {
-  const [x, y] = Array.isArray(given[0]) ? (given[0] as unknown[]) : given;
-  return [requireNumber('x', x), requireNumber('y', y)];
-}
-
-function asHeading(angle: number): number {
-  return round((angle + 360) % 360, 10) % 360;
 }

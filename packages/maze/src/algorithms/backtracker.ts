@@ -6,10 +6,10 @@ const UNVISITED = 0;
 const VISITED = 1;
 
 /** An explorer digs towards any cell not yet visited, and goes back one cell when there is none. */
-export function* backtracker(site: Site, random: Random): Generator<Move> {
+export function* backtracker(site: Site, random: Random, start?: number): Generator<Move> {
   const marks = new Uint8Array(site.cells);
   const wayBack = new Uint8Array(site.cells);
-  let cell = site.at(site.rows - 1, 0);
+  let cell = start ?? site.at(site.rows - 1, 0);
   marks[cell] = VISITED;
 
   for (let visited = 1; visited < site.cells;) {

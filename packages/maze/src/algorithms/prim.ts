@@ -7,7 +7,7 @@ const FRONTIER = 1;
 const INSIDE = 2;
 
 /** The maze grows from one cell: any cell that touches it is joined to it, until none is left. */
-export function* prim(site: Site, random: Random): Generator<Move> {
+export function* prim(site: Site, random: Random, start?: number): Generator<Move> {
   const marks = new Uint8Array(site.cells);
   const frontier: number[] = [];
   const takeIn = (cell: number): void => {
@@ -18,7 +18,7 @@ export function* prim(site: Site, random: Random): Generator<Move> {
     }
   };
 
-  takeIn(random.randrange(site.cells));
+  takeIn(start ?? random.randrange(site.cells));
   while (frontier.length > 0) {
     const index = random.randrange(frontier.length);
     const cell = frontier[index];

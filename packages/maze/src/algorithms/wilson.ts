@@ -7,13 +7,13 @@ import type { Move, Site } from '../site';
  * From each cell still outside, walks at random until it meets the maze, then digs that walk
  * without its loops. Every perfect maze is equally likely.
  */
-export function* wilson(site: Site, random: Random): Generator<Move> {
+export function* wilson(site: Site, random: Random, root?: number): Generator<Move> {
   const coin = new Coin(random);
   const isInside = new Uint8Array(site.cells);
   // Keeping only the last way out of each cell is what erases the loops.
   const wayOut = new Uint8Array(site.cells);
   // Any cell would do, but the walks find the middle one soonest.
-  isInside[site.at(site.rows >> 1, site.columns >> 1)] = 1;
+  isInside[root ?? site.at(site.rows >> 1, site.columns >> 1)] = 1;
 
   for (let start = 0; start < site.cells; start++) {
     for (let cell = start; !isInside[cell];) {
