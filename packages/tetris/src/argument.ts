@@ -13,7 +13,8 @@ export function badArgument(name: string, expected: Text, value: unknown): Error
 /** Whether the value is an array of 1 to `max` items that all pass the test, holes included. */
 export function isListOf(value: unknown, max: number, test: (item: unknown) => boolean): boolean {
   if (!Array.isArray(value) || value.length === 0 || value.length > max) return false;
-  return Array.from(value).every(test);
+  for (const item of value) if (!test(item)) return false;
+  return true;
 }
 
 export function isMatrix(value: unknown, isValue: (cell: unknown) => boolean): boolean {

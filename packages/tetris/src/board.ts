@@ -1,7 +1,6 @@
 import { createGrid, fullRows, overlay, removeFullRows, type Cell, type Grid } from '@nsi/grid';
 import { badArgument, requireCells, requireMatrix } from './argument';
-import type { Tetromino } from './piece';
-import { requireKind, type Kind } from './shape';
+import { requireKind, type Kind, type Tetromino } from './shape';
 
 /** The height of the visible grid. */
 export const ROWS = 20;

@@ -42,7 +42,7 @@ export function canHold(game: State, falling: Falling | null): boolean {
   return game.rules === 'guideline' && falling?.isFromHold === false && hasOther;
 }
 
-function hold(tick: Tick): void {
+export function hold(tick: Tick): void {
   if (!tick.falling || !canHold(tick.game, tick.falling)) return;
   const { kind } = tick.falling.piece;
   const other = tick.game.hold ?? takeNext(tick);
@@ -79,7 +79,7 @@ function applyGravity(tick: Tick, falling: Writable<Falling>, isSoft: boolean): 
   renewIfLower(falling);
 }
 
-function lockAndScore(tick: Tick, { piece, kick }: Falling): void {
+export function lockAndScore(tick: Tick, { piece, kick }: Falling): void {
   const spin = spinOf(tick.matrix, piece, kick);
   lock(tick, piece, (lines) => {
     score(tick, lines, spin);

@@ -1,7 +1,7 @@
 import type { Grid } from '@nsi/grid';
 import type { Rules } from './options';
-import { bottomRow, displaced, shifted, type Piece } from './piece';
-import { rotateInPlace, rotateWithKicks } from './rotation';
+import { bottomRow, displaced, fits, type Box, type Piece } from './piece';
+import { kicksOf } from './rotation';
 import { SHAPES, type Kind } from './shape';
 
 /** The keys that shift or turn a piece. */
@@ -9,19 +9,28 @@ export const STEERING = ['rotate', 'rotateBack', 'left', 'right'] as const;
 
 export type Steering = (typeof STEERING)[number];
 
-/** Where a key takes a piece, or null if it is refused. `kick` is null after a shift. */
+/** What a key tries, in order: how far the box moves, and its new turns. */
+export function attempts(rules: Rules, kind: Kind, turns: number, key: Steering): Box[] {
+  if (key === 'left' || key === 'right')
+    return [{ row: 0, column: key === 'left' ? -1 : 1, turns }];
+  if (rules === 'guideline') return kicksOf(kind, turns, key === 'rotate' ? 1 : -1);
+  // The exam's rotation is clockwise and on the spot, or not at all.
+  return key === 'rotate' ? [{ row: 0, column: 0, turns: (turns + 1) % 4 }] : [];
+}
+
+/** Where a key takes a piece, or null if it is refused. `kick` is the try that fitted, or null after a shift. */
 export function steered(
   rules: Rules,
   board: Grid<unknown>,
   from: Piece,
   key: Steering,
 ): { piece: Piece; kick: number | null } | null {
-  if (key === 'left' || key === 'right') {
-    const piece = shifted(board, from, 0, key === 'left' ? -1 : 1);
-    return piece && { piece, kick: null };
+  const tries = attempts(rules, from.kind, from.turns, key);
+  for (const [kick, { row, column, turns }] of tries.entries()) {
+    const piece = displaced(from, row, column, turns);
+    if (fits(board, piece)) return { piece, kick: turns === from.turns ? null : kick };
   }
-  if (rules === 'guideline') return rotateWithKicks(board, from, key === 'rotate' ? 1 : -1);
-  return key === 'rotate' ? rotateInPlace(board, from) : null;
+  return null;
 }
 
 /** A new piece, on a board whose visible rows start at `top`. Column 3 on the usual width. */

@@ -7,12 +7,6 @@ export interface Box extends Cell {
   readonly turns: number;
 }
 
-/** A piece as it is drawn: its cells are in reading order. */
-export interface Tetromino {
-  readonly kind: Kind;
-  readonly cells: readonly Cell[];
-}
-
 /** A piece as the rules move it. */
 export interface Piece extends Box {
   readonly kind: Kind;

@@ -4,9 +4,9 @@ import type { Board } from './board';
 import type { Key } from './keys';
 import { spawned } from './move';
 import { options, type Rules } from './options';
-import { cellsOf, type Box, type Tetromino } from './piece';
-import { routeTo, search } from './search';
-import { requireKind, type Kind } from './shape';
+import { cellsOf, type Box } from './piece';
+import { keysTo, search } from './search';
+import { requireKind, type Kind, type Tetromino } from './shape';
 
 /** A place where a piece can come to rest. */
 export interface Placement extends Tetromino {
@@ -38,12 +38,9 @@ export function placements(board: Board, kind: Kind, settings: Settings = {}): P
   requireKind(kind);
   const { rules, from } = readOptions<Settings, 'from'>(SETTINGS, settings);
   const start = from ? { ...from, kind } : spawned(rules, board, kind, 0);
-  return search(rules, board, start).map((reached) => {
-    const keys = routeTo(reached).map(({ key }) => key);
-    return {
-      kind,
-      cells: cellsOf(reached.piece),
-      keys: keys.slice(0, keys.indexOf('hardDrop') + 1),
-    };
-  });
+  return search(rules, board, start).map((reached) => ({
+    kind,
+    cells: cellsOf(reached.piece),
+    keys: keysTo(reached),
+  }));
 }

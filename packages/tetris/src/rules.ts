@@ -1,4 +1,4 @@
-import { gameOver, keySets, readKeys, type Player, type Step } from '@nsi/core';
+import { badState, gameOver, keySets, readKeys, type Player, type Step } from '@nsi/core';
 import { Random } from '@nsi/rng';
 import { emptyBoard, HIDDEN_ROWS, ROWS } from './board';
 import { playClassroom } from './classroom';
@@ -6,7 +6,7 @@ import { canHold, playGuideline, PREVIEWS } from './guideline';
 import { KEYS } from './keys';
 import { readSettings, type Options } from './options';
 import { dropped } from './piece';
-import type { Action, End, Event, State, View } from './state';
+import { requireState, type Action, type End, type Event, type State, type View } from './state';
 import { deal } from './supply';
 import { begin, finish, shown, spawn, takeNext } from './tick';
 
@@ -47,6 +47,7 @@ export function init(given: Options = {}): State {
 
 /** Plays one tick with these keys held. */
 export function step(state: State, action: Action): Step<State, Event> {
+  requireState(state);
   if (state.outcome) throw gameOver();
   const keys = readKeys(KEYS, action);
   const held = KEYS.filter((key) => keys.includes(key));
@@ -61,21 +62,24 @@ export function step(state: State, action: Action): Step<State, Event> {
 
 /** Every set of keys, the empty one first. */
 export function legalActions(state: State): readonly Action[] {
-  return state.outcome ? [] : ACTIONS;
+  return outcome(state) ? [] : ACTIONS;
 }
 
 /** How the game ended, or null while it goes on. */
 export function outcome(state: State): End | null {
+  // A view tells it too.
+  if ((state as Partial<State> | null | undefined)?.outcome === undefined) throw badState(state);
   return state.outcome;
 }
 
 /** Player 1, until the end. */
 export function toPlay(state: State): readonly Player[] {
-  return state.outcome ? [] : [1];
+  return outcome(state) ? [] : [1];
 }
 
 /** The same for everyone: all but the pieces beyond the previews. */
 export const view: (state: State, player?: Player | null) => View = (state) => {
+  requireState(state);
   const { matrix, falling } = state.internal;
   const piece = falling?.piece ?? null;
   return {

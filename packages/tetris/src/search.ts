@@ -1,13 +1,22 @@
 import type { Grid } from '@nsi/grid';
+import { Field } from './field';
 import type { Key } from './keys';
-import { steered, STEERING } from './move';
+import { STEERING } from './move';
 import type { Rules } from './options';
-import { fits, isResting, ORIENTATIONS, shifted, type Piece } from './piece';
+import { fits, type Piece } from './piece';
 
-/** A position that a piece can reach, with the last step of the way there. */
+/** How a search came to each position of a field. */
+interface Trail {
+  readonly field: Field;
+  /** The step that led there, or `UNSEEN`, or `START`. */
+  readonly steps: Int32Array;
+}
+
+/** A resting place that a piece can reach. */
 export interface Reached {
   readonly piece: Piece;
-  readonly via: { readonly from: Reached; readonly key: Key } | null;
+  readonly position: number;
+  readonly trail: Trail;
 }
 
 /** One step of a route: from this position, this key. `'softDrop'` stands for one row. */
@@ -16,8 +25,12 @@ export interface Leg {
   readonly key: Key;
 }
 
-/** How far a box may stick out of a wall or the floor, or be kicked above its start or the grid. */
-const MARGIN = 8;
+const UNSEEN = 0;
+const START = -1;
+const STEPS = [...STEERING, 'softDrop'] as const;
+const FALL = STEERING.length;
+/** A step is kept as one integer: the position that it left, then these bits for its key. */
+const KEY_BITS = 3;
 
 /**
  * Every resting place, equal cell sets once, each by a route that steers as early as it can.
@@ -30,58 +43,64 @@ export function search(
   isHeavy = false,
 ): Reached[] {
   if (!fits(board, start)) return [];
-  const top = Math.min(start.row, 0) - MARGIN;
-  const width = board[0].length + MARGIN;
-  const indexOf = (row: number, column: number): number => (row - top) * width + column;
-  const seen = new Uint8Array(indexOf(board.length + MARGIN, 0));
+  const field = new Field(rules, board, start);
+  const { down } = field;
+  const steps = new Int32Array(field.size);
+  const trail = { field, steps };
+  const queue = [field.positionOf(start)];
+  steps[queue[0]] = START;
+  const resting = new Map<number, Reached>();
 
-  function isNew({ row, column, turns }: Piece): boolean {
-    const index = indexOf(row, column);
-    if (seen[index] & (1 << turns)) return false;
-    seen[index] |= 1 << turns;
+  function reach(position: number, from: number, key: number): boolean {
+    if (steps[position] !== UNSEEN) return false;
+    steps[position] = (from << KEY_BITS) | key;
+    queue.push(position);
     return true;
   }
 
-  const resting = new Map<string, Reached>();
-  function rest(reached: Reached): void {
-    const { kind, turns, row, column } = reached.piece;
-    const cells = ORIENTATIONS[kind][turns].map((cell) =>
-      indexOf(row + cell.row, column + cell.column),
-    );
-    const name = String.fromCharCode(...cells);
-    if (!resting.has(name)) resting.set(name, reached);
+  function fall(from: number): void {
+    let position = from;
+    for (; field.fits(position + down); position += down) {
+      if (!reach(position + down, position, FALL)) return;
+    }
+    const footprint = field.footprint(position);
+    if (!resting.has(footprint))
+      resting.set(footprint, { piece: field.pieceAt(position), position, trail });
   }
 
-  isNew(start);
-  for (let layer: Reached[] = [{ piece: start, via: null }]; layer.length > 0;) {
-    // The layer grows as it is read, until it holds all that steering alone can reach.
-    for (const from of layer) {
-      if (isHeavy && from.via && !isResting(board, from.piece)) continue;
-      for (const key of STEERING) {
-        const piece = steered(rules, board, from.piece, key)?.piece;
-        if (piece && isNew(piece)) layer.push({ piece, via: { from, key } });
-      }
+  for (let layer = 0; layer < queue.length;) {
+    // The queue grows as it is read, until it holds all that steering alone can reach.
+    for (let index = layer; index < queue.length; index++) {
+      const from = queue[index];
+      if (isHeavy && index > 0 && field.fits(from + down)) continue;
+      for (let key = 0; key < FALL; key++) reach(field.steered(from, key), from, key);
     }
-    const below: Reached[] = [];
-    for (let from of layer) {
-      let piece = shifted(board, from.piece, 1, 0);
-      for (; piece && isNew(piece); piece = shifted(board, piece, 1, 0)) {
-        from = { piece, via: { from, key: 'softDrop' } };
-        below.push(from);
-      }
-      if (!piece) rest(from);
-    }
-    layer = below;
+    for (const end = queue.length; layer < end; layer++) fall(queue[layer]);
   }
   return [...resting.values()];
 }
 
-/** The way to a resting place. Every position of the last fall says `'hardDrop'`. */
-export function routeTo(end: Reached): Leg[] {
-  const route: Leg[] = [{ piece: end.piece, key: 'hardDrop' }];
-  for (let { via } = end; via; via = via.from.via) {
-    const isLastFall = via.key === 'softDrop' && route[0].key === 'hardDrop';
-    route.unshift({ piece: via.from.piece, key: isLastFall ? 'hardDrop' : via.key });
+/** Goes back along the way to a resting place. Every position of the last fall says `'hardDrop'`. */
+function retrace({ position, trail }: Reached, visit: (from: number, key: Key) => void): void {
+  visit(position, 'hardDrop');
+  let isLastFall = true;
+  for (let step = trail.steps[position]; step !== START; step = trail.steps[step >> KEY_BITS]) {
+    const key = step & ((1 << KEY_BITS) - 1);
+    isLastFall &&= key === FALL;
+    visit(step >> KEY_BITS, isLastFall ? 'hardDrop' : STEPS[key]);
   }
-  return route;
+}
+
+/** The way to a resting place, position by position. */
+export function routeTo(end: Reached): Leg[] {
+  const route: Leg[] = [];
+  retrace(end, (from, key) => route.push({ piece: end.trail.field.pieceAt(from), key }));
+  return route.reverse();
+}
+
+/** The keys that lead to a resting place, with one `'hardDrop'` at the end. */
+export function keysTo(end: Reached): Key[] {
+  const keys: Key[] = ['hardDrop'];
+  retrace(end, (_, key) => key !== 'hardDrop' && keys.push(key));
+  return keys.reverse();
 }

@@ -7,6 +7,12 @@ export const KINDS = ['L', 'J', 'T', 'I', 'O', 'Z', 'S'] as const;
 /** One of `KINDS`. */
 export type Kind = (typeof KINDS)[number];
 
+/** A piece as it is drawn: its cells are in reading order. */
+export interface Tetromino {
+  readonly kind: Kind;
+  readonly cells: readonly Cell[];
+}
+
 export function isKind(value: unknown): value is Kind {
   return KINDS.includes(value as Kind);
 }

@@ -1,12 +1,12 @@
-import type { Outcome } from '@nsi/core';
+import { badState, type Outcome } from '@nsi/core';
 import type { Cell } from '@nsi/grid';
 import type { Board } from './board';
 import type { Key } from './keys';
 import type { Rules } from './options';
-import type { Box, Piece, Tetromino } from './piece';
+import type { Box, Piece } from './piece';
 import type { Repeat } from './repeat';
 import type { Clear } from './score';
-import type { Kind } from './shape';
+import type { Kind, Tetromino } from './shape';
 import type { Supply } from './supply';
 
 /** What a state and its view have in common. */
@@ -88,4 +88,9 @@ export type Event =
 export interface End extends Outcome {
   readonly result: 'win' | 'loss';
   readonly reason: 'block-out' | 'lock-out' | 'queue-empty';
+}
+
+/** Refuses what is plainly not a state, for the price of one look. */
+export function requireState(state: Partial<State> | null | undefined): void {
+  if (state?.internal?.matrix === undefined) throw badState(state);
 }

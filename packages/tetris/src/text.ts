@@ -1,9 +1,8 @@
-import { localise, type Locale } from '@nsi/core';
+import { badState, localise, type Locale } from '@nsi/core';
 import { createGrid, overlay, type Grid } from '@nsi/grid';
 import { COLUMNS } from './board';
-import type { Tetromino } from './piece';
 import type { Clear } from './score';
-import { SHAPES, type Kind } from './shape';
+import { SHAPES, type Kind, type Tetromino } from './shape';
 import type { Event, View } from './state';
 
 const WORDS = {
@@ -59,6 +58,7 @@ function plural(count: number, noun: string): string {
 
 /** The grid with its figures beside it. A block is its letter twice, and the ghost is `::`. */
 export function toText(view: View, locale?: Locale): string {
+  if (!(view as Partial<View> | null | undefined)?.board) throw badState(view, 'view');
   const words = localise(WORDS, locale);
   const isModern = view.rules === 'guideline';
   const names = isModern ? (['score', 'level', 'lines'] as const) : (['lines', 'pieces'] as const);

@@ -2,9 +2,9 @@ import type { Step } from '@nsi/core';
 import { overlay } from '@nsi/grid';
 import { clearLines, HIDDEN_ROWS } from './board';
 import { spawned, steered, type Steering } from './move';
-import { bottomRow, cellsOf, displaced, dropped, fits, type Piece, type Tetromino } from './piece';
-import type { Kind } from './shape';
-import type { End, Event, Falling, State } from './state';
+import { bottomRow, cellsOf, displaced, dropped, fits, type Piece } from './piece';
+import type { Kind, Tetromino } from './shape';
+import { requireState, type End, type Event, type Falling, type State } from './state';
 import { deal } from './supply';
 
 export type Writable<T> = { -readonly [Field in keyof T]: T[Field] };
@@ -17,6 +17,7 @@ export interface Tick extends Writable<State['internal']> {
 }
 
 export function begin(state: State): Tick {
+  requireState(state);
   const { matrix, falling, repeat } = state.internal;
   return { game: { ...state }, matrix, falling: falling && { ...falling }, repeat, events: [] };
 }

@@ -1,2 +1,2 @@
-export { bcts, random } from './players';
+export { bcts, placer, random } from './players';
 export { playStraightDrops } from './straight-drops';
