@@ -6,7 +6,8 @@ import { deal } from './deal';
 import { endOf, isOver } from './end';
 import type { Options } from './options';
 import { PICK_UPS, pickUpOrder, type PickUp } from './pick-up';
-import type { End, Pile } from './state';
+import type { Pile } from './pile';
+import type { End } from './state';
 import { strength } from './strength';
 
 /** An outcome, with how long the game lasts or how long its loop is. */

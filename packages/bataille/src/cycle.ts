@@ -1,6 +1,6 @@
 // Brent's method (1980): compare each position with one checkpoint, moved at each power of two.
 import type { ByPlayer } from '@nsi/core';
-import type { Pile } from './state';
+import type { Pile } from './pile';
 
 /** A past position. Ranks alone decide the play, so it holds no suits. */
 export interface Checkpoint {

@@ -2,7 +2,8 @@ import { deck, type DeckSize } from '@nsi/cards';
 import { GameError, missingSeed, readOptions, type ByPlayer } from '@nsi/core';
 import { Random } from '@nsi/rng';
 import { options, type Options } from './options';
-import type { Pile, State } from './state';
+import type { Pile } from './pile';
+import type { State } from './state';
 
 interface Deal extends Pick<State, 'piles' | 'faceDown' | 'pickUp' | 'ties'> {
   /** The deal's own generator, where the pick-up goes on drawing from it. */

@@ -1,6 +1,6 @@
 import { requireCard, type Card } from '@nsi/cards';
 import { isIntegerIn, mismatch, type GameError, type Text } from '@nsi/core';
-import type { Pile } from './state';
+import type { Pile } from './pile';
 
 /** A pile as pupils store it: bottom card first, then nulls. `sommet` is the top card's index. */
 export interface FixedArray {

@@ -2,7 +2,7 @@ import { isCard, parseCards, type DeckSize } from '@nsi/cards';
 import { isRecord, option, PLAYERS, type ByPlayer, type OptionTable } from '@nsi/core';
 import type { Seed } from '@nsi/rng';
 import { PICK_UPS, type PickUp } from './pick-up';
-import type { Pile } from './state';
+import type { Pile } from './pile';
 
 /** What a tie leads to: a bataille, or both cards leaving the game. */
 export type Ties = 'bataille' | 'discard';

@@ -5,7 +5,7 @@ import { deal } from './deal';
 import { closingEvents, endOf, isOver } from './end';
 import type { Options } from './options';
 import { pickUpOrder } from './pick-up';
-import type { Action, End, Event, State, View } from './state';
+import { requireState, type Action, type End, type Event, type State, type View } from './state';
 import { layTrick } from './trick';
 
 /** The game's name in saves and on the command line. */
@@ -61,21 +61,32 @@ export function legalActions(state: State): readonly Action[] {
 }
 
 /** How the game ended, or null while it goes on. */
-export function outcome({ piles, period }: State): End | null {
+export function outcome(input: State): End | null {
+  requireState(input);
+  const { piles, period } = input;
   const [count1, count2] = [piles[1].length, piles[2].length];
   return isOver(count1, count2, period) ? endOf(count1, count2, period) : null;
 }
 
 /** Nobody: the game plays itself. */
-export const toPlay: (state: State) => readonly Player[] = () => [];
+export const toPlay: (state: State) => readonly Player[] = (state) => {
+  // A view will do, and so will nothing at all.
+  if ((state as State | undefined) !== undefined && !('lastTrick' in Object(state)))
+    requireState(state);
+  return [];
+};
 
 /** The same for everyone, as nobody may look at a pile. */
-export const view: (state: State, player?: Player | null) => View = (state) => ({
-  tricks: state.tricks,
-  counts: countsOf(state),
-  lastTrick: state.internal.lastTrick,
-  outcome: outcome(state),
-});
+export const view: (state: State, player?: Player | null) => View = (state) => {
+  requireState(state);
+  const { tricks, internal } = state;
+  return {
+    tricks,
+    counts: countsOf(state),
+    lastTrick: internal.lastTrick,
+    outcome: outcome(state),
+  };
+};
 
 function countsOf({ piles }: State): ByPlayer<number> {
   return { 1: piles[1].length, 2: piles[2].length };

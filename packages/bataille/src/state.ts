@@ -1,12 +1,10 @@
 import type { Card } from '@nsi/cards';
-import type { ByPlayer, Outcome, Player } from '@nsi/core';
+import { badState, type ByPlayer, type Outcome, type Player } from '@nsi/core';
 import type { Bookmark } from '@nsi/rng';
 import type { Checkpoint } from './cycle';
 import type { Ties } from './options';
 import type { PickUp } from './pick-up';
-
-/** Bottom card first: the next to be played is the last. */
-export type Pile = readonly Card[];
+import type { Pile } from './pile';
 
 /** A game between two tricks. */
 export interface State {
@@ -55,4 +53,9 @@ export type Event =
 export interface End extends Outcome {
   readonly result: 'win' | 'draw';
   readonly reason: 'out-of-cards' | 'endless';
+}
+
+/** Refuses what is plainly not a state, for the price of one look. */
+export function requireState(state: Partial<State> | null | undefined): void {
+  if (state?.piles === undefined) throw badState(state);
 }

@@ -1,5 +1,5 @@
 import { formatCard, type Card } from '@nsi/cards';
-import { localise, type ByPlayer, type Locale } from '@nsi/core';
+import { badState, localise, type ByPlayer, type Locale } from '@nsi/core';
 import { closingEvents } from './end';
 import type { Event, View } from './state';
 
@@ -42,7 +42,9 @@ const WORDS = {
 };
 
 /** The last trick, and how many cards each player holds. */
-export function toText({ tricks, lastTrick, counts, outcome }: View, locale?: Locale): string {
+export function toText(input: View, locale?: Locale): string {
+  if (!(input as Partial<View> | null | undefined)?.counts) throw badState(input, 'view');
+  const { tricks, lastTrick, counts, outcome } = input;
   const words = localise(WORDS, locale);
   const laid = lastTrick.map((cards) => (cards ? words.shown(cards) : words.faceDown));
   const heading = tricks > 0 ? [words.trick(tricks)] : [];

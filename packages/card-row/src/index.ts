@@ -1,5 +1,6 @@
 export { drawRow } from './deal';
 export { bestMargin } from './margin';
+export { playerNames, title } from './names';
 export { options, type Options } from './options';
 export { takeCard, type Row, type Side } from './row';
 export { id, init, legalActions, outcome, step, toPlay, view } from './rules';

@@ -3,7 +3,7 @@ import { drawRow } from './deal';
 import { options, type Options } from './options';
 import { SIDES, takeCard } from './row';
 import { cardValue, leader } from './score';
-import type { Action, End, Event, State, View } from './state';
+import { requireState, type Action, type End, type Event, type State, type View } from './state';
 
 /** The game's name in saves and on the command line. */
 export const id = 'card-row';
@@ -51,8 +51,12 @@ export function toPlay(state: State): readonly Player[] {
 }
 
 /** Everyone sees the whole state. */
-export const view: (state: State, player?: Player | null) => View = (state) => state;
+export const view: (state: State, player?: Player | null) => View = (state) => {
+  requireState(state);
+  return state;
+};
 
-function isOver({ row }: State): boolean {
-  return row.length === 0;
+function isOver(state: State): boolean {
+  requireState(state);
+  return state.row.length === 0;
 }

@@ -1,5 +1,5 @@
 import type { Card } from '@nsi/cards';
-import type { ByPlayer, Outcome, Player } from '@nsi/core';
+import { badState, type ByPlayer, type Outcome, type Player } from '@nsi/core';
 import type { Row, Side } from './row';
 
 /** A position. */
@@ -34,4 +34,9 @@ export type Event =
 export interface End extends Outcome {
   readonly result: 'win' | 'draw';
   readonly reason: 'higher-score' | 'equal-scores';
+}
+
+/** Refuses what is plainly not a state, for the price of one look. */
+export function requireState(state: Partial<State> | null | undefined): void {
+  if (state?.row === undefined) throw badState(state);
 }

@@ -1,5 +1,5 @@
 import { formatRank, suitSymbol } from '@nsi/cards';
-import { badAction, localise, PLAYERS, type Locale, type Player } from '@nsi/core';
+import { badAction, badState, localise, PLAYERS, type Locale, type Player } from '@nsi/core';
 import { requireRow, type Row, type Side } from './row';
 import type { Action, Event, View } from './state';
 
@@ -39,7 +39,9 @@ export function formatRow(row: Row, locale?: Locale): string {
 }
 
 /** The scores, then the cards that remain. */
-export function toText({ row, scores }: View, locale?: Locale): string {
+export function toText(input: View, locale?: Locale): string {
+  if (!(input as Partial<View> | null | undefined)?.row) throw badState(input, 'view');
+  const { row, scores } = input;
   const words = localise(WORDS, locale);
   const lines = PLAYERS.map((player) => words.score(player, words.points(scores[player])));
   if (row.length > 0) lines.push(formatRow(row, locale));

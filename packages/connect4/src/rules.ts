@@ -1,9 +1,17 @@
-import { GameError, gameOver, opponent, readOptions, type Player, type Step } from '@nsi/core';
+import {
+  badState,
+  GameError,
+  gameOver,
+  opponent,
+  readOptions,
+  type Player,
+  type Step,
+} from '@nsi/core';
 import { createGrid, longestRun, sizeOf, withValue } from '@nsi/grid';
 import { lowestFreeRow, linesThrough, type Disc } from './board';
 import { options, type Options } from './options';
 import { fromBoard, impossibleBoard } from './position';
-import type { Action, End, Event, State, View } from './state';
+import { requireState, type Action, type End, type Event, type State, type View } from './state';
 
 /** The game's name in saves and on the command line. */
 export const id = 'connect4';
@@ -47,7 +55,10 @@ export function step(state: State, column: Action): Step<State, Event> {
 }
 
 /** The columns with room, from left to right. */
-export function legalActions({ board, winner }: State): readonly Action[] {
+export function legalActions(input: State): readonly Action[] {
+  // A board is enough here.
+  if (!(input as Partial<State> | null | undefined)?.board) throw badState(input);
+  const { board, winner } = input;
   const columns: Action[] = [];
   if (winner) return columns;
   for (let column = 0; column < board[0].length; column++) {
@@ -58,8 +69,11 @@ export function legalActions({ board, winner }: State): readonly Action[] {
 
 /** A line wins, even on the last cell; a full board without one is a draw. */
 export function outcome(state: State): End | null {
-  if (state.winner) return { result: 'win', winner: state.winner, reason: 'line' };
-  return isOver(state) ? { result: 'draw', winner: null, reason: 'board-full' } : null;
+  if (!isOver(state)) return null;
+  const { winner } = state;
+  return winner
+    ? { result: 'win', winner, reason: 'line' }
+    : { result: 'draw', winner, reason: 'board-full' };
 }
 
 /** The mover, until the end. */
@@ -68,9 +82,14 @@ export function toPlay(state: State): readonly Player[] {
 }
 
 /** Everyone sees the whole state. */
-export const view: (state: State, player?: Player | null) => View = (state) => state;
+export const view: (state: State, player?: Player | null) => View = (state) => {
+  requireState(state);
+  return state;
+};
 
-function isOver({ board, winner }: State): boolean {
+function isOver(state: State): boolean {
+  requireState(state);
+  const { board, winner } = state;
   return winner !== null || board[0].every((disc) => disc !== 0);
 }
 

@@ -1,4 +1,4 @@
-import type { Outcome, Player } from '@nsi/core';
+import { badState, type Outcome, type Player } from '@nsi/core';
 import type { Cell } from '@nsi/grid';
 import type { Board } from './board';
 
@@ -28,4 +28,9 @@ export type Event =
 export interface End extends Outcome {
   readonly result: 'win' | 'draw';
   readonly reason: 'line' | 'board-full';
+}
+
+/** Refuses what is plainly not a state, for the price of one look. */
+export function requireState(state: Partial<State> | null | undefined): void {
+  if (state?.board === undefined || state.winner === undefined) throw badState(state);
 }

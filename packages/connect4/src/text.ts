@@ -1,17 +1,18 @@
-import { badAction, isIntegerIn, localise, type Locale, type Player } from '@nsi/core';
+import { badAction, badState, isIntegerIn, localise, type Locale, type Player } from '@nsi/core';
 import { MAX_SIDE } from './board';
 import { formatBoard } from './board-text';
+import { playerNames } from './names';
 import type { Action, Event, View } from './state';
 
 const WORDS = {
   fr: {
-    name: (player: Player) => (player === 1 ? 'Rouge' : 'Jaune'),
+    name: (player: Player) => playerNames[player].fr,
     dropped: (name: string, column: number) => `${name} joue en colonne ${column}.`,
     won: (name: string) => `${name} gagne !`,
     drawn: 'La grille est pleine : match nul.',
   },
   en: {
-    name: (player: Player) => (player === 1 ? 'Red' : 'Yellow'),
+    name: (player: Player) => playerNames[player].en,
     dropped: (name: string, column: number) => `${name} plays column ${column}.`,
     won: (name: string) => `${name} wins!`,
     drawn: 'The board is full: a draw.',
@@ -19,7 +20,10 @@ const WORDS = {
 };
 
 /** The board, which `parseBoard` reads back. It is the same in both languages. */
-export const toText: (view: View, locale?: Locale) => string = ({ board }) => formatBoard(board);
+export const toText: (view: View, locale?: Locale) => string = (view) => {
+  if (!(view as Partial<View> | null | undefined)?.board) throw badState(view, 'view');
+  return formatBoard(view.board);
+};
 
 /** An event, as a sentence. */
 export function narrate(event: Event, locale?: Locale): string {

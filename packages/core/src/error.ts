@@ -48,11 +48,19 @@ export function gameOver(): GameError {
 
 /** The error for what is plainly not a state, or not a view. It shows no value: one may be secret. */
 export function badState(value: unknown, wanted: 'state' | 'view' = 'state'): GameError {
-  const received = isRecord(value) ? `{${Object.keys(value).slice(0, 6).join(', ')}}` : showValue(value);
+  const received = isRecord(value)
+    ? `{${Object.keys(value).slice(0, 6).join(', ')}}`
+    : showValue(value);
   const [fr, en] =
     wanted === 'state'
-      ? ['un état de ce jeu, donné par init() ou step().state', 'a state of this game, from init() or step().state']
+      ? [
+          'un état de ce jeu, donné par init() ou step().state',
+          'a state of this game, from init() or step().state',
+        ]
       : ['une vue de ce jeu, donnée par view(state)', 'a view of this game, from view(state)'];
-  const text = { fr: `On attend ${fr}, et non ${received}.`, en: `Expected ${en}, got ${received}.` };
+  const text = {
+    fr: `On attend ${fr}, et non ${received}.`,
+    en: `Expected ${en}, got ${received}.`,
+  };
   return new GameError('bad-state', text, { expected: en, received });
 }

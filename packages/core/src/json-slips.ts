@@ -7,7 +7,10 @@ const SLIPS: readonly (readonly [RegExp, Text])[] = [
   [/['‘’“”«»]/, { fr: `d'autres guillemets que "`, en: 'quotes other than "' }],
   [
     /\b(True|False|None)\b/,
-    { fr: 'True, False ou None, mais true, false et null', en: 'True, False or None, only true, false and null' },
+    {
+      fr: 'True, False ou None, mais true, false et null',
+      en: 'True, False or None, only true, false and null',
+    },
   ],
 ];
 
@@ -25,7 +28,7 @@ export function whyNotJson(text: string): Text {
       en: `line ${line}, JSON does not allow ${found.slip.en}.`,
     };
   }
-  if (bare.trimEnd().endsWith("}") && bare.split('{').length <= bare.split('}').length) {
+  if (bare.trimEnd().endsWith('}') && bare.split('{').length <= bare.split('}').length) {
     return {
       fr: "ce n'est pas du JSON valide. Manque-t-il une virgule, un crochet ou un guillemet ?",
       en: 'it is not valid JSON. Is a comma, a bracket or a quote missing?',

@@ -78,7 +78,12 @@ export function mcts<E extends Engine>(
   };
 }
 
-function playOut(engine: Engine, from: unknown, random: RandomSource, maxSteps: number): Outcome | null {
+function playOut(
+  engine: Engine,
+  from: unknown,
+  random: RandomSource,
+  maxSteps: number,
+): Outcome | null {
   let state = from;
   for (let steps = 0; steps < maxSteps; steps++) {
     const legal = engine.legalActions(state);
@@ -96,7 +101,10 @@ function pointsFor(player: Player, outcome: Outcome | null): number {
 function mostPromising(parent: Node): Node {
   // A count of bits, where `Math.log` would let two runtimes round differently.
   const logarithm = 32 - Math.clz32(parent.visits);
-  return best(parent.children, ({ points, visits }) => points / visits + Math.sqrt(logarithm / visits));
+  return best(
+    parent.children,
+    ({ points, visits }) => points / visits + Math.sqrt(logarithm / visits),
+  );
 }
 
 function best(nodes: readonly Node[], rate: (node: Node) => number): Node {

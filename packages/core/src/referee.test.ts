@@ -32,12 +32,17 @@ describe.each([run, runAsync])('%o', (play) => {
     expect((await play(game, {}, { bots: { 1: first, 2: first } })).outcome.winner).toBe(2);
   });
 
-  test.each([[[first, first]], [{ 3: first }], [{ red: first }], [first], [new Map([[1, first]])], [{ 1: 'hard' }], [null]])(
-    'refuses the bots %o',
-    async (bots) => {
-      await expect(async () => play(nim, {}, { bots })).rejects.toThrow(refusal('bad-options'));
-    },
-  );
+  test.each([
+    [[first, first]],
+    [{ 3: first }],
+    [{ red: first }],
+    [first],
+    [new Map([[1, first]])],
+    [{ 1: 'hard' }],
+    [null],
+  ])('refuses the bots %o', async (bots) => {
+    await expect(async () => play(nim, {}, { bots })).rejects.toThrow(refusal('bad-options'));
+  });
 
   test.each([[[null, first, first]], [{ 1: first, 2: first, 3: undefined, name: 'twins' }]])(
     'seats the bots %o',
@@ -73,7 +78,7 @@ test.each([
 
 test('a bot that never answers, or blocks past its time, forfeits', async () => {
   const block = () => {
-    for (const end = performance.now() + 20; performance.now() < end; );
+    for (const end = performance.now() + 20; performance.now() < end;);
     return 1;
   };
   for (const choose of [() => new Promise(() => undefined), block]) {
@@ -88,9 +93,14 @@ test('where both move at once, the one at fault forfeits', async () => {
 });
 
 test("a bot's seed gives the other's away under run, and not under runAsync", async () => {
-  const spy = ({ random }) => () => new Random(random.state.seed.replace(':2:', ':1:')).randrange(10);
+  const spy =
+    ({ random }) =>
+    () =>
+      new Random(random.state.seed.replace(':2:', ':1:')).randrange(10);
   const found = async (play) => {
-    const games = Array.from({ length: 30 }, (_, seed) => play(hide, {}, { bots: { 2: spy }, seed }));
+    const games = Array.from({ length: 30 }, (_, seed) =>
+      play(hide, {}, { bots: { 2: spy }, seed }),
+    );
     return (await Promise.all(games)).filter(({ state }) => state.found).length;
   };
   expect(await found(run)).toBe(30);

@@ -16,7 +16,8 @@ export function requireSeats(bots: unknown): void {
     fr: 'un robot par place, comme { 1: premier, 2: second }',
     en: 'a bot for each seat, such as { 1: first, 2: second }',
   };
-  if (!isRecord(bots) && !Array.isArray(bots)) throw mismatch('bad-options', SUBJECT, expected, bots);
+  if (!isRecord(bots) && !Array.isArray(bots))
+    throw mismatch('bad-options', SUBJECT, expected, bots);
   for (const [seat, bot] of Object.entries(bots)) {
     if (seat === '1' || seat === '2' || typeof bot !== 'function') continue;
     const subject = { fr: `Option bots, place ${seat}`, en: `Option bots, seat ${seat}` };

@@ -3,6 +3,7 @@ export { allCodes, isCode, type Code } from './code';
 export { feedback, type Feedback } from './feedback';
 export { firstContradiction, possibleCodes, type Attempt, type History } from './history';
 export { answerMatrix, codeMatrix, type Board } from './matrices';
+export { playerNames, title } from './names';
 export { options, type CodeOptions, type Options, type Scoring } from './options';
 export { id, init, legalActions, outcome, step, toPlay, view } from './rules';
 export type { Action, End, Event, Round, State, View } from './state';

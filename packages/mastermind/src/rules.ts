@@ -3,7 +3,7 @@ import { readGuess, readSecret } from './action';
 import { allCodes, codesOf, type Code } from './code';
 import { compare } from './feedback';
 import { readSettings, type Options } from './options';
-import type { Action, End, Event, State, View } from './state';
+import { requireState, type Action, type End, type Event, type State, type View } from './state';
 
 /** The game's name in saves and on the command line. */
 export const id = 'mastermind';
@@ -18,6 +18,7 @@ export function init(given: Options = {}): State {
 
 /** The coder hides a secret, or the decoder makes a guess. */
 export function step(state: State, code: Action): Step<State, Event> {
+  requireState(state);
   if (state.phase === 'over') throw gameOver();
   if (state.secret) return answer(state, state.secret, readGuess(code, state));
   return {
@@ -74,25 +75,31 @@ function award(
 
 /** Every secret, or every guess, lowest first. Nothing else in a match builds this list. */
 export function legalActions(state: State): readonly Action[] {
+  requireState(state);
   if (state.phase === 'over') return [];
   return state.phase === 'coding' ? allCodes(state) : codesOf(state);
 }
 
 /** After the last round, the higher score wins. */
-export function outcome({ phase, scores }: State): End | null {
+export function outcome(input: State): End | null {
+  requireState(input);
+  const { phase, scores } = input;
   if (phase !== 'over') return null;
   if (scores[1] === scores[2]) return { result: 'draw', winner: null, reason: 'equal-scores' };
   return { result: 'win', winner: scores[1] > scores[2] ? 1 : 2, reason: 'higher-score' };
 }
 
 /** The coder, then the decoder. */
-export function toPlay({ phase, coder }: State): readonly Player[] {
+export function toPlay(input: State): readonly Player[] {
+  requireState(input);
+  const { phase, coder } = input;
   if (phase === 'over') return [];
   return [phase === 'coding' ? coder : opponent(coder)];
 }
 
 /** Only the coder sees the secret while it is being sought. */
 export function view(state: State, player: Player | null = null): View {
+  requireState(state);
   const { pegs, colours, tries, rounds, duplicates, scoring } = state;
   const { round, phase, coder, history, scores, finished } = state;
   const secret = player === coder || phase === 'over' ? state.secret : null;

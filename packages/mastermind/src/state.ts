@@ -1,4 +1,4 @@
-import type { ByPlayer, Outcome, Player } from '@nsi/core';
+import { badState, type ByPlayer, type Outcome, type Player } from '@nsi/core';
 import type { Code } from './code';
 import type { Attempt, History } from './history';
 import type { Options } from './options';
@@ -51,4 +51,9 @@ export type Event =
 export interface End extends Outcome {
   readonly result: 'win' | 'draw';
   readonly reason: 'higher-score' | 'equal-scores';
+}
+
+/** Refuses what is plainly not a state, for the price of one look. */
+export function requireState(state: Partial<State> | null | undefined): void {
+  if (state?.phase === undefined) throw badState(state);
 }

@@ -1,4 +1,4 @@
-import { localise, opponent, type Locale, type Player } from '@nsi/core';
+import { badState, localise, opponent, type Locale, type Player } from '@nsi/core';
 import type { Code } from './code';
 import type { Feedback } from './feedback';
 import { formatCode } from './notation';
@@ -49,6 +49,7 @@ const WORDS = {
 
 /** The round, the scores and the board, with colours from 1. */
 export function toText(view: View, locale?: Locale): string {
+  if (!(view as Partial<View> | null | undefined)?.phase) throw badState(view, 'view');
   const words = localise(WORDS, locale);
   const lines = [words.heading(view), words.scores(view)];
   if (view.phase === 'coding') return lines.join('\n');

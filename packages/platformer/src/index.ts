@@ -2,6 +2,7 @@ export { touches, type Box } from './box';
 export { jumpHeights } from './hero';
 export { parseLevel, type Level } from './level';
 export { LEVELS } from './levels';
+export { playerNames, title } from './names';
 export { options, type Options } from './options';
 export { id, init, legalActions, outcome, step, TICKS_PER_SECOND, toPlay } from './rules';
 export { CELL, STAGE } from './stage';

@@ -1,4 +1,5 @@
 import { option, type OptionTable } from '@nsi/core';
+import { BOMB_SPEED } from './bomb';
 import { LEVELS } from './levels';
 
 /** What `init` takes. */
@@ -6,6 +7,7 @@ export interface Options {
   readonly levels?: readonly string[];
   readonly lives?: number;
   readonly restTicks?: number;
+  readonly bombSpeed?: number;
 }
 
 const MAX_LEVELS = 100;
@@ -40,5 +42,12 @@ export const options: OptionTable<Options> = {
       en: "The robot's rest after a throw, in thirtieths of a second",
     },
     { min: 0, max: 1800, default: 90 },
+  ),
+  bombSpeed: option.integer(
+    {
+      fr: 'Vitesse des bombes, en dixièmes de pixel par tic',
+      en: 'Speed of the bombs, in tenths of a pixel a tick',
+    },
+    { min: 10, max: 100, default: BOMB_SPEED },
   ),
 };

@@ -8,10 +8,19 @@ export const WIND_UP_TICKS = 15;
 /** The part of a game that goes its way whatever the hero does. */
 export type Danger = Pick<State, 'robot' | 'bombs'>;
 
+/** How hard the robot makes the game. */
+export type Pace = Pick<State, 'restTicks' | 'bombSpeed'>;
+
 /** It faces the middle of the stage, and starts by winding up. */
-export function startingRobot(cell: Box, restTicks: number): Robot {
+export function startingRobot(cell: Box, { restTicks, bombSpeed }: Pace): Robot {
   const facing = cell.x < STAGE.width / 2 ? 'right' : 'left';
-  return { ...cell, facing, restTicks, ticksToThrow: WIND_UP_TICKS };
+  return {
+    ...cell,
+    facing,
+    restTicks,
+    ticksToThrow: WIND_UP_TICKS,
+    ...(bombSpeed && { bombSpeed }),
+  };
 }
 
 /** The robot and its bombs one tick later. */
@@ -19,7 +28,7 @@ export function moveDanger(map: Tiles, danger: Danger): Danger & { events: Event
   const events: Event[] = [];
   const bombs: Bomb[] = [];
   for (const before of danger.bombs) {
-    const bomb = moveBomb(map, before);
+    const bomb = moveBomb(map, before, danger.robot?.bombSpeed);
     if (bomb) bombs.push(bomb);
     if (!bomb) events.push({ type: 'bomb-vanished' });
     else if (bomb.facing !== before.facing) events.push({ type: 'bomb-landed' });

@@ -1,4 +1,4 @@
-import { keySets, Match } from '@nsi/core';
+import { keySets, Match, run } from '@nsi/core';
 import { checkEngine } from '@nsi/core/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -172,3 +172,17 @@ test('neither the hero nor a bomb ever ends inside a platform or a wall', () => 
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
 }, 60_000);
+
+test.each([10, 30, 100])('bombs roll at a speed of %d, which the planner foresees', (bombSpeed) => {
+  const match = start(ALLEY, { bombSpeed });
+  while (match.state.bombs.length === 0) match.play([]);
+  const { x } = match.state.bombs[0];
+  match.play([]);
+  expect(match.state.bombs[0].x - x).toBe(bombSpeed);
+  const { state } = run(
+    platformer,
+    { bombSpeed, levels: platformer.LEVELS.slice(0, 1) },
+    { bots: { 1: planner }, maxSteps: 9000 },
+  );
+  expect([platformer.outcome(state)?.result, state.lives]).toEqual(['win', 3]);
+});

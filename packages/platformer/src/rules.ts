@@ -1,12 +1,21 @@
 import { gameOver, keySets, readKeys, readOptions, type Player, type Step } from '@nsi/core';
+import { BOMB_SPEED } from './bomb';
 import { overlap } from './box';
 import { isAirborne, moveHero, startingHero } from './hero';
 import { readLevel, type Level } from './level';
 import { LEVELS } from './levels';
 import { options, type Options } from './options';
-import { moveDanger, startingRobot } from './robot';
+import { moveDanger, startingRobot, type Pace } from './robot';
 import { STAGE } from './stage';
-import type { Action, End, Event, Hero, Key, State } from './state';
+import {
+  requireState,
+  type Action,
+  type End,
+  type Event,
+  type Hero,
+  type Key,
+  type State,
+} from './state';
 
 /** The game's name in saves and on the command line. */
 export const id = 'platformer';
@@ -22,19 +31,18 @@ export function init(given: Options = {}): State {
     levels: maps = LEVELS,
     lives,
     restTicks,
+    bombSpeed,
   } = readOptions<Options, 'levels'>(options, given);
   const levels = maps.map(readLevel);
-  return { levels, level: 0, lives, restTicks, ...cast(levels[0], restTicks) };
+  const pace = bombSpeed === BOMB_SPEED ? { restTicks } : { restTicks, bombSpeed };
+  return { levels, level: 0, lives, ...pace, ...cast(levels[0], pace) };
 }
 
 /** Everyone in their starting place. */
-function cast(
-  { map, hero, robot }: Level,
-  restTicks: number,
-): Pick<State, 'hero' | 'robot' | 'bombs'> {
+function cast({ map, hero, robot }: Level, pace: Pace): Pick<State, 'hero' | 'robot' | 'bombs'> {
   return {
     hero: startingHero(map, hero),
-    robot: robot && startingRobot(robot, restTicks),
+    robot: robot && startingRobot(robot, pace),
     bombs: [],
   };
 }
@@ -85,7 +93,7 @@ function loseLife(
 
 function startLevel(state: State, level: number, before: readonly Event[]): Step<State, Event> {
   return {
-    state: { ...state, level, ...cast(state.levels[level], state.restTicks) },
+    state: { ...state, level, ...cast(state.levels[level], state) },
     events: [...before, { type: 'level-started', level }],
   };
 }
@@ -96,7 +104,9 @@ export function legalActions(state: State): readonly Action[] {
 }
 
 /** How the game ended, or null while it goes on. */
-export function outcome({ lives, levels, level, hero }: State): End | null {
+export function outcome(input: State): End | null {
+  requireState(input);
+  const { lives, levels, level, hero } = input;
   if (lives === 0) return { result: 'loss', winner: null, reason: 'no-lives' };
   const isWon = level === levels.length - 1 && overlap(hero, levels[level].princess);
   return isWon ? { result: 'win', winner: 1, reason: 'princess' } : null;

@@ -1,4 +1,4 @@
-import type { Outcome } from '@nsi/core';
+import { badState, type Outcome } from '@nsi/core';
 import type { Box } from './box';
 import type { Level } from './level';
 
@@ -25,6 +25,8 @@ export interface Robot extends Box {
   /** The pause after each throw. */
   readonly restTicks: number;
   readonly ticksToThrow: number;
+  /** Absent at the default speed. */
+  readonly bombSpeed?: number;
 }
 
 /** A game between two ticks. */
@@ -34,6 +36,8 @@ export interface State {
   readonly level: number;
   readonly lives: number;
   readonly restTicks: number;
+  /** Absent at the default speed. */
+  readonly bombSpeed?: number;
   readonly hero: Hero;
   readonly robot: Robot | null;
   readonly bombs: readonly Bomb[];
@@ -76,4 +80,9 @@ export type Event =
 export interface End extends Outcome {
   readonly result: 'win' | 'loss';
   readonly reason: 'princess' | 'no-lives';
+}
+
+/** Refuses what is plainly not a state, for the price of one look. */
+export function requireState(state: Partial<State> | null | undefined): void {
+  if (state?.levels === undefined) throw badState(state);
 }

@@ -1,4 +1,4 @@
-import { localise, type Locale } from '@nsi/core';
+import { badState, localise, type Locale } from '@nsi/core';
 import type { Box } from './box';
 import { AIR, columnOf, COLUMNS, rowOf, ROWS } from './stage';
 import type { Event, View } from './state';
@@ -38,6 +38,7 @@ const WORDS = {
 
 /** The stage in the symbols of its map, with `o` for a bomb. */
 export function toText(view: View, locale?: Locale): string {
+  if (!(view as Partial<View> | null | undefined)?.hero) throw badState(view, 'view');
   const words = localise(WORDS, locale);
   const cells = view.map.map((row) => Array.from(row.replaceAll(AIR, ' ')));
   function draw(symbol: string, { x, y, width, height }: Box): void {

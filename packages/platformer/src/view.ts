@@ -1,10 +1,11 @@
 import type { Player } from '@nsi/core';
 import { WIND_UP_TICKS } from './robot';
 import { outcome } from './rules';
-import type { Hero, Robot, State, View } from './state';
+import { requireState, type Hero, type Robot, type State, type View } from './state';
 
 /** The same for everyone. */
 export const view: (state: State, player?: Player | null) => View = (state) => {
+  requireState(state);
   const { levels, level, lives, hero, robot, bombs } = state;
   const { map, princess } = levels[level];
   return {

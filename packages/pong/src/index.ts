@@ -1,4 +1,5 @@
 export { bounce, reboundAngle, velocity } from './motion';
+export { playerNames, title } from './names';
 export { options, type Options } from './options';
 export { movePaddle } from './paddle';
 export {

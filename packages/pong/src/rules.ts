@@ -1,5 +1,6 @@
 import {
   badAction,
+  badState,
   gameOver,
   isRecord,
   missingSeed,
@@ -13,7 +14,17 @@ import { ballAt, centredBall, contact, receiverOf, sendBall } from './ball';
 import { reboundAngle } from './motion';
 import { readSettings, type Options } from './options';
 import { frontOf, isMove, movePaddle, MOVES, startingPaddle } from './paddle';
-import type { Action, Ball, End, Event, Move, Paddle, State, View } from './state';
+import {
+  requireState,
+  type Action,
+  type Ball,
+  type End,
+  type Event,
+  type Move,
+  type Paddle,
+  type State,
+  type View,
+} from './state';
 
 /** The game's name in saves and on the command line. */
 export const id = 'pong';
@@ -77,6 +88,8 @@ function requireAction(action: unknown): void {
 }
 
 function serveBall(state: State, receiver: Player): Step<State, Event> {
+  // Only a serve tells a view from a state.
+  if (!('internal' in state)) throw badState(state);
   const random = new Random(state.internal.random);
   const angle = random.choice(SERVE_ANGLES);
   const ball = sendBall(state.ball, receiver, speedOf(state), angle);
@@ -141,7 +154,9 @@ export const legalMoves: (state: State, player: Player) => readonly Move[] = (st
   outcome(state) ? [] : MOVES;
 
 /** How the game ended, or null while it goes on. */
-export function outcome({ scores, settings }: State): End | null {
+export function outcome(input: State): End | null {
+  requireState(input);
+  const { scores, settings } = input;
   const winner = PLAYERS.find((player) => scores[player] >= settings.points);
   return winner ? { result: 'win', winner, reason: 'points' } : null;
 }
@@ -153,6 +168,7 @@ export function toPlay(state: State): readonly Player[] {
 
 /** The same for everyone. */
 export const view: (state: State, player?: Player | null) => View = (state) => {
+  requireState(state);
   const { settings, ball, paddles, scores, rally, serve } = state;
   return {
     settings,

@@ -1,4 +1,4 @@
-import type { ByPlayer, Outcome, Player } from '@nsi/core';
+import { badState, type ByPlayer, type Outcome, type Player } from '@nsi/core';
 import type { Bookmark } from '@nsi/rng';
 
 /** The options of a game. Lengths are in tenths of a pixel, and speeds in tenths a tick. */
@@ -75,4 +75,9 @@ export interface End extends Outcome {
   readonly result: 'win';
   readonly winner: Player;
   readonly reason: 'points';
+}
+
+/** Refuses what is plainly not a state, for the price of one look. */
+export function requireState(state: Partial<State> | null | undefined): void {
+  if (state?.settings === undefined) throw badState(state);
 }

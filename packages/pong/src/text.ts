@@ -1,4 +1,4 @@
-import { localise, PLAYERS, type Locale, type Player } from '@nsi/core';
+import { badState, localise, PLAYERS, type Locale, type Player } from '@nsi/core';
 import type { Event, View } from './state';
 
 const COLUMNS = 61;
@@ -27,6 +27,7 @@ const WORDS = {
 
 /** The score above the court, which is scaled to fit a terminal of 80 × 24. */
 export function toText(view: View, locale?: Locale): string {
+  if (!(view as Partial<View> | null | undefined)?.scores) throw badState(view, 'view');
   const words = localise(WORDS, locale);
   const { scores, serve, rally, outcome } = view;
   const left = `${words.player(1)}   ${scores[1]}`.padStart((COLUMNS - 1) / 2);

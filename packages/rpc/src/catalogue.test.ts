@@ -13,7 +13,9 @@ const LEFT_OUT = new Set([
   // They take or make a function.
   ...['core.minimax', 'core.randomBot', 'core.seatBots', 'core.checkEngine', 'grid.shortestPath'],
   ...['core.mcts', 'core.referee', 'core.runAsync'],
+  ...['core.mcts', 'core.referee', 'core.runAsync'],
   // For writing an engine in JavaScript.
+  ...['core.badState', 'core.typed'],
   ...['core.badState', 'core.typed', 'core.PLAYER_NAMES'],
   ...['core.badAction', 'core.gameOver', 'core.mismatch', 'core.missingSeed', 'core.isGameError'],
   ...[
@@ -40,7 +42,7 @@ test.each(headless)('every function and constant of %s is served', async (id, ex
   for (const subpath of Object.keys(exports).filter((key) => !key.endsWith('.json'))) {
     const module = await entryPoints[`../../${id}/src${subpath.slice(1)}/index.ts`]();
     const listed = entriesOf(PACKAGES[owner] ?? {}).map(({ name }) => name);
-    const bots = [...(GAMES.get(id)?.bots.values() ?? [])];
+    const bots = [...GAMES.values()].flatMap((game) => [...game.bots.values()]);
     for (const [name, value] of Object.entries(module)) {
       const isServable = typeof value === 'function' || /^[A-Z_]+$/.test(name);
       const isKnown = listed.includes(name) || bots.includes(value);

@@ -4,7 +4,7 @@ import * as cardRowBots from '@nsi/card-row/bots';
 import * as connect4 from '@nsi/connect4';
 import * as connect4Bots from '@nsi/connect4/bots';
 import { perfect } from '@nsi/connect4/solver';
-import { mismatch, type Bot, type Engine, type Text } from '@nsi/core';
+import { mismatch, randomBot, type Bot, type Engine, type Text } from '@nsi/core';
 import * as mastermind from '@nsi/mastermind';
 import * as mastermindBots from '@nsi/mastermind/bots';
 import * as platformer from '@nsi/platformer';
@@ -12,7 +12,8 @@ import * as platformerBots from '@nsi/platformer/bots';
 import * as pong from '@nsi/pong';
 import * as pongBots from '@nsi/pong/bots';
 import * as tetris from '@nsi/tetris';
-import { bcts, random } from '@nsi/tetris/bots';
+import { bcts, placer, random } from '@nsi/tetris/bots';
+import * as tetrisTurns from '@nsi/tetris/turns';
 import { joinWords } from './names';
 
 const ENGINES: [Engine, object][] = [
@@ -23,6 +24,7 @@ const ENGINES: [Engine, object][] = [
   [platformer, platformerBots],
   [pong, pongBots],
   [tetris, { bcts, random }],
+  [tetrisTurns, { placer, random: randomBot }],
 ];
 
 /** Each game by its id, with its bots under the names that the command gives them. */

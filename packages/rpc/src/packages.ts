@@ -70,7 +70,7 @@ export const IMPLEMENTATIONS: Record<keyof typeof PACKAGES, object> = {
       grid.cellsWhere(cells, (held) => JSON.stringify(held) === JSON.stringify(value)),
     formatGrid: (cells: grid.Grid<unknown>, separator?: string) =>
       grid.formatGrid(cells, String, separator),
-    parseGrid: (text: string) => grid.parseGrid(text, String),
+    parseGrid: (text: string, layout: grid.Layout = {}) => grid.parseGrid(text, String, layout),
   },
   maze: { ...maze, steps: (options?: maze.Options) => [...maze.steps(options)] },
   street: { ...street, ...Object.fromEntries(streetDrawings) },

@@ -6,3 +6,4 @@ export { options, type Options } from './options';
 export { SIZES } from './sizes';
 export type { Building, Door, DoorStyle, Floor, Rgb, Roof, Street, WindowKind } from './street';
 export { toText } from './text';
+export { title } from './names';

@@ -9,7 +9,13 @@ export const grid = {
   'createGrid(size, value)': 'A grid with this value in every cell.',
   'cellsWhere(grid, value)': 'The cells that hold this value, in reading order.',
   'formatGrid(grid, separator?)': 'One line a row.',
-  'parseGrid(text)': 'One cell a character, and one row a line.',
+  'parseGrid(text, layout?)': 'One row a line. The layout may give a separator, or keepSpaces.',
+  'formatCell(cell)': 'A cell as B7.',
+  'parseCell(text)': 'Reads a cell such as B7.',
+  'isSameCell(one, other)': 'Whether two cells are the same place.',
+  'wrapCell(size, cell)': 'The cell on a grid whose opposite edges meet.',
+  'opposite(side)': 'The side that faces this one.',
+  'floodFill(grid, start, around?)': 'The cells of the same value that are joined to this one.',
   'collides(grid, cells, empty)': 'Whether a cell is outside the grid, or not empty.',
   'fromScreen(screen, point)': 'The cell that holds a point.',
   'toScreen(screen, cell)': 'The bottom left corner of a cell.',
@@ -19,7 +25,8 @@ export const grid = {
   'longestRun(grid, cell)': 'The length of the longest run of equal values through a cell.',
   'runThrough(grid, cell, direction)': 'The run of equal values through a cell.',
   'neighbour(cell, side)': 'The next cell on one side.',
-  'neighbours(size, cell)': 'The neighbours that are inside the grid.',
+  'neighbours(size, cell, around?)':
+    'The neighbours in the grid; around may set diagonals or wrap.',
   'overlay(grid, cells, value)': 'The grid with a value written in each of the cells.',
   'rotateClockwise(grid)': 'A quarter turn.',
   'transpose(grid)': 'Rows become columns.',
@@ -31,6 +38,7 @@ export const grid = {
 
 export const core = {
   PLAYERS: 'The two players.',
+  PLAYER_NAMES: 'What the players are called where a game has no names of its own.',
   'opponent(player)': 'The other player.',
   'keySets(allowed)': 'Every set of these keys.',
   'readKeys(allowed, action)': 'Checks an action that is a set of keys.',

@@ -1,0 +1,93 @@
+// What holds for every engine at once, which no game may check for another.
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import * as bataille from '@nsi/bataille';
+import * as cardRow from '@nsi/card-row';
+import * as connect4 from '@nsi/connect4';
+import { mcts, minimax, replay, run, runAsync } from '@nsi/core';
+import * as mastermind from '@nsi/mastermind';
+import * as platformer from '@nsi/platformer';
+import * as pong from '@nsi/pong';
+import * as tetris from '@nsi/tetris';
+import * as turns from '@nsi/tetris/turns';
+import { describe, expect, test } from 'vitest';
+
+const ENGINES = [bataille, cardRow, connect4, mastermind, platformer, pong, tetris, turns];
+const optionsOf = (engine) => ('seed' in engine.options ? { seed: 1 } : {});
+const refusal = (code) => expect.objectContaining({ code });
+
+function wreck(value) {
+  if (typeof value !== 'object' || value === null) return;
+  for (const key of Object.keys(value)) {
+    wreck(value[key]);
+    value[key] = 1;
+  }
+}
+
+describe.each(ENGINES)('$id', (engine) => {
+  const options = optionsOf(engine);
+
+  test('refuses what is plainly not a state', () => {
+    const state = engine.init(options);
+    const action = engine.legalActions(state)[0];
+    for (const junk of [{}, null, 7, 'state', [], engine.step(state, action)]) {
+      for (const name of ['outcome', 'legalActions', 'toPlay', 'view', 'toText']) {
+        expect(() => engine[name](junk), name).toThrow(refusal('bad-state'));
+      }
+      expect(() => engine.step(junk, action)).toThrow(refusal('bad-state'));
+    }
+  });
+
+  test.each([run, runAsync])(
+    'under %o, a bot that wrecks all that it is given changes nothing',
+    async (play) => {
+      const last = () => (_view, legal) => legal.at(-1);
+      const vandal = () => (view, legal) => {
+        const move = structuredClone(legal.at(-1));
+        wreck([view, legal]);
+        return move;
+      };
+      const between = (bot) => play(engine, options, { bots: { 1: bot, 2: bot }, maxSteps: 6 });
+      const honest = structuredClone(await between(last));
+      expect(await between(vandal)).toEqual(honest);
+      expect(await between(last)).toEqual(honest);
+      expect(replay(engine, honest.save)).toEqual(honest.state);
+    },
+  );
+
+  test('has a title and names its players', () => {
+    for (const text of [engine.title, engine.playerNames[1]])
+      expect(Object.keys(text)).toEqual(['fr', 'en']);
+  });
+});
+
+test.each([mastermind, platformer, pong, tetris, turns])('$id cannot be searched', (engine) => {
+  for (const bot of [minimax(engine, { depth: 2 }), mcts(engine)]) {
+    expect(() => run(engine, optionsOf(engine), { bots: { 1: bot } })).toThrow(
+      refusal('cannot-search'),
+    );
+  }
+});
+
+test('held keys are legal in any order', async () => {
+  const bots = { 1: () => () => ['rotate', 'left'] };
+  expect((await runAsync(tetris, { seed: 1 }, { bots, maxSteps: 3 })).forfeit).toBeNull();
+});
+
+test.each(ENGINES.slice(0, -1))('no file of $id imports itself, even for a type', ({ id }) => {
+  const folder = `packages/${id}/src`;
+  const files = readdirSync(folder, { recursive: true }).filter((name) =>
+    /(?<!\.test)\.ts$/.test(name),
+  );
+  const imports = new Map(
+    files.map((name) => {
+      const found = [...readFileSync(join(folder, name), 'utf8').matchAll(/from '(\.[^']*)'/g)];
+      return [name, found.map(([, path]) => `${join(dirname(name), path)}.ts`)];
+    }),
+  );
+  for (const file of files) {
+    const reached = new Set(imports.get(file));
+    for (const each of reached) imports.get(each)?.forEach((next) => reached.add(next));
+    expect([...reached]).not.toContain(file);
+  }
+});

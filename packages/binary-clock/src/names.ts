@@ -1,0 +1,4 @@
+import type { Text } from '@nsi/core';
+
+/** The drawing's name, for people. */
+export const title: Text = { fr: 'Horloge binaire', en: 'Binary clock' };
