@@ -1,12 +1,11 @@
+import { createReadStream } from 'node:fs';
 import { lstat, readFile, readdir, realpath, stat } from 'node:fs/promises';
 import { sep } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { causes } from '../read/causes';
-import { decodeName } from '../read/encoding';
-import { isLitter, unreadable, type Entry } from '../read/entry';
+import { isLitter, unreadable, withoutReport, type Entry, type StoredFile } from '../read/entry';
 import { LIMITS } from '../read/limits';
-
-const REPORT_SIGNS = ['index.html', 'notes.csv', 'results.json'];
-const REPORT_FILE = /\.(html|csv)$|^results\.json$/;
+import { encodingOf, iconv, OF_NAMES } from '../read/text';
 
 interface Walk {
   /** Real paths to leave out. */
@@ -22,6 +21,13 @@ export async function realPaths(paths: readonly string[]): Promise<Set<string>> 
   return new Set(found.flat());
 }
 
+/** Each read opens the file anew, so that a class that is never read to its end holds none. */
+export function diskFile(name: string, path: string | Buffer, size: number): StoredFile {
+  const slice = async (start: number, end: number): Promise<Uint8Array> =>
+    new Uint8Array(end > start ? await buffer(createReadStream(path, { start, end: end - 1 })) : []);
+  return { name, size, slice, read: () => readFile(path) };
+}
+
 /** Everything in a folder, less litter and the reports of earlier runs. */
 export async function listFolder(path: string, rules: Omit<Walk, 'count'>): Promise<Entry[]> {
   const walk = { ...rules, count: 0 };
@@ -34,17 +40,14 @@ export async function listFolder(path: string, rules: Omit<Walk, 'count'>): Prom
 async function list(folder: Buffer, depth: number, walk: Walk): Promise<Entry[] | null> {
   if (depth > LIMITS.folderDepth) throw causes.tooDeep(LIMITS.folderDepth);
   const found = (await readdir(folder, { encoding: 'buffer' }))
-    .map((raw) => ({ name: decodeName(raw), path: Buffer.concat([folder, Buffer.from(sep), raw]) }))
+    .map((raw) => ({ name: nameOf(raw), path: Buffer.concat([folder, Buffer.from(sep), raw]) }))
     .filter(({ name }) => !isLitter(name));
-  const isOutput =
-    walk.except.has(folder.toString()) ||
-    REPORT_SIGNS.every((sign) => found.some(({ name }) => name === sign));
+  const isOutput = walk.except.has(folder.toString());
   walk.count += found.length;
 
   const entries: Entry[] = [];
-  for (const { name, path } of found) {
+  for (const { name, path } of withoutReport(found, isOutput)) {
     if (walk.count > LIMITS.entries) break;
-    if (isOutput && REPORT_FILE.test(name)) continue;
     const entry = await entryAt(name, path, depth, walk).catch((error: unknown) =>
       unreadable(name, error as Error),
     );
@@ -66,5 +69,9 @@ async function entryAt(
   }
   if (walk.except.has(path.toString())) return null;
   if (!stats.isFile()) throw causes.special();
-  return { name, size: stats.size, read: () => readFile(path) };
+  return diskFile(name, path, stats.size);
+}
+
+function nameOf(raw: Buffer): string {
+  return iconv.decode(raw, encodingOf(raw, OF_NAMES)).normalize();
 }

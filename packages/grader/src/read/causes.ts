@@ -22,6 +22,13 @@ export const causes = {
   notText: () => cause('ce n’est pas un fichier texte', 'it is not a plain text file'),
   special: () => cause('c’est un lien ou un fichier spécial', 'it is a link or a special file'),
   noCopy: () => cause('aucune copie ne s’y trouve', 'it holds no copy'),
+  tooMuchData: () =>
+    cause(
+      `les données de la copie dépassent ${LIMITS.copyData / MEGABYTE} Mo ou ${LIMITS.copyFiles} fichiers`,
+      `the copy’s data is over ${LIMITS.copyData / MEGABYTE} MB or ${LIMITS.copyFiles} files`,
+    ),
+  notExported: () => cause('Capytale n’a pas pu l’exporter', 'Capytale could not export it'),
+  gone: () => cause('il a été déplacé ou modifié', 'it has been moved or changed'),
   wholeClass: () =>
     cause(
       'il contient les copies de toute une classe, à corriger à part',
@@ -40,7 +47,7 @@ const SYSTEM: Partial<Record<string, Text>> = {
 
 /** "Cannot read "a.zip": the archive is damaged." Rethrows what is no fault of the file. */
 export function cannotRead(path: string, error: unknown): Text {
-  const { code, syscall } = Object(error) as NodeJS.ErrnoException;
+  const { code, syscall } = Object(error) as { code?: string; syscall?: string };
   if (!isGameError(error) && !syscall) throw error;
   const { fr, en } = isGameError(error)
     ? error.text

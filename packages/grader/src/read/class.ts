@@ -1,58 +1,49 @@
-import { readFile, realpath, stat } from 'node:fs/promises';
-import { basename, dirname, resolve } from 'node:path';
-import { GameError, mismatch, type Text } from '@nsi/core';
+import { GameError, type Text } from '@nsi/core';
 import type { Copy } from '../copy';
 import { cannotRead, causes } from './causes';
 import { readContents } from './contents';
-import { listFolder, realPaths } from '../node/disk';
+import { isFolder, type Folder, type StoredFile } from './entry';
 import { LIMITS } from './limits';
 import { parseMoodleName } from './moodle';
 import { NOTES } from './notes';
-import { byPupil, splitClass, submissionOf, type Submission } from './submission';
+import { splitClass, splitFiles, submissionOf, type Submission } from './submission';
 import { isZip, listZip } from './zip';
-
-/** How `readCopies` takes its paths. */
-export interface ReadOptions {
-  /** Takes each folder or zip as one copy, and the plain files together as one more. */
-  readonly single?: boolean;
-  /** Files that are no copies, and folders whose reports are none. */
-  readonly except?: readonly string[];
-}
 
 /** The copies of a class. Each is read only when its turn comes. */
 export interface Copies extends AsyncIterable<Copy> {
   readonly count: number;
 }
 
-/**
- * Finds the copies in files, folders and zips. Rejects with `bad-file` if a path is absent,
- * damaged, too big or without a copy. A fault within one copy is that copy's `problem`.
- */
-export async function readCopies(
-  paths: string | readonly string[],
-  { single = false, except = [] }: ReadOptions = {},
-): Promise<Copies> {
-  const given = [paths].flat();
-  if (given.length === 0 || given.some((path) => typeof path !== 'string' || path === '')) {
-    const expected = { fr: 'des chemins de fichiers', en: 'paths of files' };
-    throw mismatch('bad-file', { fr: 'Copies', en: 'Copies' }, expected, paths);
-  }
-  const rules = { single, except: await realPaths(except), seen: new Set<string>() };
+/** A file or folder that the teacher gave. */
+export interface Source {
+  /** As she would name it. */
+  readonly path: string;
+  /** The folder that it is in, with a slash. */
+  readonly parent: string;
+  /** Null when it turns out to be none of the class's. */
+  readonly open: () => Promise<StoredFile | Folder | null>;
+}
+
+/** Whether a folder or zip is one pupil's, and not a whole class's. */
+export function isOneCopy(name: string, single: boolean): boolean {
+  return single || parseMoodleName(name) !== undefined;
+}
+
+/** Finds the copies in what the teacher gave, wherever it is kept. */
+export async function readSources(sources: readonly Source[], single: boolean): Promise<Copies> {
   const [loose, packed]: Submission[][] = [[], []];
-  for (const path of given) {
+  for (const source of sources) {
     try {
-      const found = await find(path, rules);
+      const found = await find(source, single);
       if (Array.isArray(found)) packed.push(...found);
       else loose.push(found);
       if (loose.length + packed.length > LIMITS.copies) throw causes.tooManyCopies();
     } catch (error) {
-      throw new GameError('bad-file', cannotRead(path, error), { path });
+      throw badFile(source.path, error);
     }
   }
-  const submissions = [...(single ? together(loose) : byPupil(loose)), ...packed];
-  if (submissions.length === 0) {
-    throw new GameError('bad-file', cannotRead(given[0], causes.noCopy()), { path: given[0] });
-  }
+  const submissions = [...(single ? together(loose) : await splitFiles(loose)), ...packed];
+  if (submissions.length === 0) throw badFile(sources[0].path, causes.noCopy());
   return {
     count: submissions.length,
     async *[Symbol.asyncIterator]() {
@@ -61,31 +52,21 @@ export async function readCopies(
   };
 }
 
-/** The copies in a folder or zip, or the one that a plain file is. */
-async function find(
-  path: string,
-  { single, except, seen }: { single: boolean; except: Set<string>; seen: Set<string> },
-): Promise<Submission[] | Submission> {
-  const [stats, real] = [await stat(path), await realpath(path)];
-  // A shell's `*` names the worksheet and the output folder along with the copies.
-  if (seen.has(real) || (stats.isFile() && except.has(real))) return [];
-  seen.add(real);
-  if (!stats.isFile() && !stats.isDirectory()) throw causes.special();
-  const name = basename(resolve(path)).normalize();
-  const parent = `${basename(dirname(resolve(path)))}/`;
-  const isOneCopy = single || parseMoodleName(name) !== undefined;
+export function badFile(path: string, error: unknown): GameError {
+  return new GameError('bad-file', cannotRead(path, error), { path });
+}
 
-  if (stats.isFile() && (isOneCopy || !isZip(name))) {
-    const copy = submissionOf({ name, size: stats.size, read: () => readFile(real) }, parent);
-    return single && isZip(name) ? [copy] : copy;
+/** The copies in a folder or zip, or the one that a plain file is. */
+async function find({ open, parent }: Source, single: boolean): Promise<Submission[] | Submission> {
+  const entry = await open();
+  if (!entry) return [];
+  const { name } = entry;
+  if (isOneCopy(name, single) || !(isFolder(entry) || isZip(name))) {
+    const copy = submissionOf(entry, parent);
+    return single && (isFolder(entry) || isZip(name)) ? [copy] : copy;
   }
-  if (stats.size > LIMITS.classZip) throw causes.tooBig(LIMITS.classZip);
-  const entries = stats.isFile()
-    ? await listZip(real)
-    : await listFolder(real, { except, followsLinks: !isOneCopy });
-  if (entries.length === 0 && except.has(real)) return [];
-  if (isOneCopy) return [submissionOf({ name, entries }, parent)];
-  const copies = splitClass(entries, `${name}/`);
+  if (!isFolder(entry) && entry.size > LIMITS.classZip) throw causes.tooBig(LIMITS.classZip);
+  const copies = await splitClass(isFolder(entry) ? entry.entries : await listZip(entry), `${name}/`);
   if (copies.length === 0) throw causes.noCopy();
   return copies;
 }
@@ -96,8 +77,8 @@ function together(files: readonly Submission[]): Submission[] {
 }
 
 async function readCopy(submission: Submission, all: readonly Submission[]): Promise<Copy> {
-  const { name, moodleId, entries } = submission;
-  const contents = await readContents(name, entries);
+  const { name, moodleId } = submission;
+  const contents = await readContents(submission);
   if (moodleId !== undefined) return { name, moodleId, ...contents };
   const others = all.filter((other) => other !== submission);
   const doubts = doubtsAbout(submission, contents.files, others);

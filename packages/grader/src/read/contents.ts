@@ -1,13 +1,16 @@
 import type { Text } from '@nsi/core';
 import type { Copy } from '../copy';
 import { cannotRead, causes } from './causes';
-import { decodeText } from './encoding';
-import { byName, isFolder, withoutExtension, type Entry, type File } from './entry';
+import { readData } from './data';
+import { byName, isFolder, storedFile, withoutExtension, type Entry, type File } from './entry';
 import { LIMITS } from './limits';
 import { parseMoodleName } from './moodle';
 import { readNotebook } from './notebook';
 import { NOTES } from './notes';
+import { onlineText } from './online-text';
 import { plainSpaces } from './python-text';
+import type { Submission } from './submission';
+import { decodeText } from './text';
 import { isZip, listZip } from './zip';
 
 const PROGRAM = /\.(py[w3]?|ipynb)$/i;
@@ -17,20 +20,26 @@ const MISNAMED = /\.(txt|json|python|\d+|py\W.*)$|^[^.]*$/i;
 const DOCUMENT = /^(%PDF-|\{\\rtf|PK\p{Cc}{2})/u;
 const NOTEBOOK = /^\s*\{\s*"(cells|metadata|nbformat\w*|worksheets)"\s*:/;
 const DEFINITION = /^def\s+[\p{L}\d_]+\s*\(/mu;
+/** A line that prose would not have. */
+const STATEMENT = /^(import \w|from [\w.]+ import |class \w.*:|[\p{L}\d_]+( ?= ?\S|\(.*\)\s*$))/mu;
 const MAX_FAULTS = 5;
 
 /** The Python in one pupil's entries, or why there is none. */
-export async function readContents(name: string, entries: Entry[]): Promise<Omit<Copy, 'name'>> {
+export async function readContents(submission: Submission): Promise<Omit<Copy, 'name'>> {
+  const { name, entries, attached = [] } = submission;
   const contents = new Contents();
   await contents.addAll(entries, '', 0);
+  await contents.addOnlineText();
   await contents.addMisnamed();
   const excess = contents.excess();
-  return excess ? { files: {}, problem: cannotRead(name, excess) } : contents.result();
+  return excess ? { files: {}, problem: cannotRead(name, excess) } : contents.result(attached);
 }
 
 class Contents {
   private readonly sources = new Map<string, string>();
   private readonly others = new Map<string, File>();
+  /** The data files that a notebook's cells write. */
+  private readonly written = new Map<string, File>();
   private readonly notes: Text[] = [];
   private readonly faults: Text[] = [];
   private readonly pupils = new Set<string>();
@@ -39,7 +48,7 @@ class Contents {
   async addAll(entries: Entry[], folder: string, zipDepth: number): Promise<void> {
     for (const entry of entries.toSorted(byName)) {
       const moodle = parseMoodleName(entry.name);
-      if (moodle) this.pupils.add(moodle.id);
+      if (moodle) this.pupils.add(moodle.owner);
       if (this.excess()) return;
       const path = folder + entry.name;
       // A folder or zip that wraps everything adds nothing to the paths.
@@ -48,6 +57,22 @@ class Contents {
         if (isFolder(entry)) await this.addAll(entry.entries, inside, zipDepth);
         else if (isZip(entry.name)) await this.addZip(entry, inside, zipDepth + 1);
         else await this.addFile(entry, path);
+      } catch (error) {
+        this.faults.push(cannotRead(path, error));
+      }
+    }
+  }
+
+  /** What was typed in Moodle may as well be a word to the teacher. */
+  async addOnlineText(): Promise<void> {
+    for (const [path, file] of this.others) {
+      if (!file.isOnlineText) continue;
+      try {
+        const text = onlineText(decodeText(await this.read(file, LIMITS.source)));
+        if (!DEFINITION.test(text) && (this.sources.size > 0 || !STATEMENT.test(text))) continue;
+        this.addSource(path, plainSpaces(text));
+        this.notes.push(NOTES.onlineText);
+        this.others.delete(path);
       } catch (error) {
         this.faults.push(cannotRead(path, error));
       }
@@ -78,16 +103,20 @@ class Contents {
     return this.spent.bytes > LIMITS.copySize ? causes.tooBig(LIMITS.copySize) : undefined;
   }
 
-  result(): Omit<Copy, 'name'> {
+  async result(attached: readonly Entry[]): Promise<Omit<Copy, 'name'>> {
     const others = [...this.others.keys()];
-    const faults = this.faults.slice(0, MAX_FAULTS);
-    if ([...this.sources.values()].every((source) => source.trim() === '')) {
+    const program = [...this.sources.values()].join('\n');
+    if (program.trim() === '') {
+      const faults = this.faults.slice(0, MAX_FAULTS);
       const [problem = others.length > 0 ? NOTES.noPython(others) : NOTES.empty, ...notes] = faults;
       return { files: {}, problem, ...(notes.length > 0 && { notes }) };
     }
+    const { data, unread } = await readData([...this.written, ...this.others], attached, program);
+    const faults = [...this.faults, ...unread].slice(0, MAX_FAULTS);
     const notes = [...faults, ...this.notes, ...(others.length > 0 ? [NOTES.leftOut(others)] : [])];
     return {
       files: Object.fromEntries(this.sources),
+      ...(data.size > 0 && { data: Object.fromEntries(data) }),
       ...(notes.length > 0 && { notes }),
       ...(faults.length > 0 && { review: true }),
     };
@@ -95,7 +124,8 @@ class Contents {
 
   private async addZip(file: File, folder: string, zipDepth: number): Promise<void> {
     if (zipDepth > LIMITS.zipDepth) throw causes.tooDeep(LIMITS.zipDepth);
-    await this.addAll(await listZip(await this.read(file, LIMITS.innerZip)), folder, zipDepth);
+    const zip = storedFile(file.name, await this.read(file, LIMITS.innerZip));
+    await this.addAll(await listZip(zip), folder, zipDepth);
   }
 
   private async addFile(file: File, path: string): Promise<void> {
@@ -120,9 +150,12 @@ class Contents {
   }
 
   private addNotebook(path: string, text: string): void {
-    const { source, starts, modules, isPartial } = readNotebook(text);
+    const { source, starts, written, isPartial } = readNotebook(text);
     this.addSource(path, source);
-    for (const [name, module] of modules) this.addSource(name, module);
+    for (const [name, content] of written) {
+      if (name.endsWith('.py')) this.addSource(name, plainSpaces(content));
+      else this.written.set(name, storedFile(name, new TextEncoder().encode(`${content}\n`)));
+    }
     if (starts.length > 1) this.notes.push(NOTES.cells(path, starts));
     if (isPartial) this.faults.push(NOTES.partial(path));
   }
@@ -135,7 +168,7 @@ class Contents {
     this.sources.set(name, source);
   }
 
-  private read(file: File, limit: number): Promise<Buffer> {
+  private read(file: File, limit: number): Promise<Uint8Array> {
     this.spent.files++;
     if (file.size > limit) throw causes.tooBig(limit);
     this.spent.bytes += file.size;

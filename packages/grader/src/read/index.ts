@@ -1,1 +1,2 @@
-export { readCopies, type Copies, type ReadOptions } from './class';
+export type { Copies } from './class';
+export { readFiles, type GivenFile } from './files';

@@ -12,4 +12,6 @@ export const LIMITS = {
   zipDepth: 3,
   copySize: 100 * MEGABYTE,
   copyFiles: 200,
+  dataFile: MEGABYTE,
+  copyData: 5 * MEGABYTE,
 };

@@ -1,9 +1,22 @@
-const SUBMISSION = /^(.*?)_(\d+)_assignsubmission_[a-z]+(?:_(.*))?$/s;
+const SUBMISSION = /^(.*?)(?:_(\d+))?_assignsubmission_([a-z]+)(?:_(.*))?$/s;
 
-/** Reads `Léa Martin_42_assignsubmission_file_jeu.py`. A folder has no `rest`. */
-export function parseMoodleName(
-  name: string,
-): { pupil: string; id: string; rest: string } | undefined {
-  const [, pupil = '', id, rest = ''] = SUBMISSION.exec(name) ?? [];
-  return id ? { pupil: pupil.trim() || id, id, rest } : undefined;
+interface MoodleName {
+  /** In a team assignment, the group's name and number. The default group has no number. */
+  readonly pupil: string;
+  readonly id?: string;
+  /** The same for all that one pupil or group handed in. */
+  readonly owner: string;
+  readonly isOnlineText: boolean;
+  /** The file's own name. A folder has none. */
+  readonly rest: string;
+}
+
+/** Reads `Léa Martin_42_assignsubmission_file_jeu.py`. */
+export function parseMoodleName(name: string): MoodleName | undefined {
+  const match = SUBMISSION.exec(name);
+  if (!match) return undefined;
+  const [, who, id = '', kind, rest = ''] = match;
+  const pupil = who.trim() || id || name;
+  const isOnlineText = kind === 'onlinetext';
+  return { pupil, ...(id && { id }), owner: `${pupil}/${id}`, isOnlineText, rest };
 }

@@ -18,6 +18,10 @@ export const NOTES = {
     text(`Fichiers non corrigés : ${list(paths)}.`, `Files not graded: ${list(paths)}.`),
   readAsPython: (path: string) =>
     text(`« ${path} » a été lu comme un programme Python.`, `"${path}" was read as Python.`),
+  onlineText: text(
+    'Le programme vient du texte saisi en ligne dans Moodle.',
+    'The program comes from the text typed online in Moodle.',
+  ),
   cells: (path: string, starts: readonly number[]) =>
     text(
       `Dans ${path}, les lignes sont numérotées à la suite : les cellules de code commencent aux lignes ${list(starts)}.`,

@@ -1,3 +1,4 @@
+import { fromCapytale } from './capytale';
 import { byName, isFolder, withoutExtension, type Entry } from './entry';
 import { parseMoodleName } from './moodle';
 
@@ -5,22 +6,27 @@ import { parseMoodleName } from './moodle';
 export interface Submission {
   readonly name: string;
   readonly moodleId?: string;
+  /** The same for all that one pupil or group handed in through Moodle. */
+  readonly owner?: string;
   /** Where it was found, to tell homonyms apart. */
   readonly origin: string;
   readonly entries: Entry[];
+  /** What the teacher gave to the whole class. */
+  readonly attached?: readonly Entry[];
 }
 
-/** What Capytale adds to its export. */
-const EXPORT_REPORT = 'rapport.txt';
-
 /** The copies of a class, once the folders that wrap it are entered. */
-export function splitClass(entries: Entry[], folder: string): Submission[] {
+export function splitClass(entries: Entry[], folder: string): Promise<Submission[]> {
   const [first] = entries;
   if (entries.length === 1 && isFolder(first) && !parseMoodleName(first.name)) {
     return splitClass(first.entries, folder);
   }
-  const handedIn = entries.filter(({ name }) => name.toLowerCase() !== EXPORT_REPORT);
-  return byPupil(handedIn.toSorted(byName).map((entry) => submissionOf(entry, folder)));
+  return splitFiles(entries.toSorted(byName).map((entry) => submissionOf(entry, folder)));
+}
+
+/** The copies that entries lying side by side make. */
+export async function splitFiles(submissions: readonly Submission[]): Promise<Submission[]> {
+  return byPupil(await fromCapytale(submissions));
 }
 
 export function submissionOf(entry: Entry, folder: string): Submission {
@@ -30,18 +36,20 @@ export function submissionOf(entry: Entry, folder: string): Submission {
     const name = isFolder(entry) ? entry.name : withoutExtension(entry.name);
     return { name, origin, entries: [entry] };
   }
-  const entries =
-    isFolder(entry) && !moodle.rest
-      ? entry.entries
-      : [{ ...entry, name: moodle.rest || entry.name }];
-  return { name: moodle.pupil, moodleId: moodle.id, origin, entries };
+  const { pupil, id, owner, rest } = moodle;
+  const own = isFolder(entry) && !rest ? entry.entries : [{ ...entry, name: rest || entry.name }];
+  // The page's name depends on Moodle's language.
+  const entries = own.map((one) =>
+    moodle.isOnlineText && /\.html?$/i.test(one.name) ? { ...one, isOnlineText: true } : one,
+  );
+  return { name: pupil, moodleId: id, owner, origin, entries };
 }
 
 /** Moodle may give one pupil several entries: flat files, or a folder for each kind of answer. */
-export function byPupil(submissions: readonly Submission[]): Submission[] {
+function byPupil(submissions: readonly Submission[]): Submission[] {
   const pupils = new Map<unknown, Submission>();
   for (const submission of submissions) {
-    const key = submission.moodleId ?? submission;
+    const key = submission.owner ?? submission;
     const earlier = pupils.get(key);
     if (earlier) earlier.entries.push(...submission.entries);
     else pupils.set(key, { ...submission, entries: [...submission.entries] });

@@ -1,88 +1,68 @@
-import { buffer } from 'node:stream/consumers';
-import { crc32 } from 'node:zlib';
 import { isGameError } from '@nsi/core';
-import yauzl from 'yauzl';
+import { Reader, ZipReader, type Entry as ZipEntry } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { causes } from './causes';
-import { decodeName } from './encoding';
-import { isLitter, type Entry } from './entry';
+import type { Entry, StoredFile } from './entry';
 import { LIMITS } from './limits';
+import { asLatin1, encodingOf, iconv, OF_NAMES } from './text';
+import { treeOf } from './tree';
 
-const UNICODE_PATH = 0x7075;
 const METHODS = [0, 8]; // Stored and deflated.
+const OPTIONS = { useWebWorkers: false, checkCrc32: true, strictness: 'tolerant' } as const;
 
 export function isZip(name: string): boolean {
   return /\.zip$/i.test(name);
 }
 
-/** The entries of a zip, given as a path or as bytes. Nothing is inflated until it is read. */
-export function listZip(source: string | Buffer): Promise<Entry[]> {
-  return withZip(source, async (zip) => {
-    if (zip.entryCount > LIMITS.entries) throw causes.tooMany(LIMITS.entries);
-    const root: Entry[] = [];
-    const folders = new Map<string, Entry[]>();
-    for await (const entry of zip.eachEntry()) {
-      // Names only label the entries, and never reach the disk, so `..` is merely dropped.
-      const parts = nameOf(entry)
-        .split(/[/\\]/)
-        .filter((part, index, all) => !/^\.{0,2}$/.test(part) || index === all.length - 1);
-      const name = parts.pop() ?? '';
-      const parent = folderAt(parts, root, folders);
-      if (!parent || name === '' || isLitter(name)) continue;
-      parent.push({ name, size: entry.uncompressedSize, read: () => inflate(source, entry) });
-    }
-    return root;
-  });
-}
-
-/** macOS writes UTF-8 without saying so, hence the look at the bytes themselves. */
-function nameOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: yauzl.Entry): string {
-  if (!extraFields.some(({ id }) => id === UNICODE_PATH)) return decodeName(fileNameRaw);
-  return yauzl
-    .getFileNameLowLevel(generalPurposeBitFlag, fileNameRaw, extraFields, false)
-    .normalize();
-}
-
-/** Makes the folders of a path as needed. Null inside litter. */
-function folderAt(parts: string[], root: Entry[], folders: Map<string, Entry[]>): Entry[] | null {
-  if (parts.length > LIMITS.folderDepth) throw causes.tooDeep(LIMITS.folderDepth);
-  let [parent, path] = [root, ''];
-  for (const name of parts) {
-    if (isLitter(name)) return null;
-    path += `${name}/`;
-    const entries = folders.get(path) ?? [];
-    if (!folders.has(path)) parent.push({ name, entries });
-    if (folders.set(path, entries).size > LIMITS.entries) throw causes.tooMany(LIMITS.entries);
-    parent = entries;
+class FileReader extends Reader<StoredFile> {
+  constructor(private readonly file: StoredFile) {
+    super(file);
+    this.size = file.size;
   }
-  return parent;
-}
 
-/** yauzl stops an entry that outgrows its stated size. */
-function inflate(source: string | Buffer, entry: yauzl.Entry): Promise<Buffer> {
-  return withZip(source, async (zip) => {
-    if (entry.isEncrypted()) throw causes.encrypted();
-    if (!METHODS.includes(entry.compressionMethod)) throw causes.compression();
-    const bytes = await buffer(await zip.openReadStreamPromise(entry));
-    if (crc32(bytes) !== entry.crc32) throw causes.damagedZip();
-    return bytes;
-  });
-}
-
-/** Opens the zip for one action, so that a class that is never read to its end holds no file. */
-async function withZip<T>(
-  source: string | Buffer,
-  action: (zip: yauzl.ZipFile) => Promise<T>,
-): Promise<T> {
-  const options = { autoClose: false, decodeStrings: false };
-  let zip: yauzl.ZipFile | undefined;
-  try {
-    zip = await (typeof source === 'string'
-      ? yauzl.openPromise(source, options)
-      : yauzl.fromBufferPromise(source, options));
-    return await action(zip);
-  } catch (error) {
-    throw isGameError(error) || 'syscall' in Object(error) ? error : causes.damagedZip();
-  } finally {
-    zip?.close();
+  override readUint8Array(start: number, length: number): Promise<Uint8Array> {
+    return this.file.slice(start, start + length);
   }
+}
+
+/** The entries of a zip. Nothing is inflated until it is read. */
+export async function listZip(file: StoredFile): Promise<Entry[]> {
+  const onprogress = (_done: number, count: number): undefined => {
+    if (count > LIMITS.entries) throw causes.tooMany(LIMITS.entries);
+  };
+  const zip = new ZipReader(new FileReader(file), OPTIONS);
+  const entries = await zip.getEntries({ onprogress }).catch(asCause);
+  const nameOf = namesIn(entries);
+  return treeOf(
+    entries.map((entry) => ({
+      name: nameOf(entry),
+      size: entry.uncompressedSize,
+      read: () => inflate(entry).catch(asCause),
+    })),
+  );
+}
+
+/** Names that are not in Unicode are too short to tell their encoding one by one. */
+function namesIn(entries: readonly ZipEntry[]): (entry: ZipEntry) => string {
+  const legacy = entries.filter((entry) => !entry.filenameUTF8);
+  const together = legacy.map((entry) => asLatin1(entry.rawFilename)).join('\n');
+  const encoding = encodingOf(iconv.encode(together, 'iso-8859-1'), OF_NAMES);
+  return (entry) => (entry.filenameUTF8 ? entry.filename : iconv.decode(entry.rawFilename, encoding));
+}
+
+async function inflate(entry: ZipEntry): Promise<Uint8Array> {
+  if (entry.encrypted) throw causes.encrypted();
+  if (!METHODS.includes(entry.compressionMethod)) throw causes.compression();
+  // Its room is its stated size, which the limits were checked on: writing past it fails.
+  const bytes = new Uint8Array(entry.uncompressedSize);
+  let length = 0;
+  const write = (chunk: Uint8Array): void => {
+    bytes.set(chunk, length);
+    length += chunk.length;
+  };
+  if (!entry.directory) await entry.getData(new WritableStream({ write }));
+  return bytes;
+}
+
+function asCause(error: unknown): never {
+  throw isGameError(error) || 'syscall' in Object(error) ? error : causes.damagedZip();
 }

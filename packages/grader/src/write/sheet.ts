@@ -1,7 +1,5 @@
 // A CSV file that can be edited cell by cell. Parsers forget quotes and spacing, so none is used.
-import { isUtf8 } from 'node:buffer';
-import iconv from 'iconv-lite';
-import { wideEncoding } from '../read/encoding';
+import { encodingOf, iconv } from '../read/text';
 
 export interface Cell {
   readonly text: string;
@@ -14,7 +12,7 @@ export interface Sheet {
   readonly delimiter: string;
   readonly rows: readonly (readonly Cell[])[];
   /** The file with new text at some places, and every other byte as it was. */
-  readonly edit: (edits: readonly Edit[]) => Buffer;
+  readonly edit: (edits: readonly Edit[]) => Uint8Array;
 }
 
 export interface Edit {
@@ -25,17 +23,17 @@ export interface Edit {
 
 export const DELIMITERS = [',', ';', '\t', ':', '|'];
 
-export function readSheet(bytes: Buffer, delimiter: string): Sheet {
+export function readSheet(bytes: Uint8Array, delimiter: string): Sheet {
   // Narrow encodings are held as Latin-1, one character a byte, so that none is ever altered.
-  const wide = wideEncoding(bytes);
-  const encoding = isUtf8(bytes) ? 'utf8' : 'windows-1252';
-  const raw = wide ? iconv.decode(bytes, wide, { stripBOM: false }) : bytes.toString('latin1');
+  const encoding = encodingOf(bytes);
+  const held = /^utf-(16|32)/.test(encoding) ? encoding : 'iso-8859-1';
+  const raw = iconv.decode(bytes, held, { stripBOM: false });
   const decode = (text: string): string =>
-    wide ? text : iconv.decode(Buffer.from(text, 'latin1'), encoding);
+    iconv.decode(iconv.encode(text, held), encoding);
   const encode = (text: string): string =>
-    wide ? text : iconv.encode(text, encoding).toString('latin1');
+    iconv.decode(iconv.encode(text, encoding), held);
 
-  const edit = (edits: readonly Edit[]): Buffer => {
+  const edit = (edits: readonly Edit[]): Uint8Array => {
     let [result, done] = ['', 0];
     const widths = new Map<readonly Cell[], number>();
     for (const { row, column, text } of edits) {
@@ -49,7 +47,7 @@ export function readSheet(bytes: Buffer, delimiter: string): Sheet {
       result += raw.slice(done, start) + delimiter.repeat(gap) + encode(written);
       done = cell?.end ?? start;
     }
-    return iconv.encode(result + raw.slice(done), wide ?? 'latin1');
+    return iconv.encode(result + raw.slice(done), held);
   };
   return { delimiter, rows: split(raw, delimiter, decode), edit };
 }

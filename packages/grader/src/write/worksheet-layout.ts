@@ -5,13 +5,32 @@ import { DELIMITERS, readSheet, type Cell, type Sheet } from './sheet';
 export interface Layout {
   readonly sheet: Sheet;
   readonly header: readonly Cell[];
-  readonly participants: readonly { readonly id: string; readonly row: readonly Cell[] }[];
+  readonly participants: readonly Participant[];
+  readonly identifier: number;
+  /** Absent when the marking is anonymous. */
+  readonly name: number;
+  /** Only a team assignment has it. */
+  readonly group: number;
   readonly grade: number;
   readonly maximum: number;
+  /** Says no when the grade is locked. */
+  readonly changeable: number;
   readonly feedback: number;
 }
 
+export interface Participant {
+  readonly id: string;
+  readonly row: readonly Cell[];
+}
+
+export const textAt = (row: readonly Cell[], column: number): string =>
+  column === -1 ? '' : (row.at(column)?.text ?? '');
+
 const IDENTIFIER = /^(identifiant|identifier)$/;
+const NAME = /^(nom|nomcomplet|name|fullname|vollstandigername|nom(bre|e)completo|volledigenaam)$/;
+const GROUP = /^(groupe?|grupp?[eo]|groep)$/;
+const CHANGEABLE = /^(lanotepeutetremodifiee|gradecanbechanged)$/;
+export const NO = /^(no|non|nein|nee|não)$/i;
 const GRADE = /^(note|grade)$/;
 const MAXIMUM = /^(notemaximale|maximumgrade)$/;
 const SCALE = /^(bareme|scale)$/;
@@ -27,7 +46,7 @@ export function badWorksheet(fr: string, en: string): GameError {
   });
 }
 
-export function readLayout(bytes: Buffer): Layout {
+export function readLayout(bytes: Uint8Array): Layout {
   for (const find of [byHeadings, byOrder]) {
     for (const delimiter of DELIMITERS) {
       const layout = find(readSheet(bytes, delimiter));
@@ -70,8 +89,12 @@ function byHeadings(sheet: Sheet): Layout | undefined {
     sheet,
     header,
     participants: participantsIn(rows, columnOf(header, IDENTIFIER)),
+    identifier: columnOf(header, IDENTIFIER),
+    name: columnOf(header, NAME),
+    group: columnOf(header, GROUP),
     grade: columnOf(header, GRADE),
     maximum: columnOf(header, MAXIMUM),
+    changeable: columnOf(header, CHANGEABLE),
     feedback: columnOf(header, /^feedback/),
   };
 }
@@ -91,5 +114,17 @@ function byOrder(sheet: Sheet): Layout | undefined {
   if (maximum < 2 || !texts(maximum - 1).every(isGrade)) return undefined;
   const after = columnOf(header.slice(maximum), FEEDBACK);
   const feedback = after === -1 ? -1 : maximum + after;
-  return { sheet, header, participants, grade: maximum - 1, maximum, feedback };
+  return {
+    sheet,
+    header,
+    participants,
+    identifier: 0,
+    name: columnOf(header, NAME),
+    group: columnOf(header, GROUP),
+    grade: maximum - 1,
+    maximum,
+    // The state of the marking workflow may come in between.
+    changeable: [maximum + 1, maximum + 2].find((at) => texts(at).some((text) => NO.test(text))) ?? -1,
+    feedback,
+  };
 }

@@ -7,7 +7,8 @@ import { oneLine } from './plain-text';
 import { rosterOf } from './roster';
 import type { Cell, Edit } from './sheet';
 import { fraction, WORDS } from './words';
-import { badWorksheet, readLayout, type Layout } from './worksheet-layout';
+import { badWorksheet, NO, readLayout, textAt, type Layout } from './worksheet-layout';
+import { matchRows } from './worksheet-rows';
 
 /** A Moodle grading worksheet that has been read and found sound. */
 export interface Worksheet {
@@ -23,6 +24,12 @@ export interface FilledWorksheet {
   readonly replaced: readonly string[];
   /** Those that have no row, or that share one with another copy. */
   readonly unmatched: readonly string[];
+  /** The copies matched by a group's or a pupil's name, each with the rows that got its mark. */
+  readonly byName?: readonly { readonly copy: string; readonly rows: readonly string[] }[];
+  /** The pupils whose grade is locked in Moodle. Their rows are left as they are. */
+  readonly locked?: readonly string[];
+  /** The pupils whom Moodle will skip, unless it is allowed to update more recent records. */
+  readonly alreadyGraded?: readonly string[];
 }
 
 const MAX_MEGABYTES = 10;
@@ -38,12 +45,10 @@ export function parseWorksheet(bytes: Uint8Array): Worksheet {
   if (bytes.length > MAX_MEGABYTES * 1e6) {
     throw badWorksheet(`elle dépasse ${MAX_MEGABYTES} Mo`, `it is over ${MAX_MEGABYTES} MB`);
   }
-  const layout = readLayout(Buffer.from(bytes));
+  const layout = readLayout(bytes);
   for (const participant of layout.participants) checkRow(layout, participant);
   return { fill: (report) => fill(layout, report) };
 }
-
-const textAt = (row: readonly Cell[], column: number): string => row.at(column)?.text ?? '';
 
 function parseNumber(text: string): number {
   const plain = text.replace(/\s/g, '').replace(',', '.');
@@ -67,28 +72,48 @@ function checkRow({ header, maximum }: Layout, { id, row }: Layout['participants
 
 function fill(layout: Layout, report: Report): FilledWorksheet {
   checkReport(report);
-  const [filled, replaced, unmatched]: string[][] = [[], [], []];
-  const pupils = rosterOf(report);
+  const [filled, replaced, unmatched, locked, alreadyGraded]: string[][] = [[], [], [], [], []];
+  const byName: { copy: string; rows: string[] }[] = [];
   const edits: Edit[] = [];
-  for (const pupil of pupils) {
-    const rows = layout.participants.filter(({ id }) => id === pupil.moodleId);
-    const isShared = pupils.some((other) => other !== pupil && other.moodleId === pupil.moodleId);
-    if (rows.length === 0 || isShared) unmatched.push(pupil.label);
-    if (rows.length === 0 || isShared || pupil.mark === null) continue;
-    filled.push(pupil.label);
+  for (const { pupil, rows, isById } of matchRows(layout, rosterOf(report))) {
+    const { label, mark, outOf } = pupil;
+    if (rows.length === 0) unmatched.push(label);
+    if (mark === null) continue;
+    const written: string[] = [];
     for (const { row } of rows) {
-      const grade = gradeOf(layout, row, pupil.mark, pupil.outOf);
-      const before = textAt(row, layout.grade);
-      if (before !== '' && parseNumber(before) !== parseNumber(grade)) replaced.push(pupil.label);
+      const name = isById ? label : textAt(row, layout.name) || textAt(row, layout.identifier);
+      if (NO.test(textAt(row, layout.changeable))) {
+        locked.push(name);
+        continue;
+      }
+      const [before, grade] = [textAt(row, layout.grade), gradeOf(layout, row, mark, outOf)];
+      if (before !== '' && parseNumber(before) !== parseNumber(grade)) replaced.push(label);
+      if (before !== '' && !isEnglish(layout)) alreadyGraded.push(name);
+      written.push(name);
       edits.push({ row, column: layout.grade, text: grade });
       if (layout.feedback === -1) continue;
       const [hers] = textAt(row, layout.feedback).split(SIGNATURE);
       const text = `${hers.trim()} ${SIGNATURE} ${commentOn(pupil, report)}`.trim();
       edits.push({ row, column: layout.feedback, text });
     }
+    if (written.length > 0) filled.push(label);
+    if (written.length > 0 && !isById) byName.push({ copy: label, rows: written });
   }
   edits.sort((a, b) => a.row[0].start - b.row[0].start || a.column - b.column);
-  return { bytes: layout.sheet.edit(edits), filled, replaced, unmatched };
+  return {
+    bytes: layout.sheet.edit(edits),
+    filled,
+    replaced: [...new Set(replaced)],
+    unmatched,
+    ...(byName.length > 0 && { byName }),
+    ...(locked.length > 0 && { locked }),
+    ...(alreadyGraded.length > 0 && { alreadyGraded }),
+  };
+}
+
+/** Moodle reads a grade's date back in English only, and takes any other for too old. */
+function isEnglish({ header, identifier }: Layout): boolean {
+  return textAt(header, identifier).toLowerCase() === 'identifier';
 }
 
 /** Scaled to the row's maximum, and written with its decimal sign. */
