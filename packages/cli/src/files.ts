@@ -1,6 +1,8 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, existsSync } from 'node:fs';
+import { sep } from 'node:path';
 import type { Readable } from 'node:stream';
 import { GameError, type Text } from '@nsi/core';
+import { escapePath, globSync } from 'tinyglobby';
 import writeFileAtomic from 'write-file-atomic';
 
 const MAX_MEGABYTES = 200;
@@ -9,18 +11,49 @@ const CAUSES: Partial<Record<string, Text>> = {
   ENOENT: { fr: "ce fichier ou son dossier n'existe pas", en: 'no such file or folder' },
   EISDIR: { fr: "c'est un dossier", en: 'it is a folder' },
   EACCES: { fr: "l'accès est refusé", en: 'access is denied' },
+  EBUSY: {
+    fr: 'il est ouvert dans un autre programme, un tableur par exemple ; fermez-le et recommencez',
+    en: 'it is open in another program, such as a spreadsheet; close it and try again',
+  },
+  // What Windows answers when a file that is open is renamed or replaced.
+  EPERM: {
+    fr: 'il est protégé, ou ouvert dans un autre programme ; fermez-le et recommencez',
+    en: 'it is protected, or open in another program; close it and try again',
+  },
+  EROFS: { fr: 'le disque est en lecture seule', en: 'the disk is read-only' },
+  EDQUOT: { fr: 'votre quota de disque est atteint', en: 'your disk quota is used up' },
   ENOSPC: { fr: 'le disque est plein', en: 'the disk is full' },
   EFBIG: { fr: `il dépasse ${MAX_MEGABYTES} Mo`, en: `it is over ${MAX_MEGABYTES} MB` },
 };
 
+/** A system error, as the end of a sentence. */
+export function causeOf(error: unknown): Text {
+  const { code = String(error) } = error as NodeJS.ErrnoException;
+  return CAUSES[code] ?? { fr: code, en: code };
+}
+
 /** A system error about a file, as the user should hear of it. */
 export function fileError(path: string, error: unknown): GameError {
-  const { code = String(error) } = error as NodeJS.ErrnoException;
-  const cause = CAUSES[code] ?? { fr: code, en: code };
+  const cause = causeOf(error);
   const name = JSON.stringify(path);
   return new GameError('bad-file', {
     fr: `Fichier ${name} : ${cause.fr}.`,
     en: `File ${name}: ${cause.en}.`,
+  });
+}
+
+/** Expands `*` and `?`, as Windows' shells do not. A pattern that fits nothing stays as it is. */
+export function expandWildcards(paths: readonly string[]): string[] {
+  return paths.flatMap((path) => {
+    if (!/[*?]/.test(path) || existsSync(path)) return path;
+    const [, folder = '', names] = /^([^*?]*\/)?(.*)$/s.exec(path.replaceAll(sep, '/')) ?? [];
+    const found = globSync(names.replace(/[^*?/]+/g, escapePath), {
+      cwd: folder || '.',
+      onlyFiles: false,
+      expandDirectories: false,
+      caseSensitiveMatch: false,
+    });
+    return found.length > 0 ? found.sort().map((name) => folder + name) : path;
   });
 }
 

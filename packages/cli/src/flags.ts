@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import {
   isIntegerIn,
   mismatch,
@@ -51,6 +52,24 @@ export function integer(flag: string, min: number, max: number): (text: string) 
     const expected = { fr: `un entier de ${min} à ${max}`, en: `an integer from ${min} to ${max}` };
     throw mismatch('bad-options', { fr: flag, en: flag }, expected, text);
   };
+}
+
+/**
+ * The parser for a flag that takes a list, and may be repeated. PowerShell turns `a,b` into `a b`,
+ * so spaces separate too, except within the path of a file that exists.
+ */
+export function list(text: string, earlier: readonly string[] = []): string[] {
+  const words = [...text.matchAll(/[^\s,]+/g)];
+  const items: string[] = [];
+  for (let first = 0; first < words.length; ) {
+    const upTo = ({ index, 0: word }: RegExpExecArray): string =>
+      text.slice(words[first].index, index + word.length);
+    const last = words.findLastIndex((word, at) => at === first || (at > first && existsSync(upTo(word))));
+    items.push(upTo(words[last]));
+    first = last + 1;
+  }
+  // An empty list must not pass for a flag left out.
+  return [...earlier, ...(items.length > 0 ? items : [''])];
 }
 
 export function readSeed(text: string): Seed {

@@ -1,9 +1,22 @@
-import { main } from './main';
+import { localise } from '@nsi/core';
+import { causeOf } from './files';
+import { chooseLocale } from './locale';
+import { BAD_INPUT, main } from './main';
 
-// A reader that has had enough, such as `head`, is no fault of ours.
+const args = process.argv.slice(2);
+
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit(0);
+  // A reader that has had enough, such as `head`, is no fault of ours.
+  if (error.code === 'EPIPE') process.exit(0);
+  const { fr, en } = causeOf(error);
+  const text = {
+    fr: `La sortie n’a pas pu être écrite en entier : ${fr}.`,
+    en: `The output could not be written in full: ${en}.`,
+  };
+  process.stderr.write(`${localise(text, chooseLocale(args, process.env).locale)}\n`);
+  process.exit(BAD_INPUT);
 });
+// There is nowhere left to tell of this one, and the results may still get out.
+process.stderr.on('error', () => undefined);
 
-process.exitCode = await main(process.argv.slice(2), process);
+process.exitCode = await main(args, process);

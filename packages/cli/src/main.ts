@@ -18,7 +18,7 @@ const COMMANDS: Record<string, () => Promise<{ command: (terminal: Terminal) => 
   exercise: () => import('./commands/exercise'),
 };
 
-const BAD_INPUT = 2;
+export const BAD_INPUT = 2;
 
 /** Runs `nsi` and returns its exit status. */
 export async function main(args: readonly string[], streams: Streams): Promise<number> {

@@ -1,2 +1,2 @@
 export * from './portable';
-export * from './read';
+export { readCopies, type ReadOptions } from './node/read-copies';

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, readdir, rename, rm, rmdir, stat, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, open, readdir, rename, rm, rmdir, stat, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { GameError, mismatch, type Text } from '@nsi/core';
 import { fileError } from '../files';
@@ -31,14 +31,26 @@ export async function checkFolder(folder: string): Promise<void> {
   const entries = existsSync(folder) ? await readdir(folder, { withFileTypes: true }) : [];
   const obstacle = entries.find((entry) => entry.isDirectory() && REPORT_FILE.test(entry.name));
   if (obstacle) throw fileError(join(folder, obstacle.name), { code: 'EISDIR' });
+  for (const { name } of entries) {
+    if (REPORT_FILE.test(name)) await checkNotOpen(join(folder, name));
+  }
 }
 
-/** Moves no file into place until all are written. Returns what to tell the teacher. */
+/** Windows lets nobody replace a file that a spreadsheet has open. */
+export async function checkNotOpen(path: string): Promise<void> {
+  try {
+    await (await open(path, 'r+')).close();
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EBUSY') throw fileError(path, error);
+  }
+}
+
+/** Writes all of a report, or leaves the earlier one whole. Returns what to tell the teacher. */
 export async function writeFolder(
   folder: string,
   files: Iterable<[name: string, content: string | Uint8Array]>,
 ): Promise<Text> {
-  let [draft, target] = ['', folder];
+  let draft = '';
   try {
     await mkdir(folder, { recursive: true });
     draft = await mkdtemp(join(folder, DRAFT));
@@ -47,12 +59,35 @@ export async function writeFolder(
       await writeFile(join(draft, name), content);
       names.push(name);
     }
-    for (const name of names) await rename(join(draft, name), (target = join(folder, name)));
+    await replaceAll(names, draft, folder);
   } catch (error) {
-    throw 'syscall' in Object(error) ? fileError(target, error) : error;
+    throw 'syscall' in Object(error) ? fileError(folder, error) : error;
   } finally {
     if (draft) await rm(draft, { recursive: true, force: true });
   }
   const index = join(folder, 'index.html');
   return { fr: `Page de la classe : ${index}`, en: `Class page: ${index}` };
+}
+
+/** Sets the old files aside first, so that every move can be undone if one is refused. */
+async function replaceAll(names: readonly string[], draft: string, folder: string): Promise<void> {
+  const aside = await mkdtemp(join(folder, DRAFT));
+  const old = names.filter((name) => existsSync(join(folder, name)));
+  const moves = [
+    ...old.map((name) => ({ name, from: folder, to: aside })),
+    ...names.map((name) => ({ name, from: draft, to: folder })),
+  ];
+  for (const [done, { name, from, to }] of moves.entries()) {
+    try {
+      if ((await stat(join(from, name))).isDirectory()) throw Object.assign(new Error(), { code: 'EISDIR' });
+      await rename(join(from, name), join(to, name));
+    } catch (error) {
+      for (const move of moves.slice(0, done).reverse()) {
+        await rename(join(move.to, move.name), join(move.from, move.name));
+      }
+      await rmdir(aside);
+      throw fileError(join(folder, name), error);
+    }
+  }
+  await rm(aside, { recursive: true, force: true });
 }

@@ -2,9 +2,9 @@ import { createReadStream, existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { GameError, type Text } from '@nsi/core';
-import { parseWorksheet, type FilledWorksheet, type Report } from '@nsi/grader';
+import { parseWorksheet, worksheetNotes, type FilledWorksheet, type Report } from '@nsi/grader';
 import { fileError, writeFile } from '../files';
-import { checkFolder } from './output-folder';
+import { checkFolder, checkNotOpen } from './output-folder';
 
 /** More than `parseWorksheet` takes, so that it refuses a huge file without all of it being read. */
 const MAX_BYTES = 20_000_000;
@@ -29,6 +29,7 @@ export async function openWorksheet(path: string, out?: string): Promise<Workshe
   if (existsSync(target) && statSync(target).isDirectory()) {
     throw fileError(target, { code: 'EISDIR' });
   }
+  await checkNotOpen(target);
   return {
     paths: [path, target],
     async write(report) {
@@ -47,23 +48,12 @@ function checkNotOverwritten(path: string, marks: string): void {
   });
 }
 
-function describe({ filled, replaced, unmatched }: FilledWorksheet, path: string): Text[] {
-  const notes = [
-    {
-      fr: `Feuille à déposer dans Moodle : ${path} (notes écrites : ${filled.length})`,
-      en: `Worksheet to upload to Moodle: ${path} (grades written: ${filled.length})`,
-    },
-  ];
-  if (replaced.length > 0) {
-    const names = replaced.join(', ');
-    notes.push({ fr: `Notes remplacées : ${names}`, en: `Grades replaced: ${names}` });
-  }
-  if (unmatched.length > 0) {
-    const names = unmatched.join(', ');
-    notes.push({
-      fr: `Copies sans ligne à elles dans la feuille : ${names}`,
-      en: `Copies with no row of their own in the worksheet: ${names}`,
-    });
-  }
-  return notes;
+function describe(worksheet: FilledWorksheet, path: string): Text[] {
+  const { filled, byName = [] } = worksheet;
+  const count = filled.length - byName.length + byName.flatMap(({ rows }) => rows).length;
+  const summary = {
+    fr: `Feuille à déposer dans Moodle : ${path} (notes écrites : ${count})`,
+    en: `Worksheet to upload to Moodle: ${path} (grades written: ${count})`,
+  };
+  return [summary, ...worksheetNotes(worksheet)];
 }

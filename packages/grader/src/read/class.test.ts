@@ -2,16 +2,15 @@ import { rmSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import { folderOf, notebook, zip } from '../../fixtures/classes';
-import { readCopies } from './class';
+import { all, folderOf, notebook, zip } from '../../fixtures/classes';
+import { readCopies } from '../node/read-copies';
+import { readFiles } from './files';
 
 const CODE = 'def f():\n    return 1\n';
 
-async function read(paths, options) {
-  const copies = [];
-  for await (const copy of await readCopies(paths, options)) copies.push(copy);
-  return copies;
-}
+const read = (given, options) => all((given[0]?.bytes ? readFiles : readCopies)(given, options));
+const dropped = (files) =>
+  Object.entries(files).map(([path, bytes]) => ({ path: `classe/${path}`, bytes: Buffer.from(bytes) }));
 
 const zipOf = (files, options) => fileOf('classe.zip', zip(files, options));
 const fileOf = (name, bytes) => join(folderOf({ [name]: bytes }), name);
@@ -20,6 +19,8 @@ const outline = (copies) => copies.map(({ name, files }) => [name, ...Object.key
 describe.each([
   ['folder', folderOf],
   ['zip', zipOf],
+  ['folder given as bytes', dropped],
+  ['zip given as a Blob', (files) => [{ path: 'classe.zip', bytes: new Blob([zip(files)]) }]],
 ])('a %s', (_kind, make) => {
   test('has one copy for each entry, in natural order, inside its wrapping folders', async () => {
     const copies = await read(
@@ -236,8 +237,8 @@ test('never takes a report for a copy, nor a copy for a report', async () => {
   ];
   expect(outline(await read(folder, { except }))).toEqual(expected);
   // As a shell's * would name them.
-  const all = ['new', 'a.py', 'a.py', 'feuille.csv'].map((name) => join(folder, name));
-  expect(outline(await read(all, { except }))).toEqual([['a', 'a.py']]);
+  const star = ['new', 'a.py', 'a.py', 'feuille.csv'].map((name) => join(folder, name));
+  expect(outline(await read(star, { except }))).toEqual([['a', 'a.py']]);
 });
 
 test.skipIf(process.platform === 'win32')(
@@ -251,3 +252,15 @@ test.skipIf(process.platform === 'win32')(
     expect([a.files, b.problem.en]).toEqual([{ 'a.py': CODE }, expect.stringContaining('a link')]);
   },
 );
+
+test('files given as bytes may be loose, and may come with an earlier report', async () => {
+  const report = { 'r/index.html': '', 'r/notes.csv': '', 'r/results.json': '', 'r/a.html': '' };
+  const files = dropped({ 'a.py': CODE, 'b.py': CODE, ...report });
+  const loose = files.map(({ path, bytes }) => ({ path: path.replace('classe/', ''), bytes }));
+  for (const given of [files, loose]) {
+    expect(outline(await read(given))).toEqual([['a', 'a.py'], ['b', 'b.py']]);
+  }
+  expect(outline(await read(loose, { single: true }))).toEqual([['a', 'a.py', 'b.py']]);
+  await expect(readFiles([{ path: 'a.py', bytes: CODE }])).rejects.toThrow('{ path, bytes }');
+  await expect(readFiles(dropped(report))).rejects.toThrow('holds no copy');
+});

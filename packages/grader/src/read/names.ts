@@ -5,7 +5,7 @@ const MIN_LETTERS = 3;
 const LIGATURES: Partial<Record<string, string>> = { œ: 'oe', æ: 'ae', ß: 'ss', ø: 'o', ł: 'l' };
 
 /** `LéaMartin2`, `lea_martin-2` and `Léa MARTIN (2)` have the same three words. */
-function wordsOf(name: string): string[] {
+export function wordsOf(name: string): string[] {
   const plain = name
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')
@@ -23,6 +23,11 @@ export function plainName(name: string): string {
 /** The words run together, starting from each in turn, so that either name may come first. */
 function spellings(words: readonly string[]): string[] {
   return words.map((_, first) => [...words.slice(first), ...words.slice(0, first)].join(''));
+}
+
+/** The same for two names that have the same words, whichever comes first. */
+export function nameKey(name: string): string {
+  return spellings(wordsOf(name)).sort().at(0) ?? '';
 }
 
 /** Whether two names differ only by case, accents, separators and which part comes first. */

@@ -8,14 +8,19 @@ test('joins the code cells, and says where each starts', () => {
   expect(readNotebook(notebook(prose, lines, '', 'c = 3'))).toEqual({
     source: 'a = 1\nb = 2\npass\nc = 3\n',
     starts: [1, 4],
-    modules: [],
+    written: [],
     isPartial: false,
   });
 });
 
 test.each([
   ['%matplotlib inline\n!pip install x\npip install y\nlen?', 'pass\npass\npass\npass'],
-  ["for i in l:\n    !echo l'un (\n%time f()", 'for i in l:\n    pass\npass'],
+  ["for i in l:\n    !echo l'un (\n%time f()", 'for i in l:\n    pass\nf()'],
+  ['%time x = 7\n%timeit y = 8', 'x = 7\npass'],
+  ['if a:\n    %time x = 7 % 2', 'if a:\n    x = 7 % 2'],
+  ['a, b = %time f(1)\nt = %timeit -o f(1)', 'a, b = f(1)\nt = None'],
+  ['%prun -s cumulative -q x = f()\n%time', 'x = f()\npass'],
+  ['%run -i outils.py\n%run ./jeu', 'from outils import *\nfrom jeu import *'],
   ['noms = !ls', 'noms = None'],
   ['%%time\nx = 1', 'pass\nx = 1'],
   ['%%html\n<b>', '# %%html\n# <b>'],
@@ -36,7 +41,7 @@ test.each([
 });
 
 test('keeps the module that a cell writes', () => {
-  expect(readNotebook(notebook('%%writefile outils.py\nx = 1')).modules).toEqual([
+  expect(readNotebook(notebook('%%writefile outils.py\nx = 1')).written).toEqual([
     ['outils.py', 'x = 1'],
   ]);
 });
@@ -56,4 +61,12 @@ test('does not drop a cell of an unknown type in silence', () => {
 
 test.each(['null', '{}', '{"cells": 3}', '{"cells": ['])('refuses %s', (json) => {
   expect(() => readNotebook(json)).toThrow('damaged');
+});
+
+test('reads version 2, whose lines have no endings', () => {
+  const cells = [{ cell_type: 'html' }, { cell_type: 'code', input: ['def f():', '', '    return 1'] }];
+  expect(readNotebook(JSON.stringify({ nbformat: 2, worksheets: [{ cells }] }))).toMatchObject({
+    source: 'def f():\n\n    return 1\n',
+    isPartial: false,
+  });
 });

@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import { decodeText } from './encoding';
+import { decodeText } from './text';
 
 const TEXT = 'def cœur():\n    return "Trèfle à 3 €"\n';
 
@@ -23,7 +23,13 @@ describe.each(['\n', '\r\n', '\r', '\r\r\n'])('lines ending in %j', (ending) => 
 
 test.each([
   ['macintosh', 'mac-roman'],
+  ['macintosh', 'macintosh'],
   ['iso-8859-15', 'iso-8859-15'],
+  ['iso-8859-15', 'latin9'],
+  ['windows-1252', 'latin-1'],
+  ['windows-1252', 'cp1252'],
+  ['windows-1252', 'inconnu'],
+  ['utf8', 'cp850'],
   ['windows-1252', 'utf-8'],
   ['utf8', 'latin-1'],
 ])('text in %s that claims to be %s', (encoding, claim) => {
@@ -31,8 +37,26 @@ test.each([
   expect(decodeText(iconv.encode(text, encoding))).toBe(text);
 });
 
-test('a file that mixes two encodings', () => {
-  expect(decodeText(Buffer.concat([Buffer.from('é\n'), Buffer.from('è\n', 'latin1')]))).toBe(
-    'é\nè\n',
-  );
+test.each([
+  ...[437, 850, 852, 855, 857, 860, 861, 862, 863, 864, 865, 866].map((n) => `cp${n}`),
+  ...[0, 1, 2, 3, 4, 5, 6, 7, 8].flatMap((n) => [`cp125${n}`, `windows-125${n}`]),
+  ...[2, 3, 4, 5, 6, 7, 8, 9, 10, 13, 14, 15, 16].map((n) => `iso-8859-${n}`),
+  ...[2, 3, 4, 5, 6, 7, 8, 9].map((n) => `latin${n}`),
+  'koi8-r',
+  'KOI8_U',
+  'iso8859_15',
+  'MacRoman',
+])('a file that declares %s', (name) => {
+  const bytes = Buffer.from(`#!/bin/python\n# coding=${name}\nx = "\xe4\xe9"\n`, 'latin1');
+  expect(decodeText(bytes)).toBe(iconv.decode(bytes, name));
+});
+
+test.each(['x = "l’autre"', '# …', 'x = "À"', '"Cœur"', 'a = 1\u00A0+ 2', `${'x = 1\n'.repeat(5e4)}é`])(
+  'a single letter of Windows-1252 is enough (%#)',
+  (text) => expect(decodeText(iconv.encode(text, 'windows-1252'))).toBe(text),
+);
+
+test('a file that mixes two encodings keeps its code', () => {
+  const bytes = Buffer.concat([Buffer.from('# é\n'), Buffer.from('# è\nx = 1\n', 'latin1')]);
+  expect(decodeText(bytes)).toMatch(/^# .+\n# .\nx = 1\n$/);
 });
