@@ -33,9 +33,6 @@ importers:
       '@dodona/dolos-core':
         specifier: 1.2.1
         version: 1.2.1
-      '@exodus/bytes':
-        specifier: 1.16.0
-        version: 1.16.0(@noble/hashes@1.8.0)
       '@lezer/python':
         specifier: 1.1.21
         version: 1.1.21
@@ -129,9 +126,9 @@ importers:
       htmlparser2:
         specifier: 10.1.0
         version: 10.1.0
-      iconv-lite:
-        specifier: 0.7.3
-        version: 0.7.3
+      iconv-tiny:
+        specifier: 1.4.1
+        version: 1.4.1
       jschardet:
         specifier: 4.1.0
         version: 4.1.0
@@ -153,9 +150,6 @@ importers:
       write-file-atomic:
         specifier: 6.0.0
         version: 6.0.0
-      yauzl:
-        specifier: 3.4.0
-        version: 3.4.0
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
@@ -181,9 +175,6 @@ importers:
       '@types/write-file-atomic':
         specifier: 4.0.3
         version: 4.0.3
-      '@types/yauzl':
-        specifier: 3.4.0
-        version: 3.4.0
       assemblyscript:
         specifier: 0.28.20
         version: 0.28.20
@@ -193,6 +184,9 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      iconv-lite:
+        specifier: 0.7.3
+        version: 0.7.3
       prettier:
         specifier: 3.10.3
         version: 3.10.3
@@ -527,9 +521,6 @@ importers:
       '@dodona/dolos-core':
         specifier: 1.2.1
         version: 1.2.1
-      '@exodus/bytes':
-        specifier: 1.16.0
-        version: 1.16.0(@noble/hashes@1.8.0)
       '@lezer/python':
         specifier: 1.1.21
         version: 1.1.21
@@ -563,9 +554,9 @@ importers:
       htmlparser2:
         specifier: 10.1.0
         version: 10.1.0
-      iconv-lite:
-        specifier: 0.7.3
-        version: 0.7.3
+      iconv-tiny:
+        specifier: 1.4.1
+        version: 1.4.1
       jschardet:
         specifier: 4.1.0
         version: 4.1.0
@@ -575,9 +566,6 @@ importers:
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)
-      yauzl:
-        specifier: 3.4.0
-        version: 3.4.0
 
   packages/grid: {}
 
@@ -1405,15 +1393,6 @@ packages:
     resolution: {integrity: sha512-IkO+/KEUvwbVpiURZg+P7zF74z5Jxe0UgJxVni+RtoHQ6IZieXaO02kmadomap/q+l6bc/jdPGGqTjhuZnuz1Q==}
     engines: {node: ^20.19.0 || ^22.13.0 || >=24}
 
-  '@exodus/bytes@1.16.0':
-    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
-    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
-    peerDependencies:
-      '@noble/hashes': ^1.8.0 || ^2.0.0
-    peerDependenciesMeta:
-      '@noble/hashes':
-        optional: true
-
   '@fontsource-variable/nunito@5.3.0':
     resolution: {integrity: sha512-tw0ch7evIDSwoeUy+0XzocYHfbRWLeCRPJy22KgbrLjDLAbNw/fErBiil10Ssrs3Sjr55zaZrr36a975j8cBkQ==}
 
@@ -2020,9 +1999,6 @@ packages:
 
   '@types/ws@8.18.2':
     resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
-
-  '@types/yauzl@3.4.0':
-    resolution: {integrity: sha512-NRPn5w6h8dhcnmx3YIRQcqMywY/+nND/uOkJessedcrowO3C0AssHp3tMJpxKAwOhFOo0OV1y9VtsC5hbKKBAw==}
 
   '@typescript-eslint/eslint-plugin@8.77.0':
     resolution: {integrity: sha512-qmuBlHsAtV301V38eoukXa5A61kTrAk3RCl0CDdoHryCo3z0Sq0+o8KqtYoLFSX5BtSYprI8BabtDa9CYXjyLA==}
@@ -2941,6 +2917,9 @@ packages:
     resolution: {integrity: sha512-IKXpvIzjnC9XTAUbVBcMfGS0EPaIXtW6v+zr+RRp+hqULEpo0owZax6wyRwPOJbWbzjYspQwusTsfVr0ifh4uQ==}
     engines: {node: '>=0.10.0'}
 
+  iconv-tiny@1.4.1:
+    resolution: {integrity: sha512-eKnsRAYNozI/vAYdr+kXxlPhU7K+1q/fjVwjBPXU5K8HD7ZZgfPqTp3wCqq89cmUnYitWRVMuYTKgZuVKhkrFg==}
+
   ignore@5.3.2:
     resolution: {integrity: sha512-hsBTNUqQTDwkWtcdYI2i06Y/nUBEsNEDJKjWdigLvegy8kDuJAS8uRlpkkcQpyEXL0Z/pjDy5HBmMjRCJ2gq+g==}
     engines: {node: '>= 4'}
@@ -3429,9 +3408,6 @@ packages:
 
   pathe@2.0.3:
     resolution: {integrity: sha512-WUjGcAqP1gQacoQe+OBJsFA7Ld4DyXuUIjZ5cc75cLHvJ7dtNsTugphxIADwspS+AraAUePCKrSVtPLFj/F88w==}
-
-  pend@1.2.0:
-    resolution: {integrity: sha512-F3asv42UuXchdzt+xXqfW1OGlVBe+mxa2mqI0pg5yAHZPvFmY3Y6drSf/GQ1A86WgWEN9Kzh/WrgKa6iGcHXLg==}
 
   perfect-debounce@1.0.0:
     resolution: {integrity: sha512-xCy9V055GLEqoFaHoC1SoLIaLmWctgCUaBaWxDZ7/Zx4CTyX7cJQLJOok/orfjZAh9kEYpjJa4d0KcJmCbctZA==}
@@ -4213,10 +4189,6 @@ packages:
     resolution: {integrity: sha512-Nt9ZJjXTv5R8MHbqby/wXQ6Gi0Bb3TcYZkR1bzuL4yB2OxWPkXknz513gEF0GoA6tn00UpbPvERW8rzCuWCA6w==}
     engines: {node: '>=10'}
 
-  yauzl@3.4.0:
-    resolution: {integrity: sha512-jIH9yLR9wqr0wOS0TpBvo/g/2UgZH5qePVbjgRliiF0BYvOZyaBknKsF+x9Iht0O6sqgnB93rCICdOZFecJuDw==}
-    engines: {node: '>=12'}
-
   ylru@1.4.0:
     resolution: {integrity: sha512-2OQsPNEmBCvXuFlIni/a+Rn+R2pHW9INm0BxXJ4hVDA8TirqMj+J/Rp9ItLatT/5pZqWwefVrTQcHpixsxnVlA==}
     engines: {node: '>= 4.0.0'}
@@ -4816,10 +4788,6 @@ snapshots:
       '@eslint/core': 1.2.1
       levn: 0.4.1
 
-  '@exodus/bytes@1.16.0(@noble/hashes@1.8.0)':
-    optionalDependencies:
-      '@noble/hashes': 1.8.0
-
   '@fontsource-variable/nunito@5.3.0': {}
 
   '@gerrit0/mini-shiki@3.23.0':
@@ -5377,10 +5345,6 @@ snapshots:
       '@types/node': 20.19.9
 
   '@types/ws@8.18.2':
-    dependencies:
-      '@types/node': 20.19.9
-
-  '@types/yauzl@3.4.0':
     dependencies:
       '@types/node': 20.19.9
 
@@ -6447,6 +6411,8 @@ snapshots:
     dependencies:
       safer-buffer: 2.1.2
 
+  iconv-tiny@1.4.1: {}
+
   ignore@5.3.2: {}
 
   ignore@7.0.18: {}
@@ -6909,8 +6875,6 @@ snapshots:
   path-type@4.0.0: {}
 
   pathe@2.0.3: {}
-
-  pend@1.2.0: {}
 
   perfect-debounce@1.0.0: {}
 
@@ -7682,10 +7646,6 @@ snapshots:
       string-width: 4.2.3
       y18n: 5.0.8
       yargs-parser: 20.2.9
-
-  yauzl@3.4.0:
-    dependencies:
-      pend: 1.2.0
 
   ylru@1.4.0: {}
 

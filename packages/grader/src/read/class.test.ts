@@ -187,8 +187,8 @@ test.each([
 test('refuses a class that is absent, empty, damaged or too big', async () => {
   const huge = fileOf('huge.zip', '');
   truncateSync(huge, 2_000_000_001);
-  const crowded = zip({ 'a.py': CODE });
-  crowded.writeUInt16LE(50_001, crowded.length - 12);
+  const crowded = zip({ 'a.py': CODE, 'b.py': CODE });
+  for (const back of [12, 14]) crowded.writeUInt16LE(50_001, crowded.length - back);
   const crowd = Object.fromEntries(Array.from({ length: 2001 }, (_, n) => [`${n}.py`, '']));
   for (const [path, cause] of [
     [join(folderOf({}), 'absent'), 'does not exist'],

@@ -47,7 +47,8 @@ export function readSheet(bytes: Uint8Array, delimiter: string): Sheet {
       result += raw.slice(done, start) + delimiter.repeat(gap) + encode(written);
       done = cell?.end ?? start;
     }
-    return iconv.encode(result + raw.slice(done), held);
+    // Whoever gave one of Node's buffers gets one back.
+    return (bytes.constructor as typeof Uint8Array).from(iconv.encode(result + raw.slice(done), held));
   };
   return { delimiter, rows: split(raw, delimiter, decode), edit };
 }
