@@ -3,7 +3,7 @@ import { realpathSync } from 'node:fs';
 import { createRequire, isBuiltin } from 'node:module';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { BuildOptions, OnResolveResult, Plugin } from 'esbuild';
+import type { BuildOptions, OnResolveResult, Plugin, TransformFailure } from 'esbuild';
 import { readText } from './files';
 
 export const SCRIPT = /\.[cm]?[jt]s$/i;
@@ -52,7 +52,11 @@ export function findPackages(use: (path: string, isRequired: boolean) => OnResol
       build.onResolve({ filter: PACKAGE }, async ({ path, kind, resolveDir, pluginData }) => {
         if (pluginData === SEARCHING || isBuiltin(path) || kind === 'entry-point') return undefined;
         for (const from of [resolveDir, ...(path.startsWith('@nsi/') ? ownFolders() : [])]) {
-          const found = await build.resolve(path, { kind, resolveDir: from, pluginData: SEARCHING });
+          const found = await build.resolve(path, {
+            kind,
+            resolveDir: from,
+            pluginData: SEARCHING,
+          });
           if (found.external) return found;
           if (found.errors.length === 0) return use(found.path, kind === 'require-call');
         }
@@ -73,14 +77,17 @@ export function keepPlaces(urlOf: (path: string) => string | undefined): Plugin 
       build.onLoad({ filter: /\.[cm]?[jt]s$/ }, async ({ path }) => {
         const url = urlOf(path);
         if (url === undefined) return undefined;
-        const { code } = await build.esbuild.transform(await readText(path), {
+        const options = {
           sourcefile: path,
           sourcemap: 'inline',
           loader: path.endsWith('ts') ? 'ts' : 'js',
           banner: `const __url = String(${url}), __file = __pathOf(__url), __folder = __folderOf(__file);`,
           define: PLACES,
-        });
-        return { contents: code.replace(/^#!.*/, '') };
+        } as const;
+        return build.esbuild.transform(await readText(path), options).then(
+          ({ code }) => ({ contents: code.replace(/^#!.*/, '') }),
+          (failure: unknown) => ({ errors: (failure as TransformFailure).errors }),
+        );
       });
     },
   };

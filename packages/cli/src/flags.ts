@@ -61,10 +61,12 @@ export function integer(flag: string, min: number, max: number): (text: string) 
 export function list(text: string, earlier: readonly string[] = []): string[] {
   const words = [...text.matchAll(/[^\s,]+/g)];
   const items: string[] = [];
-  for (let first = 0; first < words.length; ) {
+  for (let first = 0; first < words.length;) {
     const upTo = ({ index, 0: word }: RegExpExecArray): string =>
       text.slice(words[first].index, index + word.length);
-    const last = words.findLastIndex((word, at) => at === first || (at > first && existsSync(upTo(word))));
+    const last = words.findLastIndex(
+      (word, at) => at === first || (at > first && existsSync(upTo(word))),
+    );
     items.push(upTo(words[last]));
     first = last + 1;
   }

@@ -27,7 +27,10 @@ export async function importFile(
 ): Promise<Record<string, unknown>> {
   await readText(path);
   if (!SCRIPT.test(path)) {
-    throw refuse({ fr: 'on attend un fichier JavaScript (.js)', en: 'expected a JavaScript file (.js)' });
+    throw refuse({
+      fr: 'on attend un fichier JavaScript (.js)',
+      en: 'expected a JavaScript file (.js)',
+    });
   }
   const file = realpathSync(path);
   let map: string | undefined;
@@ -80,7 +83,10 @@ function explain(error: unknown, map?: string): { cause: Text; place?: Place } {
   const stack = error instanceof Error ? (error.stack ?? '') : '';
   const at = new RegExp(`${LABEL}:(\\d+):(\\d+)`).exec(stack);
   if (!at || map === undefined) return { cause };
-  const entry = new SourceMap(JSON.parse(map) as SourceMapPayload).findEntry(+at[1] - 1, +at[2] - 1);
+  const entry = new SourceMap(JSON.parse(map) as SourceMapPayload).findEntry(
+    +at[1] - 1,
+    +at[2] - 1,
+  );
   if (!('originalLine' in entry)) return { cause };
   return { cause, place: { file: decodeURI(entry.originalSource), line: entry.originalLine + 1 } };
 }

@@ -18,7 +18,10 @@ export async function loadExercise(name: string): Promise<Exercise> {
     isGameError(thrown) && thrown.code === 'bad-exercise' ? thrown : cannotLoad(name, fr, en),
   );
   const named = Object.values(exported).filter((value) => isRecord(value) && 'tasks' in value);
-  const exercise = exported.default ?? (named.length === 1 ? named[0] : undefined);
+  // A file that exports nothing passes for CommonJS, whose default is an empty object.
+  const isEmpty = isRecord(exported.default) && Object.keys(exported.default).length === 0;
+  const exercise =
+    (isEmpty ? undefined : exported.default) ?? (named.length === 1 ? named[0] : undefined);
   if (exercise !== undefined) return defineExercise(exercise as Exercise);
   const line = 'export default defineExercise({ … })';
   throw cannotLoad(name, `il doit contenir « ${line} »`, `it must hold "${line}"`);

@@ -1,5 +1,15 @@
 import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, open, readdir, rename, rm, rmdir, stat, writeFile } from 'node:fs/promises';
+import {
+  mkdir,
+  mkdtemp,
+  open,
+  readdir,
+  rename,
+  rm,
+  rmdir,
+  stat,
+  writeFile,
+} from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { GameError, mismatch, type Text } from '@nsi/core';
 import { fileError } from '../files';
@@ -79,7 +89,8 @@ async function replaceAll(names: readonly string[], draft: string, folder: strin
   ];
   for (const [done, { name, from, to }] of moves.entries()) {
     try {
-      if ((await stat(join(from, name))).isDirectory()) throw Object.assign(new Error(), { code: 'EISDIR' });
+      if ((await stat(join(from, name))).isDirectory())
+        throw Object.assign(new Error(), { code: 'EISDIR' });
       await rename(join(from, name), join(to, name));
     } catch (error) {
       for (const move of moves.slice(0, done).reverse()) {

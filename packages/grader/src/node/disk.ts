@@ -24,7 +24,9 @@ export async function realPaths(paths: readonly string[]): Promise<Set<string>> 
 /** Each read opens the file anew, so that a class that is never read to its end holds none. */
 export function diskFile(name: string, path: string | Buffer, size: number): StoredFile {
   const slice = async (start: number, end: number): Promise<Uint8Array> =>
-    new Uint8Array(end > start ? await buffer(createReadStream(path, { start, end: end - 1 })) : []);
+    new Uint8Array(
+      end > start ? await buffer(createReadStream(path, { start, end: end - 1 })) : [],
+    );
   return { name, size, slice, read: () => readFile(path) };
 }
 

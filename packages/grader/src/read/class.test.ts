@@ -10,7 +10,10 @@ const CODE = 'def f():\n    return 1\n';
 
 const read = (given, options) => all((given[0]?.bytes ? readFiles : readCopies)(given, options));
 const dropped = (files) =>
-  Object.entries(files).map(([path, bytes]) => ({ path: `classe/${path}`, bytes: Buffer.from(bytes) }));
+  Object.entries(files).map(([path, bytes]) => ({
+    path: `classe/${path}`,
+    bytes: Buffer.from(bytes),
+  }));
 
 const zipOf = (files, options) => fileOf('classe.zip', zip(files, options));
 const fileOf = (name, bytes) => join(folderOf({ [name]: bytes }), name);
@@ -258,7 +261,10 @@ test('files given as bytes may be loose, and may come with an earlier report', a
   const files = dropped({ 'a.py': CODE, 'b.py': CODE, ...report });
   const loose = files.map(({ path, bytes }) => ({ path: path.replace('classe/', ''), bytes }));
   for (const given of [files, loose]) {
-    expect(outline(await read(given))).toEqual([['a', 'a.py'], ['b', 'b.py']]);
+    expect(outline(await read(given))).toEqual([
+      ['a', 'a.py'],
+      ['b', 'b.py'],
+    ]);
   }
   expect(outline(await read(loose, { single: true }))).toEqual([['a', 'a.py', 'b.py']]);
   await expect(readFiles([{ path: 'a.py', bytes: CODE }])).rejects.toThrow('{ path, bytes }');

@@ -66,7 +66,10 @@ async function find({ open, parent }: Source, single: boolean): Promise<Submissi
     return single && (isFolder(entry) || isZip(name)) ? [copy] : copy;
   }
   if (!isFolder(entry) && entry.size > LIMITS.classZip) throw causes.tooBig(LIMITS.classZip);
-  const copies = await splitClass(isFolder(entry) ? entry.entries : await listZip(entry), `${name}/`);
+  const copies = await splitClass(
+    isFolder(entry) ? entry.entries : await listZip(entry),
+    `${name}/`,
+  );
   if (copies.length === 0) throw causes.noCopy();
   return copies;
 }

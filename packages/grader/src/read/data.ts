@@ -1,9 +1,10 @@
 // The files that lie beside a program, for it to open or import.
+import { toBase64 } from '@exodus/bytes/base64.js';
 import type { Text } from '@nsi/core';
 import { cannotRead, causes } from './causes';
 import { byName, isFolder, type Entry, type File } from './entry';
 import { LIMITS } from './limits';
-import { asLatin1, decodeText } from './text';
+import { decodeText } from './text';
 
 type Placed = readonly [path: string, file: File];
 
@@ -32,7 +33,7 @@ export async function readData(
     try {
       if (file.size > LIMITS.dataFile) throw causes.tooBig(LIMITS.dataFile);
       if (file.size > room || data.size >= LIMITS.copyFiles) throw causes.tooMuchData();
-      data.set(path, btoa(asLatin1(await bytesOf(file))));
+      data.set(path, toBase64(await bytesOf(file)));
       room -= file.size;
     } catch (error) {
       const cause = cannotRead(path, error);

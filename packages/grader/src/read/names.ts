@@ -32,7 +32,9 @@ export function nameKey(name: string): string {
 
 /** Whether two names differ only by case, accents, separators and which part comes first. */
 export function sameName(a: string, b: string): boolean {
-  return spellings(wordsOf(a)).includes(plainName(b)) || spellings(wordsOf(b)).includes(plainName(a));
+  return (
+    spellings(wordsOf(a)).includes(plainName(b)) || spellings(wordsOf(b)).includes(plainName(a))
+  );
 }
 
 /** Whether all of `part` is in `whole`, word by word or run together. */

@@ -64,7 +64,10 @@ test.each(['null', '{}', '{"cells": 3}', '{"cells": ['])('refuses %s', (json) =>
 });
 
 test('reads version 2, whose lines have no endings', () => {
-  const cells = [{ cell_type: 'html' }, { cell_type: 'code', input: ['def f():', '', '    return 1'] }];
+  const cells = [
+    { cell_type: 'html' },
+    { cell_type: 'code', input: ['def f():', '', '    return 1'] },
+  ];
   expect(readNotebook(JSON.stringify({ nbformat: 2, worksheets: [{ cells }] }))).toMatchObject({
     source: 'def f():\n\n    return 1\n',
     isPartial: false,

@@ -60,7 +60,10 @@ function codeOf(cell: unknown): string | null {
   if (!parts.every((part) => typeof part === 'string')) return null;
   // Version 2 kept lines without their endings, and so do the notebooks converted from it to 3.
   const isBare = cell.source === undefined && !parts.some((part) => /[\r\n]$/.test(part));
-  return parts.join(isBare ? '\n' : '').replace(/\r\n?/g, '\n').trimEnd();
+  return parts
+    .join(isBare ? '\n' : '')
+    .replace(/\r\n?/g, '\n')
+    .trimEnd();
 }
 
 /** The cell without what only IPython understands, line for line. */

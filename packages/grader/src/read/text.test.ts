@@ -51,9 +51,15 @@ test.each([
   expect(decodeText(bytes)).toBe(iconv.decode(bytes, name));
 });
 
-test.each(['x = "l’autre"', '# …', 'x = "À"', '"Cœur"', 'a = 1\u00A0+ 2', `${'x = 1\n'.repeat(3e4)}é\n`])(
-  'a single letter of Windows-1252 is enough (%#)',
-  (text) => expect(decodeText(iconv.encode(text, 'windows-1252'))).toBe(text),
+test.each([
+  'x = "l’autre"',
+  '# …',
+  'x = "À"',
+  '"Cœur"',
+  'a = 1\u00A0+ 2',
+  `${'x = 1\n'.repeat(3e4)}é\n`,
+])('a single letter of Windows-1252 is enough (%#)', (text) =>
+  expect(decodeText(iconv.encode(text, 'windows-1252'))).toBe(text),
 );
 
 test('a file that mixes two encodings keeps its code', () => {

@@ -26,11 +26,7 @@ class FileReader extends Reader<StoredFile> {
 
 /** The entries of a zip. Nothing is inflated until it is read. */
 export async function listZip(file: StoredFile): Promise<Entry[]> {
-  const onprogress = (_done: number, count: number): undefined => {
-    if (count > LIMITS.entries) throw causes.tooMany(LIMITS.entries);
-  };
-  const zip = new ZipReader(new FileReader(file), OPTIONS);
-  const entries = await zip.getEntries({ onprogress }).catch(asCause);
+  const entries = await entriesOf(file).catch(asCause);
   const nameOf = namesIn(entries);
   return treeOf(
     entries.map((entry) => ({
@@ -41,12 +37,25 @@ export async function listZip(file: StoredFile): Promise<Entry[]> {
   );
 }
 
+async function entriesOf(file: StoredFile): Promise<ZipEntry[]> {
+  const entries: ZipEntry[] = [];
+  let count = 0;
+  const onprogress = (_done: number, total: number): void => void (count = total);
+  const zip = new ZipReader(new FileReader(file), OPTIONS);
+  for await (const entry of zip.getEntriesGenerator({ onprogress })) {
+    if (count > LIMITS.entries) throw causes.tooMany(LIMITS.entries);
+    entries.push(entry);
+  }
+  return entries;
+}
+
 /** Names that are not in Unicode are too short to tell their encoding one by one. */
 function namesIn(entries: readonly ZipEntry[]): (entry: ZipEntry) => string {
   const legacy = entries.filter((entry) => !entry.filenameUTF8);
   const together = legacy.map((entry) => asLatin1(entry.rawFilename)).join('\n');
   const encoding = encodingOf(iconv.encode(together, 'iso-8859-1'), OF_NAMES);
-  return (entry) => (entry.filenameUTF8 ? entry.filename : iconv.decode(entry.rawFilename, encoding));
+  return (entry) =>
+    entry.filenameUTF8 ? entry.filename : iconv.decode(entry.rawFilename, encoding);
 }
 
 async function inflate(entry: ZipEntry): Promise<Uint8Array> {

@@ -28,10 +28,8 @@ export function readSheet(bytes: Uint8Array, delimiter: string): Sheet {
   const encoding = encodingOf(bytes);
   const held = /^utf-(16|32)/.test(encoding) ? encoding : 'iso-8859-1';
   const raw = iconv.decode(bytes, held, { stripBOM: false });
-  const decode = (text: string): string =>
-    iconv.decode(iconv.encode(text, held), encoding);
-  const encode = (text: string): string =>
-    iconv.decode(iconv.encode(text, encoding), held);
+  const decode = (text: string): string => iconv.decode(iconv.encode(text, held), encoding);
+  const encode = (text: string): string => iconv.decode(iconv.encode(text, encoding), held);
 
   const edit = (edits: readonly Edit[]): Uint8Array => {
     let [result, done] = ['', 0];
@@ -48,7 +46,9 @@ export function readSheet(bytes: Uint8Array, delimiter: string): Sheet {
       done = cell?.end ?? start;
     }
     // Whoever gave one of Node's buffers gets one back.
-    return (bytes.constructor as typeof Uint8Array).from(iconv.encode(result + raw.slice(done), held));
+    return (bytes.constructor as typeof Uint8Array).from(
+      iconv.encode(result + raw.slice(done), held),
+    );
   };
   return { delimiter, rows: split(raw, delimiter, decode), edit };
 }

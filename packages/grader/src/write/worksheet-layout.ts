@@ -124,7 +124,8 @@ function byOrder(sheet: Sheet): Layout | undefined {
     grade: maximum - 1,
     maximum,
     // The state of the marking workflow may come in between.
-    changeable: [maximum + 1, maximum + 2].find((at) => texts(at).some((text) => NO.test(text))) ?? -1,
+    changeable:
+      [maximum + 1, maximum + 2].find((at) => texts(at).some((text) => NO.test(text))) ?? -1,
     feedback,
   };
 }
