@@ -1,4 +1,6 @@
+import { builtinModules } from 'node:module';
 import js from '@eslint/js';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
@@ -54,6 +56,38 @@ const purity = {
   },
 };
 
+/** Floors 4 and 5 run in a browser too. Only a `node/` folder may use Node, and an index reach it. */
+const portability = {
+  files: Object.keys(FLOORS)
+    .filter((name) => !HEADLESS.includes(name))
+    .map((name) => `packages/${name}/src/**`),
+  ignores: [...TESTS, '**/node/**', 'packages/*/src/index.ts'],
+  rules: {
+    '@typescript-eslint/no-restricted-imports': [
+      'error',
+      {
+        paths: builtinModules,
+        patterns: [{ regex: '^node:|/node(/|$)', message: 'This file must run in a browser too.' }],
+      },
+    ],
+    'no-restricted-globals': [
+      'error',
+      ...['process', 'Buffer', 'global', 'require', 'setImmediate', '__dirname', '__filename'],
+    ],
+  },
+};
+
+const noCircles = {
+  files: ['packages/*/src/**/*.{ts,tsx}'],
+  ignores: TESTS,
+  plugins: { 'import-x': importX },
+  settings: {
+    'import-x/extensions': ['.ts', '.tsx'],
+    'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts', '.tsx'] })],
+  },
+  rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
+};
+
 export default defineConfig(
   globalIgnores(['**/dist', '**/*.generated.ts', 'docs/.vitepress/cache', 'docs/public']),
   js.configs.recommended,
@@ -80,4 +114,6 @@ export default defineConfig(
   },
   Object.entries(FLOORS).map(floorRule),
   purity,
+  portability,
+  noCircles,
 );

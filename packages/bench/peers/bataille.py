@@ -39,4 +39,13 @@ for seed in range(deals):
         totals[ending[0]] += 1
         totals[3] += ending[1]
 seconds = time.perf_counter() - start
-print(json.dumps({"seconds": seconds, "count": deals, "answer": ",".join(map(str, totals)), "megabytes": None}))
+print(
+    json.dumps(
+        {
+            "seconds": seconds,
+            "count": deals,
+            "answer": ",".join(map(str, totals)),
+            "megabytes": None,
+        }
+    )
+)

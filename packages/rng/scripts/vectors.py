@@ -15,7 +15,9 @@ CALLS += [["choice", "LJTIOZS"], ["choice", ["alone"]]]
 CALLS += [["choices", "abc", {}], ["choices", "abcdef", {"k": 8}]]
 CALLS += [["choices", "abcd", {"weights": [0.5, 0, 3, 1.25], "k": 12}]]
 CALLS += [["shuffle", size] for size in (0, 1, 32, 52, 450)]
-CALLS += [["sample", n, k] for n, k in ((9, 0), (9, 9), (21, 5), (22, 5), (85, 6), (86, 6), (999, 30))]
+CALLS += [
+    ["sample", n, k] for n, k in ((9, 0), (9, 9), (21, 5), (22, 5), (85, 6), (86, 6), (999, 30))
+]
 CALLS += [["uniform", -1.5, 2.5], ["uniform", 10, 1]]
 CALLS += [["choices", "abc", [1, 0, 9]], ["choices", "abc", [0.1, 0.2, 0.7], {"k": 9}]]
 CALLS += [["choices", "abcd", {"cum_weights": [0.5, 0.5, 3.5, 4.75], "k": 12}]]
