@@ -17,3 +17,4 @@ export * from './read';
 export type { CopyReport, Counterexample, Report, Tally, TaskReport } from './report';
 export type { Wording } from './wording';
 export * from './write';
+export * from './book';

@@ -1,7 +1,7 @@
-import { stringify } from 'csv-stringify/sync';
+import { stringify } from 'csv-stringify/browser/esm/sync';
 import type { Report } from '../report';
 import { oneLine } from './plain-text';
-import { rosterOf, taskIds } from './roster';
+import { rosterOf, settingsOf, taskIds, taskOf, type Pupil } from './roster';
 import { WORDS } from './words';
 
 /** The marks as French spreadsheets open them, whatever the language of the headings. */
@@ -9,15 +9,27 @@ export function toCsv(report: Report): string {
   const words = WORDS[report.locale];
   const { number } = WORDS.fr;
   const ids = taskIds(report);
-  const rows = rosterOf(report).map(({ label, mark, outOf, tasks, review, notes }) => [
-    label,
-    mark === null ? '' : number(mark),
-    number(outOf),
-    ...ids.map((_, index) => (index < tasks.length ? number(tasks[index].points) : '')),
-    review ? words.yes : '',
-    oneLine(notes.join(' ')),
+  const criteria = settingsOf(report)?.criteria.map(({ name }) => oneLine(name));
+  const cell = (value: number | null | undefined): string => (typeof value === 'number' ? number(value) : '');
+  const ofBook = (pupil: Pupil): string[] => [
+    ...(pupil.criteria ?? []).map(({ points }) => (points === null ? words.toDo : number(points))),
+    cell(pupil.autoMark),
+    oneLine(pupil.comment ?? ''),
+  ];
+  const rows = rosterOf(report).map((pupil) => [
+    pupil.label,
+    cell(pupil.mark),
+    number(pupil.outOf),
+    ...ids.map((id) => cell(taskOf(pupil, id)?.points)),
+    ...(criteria ? ofBook(pupil) : []),
+    pupil.review ? words.yes : '',
+    oneLine([...(pupil.state === 'absent' ? [words.absent] : []), ...pupil.notes].join(' ')),
   ]);
-  const header = [words.name, words.mark, words.outOf, ...ids, words.toReview, words.notes];
+  const header = [
+    ...[words.name, words.mark, words.outOf, ...ids],
+    ...(criteria ? [...criteria, words.autoMark, words.comment] : []),
+    ...[words.toReview, words.notes],
+  ];
   return stringify([header, ...rows], {
     bom: true,
     delimiter: ';',

@@ -1,7 +1,42 @@
 // Feedback as plain text, for the formats that have no layout.
-import type { CopyReport, Report, TaskReport } from '../report';
+import type { BookTask } from '../book/rows';
+import type { Report, TaskReport } from '../report';
 import { oneLine, printable } from './plain-text';
+import type { Pupil } from './roster';
 import { fraction, WORDS, type Words } from './words';
+
+/** A copy's report, or a book's row. */
+type Marked = Omit<Pupil, 'label' | 'page'>;
+
+/** A failure that the teacher gave full points is one no longer. */
+export function isToFix({ status, points, maxPoints, autoPoints }: BookTask): boolean {
+  if (autoPoints === undefined) return status !== 'passed';
+  return status !== 'passed' && autoPoints !== null && points < maxPoints;
+}
+
+/** The mark, or why there is none. */
+export function markText({ mark, outOf, state, toDo = [] }: Marked, words: Words): string {
+  if (mark === null && state === 'absent') return words.absent;
+  return mark === null && toDo.length > 0 ? words.unfinished : fraction(mark, outOf, words);
+}
+
+/** What the teacher added in a book: her criteria, then her comment. */
+export function teachersWords({ criteria = [], comment }: Marked, words: Words): string[] {
+  const scores = criteria.map(({ name, points, maxPoints }) =>
+    words.labelled(name, points === null ? words.toDo : fraction(points, maxPoints, words)),
+  );
+  return [...scores, ...(comment ? [words.labelled(words.comment, comment)] : [])].map(oneLine);
+}
+
+/** All of a copy's feedback on one line, for a worksheet's cell. */
+export function briefOf({ locale, title }: Report, copy: Marked): string {
+  const words = WORDS[locale];
+  const faults = copy.tasks
+    .filter(isToFix)
+    .map((task) => words.labelled(task.id, verdictOf(task, words)));
+  const mark = words.labelled(title, markText(copy, words));
+  return oneLine([mark, ...teachersWords(copy, words), ...faults].join(' — '));
+}
 
 /** The message, then the mistake's name where it is known. */
 export function verdictOf({ message, mistake }: TaskReport, words: Words): string {
@@ -34,10 +69,11 @@ export function feedbackOf(task: TaskReport, words: Words): string {
 }
 
 /** The mark, the notes and what was not judged, one to a line. */
-export function summaryOf(report: Report, copy: CopyReport): string[] {
+export function summaryOf(report: Report, copy: Marked): string[] {
   const words = WORDS[report.locale];
   return [
-    words.labelled(report.title, fraction(copy.mark, copy.outOf, words)),
+    words.labelled(report.title, markText(copy, words)),
+    ...teachersWords(copy, words),
     ...(copy.review ? [words.provisional] : []),
     ...copy.notes,
     ...(report.notJudged.length > 0

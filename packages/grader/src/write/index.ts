@@ -1,4 +1,4 @@
-export { reportFiles } from './files';
+export { bookFiles, reportFiles } from './files';
 export { formatReport, REPORT_FORMATS, type ReportFormat } from './formats';
 export { parseWorksheet, type FilledWorksheet, type Worksheet } from './worksheet';
 export { worksheetNotes } from './worksheet-notes';

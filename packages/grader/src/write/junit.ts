@@ -1,5 +1,5 @@
 import type { Report, TaskReport } from '../report';
-import { feedbackOf, verdictOf } from './feedback';
+import { feedbackOf, markText, teachersWords, verdictOf } from './feedback';
 import { markup, type Markup } from './markup';
 import { oneLine } from './plain-text';
 import { rosterOf, type Pupil } from './roster';
@@ -17,22 +17,23 @@ ${pupils.map((pupil) => suite(pupil, WORDS[report.locale]))}</testsuites>
 function counts(pupils: readonly Pupil[]): Markup {
   const tasks = pupils.flatMap((pupil) => pupil.tasks);
   const failures = tasks.filter(({ status }) => status !== 'passed').length;
-  const errors = pupils.filter(({ mark }) => mark === null).length;
+  const errors = pupils.filter(({ tasks }) => tasks.length === 0).length;
   return markup`tests="${tasks.length + errors}" failures="${failures}" errors="${errors}"`;
 }
 
 function suite(pupil: Pupil, words: Words): Markup {
-  const { label, mark, outOf, review, notes, tasks } = pupil;
+  const { label, mark, outOf, review, tasks, autoMark } = pupil;
+  const notes = [...teachersWords(pupil, words), ...pupil.notes];
   const error = markup`    <testcase classname="${label}" name="copy">
-      <error message="${oneLine(notes.join(' '))}"/>
+      <error message="${oneLine(pupil.notes.join(' ')) || markText(pupil, words)}"/>
     </testcase>\n`;
   return markup`  <testsuite name="${label}" ${counts([pupil])}>
     <properties>
       <property name="mark" value="${mark ?? ''}"/>
       <property name="outOf" value="${outOf}"/>
       <property name="review" value="${String(review)}"/>
-    </properties>
-${mark === null ? error : tasks.map((task) => testCase(label, task, words))}${
+${autoMark !== undefined && markup`      <property name="autoMark" value="${autoMark ?? ''}"/>\n`}    </properties>
+${tasks.length === 0 ? error : tasks.map((task) => testCase(label, task, words))}${
     notes.length > 0 && markup`    <system-out>${notes.join('\n')}</system-out>\n`
   }  </testsuite>\n`;
 }

@@ -2,16 +2,21 @@ import type { Locale } from '@nsi/core';
 import { toSvg, type Drawing } from '@nsi/turtle';
 import type { Report } from '../report';
 import { markup, type Markup } from './markup';
+import { settingsOf } from './roster';
 import { STYLE } from './style';
 import { WORDS } from './words';
 
-/** A page of a report, which ends with how the marks were made. */
-export function page(report: Report, title: string, body: Markup): string {
+/** How the marks were made. A book's seed is private, so a pupil is not shown it. */
+export function ending(report: Report, isForPupil: boolean): Markup {
   const words = WORDS[report.locale];
-  const content = markup`${body}
-${section(words.notJudged, list(report.notJudged))}
-<footer>${words.method(report.exercise, report.seed)}</footer>`;
-  return wholePage(report.locale, title, content);
+  const settings = settingsOf(report);
+  const method = [
+    settings?.partial ? words.partialMethod(settings.partial) : words.method,
+    ...(settings && settings.round > 0.01 ? [words.rounding(words.number(settings.round))] : []),
+    ...(settings && isForPupil ? [] : [words.seed(report.exercise, report.seed)]),
+  ];
+  return markup`<div class="aside">${section(words.notJudged, list(report.notJudged))}</div>
+<footer>${method.join(' ')}</footer>`;
 }
 
 /** It runs no script and loads nothing, and tells the browser so. */
@@ -39,7 +44,12 @@ export function section(title: string, content: Markup | Markup[] | false): Mark
 }
 
 export function list(items: readonly (string | Markup)[]): Markup | false {
-  return items.length > 0 && markup`<ul>${items.map((item) => markup`<li>${item}</li>`)}</ul>`;
+  // A note of several lines holds a transcript, whose columns must line up.
+  const item = (text: string | Markup): Markup =>
+    typeof text === 'string' && text.includes('\n')
+      ? markup`<li><pre>\n${text}</pre></li>`
+      : markup`<li>${text}</li>`;
+  return items.length > 0 && markup`<ul>${items.map(item)}</ul>`;
 }
 
 export function table(head: Markup, rows: readonly Markup[]): Markup {

@@ -1,7 +1,11 @@
-import type { Counterexample, Report, TaskReport } from '../report';
-import { headlineOf } from './feedback';
+import type { Book, BookCopy } from '../book/book';
+import type { BookTask } from '../book/rows';
+import type { Report, TaskReport } from '../report';
+import { fault } from './fault';
+import { headlineOf, isToFix, markText } from './feedback';
+import { faultMarks, listing } from './listing';
 import { markup, type Markup } from './markup';
-import { figure, gallery, list, page, section, table } from './page';
+import { ending, figure, gallery, list, section, table, wholePage } from './page';
 import type { Pupil } from './roster';
 import { SIGNS } from './statistics';
 import { fraction, WORDS, type Words } from './words';
@@ -9,78 +13,108 @@ import { fraction, WORDS, type Words } from './words';
 const HABITS = ['docstring', 'annotations', 'tests'] as const;
 
 /** What one pupil is handed. It names no other pupil, and links to no other page. */
-export function pupilPage(report: Report, pupil: Pupil): string {
-  const words = WORDS[report.locale];
-  const { name, mark, outOf, review, notes, tasks } = pupil;
-  const faults = tasks.filter(({ status }) => status !== 'passed');
-  const drawings = tasks.flatMap(({ id, status, drawing }) =>
-    drawing && status === 'passed' ? figure(drawing, markup`<code>${id}</code>`) : [],
-  );
-  const body = markup`<header>
-<div><h1>${name}</h1><div class="quiet">${report.title}</div></div>
-<div class="mark">${fraction(mark, outOf, words)}</div>
-</header>
-${review && markup`<div class="notice"><strong>${words.provisional}</strong>${list(notes)}</div>`}
-${tasks.length > 0 && overview(tasks, words)}
-${section(
-  words.toFix,
-  faults.map((task) => fault(task, words)),
-)}
-${section(words.drawings, gallery(drawings))}
-${section(words.notes, !review && list(notes))}
-${section(words.habits, list(habits(tasks, words)))}`;
-  return page(report, `${name} – ${report.title}`, body);
+export function pupilPage(report: Report, pupil: Pupil, book?: Book): string {
+  const body = markup`${sheet(report, pupil, book, '')}${codeSwitch(WORDS[report.locale])}`;
+  return wholePage(report.locale, `${pupil.name} – ${report.title}`, body);
 }
 
-function overview(tasks: readonly TaskReport[], words: Words): Markup {
+/** The page of every pupil who has a copy or a mark, each starting a new sheet of paper. */
+export function classPrint(report: Report, pupils: readonly Pupil[], book: Book): string {
+  const sheets = pupils
+    .filter(({ copy, mark, comment }) => copy !== undefined || mark !== null || comment)
+    .map((pupil, index) => sheet(report, pupil, book, `${index + 1}-`));
+  return wholePage(report.locale, report.title, markup`${codeSwitch(WORDS[report.locale])}${sheets}`);
+}
+
+/** The style sheet reads it, since the pages run no script. */
+function codeSwitch(words: Words): Markup {
+  return markup`<p class="on-screen"><label><input type="checkbox" id="print-code"> ${words.printCode}</label></p>\n`;
+}
+
+/** `prefix` keeps the anchors of several pupils apart. */
+function sheet(report: Report, pupil: Pupil, book: Book | undefined, prefix: string): Markup {
+  const words = WORDS[report.locale];
+  const { name, review, notes, tasks, comment } = pupil;
+  const entry = book?.copies.find(({ id }) => id === pupil.copy);
+  const faults = tasks.filter(isToFix);
+  const lineOf = ({ id }: TaskReport): string => `${prefix}code-${id}`;
+  const files = entry?.copy.files ?? {};
+  const code = Object.keys(files).length > 0 && listing(files, faultMarks(files, faults, lineOf), words);
+  const drawings = tasks.flatMap((task) =>
+    task.drawing && !isToFix(task) ? figure(task.drawing, markup`<code>${task.id}</code>`) : [],
+  );
+  // The table has all there is to say of a function that is missing.
+  const failures = faults
+    .filter(({ status }) => status === 'failed')
+    .map((task) => fault(task, prefix + task.id, code && lineOf(task), words));
+  return markup`<section class="sheet"><header>
+<div><h1>${name}</h1><div class="quiet">${report.title}</div></div>
+<div class="mark">${markText(pupil, words)}</div>
+</header>
+${!book && review && markup`<div class="notice"><strong>${words.provisional}</strong>${list(notes)}</div>`}
+${tasks.length > 0 && overview(tasks, prefix, words)}
+${section(words.toFix, failures)}
+${section(words.drawings, gallery(drawings))}
+${code && markup`<div class="code">${section(words.yourCode, code)}</div>`}
+${section(words.teachersComment, comment !== undefined && markup`<p class="prose comment">${comment}</p>`)}
+${criteria(pupil, words)}
+${total(pupil, words)}
+${section(words.notes, list(book ? remarksOn(entry) : review ? [] : notes))}
+${habits(tasks, words)}
+${ending(report, true)}</section>\n`;
+}
+
+/** A flagged copy's notes are the teacher's doubts. With no mark, the first is the cause. */
+function remarksOn(entry: BookCopy | undefined): readonly string[] {
+  if (!entry?.result) return [];
+  const { mark, review, notes } = entry.result;
+  if (mark === null) return notes.slice(0, 1);
+  return review ? [] : notes;
+}
+
+function overview(tasks: readonly BookTask[], prefix: string, words: Words): Markup {
   const passed = tasks.filter(({ status }) => status === 'passed').length;
   const head = markup`<th>${words.task}</th><th colspan="2">${words.result}</th><th class="number">${words.points}</th>`;
   const rows = tasks.map((task) => {
-    const { id, status, points, maxPoints } = task;
+    const { id, points, maxPoints, autoPoints } = task;
     const name = markup`<code>${id}</code>`;
-    return markup`<th scope="row">${status === 'passed' ? name : markup`<a href="#${id}">${name}</a>`}</th>
+    const isDecided = autoPoints !== undefined;
+    const status = isDecided && !isToFix(task) && points === maxPoints ? 'passed' : task.status;
+    const isLinked = status === 'failed' && isToFix(task);
+    return markup`<th scope="row">${isLinked ? markup`<a href="#${prefix}${id}">${name}</a>` : name}</th>
 <td class="status ${status}">${SIGNS[status]} ${words.status[status]}</td>
-<td class="quiet">${headlineOf(task)}</td>
+<td class="quiet">${isDecided ? words.teachersPoints : headlineOf(task)}</td>
 <td class="number">${fraction(points, maxPoints, words)}</td>`;
   });
-  return markup`<p>${words.tally(passed, tasks.length)}</p>\n${table(head, rows)}`;
+  const isAllOurs = tasks.every(({ autoPoints }) => autoPoints === undefined);
+  return markup`${isAllOurs && markup`<p>${words.tally(passed, tasks.length)}</p>`}\n${table(head, rows)}`;
 }
 
-function fault(task: TaskReport, words: Words): Markup {
-  const { id, location, message, mistake, drawing, counterexample } = task;
-  const place = location && words.place(location.file, location.line);
-  return markup`<article id="${id}">
-<h3><code>${id}</code> <span class="quiet">${place}</span></h3>
-<p>${message}</p>
-${mistake && markup`<p><strong>${words.labelled(words.mistake, mistake.name)}</strong></p>`}
-${drawing && figure(drawing)}
-${counterexample && example(counterexample, words)}
-</article>\n`;
+function criteria({ criteria = [] }: Pupil, words: Words): Markup | false {
+  const head = markup`<th>${words.criterion}</th><th class="number">${words.points}</th>`;
+  const rows = criteria.map(({ name, points, maxPoints }) => {
+    const score = points === null ? words.toDo : fraction(points, maxPoints, words);
+    return markup`<th scope="row">${name}</th><td class="number">${score}</td>`;
+  });
+  return rows.length > 0 && table(head, rows);
 }
 
-function example(counterexample: Counterexample, words: Words): Markup {
-  const { picture, call, expected, got, output, assertion } = counterexample;
-  // A browser drops the newline that follows <pre>, so a value that starts with one keeps it.
-  const field = (label: string, value: string, style = ''): Markup =>
-    markup`<dt>${label}</dt><dd><pre class="${style}">\n${value}</pre></dd>`;
-  return markup`<h4>${words.example}</h4>
-<div class="example">
-${picture !== undefined && markup`<pre>\n${picture}</pre>`}
-<dl>
-${field(words.call, call)}
-${field(words.expected, expected, 'expected')}
-${field(words.got, got, 'got')}
-${output !== undefined && field(words.printed, output)}
-</dl>
-</div>
-${assertion !== undefined && markup`<h4>${words.paste}</h4><pre>\n${assertion}</pre>`}`;
+/** How the points became the mark, when that is not plain. */
+function total({ total, mark, outOf, decisions = [] }: Pupil, words: Words): Markup | false {
+  if (decisions.some(({ kind }) => kind === 'mark')) {
+    return markup`<p class="total">${words.teachersMark(fraction(mark, outOf, words))}</p>`;
+  }
+  if (!total || total.points === null) return false;
+  if (total.points === mark && total.maxPoints === outOf) return false;
+  const points = fraction(total.points, total.maxPoints, words);
+  return markup`<p class="total">${words.total(points, fraction(mark, outOf, words))}</p>`;
 }
 
-function habits(tasks: readonly TaskReport[], words: Words): string[] {
+function habits(tasks: readonly TaskReport[], words: Words): Markup | false {
   const seen = tasks.flatMap((task) => task.habits ?? []);
-  if (seen.length === 0) return [];
-  return HABITS.map((habit) => {
+  const counts = HABITS.map((habit) => {
     const count = seen.filter((found) => found[habit]).length;
     return words.labelled(words.habit[habit], words.share(count, seen.length));
   });
+  return seen.length > 0 && markup`<div class="aside">${section(words.habits, list(counts))}</div>`;
 }

@@ -1,8 +1,11 @@
+import type { BookSettings } from '../book/book';
+import type { BookReport, BookRow, BookTask } from '../book/rows';
 import type { CopyReport, Report } from '../report';
 import { oneLine } from './plain-text';
 
-/** A copy, with a label and a page name that no other copy has. */
-export interface Pupil extends CopyReport {
+/** A copy, with a label and a page name that no other copy has. A book's rows have more. */
+export interface Pupil extends CopyReport, Partial<Omit<BookRow, keyof CopyReport>> {
+  readonly tasks: readonly BookTask[];
   readonly label: string;
   readonly page: string;
 }
@@ -15,7 +18,8 @@ export function rosterOf({ copies }: Report): Pupil[] {
   const [labels, pages] = [new Set<string>(), new Set<string>()];
   return copies.map((copy) => {
     const hasHomonym = copies.some((other) => other !== copy && other.name === copy.name);
-    const name = oneLine(copy.name + (hasHomonym && copy.moodleId ? ` (${copy.moodleId})` : ''));
+    const { label: given } = copy as Partial<BookRow>;
+    const name = oneLine(given ?? copy.name + (hasHomonym && copy.moodleId ? ` (${copy.moodleId})` : ''));
     const label = distinct(labels, (rank) => (rank === 1 ? name : `${name} (${rank})`));
     const stem = stemOf(label);
     const page = distinct(pages, (rank) => (rank === 1 ? `${stem}.html` : `${stem}-${rank}.html`));
@@ -24,8 +28,18 @@ export function rosterOf({ copies }: Report): Pupil[] {
 }
 
 /** The tasks that were marked, in the exercise's order. */
-export function taskIds({ copies }: Report): string[] {
-  return [...new Set(copies.flatMap(({ tasks }) => tasks.map(({ id }) => id)))];
+export function taskIds(report: Report): string[] {
+  const ids = report.copies.flatMap(({ tasks }) => tasks.map(({ id }) => id));
+  return settingsOf(report)?.weights.map(({ name }) => name) ?? [...new Set(ids)];
+}
+
+export function taskOf({ tasks }: Pupil, id: string): BookTask | undefined {
+  return tasks.find((task) => task.id === id);
+}
+
+/** There if the report is a book's. */
+export function settingsOf(report: Report): BookSettings | undefined {
+  return (report as Partial<BookReport>).settings;
 }
 
 /** Letters, digits and dashes only, without accents: safe on any disk, in a link and in a shell. */

@@ -3,6 +3,9 @@ import type { Report } from '../report';
 /** The three statuses, told apart without colour. */
 export const SIGNS = { passed: '✓', failed: '✗', missing: '–' };
 
+/** Beside what the teacher decided. */
+export const BY_HAND = '✎';
+
 export const STATUSES = ['passed', 'failed', 'missing'] as const;
 
 /** Of the copies that have a mark, if there are any. */

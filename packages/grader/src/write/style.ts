@@ -28,7 +28,7 @@ footer { margin-top: 2rem; font-size: .85rem; }
 .quiet, footer { color: #535e6d; font-weight: normal; }
 .mark { font-size: 2.1rem; font-weight: bold; white-space: nowrap; }
 .number { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
-.sign { text-align: center; }
+.sign { text-align: center; white-space: nowrap; }
 .status { white-space: nowrap; }
 .passed { color: #17692f; }
 .failed { color: #b3261e; font-weight: bold; }
@@ -52,6 +52,36 @@ td.sign.missing { background: #eceff3; }
 .bar .missing { background: #c4cbd4; }
 .gallery { display: grid; grid-template-columns: repeat(auto-fill, minmax(17rem, 1fr)); gap: 1rem; }
 .gallery svg { height: 11rem; border: 1px solid #d9dee5; }
-@page { margin: 15mm; }
-@media print { body { margin: 0; max-width: none; font-size: 10pt; } a { color: inherit; text-decoration: none; } }
+.sheet + .sheet { margin-top: 4rem; break-before: page; }
+.listing { max-height: 32rem; overflow: auto; padding: .35rem 0; counter-reset: line; font-size: .82em; tab-size: 4; }
+.listing span { display: block; position: relative; padding: 0 .6rem 0 4.2em; border-left: 4px solid transparent; }
+.listing span::before { counter-increment: line; content: counter(line); position: absolute; left: 0; width: 3em; text-align: right; color: #535e6d; }
+.listing .fault { background: #fad9d5; border-color: #b3261e; }
+.listing .within { background: #fdf1ef; border-color: #b3261e; }
+.listing .shared { background: #fff1c7; border-color: #c98a00; }
+.listing b { float: right; margin-left: 1em; color: #9c1f18; scroll-margin: 6rem; }
+.listing b::after { content: attr(data-label); }
+.comment { padding: .5rem 1rem; border-left: 5px solid #1a54b3; background: #eef3fb; }
+.total { text-align: right; font-weight: bold; }
+.excerpt { display: inline-block; max-width: 12rem; overflow: hidden; white-space: nowrap; text-overflow: ellipsis; vertical-align: bottom; }
+.pair { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 1rem; margin: .6rem 0 1rem; }
+summary { padding: .25rem 0; cursor: pointer; }
+@page { margin: 12mm; }
+@media print {
+  html { font-size: 12px; }
+  body { margin: 0; padding: 0; max-width: none; font-size: 9pt; line-height: 1.3; }
+  a { color: inherit; text-decoration: none; }
+  h2 { margin: .9rem 0 .3rem; }
+  th, td { padding: .12rem .5rem; }
+  article { margin: .5rem 0; padding: .5rem .8rem; }
+  svg { height: 13rem; }
+  .gallery { grid-template-columns: repeat(auto-fill, minmax(9rem, 1fr)); }
+  .gallery svg { height: 7rem; }
+  footer, .sheet + .sheet { margin-top: .6rem; }
+  .aside { margin-top: .4rem; font-size: .85rem; color: #535e6d; }
+  .aside * { display: inline; margin: 0; padding: 0; font-size: inherit; }
+  .aside li::before { content: " · "; }
+  .listing { max-height: none; }
+  .on-screen, body:has(#print-code:not(:checked)) .code { display: none; }
+}
 `;

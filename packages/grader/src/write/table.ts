@@ -1,9 +1,10 @@
+import type { BookTask } from '../book/rows';
 import type { Report } from '../report';
-import { evidenceOf, verdictOf } from './feedback';
+import { evidenceOf, isToFix, markText, teachersWords, verdictOf } from './feedback';
 import { oneLine } from './plain-text';
-import { rosterOf, taskIds } from './roster';
-import { SIGNS, statisticsOf, STATUSES } from './statistics';
-import { fraction, WORDS } from './words';
+import { rosterOf, taskIds, taskOf, type Pupil } from './roster';
+import { BY_HAND, SIGNS, statisticsOf, STATUSES } from './statistics';
+import { fraction, WORDS, type Words } from './words';
 
 const MAX_NAME_WIDTH = 40;
 
@@ -17,11 +18,14 @@ function wholeClass(report: Report): string[] {
   const words = WORDS[report.locale];
   const [pupils, ids] = [rosterOf(report), taskIds(report)];
   const longest = Math.max(words.name.length, ...pupils.map(({ label }) => label.length));
+  const markWidth = Math.max(10, ...pupils.map((pupil) => markText(pupil, words).length));
   const row = (name: string, mark: string, cells: string[], flag = ''): string => {
     const signs = cells.map((cell) => cell.padStart(String(ids.length).length)).join(' ');
-    return `  ${name.padEnd(Math.min(longest, MAX_NAME_WIDTH))}  ${mark.padStart(10)}  ${signs}  ${flag}`;
+    return `  ${name.padEnd(Math.min(longest, MAX_NAME_WIDTH))}  ${mark.padStart(markWidth)}  ${signs}  ${flag}`;
   };
   const statistics = statisticsOf(report);
+  const legend = STATUSES.map((status) => `${SIGNS[status]} ${words.status[status]}`);
+  if (pupils.some(({ decisions }) => decisions?.length)) legend.push(`${BY_HAND} ${words.decided}`);
   const doubted = pupils.filter(({ review }) => review);
   return [
     row(
@@ -29,17 +33,17 @@ function wholeClass(report: Report): string[] {
       words.mark,
       ids.map((_, index) => String(index + 1)),
     ),
-    ...pupils.map(({ label, mark, outOf, tasks, review }) => {
-      const cells = ids.map((_, index) => (index < tasks.length ? SIGNS[tasks[index].status] : ''));
-      return row(label, fraction(mark, outOf, words), cells, review ? words.toReview : '');
+    ...pupils.map((pupil) => {
+      const cells = ids.map((id) => signOf(taskOf(pupil, id)));
+      return row(pupil.label, markText(pupil, words), cells, remarksOn(pupil, words));
     }),
     ...(statistics
       ? [
           row(words.mean, fraction(statistics.mean, pupils[0].outOf, words), []),
-          '',
-          ...wrap(ids.map((id, index) => `${index + 1} ${id}`)),
-          ...wrap(STATUSES.map((status) => `${SIGNS[status]} ${words.status[status]}`)),
         ]
+      : []),
+    ...(pupils.some(({ tasks }) => tasks.length > 0)
+      ? ['', ...wrap(ids.map((id, index) => `${index + 1} ${id}`)), ...wrap(legend)]
       : []),
     ...(doubted.length > 0 ? ['', words.toReview] : []),
     ...doubted.flatMap(({ label, notes }) => [
@@ -49,23 +53,45 @@ function wholeClass(report: Report): string[] {
   ];
 }
 
+function signOf(task: BookTask | undefined): string {
+  if (!task) return '';
+  return task.autoPoints === undefined ? SIGNS[task.status] : BY_HAND;
+}
+
+/** What follows a pupil's signs: a doubt, and in a book what is decided or still to do. */
+function remarksOn(pupil: Pupil, words: Words): string {
+  const { review, criteria = [], decisions = [], mates = [], toDo = [], comment } = pupil;
+  const scores = criteria.flatMap(({ name, points, maxPoints }) =>
+    points === null ? [] : `${name} ${fraction(points, maxPoints, words)}`,
+  );
+  const remarks = [
+    review && words.toReview,
+    decisions.some(({ kind }) => kind === 'mark') && `${BY_HAND} ${words.mark}`,
+    comment && `${BY_HAND} ${words.comment}`,
+    ...scores,
+    toDo.length > 0 && words.labelled(words.toDo, toDo.join(', ')),
+    mates.length > 0 && words.groupWith(mates.join(', ')),
+  ];
+  return oneLine(remarks.filter(Boolean).join(' · '));
+}
+
 function loneCopy(report: Report): string[] {
   const words = WORDS[report.locale];
-  const [{ label, mark, outOf, tasks, notes, review }] = rosterOf(report);
+  const [pupil] = rosterOf(report);
+  const { label, tasks, notes, review } = pupil;
   const width = Math.max(...tasks.map(({ id }) => id.length));
   return [
     ...tasks.flatMap((task) => {
       const points = fraction(task.points, task.maxPoints, words);
-      const details =
-        task.status === 'passed' ? [] : [verdictOf(task, words), ...evidenceOf(task, words), ''];
+      const details = isToFix(task) ? [verdictOf(task, words), ...evidenceOf(task, words), ''] : [];
       return [
-        `  ${SIGNS[task.status]} ${task.id.padEnd(width)}  ${points}`,
+        `  ${signOf(task)} ${task.id.padEnd(width)}  ${points}`,
         ...details.map((line) => `      ${line}`),
       ];
     }),
-    ...notes.map((note) => `  ${oneLine(note)}`),
+    ...[...teachersWords(pupil, words), ...notes].map((note) => `  ${oneLine(note)}`),
     '',
-    words.labelled(label, `${fraction(mark, outOf, words)}  ${review ? words.toReview : ''}`),
+    words.labelled(label, `${markText(pupil, words)}  ${review ? words.toReview : ''}`),
   ];
 }
 

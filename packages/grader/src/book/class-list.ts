@@ -1,0 +1,133 @@
+import { GameError } from '@nsi/core';
+import { parse } from 'csv-parse/browser/esm/sync';
+import { decodeText } from '../read/text';
+import { oneLine } from '../write/plain-text';
+import { BOOK_LIMITS, type ListedPupil } from './book';
+
+const MAX_MEGABYTES = 5;
+const DELIMITERS = [';', '\t', ',', '|', ':'];
+
+/** Headings, without case, accents, spaces or punctuation. The likeliest column comes first. */
+const OF_PUPIL = '(de)?(l|s)?(eleves?|etudiants?)?';
+const HEADINGS = {
+  first: new RegExp(`^(prenoms?(usuel|1)?${OF_PUPIL}|(first|given)names?|forenames?)$`),
+  last: new RegExp(`^(noms?(defamille|dusage|usuel)?${OF_PUPIL}|(last|family|sur)?names?)$`),
+  whole: new RegExp(
+    `^((noms?(et)?prenoms?|prenoms?(et)?noms?|nomcomplet)${OF_PUPIL}|eleves?|etudiante?s?|identite|fullname|(pupil|student)s?(name)?)$`,
+  ),
+  group: /^(n|no|numero)?(de|du)?(groupe?s?|equipes?|teams?|binomes?|trinomes?)(de)?(projet|tp)?$/,
+};
+const NO_GROUP = /^(-|aucun.*|sans groupe|(groupe )?par défaut|no groups?|default group)$/i;
+/** What closes a table of marks. */
+const FOOTER = /^(moyennes?|total|effectif|average|mean|\d+ ?(élèves?|pupils|students))(?!\p{L})/iu;
+
+type Row = readonly string[];
+
+interface Table {
+  readonly rows: readonly Row[];
+  /** The columns that make the name, the surname first. */
+  readonly name: readonly number[];
+  readonly group?: number;
+}
+
+/**
+ * Reads a class list as Pronote, Moodle or a spreadsheet saves it: CSV with any separator, or one
+ * name a line. Throws `bad-roster`.
+ */
+export function parseClassList(bytes: Uint8Array): ListedPupil[] {
+  if (bytes.length > MAX_MEGABYTES * 1e6) {
+    throw badList(`elle dépasse ${MAX_MEGABYTES} Mo`, `it is over ${MAX_MEGABYTES} MB`);
+  }
+  const text = decodeText(bytes).replace(/^sep=.\r?\n/i, '');
+  if (/^(PK\W|%PDF|\s*[<{])|\0/.test(text)) {
+    throw badList(
+      'on attend un fichier CSV. Dans le tableur, choisissez « Enregistrer sous », puis CSV',
+      'expected a CSV file. In the spreadsheet, choose "Save as", then CSV',
+    );
+  }
+  const readings = DELIMITERS.map((delimiter) => rowsOf(text, delimiter));
+  // Under a wrong separator, `Nom;Prénom` would pass for the one heading `Nom Prénom`.
+  readings.sort((a, b) => splitCount(b) - splitCount(a));
+  const table = readings.map(underHeadings).find(Boolean) ?? withoutHeadings(readings[0]);
+  const pupils = table.rows.flatMap((row) => pupilOf(row, table));
+  if (pupils.length === 0) throw badList('aucun nom n’y figure', 'it has no name');
+  if (pupils.length <= BOOK_LIMITS.pupils) return pupils;
+  const most = BOOK_LIMITS.pupils;
+  throw badList(`elle a plus de ${most} élèves`, `it has over ${most} pupils`);
+}
+
+function badList(fr: string, en: string): GameError {
+  return new GameError('bad-roster', { fr: `Liste de la classe : ${fr}.`, en: `Class list: ${en}.` });
+}
+
+/** No rows if a quote is never closed. */
+function rowsOf(text: string, delimiter: string): Row[] {
+  const lenient = { relax_column_count: true, relax_quotes: true, ltrim: delimiter !== '\t' };
+  try {
+    const rows = parse(text, { delimiter, record_delimiter: ['\r\n', '\n', '\r'], ...lenient });
+    return rows.map((row) => row.map((cell) => oneLine(cell.replace(/\s+/g, ' ')).normalize()));
+  } catch {
+    return [];
+  }
+}
+
+function splitCount(rows: readonly Row[]): number {
+  return rows.length === 0 ? -1 : rows.filter((row) => row.length > 1).length;
+}
+
+function columnOf(row: Row, heading: RegExp): number | undefined {
+  const plain = (cell: string): string => cell.normalize('NFKD').replace(/[^a-z1]/gi, '');
+  const found = row.findIndex((cell) => heading.test(plain(cell).toLowerCase()));
+  return found === -1 ? undefined : found;
+}
+
+function headingsIn(row: Row): Omit<Table, 'rows'> | undefined {
+  const [first, last, whole, group] = Object.values(HEADINGS).map((one) => columnOf(row, one));
+  if (first !== undefined && last !== undefined) return { name: [last, first], group };
+  const only = whole ?? last;
+  if (only === undefined) return undefined;
+  return { name: first === undefined ? [only] : [only, first], group };
+}
+
+/** A title may be `Élèves` too, so the headings are the widest such row. */
+function underHeadings(rows: readonly Row[]): Table | undefined {
+  const width = (row: Row): number => row.filter(Boolean).length;
+  const header = rows.filter(headingsIn).sort((a, b) => width(b) - width(a)).at(0);
+  const headings = header && headingsIn(header);
+  if (!headings) return undefined;
+  const below = rows.slice(rows.indexOf(header) + 1).filter((row) => !headingsIn(row));
+  // Under a lone heading, `MARTIN, Léa` is one name.
+  if (header.length === 1) return { rows: below.map((row) => [row.join(' ').trim()]), name: [0] };
+  return { rows: below, ...headings };
+}
+
+const isName = (cell = ''): boolean => /^\p{L}[\p{L}\p{M}\s'’.,-]+$/u.test(cell);
+
+/** The name is then in the first one or two columns that hold names and little else. */
+function withoutHeadings(all: readonly Row[]): Table {
+  const filled = all.filter((row) => row.some(Boolean));
+  const columns = Array.from({ length: filled.reduce((most, row) => Math.max(most, row.length), 0) }, (_, at) => at);
+  const name = columns
+    .filter((at) => 2 * filled.filter((row) => isName(row[at])).length >= filled.length)
+    .filter((at) => filled.length < 3 || 2 * new Set(filled.map((row) => row[at])).size > filled.length)
+    .filter((at, _, found) => at <= found[0] + 1);
+  const start = all.findIndex((row, index) => name.every((at) => isName(row[at])) && !isTitle(all, index));
+  return { rows: start === -1 ? [] : all.slice(start), name };
+}
+
+/** Among bare names, a title says what it is, or stands apart. */
+function isTitle(rows: readonly Row[], index: number): boolean {
+  const isBlank = (row: Row): boolean => !row.some(Boolean);
+  const below = rows.slice(index + 1, index + 4).map(isBlank);
+  const standsApart = below.join() === 'true,false,false';
+  return standsApart || /^(liste?|classe?|élèves|première|terminale|groupe?)(?!\p{L})|\bNSI\b/iu.test(rows[index].join(' '));
+}
+
+function pupilOf(row: Row, table: Table): ListedPupil[] {
+  const [first = '', second = ''] = table.name.map((at) => row.at(at) ?? '');
+  // Pronote's `Élève` has the whole name, even beside `Prénom`.
+  const name = (` ${first} `.includes(` ${second} `) && first !== second ? first : `${first} ${second}`).trim();
+  if (!/\p{L}/u.test(name) || FOOTER.test(name)) return [];
+  const group = table.group === undefined ? '' : (row.at(table.group) ?? '');
+  return [{ name, ...(group !== '' && !NO_GROUP.test(group) && { group }) }];
+}

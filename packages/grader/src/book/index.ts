@@ -1,0 +1,22 @@
+export { alikeCopies, type AlikePair, type AlikeSide } from './alike';
+export type {
+  Book,
+  BookCopy,
+  BookExercise,
+  BookPupil,
+  BookRun,
+  BookSettings,
+  Decision,
+  KeptDecision,
+  ListedPupil,
+  Weight,
+} from './book';
+export { parseClassList } from './class-list';
+export { addCopies, addCopyFor, removeCopy, type Intake } from './copies';
+export { decide, takeBack, type DecisionKey } from './decisions';
+export { parseBook, stringifyBook } from './format';
+export { addParticipants, assignCopy, setClassList } from './pupils';
+export { bookReport, type BookReport, type BookRow, type BookTask, type NameProblem } from './rows';
+export { clearResults, createBook, recordResult, resumeBook, toGrade, type BookOptions } from './run';
+export { findPupil } from './seats';
+export { changeSettings, type SettingsChange } from './settings';

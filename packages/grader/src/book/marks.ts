@@ -1,0 +1,97 @@
+// From a copy's verdicts and the teacher's decisions to a mark.
+import type { Tally, TaskReport } from '../report';
+import type { Book, KeptDecision, Weight } from './book';
+import type { BookRow, BookTask } from './rows';
+import { weightsIn } from './settings';
+import { BOOK_WORDS } from './words';
+
+type Marks = Pick<BookRow, 'mark' | 'autoMark' | 'total' | 'tasks' | 'criteria' | 'toDo'>;
+
+/** `verdicts` is empty when there is no copy, or when it could not be graded. */
+export function marksOf(
+  book: Book,
+  verdicts: readonly TaskReport[],
+  decisions: readonly KeptDecision[],
+): Marks {
+  const { outOf, round } = book.settings;
+  const given = (kind: string, { name, points }: Weight): number | undefined => {
+    const found = decisions.find((one) => one.kind === kind && (!('name' in one) || one.name === name));
+    if (!found || !('points' in found)) return undefined;
+    return found.outOf ? hundredths((found.points * points) / found.outOf) : 0;
+  };
+  const weights = weightsIn(book);
+  const tasks = weights.flatMap((weight) => {
+    const verdict = verdicts.find(({ id }) => id === weight.name);
+    return taskOf(book, weight, verdict, given('task', weight)) ?? [];
+  });
+  const criteria = book.settings.criteria.map((weight) => ({
+    name: weight.name,
+    points: given('score', weight) ?? null,
+    maxPoints: weight.points,
+  }));
+  const blanks = [
+    ...weights.filter(({ name, points }) => points > 0 && !tasks.some(({ id }) => id === name)),
+    ...criteria.filter(({ points }) => points === null),
+  ];
+  const earned = sum([...tasks, ...criteria].map(({ points }) => points ?? 0));
+  const possible = sum([...weights, ...book.settings.criteria].map(({ points }) => points));
+  const auto = sum(tasks.map(({ points, autoPoints = points }) => autoPoints ?? 0));
+  const scaled = (points: number, all: number): number => hundredths((outOf * points) / all);
+  const isWhole = blanks.length === 0 && possible > 0;
+  const computed = isWhole ? Math.min(outOf, rounded(scaled(earned, possible), round)) : null;
+  const mark = given('mark', { name: '', points: outOf }) ?? computed;
+  return {
+    mark,
+    autoMark: verdicts.length > 0 ? scaled(auto, sum(weights.map(({ points }) => points)) || 1) : null,
+    total: { points: isWhole ? hundredths(earned) : null, maxPoints: hundredths(possible) },
+    tasks,
+    criteria,
+    toDo: mark === null && tasks.length > 0 ? blanks.map(({ name }) => name) : [],
+  };
+}
+
+function taskOf(
+  { settings, run }: Book,
+  { name, points: maxPoints }: Weight,
+  verdict: TaskReport | undefined,
+  decided: number | undefined,
+): BookTask | undefined {
+  const words = BOOK_WORDS[run.locale];
+  if (!verdict) {
+    if (decided === undefined) return undefined;
+    const status = decided === maxPoints ? 'passed' : 'failed';
+    return { id: name, status, points: decided, maxPoints, message: words.byHand, autoPoints: null };
+  }
+  const { tally, ...rest } = verdict;
+  const counted = settings.partial > 0 && verdict.status === 'failed' ? tally : undefined;
+  const earned = counted ? hundredths((maxPoints * settings.partial * lead(counted)) / 100) : 0;
+  const points = verdict.status === 'passed' ? maxPoints : earned;
+  return {
+    ...rest,
+    points: decided ?? points,
+    maxPoints,
+    ...(counted && {
+      message: `${verdict.message} ${words.cases(counted.passed, counted.cases)}`,
+      tally: counted,
+    }),
+    ...(decided !== undefined && { autoPoints: points }),
+  };
+}
+
+/** How far a function is from the best constant answer towards a right one, from 0 to 1. */
+function lead({ passed, cases, constant }: Tally): number {
+  return passed > constant && cases >= passed ? (passed - constant) / (cases - constant) : 0;
+}
+
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+/** A half goes up, though the nearest float may lie just under it. */
+function hundredths(value: number): number {
+  return Math.round(100 * value + 1e-7) / 100;
+}
+
+function rounded(mark: number, step: number): number {
+  return hundredths(Math.round(mark / step) * step);
+}
