@@ -76,12 +76,16 @@ function ownCode(book: Book): Own[] {
   const given = hashesOf(fingerprintsOf({ starter: book.exercise.starter }));
   const most = Math.max(MIN_COMMON, entries.length / 2);
   return entries.map((entry, index) => {
-    const prints = all[index].filter(({ hash }) => !given.has(hash) && (counts.get(hash) ?? 0) <= most);
+    const prints = all[index].filter(
+      ({ hash }) => !given.has(hash) && (counts.get(hash) ?? 0) <= most,
+    );
     const owners = seats.filter((seat) => seat.entry === entry);
     return {
       entry,
       label: owners.map(({ label }) => label).join(', '),
-      groups: owners.flatMap(({ pupil }) => (pupil && isTeam(book, pupil.group) ? pupil.group : [])),
+      groups: owners.flatMap(({ pupil }) =>
+        pupil && isTeam(book, pupil.group) ? pupil.group : [],
+      ),
       prints,
       hashes: hashesOf(prints),
     };
@@ -99,6 +103,8 @@ function hashesOf(prints: readonly Fingerprint[]): Set<number> {
 function sideOf({ entry, label, prints }: Own, other: Own): AlikeSide {
   const lines = prints
     .filter(({ hash }) => other.hashes.has(hash))
-    .flatMap(({ file, lines }) => lines.map((line) => [`${line} ${file}`, { file, line }] as const));
+    .flatMap(({ file, lines }) =>
+      lines.map((line) => [`${line} ${file}`, { file, line }] as const),
+    );
   return { copy: entry.id, label, lines: [...new Map(lines).values()] };
 }

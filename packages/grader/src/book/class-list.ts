@@ -17,7 +17,6 @@ const HEADINGS = {
   ),
   group: /^(n|no|numero)?(de|du)?(groupe?s?|equipes?|teams?|binomes?|trinomes?)(de)?(projet|tp)?$/,
 };
-const NO_GROUP = /^(-|aucun.*|sans groupe|(groupe )?par défaut|no groups?|default group)$/i;
 /** What closes a table of marks. */
 const FOOTER = /^(moyennes?|total|effectif|average|mean|\d+ ?(élèves?|pupils|students))(?!\p{L})/iu;
 
@@ -57,7 +56,10 @@ export function parseClassList(bytes: Uint8Array): ListedPupil[] {
 }
 
 function badList(fr: string, en: string): GameError {
-  return new GameError('bad-roster', { fr: `Liste de la classe : ${fr}.`, en: `Class list: ${en}.` });
+  return new GameError('bad-roster', {
+    fr: `Liste de la classe : ${fr}.`,
+    en: `Class list: ${en}.`,
+  });
 }
 
 /** No rows if a quote is never closed. */
@@ -92,7 +94,10 @@ function headingsIn(row: Row): Omit<Table, 'rows'> | undefined {
 /** A title may be `Élèves` too, so the headings are the widest such row. */
 function underHeadings(rows: readonly Row[]): Table | undefined {
   const width = (row: Row): number => row.filter(Boolean).length;
-  const header = rows.filter(headingsIn).sort((a, b) => width(b) - width(a)).at(0);
+  const header = rows
+    .filter(headingsIn)
+    .sort((a, b) => width(b) - width(a))
+    .at(0);
   const headings = header && headingsIn(header);
   if (!headings) return undefined;
   const below = rows.slice(rows.indexOf(header) + 1).filter((row) => !headingsIn(row));
@@ -106,12 +111,19 @@ const isName = (cell = ''): boolean => /^\p{L}[\p{L}\p{M}\s'’.,-]+$/u.test(cel
 /** The name is then in the first one or two columns that hold names and little else. */
 function withoutHeadings(all: readonly Row[]): Table {
   const filled = all.filter((row) => row.some(Boolean));
-  const columns = Array.from({ length: filled.reduce((most, row) => Math.max(most, row.length), 0) }, (_, at) => at);
+  const columns = Array.from(
+    { length: filled.reduce((most, row) => Math.max(most, row.length), 0) },
+    (_, at) => at,
+  );
   const name = columns
     .filter((at) => 2 * filled.filter((row) => isName(row[at])).length >= filled.length)
-    .filter((at) => filled.length < 3 || 2 * new Set(filled.map((row) => row[at])).size > filled.length)
+    .filter(
+      (at) => filled.length < 3 || 2 * new Set(filled.map((row) => row[at])).size > filled.length,
+    )
     .filter((at, _, found) => at <= found[0] + 1);
-  const start = all.findIndex((row, index) => name.every((at) => isName(row[at])) && !isTitle(all, index));
+  const start = all.findIndex(
+    (row, index) => name.every((at) => isName(row[at])) && !isTitle(all, index),
+  );
   return { rows: start === -1 ? [] : all.slice(start), name };
 }
 
@@ -120,14 +132,21 @@ function isTitle(rows: readonly Row[], index: number): boolean {
   const isBlank = (row: Row): boolean => !row.some(Boolean);
   const below = rows.slice(index + 1, index + 4).map(isBlank);
   const standsApart = below.join() === 'true,false,false';
-  return standsApart || /^(liste?|classe?|élèves|première|terminale|groupe?)(?!\p{L})|\bNSI\b/iu.test(rows[index].join(' '));
+  return (
+    standsApart ||
+    /^(liste?|classe?|élèves|première|terminale|groupe?)(?!\p{L})|\bNSI\b/iu.test(
+      rows[index].join(' '),
+    )
+  );
 }
 
 function pupilOf(row: Row, table: Table): ListedPupil[] {
   const [first = '', second = ''] = table.name.map((at) => row.at(at) ?? '');
   // Pronote's `Élève` has the whole name, even beside `Prénom`.
-  const name = (` ${first} `.includes(` ${second} `) && first !== second ? first : `${first} ${second}`).trim();
+  const name = (
+    ` ${first} `.includes(` ${second} `) && first !== second ? first : `${first} ${second}`
+  ).trim();
   if (!/\p{L}/u.test(name) || FOOTER.test(name)) return [];
   const group = table.group === undefined ? '' : (row.at(table.group) ?? '');
-  return [{ name, ...(group !== '' && !NO_GROUP.test(group) && { group }) }];
+  return [{ name, ...(group !== '' && { group }) }];
 }

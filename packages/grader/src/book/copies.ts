@@ -44,7 +44,9 @@ export function addCopies(book: Book, copies: readonly Copy[], { loose = false }
     if (!former) entries = [...entries, entryFor(copy, entries)];
     else if (fate !== 'outdated') {
       const { name, moodleId } = former.copy;
-      const known = loose ? renamed(copy, name, moodleId) : renamed(copy, copy.name, copy.moodleId ?? moodleId);
+      const known = loose
+        ? renamed(copy, name, moodleId)
+        : renamed(copy, copy.name, copy.moodleId ?? moodleId);
       entries = updated(entries, former.id, (entry) => holding(entry, known));
     }
   }
@@ -66,9 +68,14 @@ export function addCopyFor(book: Book, name: string, copy: Copy): Intake {
         `To replace the copy of "${label}", write the name in full.`,
       );
     }
-    const replaced = [...new Set([...entry.replaced, entry.digest])].filter((one) => one !== next.digest);
+    const replaced = [...new Set([...entry.replaced, entry.digest])].filter(
+      (one) => one !== next.digest,
+    );
     const copies = updated(book.copies, entry.id, () => ({ ...next, replaced }));
-    const names = [...(seat.pupil || seat.mates.length === 0 ? [label] : []), ...seat.mates.map((mate) => mate.name)];
+    const names = [
+      ...(seat.pupil || seat.mates.length === 0 ? [label] : []),
+      ...seat.mates.map((mate) => mate.name),
+    ];
     return { ...NOTHING, book: { ...book, copies }, [isSame ? 'unchanged' : 'replaced']: names };
   }
   checkCount(book.copies.length + 1, BOOK_LIMITS.copies, 'copies', 'copies');
@@ -111,8 +118,14 @@ function formersOf(arrivals: Arrival[], entries: readonly BookCopy[]): Map<Arriv
   const formers = new Map<Arrival, BookCopy>();
   for (const sign of signs) {
     const taken = new Set(formers.values());
-    const old = grouped(entries.filter((entry) => !taken.has(entry)), sign);
-    for (const [value, come] of grouped(arrivals.filter((one) => !formers.has(one)), sign)) {
+    const old = grouped(
+      entries.filter((entry) => !taken.has(entry)),
+      sign,
+    );
+    for (const [value, come] of grouped(
+      arrivals.filter((one) => !formers.has(one)),
+      sign,
+    )) {
       const there = old.get(value) ?? [];
       const isSure = sign === signs[1] || (come.length === 1 && there.length === 1);
       for (const [index, entry] of isSure ? there.slice(0, come.length).entries() : []) {
@@ -144,7 +157,13 @@ function checkNoClash(book: Book, { name, moodleId }: Copy): void {
 }
 
 function entryFor(copy: Copy, entries: readonly BookCopy[]): BookCopy {
-  return { id: nextId('c', entries), copy, digest: digestOfCopy(copy), replaced: [], decisions: [] };
+  return {
+    id: nextId('c', entries),
+    copy,
+    digest: digestOfCopy(copy),
+    replaced: [],
+    decisions: [],
+  };
 }
 
 /** A copy that comes again is graded again, even unchanged. */

@@ -51,7 +51,13 @@ function fits(decision: DecisionKey, { kind, name }: DecisionKey): boolean {
   return decision.kind === kind && (name === undefined || decision.name === name);
 }
 
-function edited(book: Book, seat: Seat, ofCopy: Edit | undefined, ofPupil: Edit, isForMates = false): Book {
+function edited(
+  book: Book,
+  seat: Seat,
+  ofCopy: Edit | undefined,
+  ofPupil: Edit,
+  isForMates = false,
+): Book {
   const ids = [seat.pupil, ...(isForMates ? seat.mates : [])].map((pupil) => pupil?.id);
   return {
     ...book,

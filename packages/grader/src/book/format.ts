@@ -128,7 +128,10 @@ export function parseBook(json: string): Book {
   try {
     value = JSON.parse(json.replace(/^\uFEFF/, ''));
   } catch {
-    throw badBook('ce fichier est abîmé, ou n’est pas un carnet', 'this file is damaged, or is no book');
+    throw badBook(
+      'ce fichier est abîmé, ou n’est pas un carnet',
+      'this file is damaged, or is no book',
+    );
   }
   if (!isRecord(value) || value.kind !== 'nsi-book') {
     throw badBook('ce fichier n’est pas un carnet', 'this file is no book');

@@ -20,7 +20,10 @@ export function linksOf({ pupils, copies }: Book): Map<BookPupil, Link> {
   const isTeams = ({ copy }: BookCopy): boolean =>
     groups.has(groupKey(copy.name)) && !namesakes.has(nameKey(copy.name));
   const ofTeams = grouped(copies.filter(isTeams), ({ copy }) => groupKey(copy.name));
-  const bearing = copiesBearing(pupils, copies.filter((entry) => !isTeams(entry)));
+  const bearing = copiesBearing(
+    pupils,
+    copies.filter((entry) => !isTeams(entry)),
+  );
 
   const links = new Map<BookPupil, Link>();
   for (const [pupil, { own, candidates }] of bearing) {

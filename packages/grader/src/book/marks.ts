@@ -15,7 +15,9 @@ export function marksOf(
 ): Marks {
   const { outOf, round } = book.settings;
   const given = (kind: string, { name, points }: Weight): number | undefined => {
-    const found = decisions.find((one) => one.kind === kind && (!('name' in one) || one.name === name));
+    const found = decisions.find(
+      (one) => one.kind === kind && (!('name' in one) || one.name === name),
+    );
     if (!found || !('points' in found)) return undefined;
     return found.outOf ? hundredths((found.points * points) / found.outOf) : 0;
   };
@@ -42,7 +44,8 @@ export function marksOf(
   const mark = given('mark', { name: '', points: outOf }) ?? computed;
   return {
     mark,
-    autoMark: verdicts.length > 0 ? scaled(auto, sum(weights.map(({ points }) => points)) || 1) : null,
+    autoMark:
+      verdicts.length > 0 ? scaled(auto, sum(weights.map(({ points }) => points)) || 1) : null,
     total: { points: isWhole ? hundredths(earned) : null, maxPoints: hundredths(possible) },
     tasks,
     criteria,
@@ -60,7 +63,14 @@ function taskOf(
   if (!verdict) {
     if (decided === undefined) return undefined;
     const status = decided === maxPoints ? 'passed' : 'failed';
-    return { id: name, status, points: decided, maxPoints, message: words.byHand, autoPoints: null };
+    return {
+      id: name,
+      status,
+      points: decided,
+      maxPoints,
+      message: words.byHand,
+      autoPoints: null,
+    };
   }
   const { tally, ...rest } = verdict;
   const counted = settings.partial > 0 && verdict.status === 'failed' ? tally : undefined;

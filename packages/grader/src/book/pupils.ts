@@ -5,6 +5,8 @@ import { grouped } from './links';
 import { badPupil, checkCount, checkName } from './refusals';
 import { findPupil, seatAt, seatNamed } from './seats';
 
+const NO_GROUP = /^(-|aucun.*|sans groupe|(groupe )?par défaut|no groups?|default group)$/i;
+
 /** Sets the class list; an empty one takes it back. A pupil who leaves it keeps her decisions. */
 export function setClassList(book: Book, list: readonly ListedPupil[]): Book {
   const known = counterparts(list, book.pupils);
@@ -32,7 +34,8 @@ export function addParticipants(book: Book, participants: readonly ListedPupil[]
   for (const given of participants) {
     const former = known.get(given);
     const fields = checked(given);
-    if (former) pupils = updated(pupils, former.id, (one) => ({ ...one, ...fields, name: one.name }));
+    if (former)
+      pupils = updated(pupils, former.id, (one) => ({ ...one, ...fields, name: one.name }));
     else if (!hasList) pupils = [...pupils, { ...newPupil(given.name, pupils), ...fields }];
   }
   return withPupils(book, pupils);
@@ -53,13 +56,17 @@ export function assignCopy(book: Book, id: string, names: readonly string[]): Bo
     // Copies are left out of the list's search: one that is to be settled often has the very name.
     const found = hasList ? undefined : seatNamed(book, name);
     const listed = hasList ? seatAt(book, findPupil({ ...book, copies: [] }, name)) : undefined;
-    const seat = listed ?? (found?.isWhole || found?.seat.entry !== entry ? found?.seat : undefined);
+    const seat =
+      listed ?? (found?.isWhole || found?.seat.entry !== entry ? found?.seat : undefined);
     const isKnown = seat?.pupil !== undefined || seat?.mates.length === 0;
     const pupil = seat?.pupil ?? {
       ...newPupil(isKnown ? seat.name : name, pupils),
       ...(isKnown && seat.moodleId !== undefined && { moodleId: seat.moodleId }),
     };
-    pupils = updated(seat?.pupil ? pupils : [...pupils, pupil], pupil.id, (one) => ({ ...one, copy: entry.id }));
+    pupils = updated(seat?.pupil ? pupils : [...pupils, pupil], pupil.id, (one) => ({
+      ...one,
+      copy: entry.id,
+    }));
   }
   return withPupils(book, pupils);
 }
@@ -70,10 +77,19 @@ function counterparts(
   pupils: readonly BookPupil[],
 ): Map<ListedPupil, BookPupil> {
   const pairs = new Map<ListedPupil, BookPupil>();
-  for (const keyOf of [({ moodleId }: ListedPupil) => moodleId ?? '', ({ name }: ListedPupil) => nameKey(name)]) {
+  for (const keyOf of [
+    ({ moodleId }: ListedPupil) => moodleId ?? '',
+    ({ name }: ListedPupil) => nameKey(name),
+  ]) {
     const taken = new Set(pairs.values());
-    const known = grouped(pupils.filter((pupil) => !taken.has(pupil)), keyOf);
-    for (const [key, come] of grouped(comers.filter((comer) => !pairs.has(comer)), keyOf)) {
+    const known = grouped(
+      pupils.filter((pupil) => !taken.has(pupil)),
+      keyOf,
+    );
+    for (const [key, come] of grouped(
+      comers.filter((comer) => !pairs.has(comer)),
+      keyOf,
+    )) {
       const there = known.get(key) ?? [];
       // The order tells homonyms apart only from one class list to the next.
       const isSameList = there.every(({ listed }) => listed) && come.every((one) => !one.moodleId);
@@ -91,7 +107,7 @@ function checked({ name, moodleId, group }: ListedPupil): ListedPupil {
   return {
     name: checkName(name),
     ...(moodleId && { moodleId: checkName(moodleId) }),
-    ...(group && { group: checkName(group) }),
+    ...(group && !NO_GROUP.test(group) && { group: checkName(group) }),
   };
 }
 

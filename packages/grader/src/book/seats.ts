@@ -39,7 +39,9 @@ export function seatingOf(book: Book): Seating {
     return { id: entry.id, name, label: oneLine(name), moodleId, entry, mates, candidates: [] };
   });
   const ofPupils = links.map(([pupil, { entry, own, candidates }]) => {
-    const mates = (owners.get(entry?.id ?? '') ?? []).flatMap(([one]) => (one === pupil ? [] : one));
+    const mates = (owners.get(entry?.id ?? '') ?? []).flatMap(([one]) =>
+      one === pupil ? [] : one,
+    );
     // A copy's number is hers only if the copy bears her name, or is hers alone.
     const hers = own ?? (mates.length === 0 && pupil.group === undefined ? entry : undefined);
     const moodleId = pupil.moodleId ?? hers?.copy.moodleId;
@@ -50,7 +52,10 @@ export function seatingOf(book: Book): Seating {
     ...ofPupils.filter(({ pupil }) => !pupil.listed),
     ...nobodys.filter(({ entry }) => !borne.has(entry)),
   ];
-  const seats = labelled([...ofPupils.filter(({ pupil }) => pupil.listed), ...others.sort(bySurname)]);
+  const seats = labelled([
+    ...ofPupils.filter(({ pupil }) => pupil.listed),
+    ...others.sort(bySurname),
+  ]);
   const labels = new Map(seats.map(({ id, label }) => [id, label]));
   return {
     seats,
@@ -101,7 +106,9 @@ export function seatNamed(book: Book, name: string): { seat: Seat; isWhole: bool
   const found = tiers.find((tier) => tier.length > 0);
   if (!found) return undefined;
   if (found.length === 1) return { seat: found[0], isWhole: found !== tiers.at(-1) };
-  const labels = found.map((seat) => (seat.pupil ?? seat.mates.length === 0 ? seat.label : seat.mates[0].name));
+  const labels = found.map((seat) =>
+    (seat.pupil ?? seat.mates.length === 0) ? seat.label : seat.mates[0].name,
+  );
   const quoted = labels.map((label) => `"${label}"`).join(', ');
   throw badPupil(
     `« ${oneLine(name)} » désigne plusieurs élèves. Écrivez l’un de ces noms en entier : ${quoted}.`,

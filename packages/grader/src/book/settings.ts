@@ -71,7 +71,10 @@ function withWeight(
 function newCriterion(book: Book, given: string): string {
   const name = checkName(given);
   if (!findNamed(book.exercise.tasks, name)) return name;
-  const expected = { fr: 'un autre nom que celui d’une fonction', en: 'a name that no function has' };
+  const expected = {
+    fr: 'un autre nom que celui d’une fonction',
+    en: 'a name that no function has',
+  };
   throw mismatch('bad-options', CRITERION, expected, name);
 }
 

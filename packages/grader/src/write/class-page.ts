@@ -49,7 +49,9 @@ function figures(report: Report, pupils: readonly Pupil[], words: Words): Markup
     item(words.range, `${words.number(found.lowest)} – ${words.number(found.highest)}`),
   ];
   const absent = pupils.filter(({ state }) => state === 'absent').length;
-  const copies = new Set(pupils.flatMap((pupil) => (pupil.state ? (pupil.copy ?? []) : pupil.page)));
+  const copies = new Set(
+    pupils.flatMap((pupil) => (pupil.state ? (pupil.copy ?? []) : pupil.page)),
+  );
   return markup`<dl class="figures">${item(words.copies, copies.size)}${absent > 0 && item(words.absent, absent)}${marks}</dl>`;
 }
 
@@ -95,7 +97,9 @@ ${ids.map((id) => taskCell(pupil, id, words))}
 ${settings && [...criteria.map(({ points }) => number(points, blank)), number(pupil.autoMark)]}
 <td>${pupil.review && markup`<span class="status">${words.toReview}</span> `}${comment && markup`<small class="quiet excerpt" title="${comment}">${comment}</small>`}</td>`;
   });
-  const isAnyByHand = pupils.some(({ decisions = [] }) => decisions.some(({ kind }) => kind === 'mark' || kind === 'task'));
+  const isAnyByHand = pupils.some(({ decisions = [] }) =>
+    decisions.some(({ kind }) => kind === 'mark' || kind === 'task'),
+  );
   return markup`${table(head, rows)}${isAnyByHand && markup`<p class="quiet">${BY_HAND} ${words.decided}</p>`}`;
 }
 

@@ -10,7 +10,8 @@ export function toCsv(report: Report): string {
   const { number } = WORDS.fr;
   const ids = taskIds(report);
   const criteria = settingsOf(report)?.criteria.map(({ name }) => oneLine(name));
-  const cell = (value: number | null | undefined): string => (typeof value === 'number' ? number(value) : '');
+  const cell = (value: number | null | undefined): string =>
+    typeof value === 'number' ? number(value) : '';
   const ofBook = (pupil: Pupil): string[] => [
     ...(pupil.criteria ?? []).map(({ points }) => (points === null ? words.toDo : number(points))),
     cell(pupil.autoMark),

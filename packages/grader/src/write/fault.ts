@@ -5,7 +5,12 @@ import { figure } from './page';
 import type { Words } from './words';
 
 /** `line` is the anchor of the faulty line, on a page that shows the code. */
-export function fault(task: TaskReport, anchor: string, line: string | false, words: Words): Markup {
+export function fault(
+  task: TaskReport,
+  anchor: string,
+  line: string | false,
+  words: Words,
+): Markup {
   const { id, location, message, mistake, drawing, counterexample } = task;
   const place = location && words.place(location.file, location.line);
   return markup`<article id="${anchor}">

@@ -23,7 +23,11 @@ export function classPrint(report: Report, pupils: readonly Pupil[], book: Book)
   const sheets = pupils
     .filter(({ copy, mark, comment }) => copy !== undefined || mark !== null || comment)
     .map((pupil, index) => sheet(report, pupil, book, `${index + 1}-`));
-  return wholePage(report.locale, report.title, markup`${codeSwitch(WORDS[report.locale])}${sheets}`);
+  return wholePage(
+    report.locale,
+    report.title,
+    markup`${codeSwitch(WORDS[report.locale])}${sheets}`,
+  );
 }
 
 /** The style sheet reads it, since the pages run no script. */
@@ -39,7 +43,8 @@ function sheet(report: Report, pupil: Pupil, book: Book | undefined, prefix: str
   const faults = tasks.filter(isToFix);
   const lineOf = ({ id }: TaskReport): string => `${prefix}code-${id}`;
   const files = entry?.copy.files ?? {};
-  const code = Object.keys(files).length > 0 && listing(files, faultMarks(files, faults, lineOf), words);
+  const code =
+    Object.keys(files).length > 0 && listing(files, faultMarks(files, faults, lineOf), words);
   const drawings = tasks.flatMap((task) =>
     task.drawing && !isToFix(task) ? figure(task.drawing, markup`<code>${task.id}</code>`) : [],
   );

@@ -19,7 +19,9 @@ export function rosterOf({ copies }: Report): Pupil[] {
   return copies.map((copy) => {
     const hasHomonym = copies.some((other) => other !== copy && other.name === copy.name);
     const { label: given } = copy as Partial<BookRow>;
-    const name = oneLine(given ?? copy.name + (hasHomonym && copy.moodleId ? ` (${copy.moodleId})` : ''));
+    const name = oneLine(
+      given ?? copy.name + (hasHomonym && copy.moodleId ? ` (${copy.moodleId})` : ''),
+    );
     const label = distinct(labels, (rank) => (rank === 1 ? name : `${name} (${rank})`));
     const stem = stemOf(label);
     const page = distinct(pages, (rank) => (rank === 1 ? `${stem}.html` : `${stem}-${rank}.html`));

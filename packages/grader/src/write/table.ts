@@ -37,11 +37,7 @@ function wholeClass(report: Report): string[] {
       const cells = ids.map((id) => signOf(taskOf(pupil, id)));
       return row(pupil.label, markText(pupil, words), cells, remarksOn(pupil, words));
     }),
-    ...(statistics
-      ? [
-          row(words.mean, fraction(statistics.mean, pupils[0].outOf, words), []),
-        ]
-      : []),
+    ...(statistics ? [row(words.mean, fraction(statistics.mean, pupils[0].outOf, words), [])] : []),
     ...(pupils.some(({ tasks }) => tasks.length > 0)
       ? ['', ...wrap(ids.map((id, index) => `${index + 1} ${id}`)), ...wrap(legend)]
       : []),

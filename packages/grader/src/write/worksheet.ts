@@ -1,17 +1,19 @@
 import { mismatch } from '@nsi/core';
-import type { CopyReport, Report } from '../report';
+import type { ListedPupil } from '../book/book';
+import type { Report } from '../report';
 import { checkReport } from './check-report';
-import { verdictOf } from './feedback';
+import { briefOf } from './feedback';
 import { markup } from './markup';
 import { oneLine } from './plain-text';
 import { rosterOf } from './roster';
 import type { Cell, Edit } from './sheet';
-import { fraction, WORDS } from './words';
 import { badWorksheet, NO, readLayout, textAt, type Layout } from './worksheet-layout';
 import { matchRows } from './worksheet-rows';
 
 /** A Moodle grading worksheet that has been read and found sound. */
 export interface Worksheet {
+  /** Its rows, for a book to learn their numbers and groups. */
+  readonly participants?: readonly ListedPupil[];
   /** Writes the marks and feedback, and changes no other byte. */
   readonly fill: (report: Report) => FilledWorksheet;
 }
@@ -47,7 +49,12 @@ export function parseWorksheet(bytes: Uint8Array): Worksheet {
   }
   const layout = readLayout(bytes);
   for (const participant of layout.participants) checkRow(layout, participant);
-  return { fill: (report) => fill(layout, report) };
+  const participants = layout.participants.map(({ id, row }) => ({
+    name: textAt(row, layout.name) || textAt(row, layout.identifier),
+    moodleId: id,
+    group: textAt(row, layout.group),
+  }));
+  return { participants, fill: (report) => fill(layout, report) };
 }
 
 function parseNumber(text: string): number {
@@ -75,7 +82,10 @@ function fill(layout: Layout, report: Report): FilledWorksheet {
   const [filled, replaced, unmatched, locked, alreadyGraded]: string[][] = [[], [], [], [], []];
   const byName: { copy: string; rows: string[] }[] = [];
   const edits: Edit[] = [];
-  for (const { pupil, rows, isById } of matchRows(layout, rosterOf(report))) {
+  const pupils = rosterOf(report).filter(
+    ({ state, copy, mark }) => !state || copy || mark !== null,
+  );
+  for (const { pupil, rows, isById } of matchRows(layout, pupils)) {
     const { label, mark, outOf } = pupil;
     if (rows.length === 0) unmatched.push(label);
     if (mark === null) continue;
@@ -93,7 +103,8 @@ function fill(layout: Layout, report: Report): FilledWorksheet {
       edits.push({ row, column: layout.grade, text: grade });
       if (layout.feedback === -1) continue;
       const [hers] = textAt(row, layout.feedback).split(SIGNATURE);
-      const text = `${hers.trim()} ${SIGNATURE} ${commentOn(pupil, report)}`.trim();
+      const ours = markup`${briefOf(report, pupil)}`.source; // Moodle shows it as HTML.
+      const text = `${hers.trim()} ${SIGNATURE} ${ours}`.trim();
       edits.push({ row, column: layout.feedback, text });
     }
     if (written.length > 0) filled.push(label);
@@ -122,14 +133,4 @@ function gradeOf(layout: Layout, row: readonly Cell[], mark: number, outOf: numb
   const grade = (Math.round((100 * mark * parseNumber(maximum)) / outOf) / 100).toFixed(2);
   const hasComma = /[.,]/.test(maximum) ? maximum.includes(',') : layout.sheet.delimiter === ';';
   return hasComma ? grade.replace('.', ',') : grade;
-}
-
-/** Moodle shows a comment as HTML. */
-function commentOn({ tasks, mark, outOf }: CopyReport, { locale, title }: Report): string {
-  const words = WORDS[locale];
-  const faults = tasks
-    .filter(({ status }) => status !== 'passed')
-    .map((task) => words.labelled(task.id, verdictOf(task, words)));
-  const parts = [words.labelled(title, fraction(mark, outOf, words)), ...faults];
-  return markup`${oneLine(parts.join(' — '))}`.source;
 }
