@@ -56,8 +56,8 @@ export const allumeLampes: Task<Lighting> = {
   parameters: ['heures', 'minutes', 'secondes'],
   steps: 50_000,
   statement: {
-    fr: 'Renvoyer la liste des six colonnes de l’horloge à cette heure.\nExemple : allume_lampes(12, 0, 0)[1] vaut [False, False, True, False], la colonne du chiffre 2.',
-    en: 'Return the list of the six columns of the clock at this time.\nExample: allume_lampes(12, 0, 0)[1] is [False, False, True, False], the column of the digit 2.',
+    fr: 'Renvoyer la liste des six colonnes de l’horloge à cette heure.',
+    en: 'Return the list of the six columns of the clock at this time.',
   },
   cases: ({ random }) => drawTimes(random).map((args) => ({ args, expected: lampsAt(args) })),
   picture: ({ args: [hours, minutes, seconds] }) => toText({ hours, minutes, seconds }),
@@ -91,8 +91,8 @@ export const lireHeure: Task<Reading> = {
   stage: 2,
   parameters: ['colonnes'],
   statement: {
-    fr: 'Renvoyer le triplet d’entiers (heures, minutes, secondes) qu’affichent ces six colonnes, sans les modifier. Renvoyer None si une colonne dépasse 9, si les heures dépassent 23, ou si les minutes ou les secondes dépassent 59.\nExemple : lire_heure([[False, False, False, True]] * 6) renvoie (11, 11, 11).',
-    en: 'Return the triple of integers (hours, minutes, seconds) that these six columns show, without changing them. Return None if a column is over 9, the hours are over 23, or the minutes or seconds are over 59.\nExample: lire_heure([[False, False, False, True]] * 6) returns (11, 11, 11).',
+    fr: 'Renvoyer le triplet d’entiers (heures, minutes, secondes) qu’affichent ces six colonnes, sans les modifier. Renvoyer None si une colonne dépasse 9, si les heures dépassent 23, ou si les minutes ou les secondes dépassent 59.',
+    en: 'Return the triple of integers (hours, minutes, seconds) that these six columns show, without changing them. Return None if a column is over 9, the hours are over 23, or the minutes or seconds are over 59.',
   },
   cases: ({ random }) =>
     [...drawTimes(random).map(lampsAt), ...IMPOSSIBLE.split(' ').map(lampsShowing)].map(

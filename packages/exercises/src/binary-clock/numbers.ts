@@ -19,8 +19,8 @@ export const dizainesUnites: Task = {
   parameters: ['nombre'],
   steps: 50_000,
   statement: {
-    fr: 'Renvoyer le couple d’entiers (chiffre des dizaines, chiffre des unités) d’un entier de 0 à 59.\nExemple : dizaines_unites(47) renvoie (4, 7).',
-    en: 'Return the pair of integers (tens digit, units digit) of an integer from 0 to 59.\nExample: dizaines_unites(47) returns (4, 7).',
+    fr: 'Renvoyer le couple d’entiers (chiffre des dizaines, chiffre des unités) d’un entier de 0 à 59.',
+    en: 'Return the pair of integers (tens digit, units digit) of an integer from 0 to 59.',
   },
   cases: range(60).map((n) => ({ args: [n], expected: tuple(Math.floor(n / 10), n % 10) })),
   mistakes: [
@@ -46,8 +46,8 @@ export const enBinaire: Task<Conversion> = {
   parameters: ['nombre'],
   steps: 50_000,
   statement: {
-    fr: 'Renvoyer l’écriture en base 2 d’un entier positif ou nul : une chaîne de "0" et de "1", sans zéro inutile à gauche. Zéro s’écrit "0".\nExemple : en_binaire(13) renvoie "1101".',
-    en: 'Return an integer, 0 or more, written in base 2: a string of "0" and "1" with no needless zero on the left. Zero is written "0".\nExample: en_binaire(13) returns "1101".',
+    fr: 'Renvoyer l’écriture en base 2 d’un entier positif ou nul : une chaîne de "0" et de "1", sans zéro inutile à gauche. Zéro s’écrit "0".',
+    en: 'Return an integer, 0 or more, written in base 2: a string of "0" and "1" with no needless zero on the left. Zero is written "0".',
   },
   cases: ({ random }) =>
     [...range(18), 59, 63, 64, 255, 256, ...range(8).map(() => random.randint(18, 5000))].map(
@@ -74,8 +74,8 @@ export const enDcb: Task<Conversion> = {
   parameters: ['chiffre'],
   steps: 50_000,
   statement: {
-    fr: 'Renvoyer le code DCB d’un entier de 0 à 9 : son écriture en base 2, complétée par des zéros pour former une chaîne de 4 caractères.\nExemple : en_dcb(3) renvoie "0011".',
-    en: 'Return the BCD code of an integer from 0 to 9: its writing in base 2, padded with zeros to a string of 4 characters.\nExample: en_dcb(3) returns "0011".',
+    fr: 'Renvoyer le code DCB d’un entier de 0 à 9 : son écriture en base 2, complétée par des zéros pour former une chaîne de 4 caractères.',
+    en: 'Return the BCD code of an integer from 0 to 9: its writing in base 2, padded with zeros to a string of 4 characters.',
   },
   cases: range(10).map((digit) => ({ args: [digit], expected: toBcd(digit) })),
   mistakes: [

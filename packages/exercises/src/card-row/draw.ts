@@ -72,8 +72,8 @@ export const tirerCartes: Task<Draw> = {
   mutates: true,
   steps: 3_000_000,
   statement: {
-    fr: 'Renvoyer une liste de n cartes différentes, tirées au hasard dans le jeu : n’importe quel choix de cartes doit pouvoir sortir. Le jeu est une liste d’au moins n cartes, et peut être modifié.\nExemple : tirer_cartes([("7", "Pique"), ("V", "Coeur"), ("A", "Coeur")], 2) peut renvoyer [("A", "Coeur"), ("7", "Pique")].',
-    en: 'Return a list of n different cards, drawn at random from the deck: any choice of cards must be able to come out. The deck is a list of at least n cards, and may be changed.\nExample: tirer_cartes([("7", "Pique"), ("V", "Coeur"), ("A", "Coeur")], 2) may return [("A", "Coeur"), ("7", "Pique")].',
+    fr: 'Renvoyer une liste de n cartes différentes, tirées au hasard dans le jeu : n’importe quel choix de cartes doit pouvoir sortir. Le jeu est une liste d’au moins n cartes, et peut être modifié.',
+    en: 'Return a list of n different cards, drawn at random from the deck: any choice of cards must be able to come out. The deck is a list of at least n cards, and may be changed.',
   },
   cases: [
     ...[1, 3, 3, 3, 4, 4].map((count) => draw(FOUR_CARDS, count)),

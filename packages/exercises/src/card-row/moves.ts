@@ -56,8 +56,8 @@ export const prendreCarte: Task<Case & Table> = {
   parameters: ['rangee', 'cote'],
   steps: 50_000,
   statement: {
-    fr: 'Prendre la carte restante la plus à gauche si cote vaut "G", la plus à droite s’il vaut "D" : la remplacer par None dans la rangée, et la renvoyer. Il reste au moins une carte.\nExemple : prendre_carte([None, ("7", "Pique"), ("R", "Coeur")], "G") renvoie ("7", "Pique"), et la rangée devient [None, None, ("R", "Coeur")].',
-    en: 'Take the leftmost card that remains if cote is "G", the rightmost if it is "D": replace it with None in the row, and return it. At least one card remains.\nExample: prendre_carte([None, ("7", "Pique"), ("R", "Coeur")], "G") returns ("7", "Pique"), and the row becomes [None, None, ("R", "Coeur")].',
+    fr: 'Prendre la carte restante la plus à gauche si cote vaut "G", la plus à droite s’il vaut "D" : la remplacer par None dans la rangée, et la renvoyer. Il reste au moins une carte.',
+    en: 'Take the leftmost card that remains if cote is "G", the rightmost if it is "D": replace it with None in the row, and return it. At least one card remains.',
   },
   cases: ({ random }) =>
     drawTables(random).flatMap((table) =>
@@ -108,8 +108,8 @@ export const choixOrdinateur: Task<Case & Table> = {
   parameters: ['rangee'],
   steps: 50_000,
   statement: {
-    fr: 'L’ordinateur choisit, des deux cartes qu’il peut prendre, celle qui vaut le plus de points. Renvoyer son côté, "G" ou "D", sans modifier la rangée ; à égalité, les deux conviennent. Il reste au moins une carte.\nExemple : choix_ordinateur([("A", "Pique"), ("R", "Coeur"), ("7", "Coeur"), None]) renvoie "D".',
-    en: 'Of the two cards that it may take, the computer chooses the one worth more points. Return its side, "G" (left) or "D" (right), without changing the row; in a tie, both are right. At least one card remains.\nExample: choix_ordinateur([("A", "Pique"), ("R", "Coeur"), ("7", "Coeur"), None]) returns "D".',
+    fr: 'L’ordinateur choisit, des deux cartes qu’il peut prendre, celle qui vaut le plus de points. Renvoyer son côté, "G" ou "D", sans modifier la rangée ; à égalité, les deux conviennent. Il reste au moins une carte.',
+    en: 'Of the two cards that it may take, the computer chooses the one worth more points. Return its side, "G" (left) or "D" (right), without changing the row; in a tie, both are right. At least one card remains.',
   },
   cases: ({ random }) => {
     const [diamonds, hearts] = [deck(32).slice(0, 8), deck(32).slice(8, 16)];

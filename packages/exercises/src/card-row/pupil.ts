@@ -1,6 +1,8 @@
-import { defineExercise, type Exercise } from '@nsi/grader';
+import type { Exercise } from '@nsi/grader';
+import { withHandout } from '../handout';
 import { bothOf, fill } from '../python';
 import { EVERY_PAIR, tirerCartes } from './draw';
+import { handout } from './handout';
 import { choixOrdinateur, prendreCarte } from './moves';
 import { gagnant, valeurCarte } from './score';
 import rules from './self-test.py';
@@ -8,7 +10,7 @@ import rules from './self-test.py';
 const tasks = [tirerCartes, valeurCarte, gagnant, prendreCarte, choixOrdinateur];
 
 /** The row of cards, in two Runs: the draw and the scores, then the moves. */
-export const cardRow: Exercise = defineExercise({
+export const cardRow: Exercise = withHandout(handout, {
   id: 'card-row',
   title: { fr: 'La rangée de cartes', en: 'The row of cards' },
   statement: {

@@ -26,8 +26,8 @@ export const feedback: Task<Turn> = {
   parameters: ['matJ', 'matR', 'ligne'],
   steps: 50_000,
   statement: {
-    fr: 'Comparer l’essai matJ[ligne] au secret, et écrire la réponse dans matR[ligne], encore vide : d’abord un 0 par pion bien placé, puis un 1 par pion mal placé ; le reste garde la valeur -1. Ne rien modifier d’autre. Renvoyer True si le secret est trouvé, et False sinon.\nExemple : feedback([[0, 0, 1, 1], [0, 1, 2, 3]], [[-1, -1, -1, -1]], 0) renvoie False, et matR devient [[0, 1, -1, -1]].',
-    en: 'Compare the guess matJ[ligne] with the secret, and write the answer in matR[ligne], which is still empty: first a 0 for each well-placed peg, then a 1 for each misplaced one; the rest stays -1. Change nothing else. Return True if the secret is found, and False otherwise.\nExample: feedback([[0, 0, 1, 1], [0, 1, 2, 3]], [[-1, -1, -1, -1]], 0) returns False, and matR becomes [[0, 1, -1, -1]].',
+    fr: 'Comparer l’essai matJ[ligne] au secret, et écrire la réponse dans matR[ligne], encore vide : d’abord un 0 par pion bien placé, puis un 1 par pion mal placé ; le reste garde la valeur -1. Ne rien modifier d’autre. Renvoyer True si le secret est trouvé, et False sinon.',
+    en: 'Compare the guess matJ[ligne] with the secret, and write the answer in matR[ligne], which is still empty: first a 0 for each well-placed peg, then a 1 for each misplaced one; the rest stays -1. Change nothing else. Return True if the secret is found, and False otherwise.',
   },
   cases: ({ random }) =>
     drawPairs(random).map(([secret, guess], index): Turn => {

@@ -21,8 +21,8 @@ export const creerMatrices: Task<RowsCase> = {
   parameters: ['nblignes', 'nbcolonnes'],
   steps: 50_000,
   statement: {
-    fr: 'Renvoyer le couple (matJ, matR) d’une manche qui commence, pour nblignes essais de nbcolonnes pions : tous les trous sont vides, et chaque ligne est une nouvelle liste.\nExemple : creer_matrices(1, 2) renvoie ([[-1, -1], [-1, -1]], [[-1, -1]]).',
-    en: 'Return the pair (matJ, matR) for a new round of nblignes tries with nbcolonnes pegs: every hole is empty, and each row is a new list.\nExample: creer_matrices(1, 2) returns ([[-1, -1], [-1, -1]], [[-1, -1]]).',
+    fr: 'Renvoyer le couple (matJ, matR) d’une manche qui commence, pour nblignes essais de nbcolonnes pions : tous les trous sont vides, et chaque ligne est une nouvelle liste.',
+    en: 'Return the pair (matJ, matR) for a new round of nblignes tries with nbcolonnes pegs: every hole is empty, and each row is a new list.',
   },
   cases: [
     { tries: 1, pegs: 2 },
@@ -57,8 +57,8 @@ export const choisirCouleur: Task<Choice> = {
   parameters: ['matJ', 'ligne', 'numerocouleur'],
   steps: 50_000,
   statement: {
-    fr: 'Poser un pion de cette couleur dans le premier trou vide de matJ[ligne], en modifiant matJ ; une ligne déjà pleine ne change pas. Renvoyer True si la ligne est alors pleine, et False sinon.\nExemple : choisircouleur([[4, -1, -1], [2, 0, 5]], 0, 3) renvoie False, et la ligne 0 devient [4, 3, -1].',
-    en: 'Put a peg of this colour in the first empty hole of matJ[ligne], changing matJ; a row that is already full does not change. Return True if the row is then full, and False otherwise.\nExample: choisircouleur([[4, -1, -1], [2, 0, 5]], 0, 3) returns False, and row 0 becomes [4, 3, -1].',
+    fr: 'Poser un pion de cette couleur dans le premier trou vide de matJ[ligne], en modifiant matJ ; une ligne déjà pleine ne change pas. Renvoyer True si la ligne est alors pleine, et False sinon.',
+    en: 'Put a peg of this colour in the first empty hole of matJ[ligne], changing matJ; a row that is already full does not change. Return True if the row is then full, and False otherwise.',
   },
   // Each row, the secret's included, at each point of its filling, with and without colour 0.
   cases: ({ random }) =>

@@ -1,15 +1,17 @@
-import { defineExercise, type Exercise } from '@nsi/grader';
+import type { Exercise } from '@nsi/grader';
+import { withHandout } from '../handout';
 import { SHARED } from '../matrix';
 import { bothOf, fill } from '../python';
 import { bienPlaces, malPlaces } from './counts';
 import { feedback } from './feedback';
+import { handout } from './handout';
 import { choisirCouleur, creerMatrices } from './matrices';
 import rules from './self-test.py';
 
 const tasks = [creerMatrices, choisirCouleur, bienPlaces, malPlaces, feedback];
 
 /** Mastermind, in two Runs: the two matrices, then the answer to a guess. */
-export const mastermind: Exercise = defineExercise({
+export const mastermind: Exercise = withHandout(handout, {
   id: 'mastermind',
   title: 'Mastermind',
   statement: {

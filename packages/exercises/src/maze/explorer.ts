@@ -63,8 +63,8 @@ export const directionsPossibles: Task<Stop> = {
   parameters: ['x', 'y', 'largeur', 'hauteur', 'cellules_visitees'],
   steps: 50_000,
   statement: {
-    fr: 'Renvoyer, dans un ordre quelconque, la liste des directions qui mènent de la cellule (x, y) à une cellule voisine située dans la grille et absente de la liste cellules_visitees. Ne pas modifier cette liste.\nExemple : directions_possibles(1, 0, 3, 2, [(0, 0), (1, 0)]) renvoie ["droite", "haut"].',
-    en: 'Return, in any order, the list of the directions that lead from the cell (x, y) to a neighbouring cell that is inside the grid and not in the list cellules_visitees. Do not change that list.\nExample: directions_possibles(1, 0, 3, 2, [(0, 0), (1, 0)]) returns ["droite", "haut"].',
+    fr: 'Renvoyer, dans un ordre quelconque, la liste des directions qui mènent de la cellule (x, y) à une cellule voisine située dans la grille et absente de la liste cellules_visitees. Ne pas modifier cette liste.',
+    en: 'Return, in any order, the list of the directions that lead from the cell (x, y) to a neighbouring cell that is inside the grid and not in the list cellules_visitees. Do not change that list.',
   },
   cases: ({ random }) => [
     ...SIZES.flatMap((grid) =>
@@ -117,8 +117,8 @@ export const avancer: Task<Move> = {
   parameters: ['x', 'y', 'direction'],
   steps: 50_000,
   statement: {
-    fr: 'Renvoyer la cellule voisine de (x, y) dans cette direction, sans se soucier des murs ni des bords.\nExemple : avancer(3, 1, "haut") renvoie (3, 2).',
-    en: 'Return the cell next to (x, y) in this direction, with no regard for walls or edges.\nExample: avancer(3, 1, "haut") returns (3, 2).',
+    fr: 'Renvoyer la cellule voisine de (x, y) dans cette direction, sans se soucier des murs ni des bords.',
+    en: 'Return the cell next to (x, y) in this direction, with no regard for walls or edges.',
   },
   cases: ({ random }) => {
     const grid = { rows: 12, columns: 12 };

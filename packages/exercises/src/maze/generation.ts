@@ -94,8 +94,8 @@ export const genereLabyrinthe: Task<Order> = {
   points: 6,
   parameters: ['largeur', 'hauteur'],
   statement: {
-    fr: 'Renvoyer la liste des passages d’un labyrinthe parfait tiré au hasard. La méthode est libre. En voici une : partir de (0, 0) ; ouvrir un passage vers une voisine non visitée, choisie au hasard, et s’y rendre ; s’il n’y en a pas, reculer d’une cellule ; s’arrêter quand tout est visité.\nExemple : genere_labyrinthe(2, 2) peut renvoyer [((0, 0), (1, 0)), ((1, 0), (1, 1)), ((1, 1), (0, 1))].',
-    en: 'Return the list of the passages of a random perfect maze. Any method will do. Here is one: start at (0, 0); open a passage to an unvisited neighbour, chosen at random, and go there; if there is none, go back one cell; stop when every cell is visited.\nExample: genere_labyrinthe(2, 2) may return [((0, 0), (1, 0)), ((1, 0), (1, 1)), ((1, 1), (0, 1))].',
+    fr: 'Renvoyer la liste des passages d’un labyrinthe parfait tiré au hasard. La méthode est libre. En voici une : partir de (0, 0) ; ouvrir un passage vers une voisine non visitée, choisie au hasard, et s’y rendre ; s’il n’y en a pas, reculer d’une cellule ; s’arrêter quand tout est visité.',
+    en: 'Return the list of the passages of a random perfect maze. Any method will do. Here is one: start at (0, 0); open a passage to an unvisited neighbour, chosen at random, and go there; if there is none, go back one cell; stop when every cell is visited.',
   },
   cases: ({ random }) =>
     SIZES.split(' ').map((text, index, all) => {

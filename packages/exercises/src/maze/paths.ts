@@ -59,8 +59,8 @@ export const estParfait: Task<Inspection> = {
   stage: 2,
   parameters: ['largeur', 'hauteur', 'passages'],
   statement: {
-    fr: 'Renvoyer True si ce labyrinthe est parfait, et False s’il a une boucle ou une cellule inaccessible. Chaque passage figure une seule fois dans la liste, qui ne doit pas être modifiée.\nExemple : est_parfait(3, 1, [((1, 0), (0, 0))]) renvoie False.',
-    en: 'Return True if this maze is perfect, and False if it has a loop or a cell that cannot be reached. Each passage is in the list once, and the list must not be changed.\nExample: est_parfait(3, 1, [((1, 0), (0, 0))]) returns False.',
+    fr: 'Renvoyer True si ce labyrinthe est parfait, et False s’il a une boucle ou une cellule inaccessible. Chaque passage figure une seule fois dans la liste, qui ne doit pas être modifiée.',
+    en: 'Return True if this maze is perfect, and False if it has a loop or a cell that cannot be reached. Each passage is in the list once, and the list must not be changed.',
   },
   cases: ({ random }) =>
     [
@@ -140,8 +140,8 @@ export const trouveChemin: Task<Journey> = {
   stage: 2,
   parameters: ['passages', 'depart', 'arrivee'],
   statement: {
-    fr: 'Renvoyer la liste des cellules d’un chemin qui va de depart à arrivee, tous deux compris, en suivant les passages et sans repasser par une cellule ; renvoyer None s’il n’y en a pas. Le labyrinthe n’est pas toujours parfait, et tout chemin convient. Ne pas modifier la liste.\nExemple : trouve_chemin([((1, 0), (0, 0)), ((1, 0), (1, 1))], (0, 0), (1, 1)) renvoie [(0, 0), (1, 0), (1, 1)].',
-    en: 'Return the list of the cells of a path from depart to arrivee, both included, that follows the passages and never comes back to a cell; return None if there is none. The maze is not always perfect, and any path will do. Do not change the list.\nExample: trouve_chemin([((1, 0), (0, 0)), ((1, 0), (1, 1))], (0, 0), (1, 1)) returns [(0, 0), (1, 0), (1, 1)].',
+    fr: 'Renvoyer la liste des cellules d’un chemin qui va de depart à arrivee, tous deux compris, en suivant les passages et sans repasser par une cellule ; renvoyer None s’il n’y en a pas. Le labyrinthe n’est pas toujours parfait, et tout chemin convient. Ne pas modifier la liste.',
+    en: 'Return the list of the cells of a path from depart to arrivee, both included, that follows the passages and never comes back to a cell; return None if there is none. The maze is not always perfect, and any path will do. Do not change the list.',
   },
   cases: ({ random }) => [
     ...drawMazes(random).map((maze) => journey(maze, random.sample(cellsOf(maze), 2), random)),

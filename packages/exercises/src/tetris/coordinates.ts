@@ -89,8 +89,8 @@ export const xyVersLc: Task<Conversion> = {
   parameters: ['x', 'y', ...GRID],
   steps: 50_000,
   statement: {
-    fr: 'Renvoyer le couple (ligne, colonne) de la case qui contient le point (x, y), situé dans la grille. Une case contient son bord gauche et son bord bas, mais pas les deux autres.\nExemple : xy_vers_lc(310, 124, 275, 50, 25, 3) renvoie (0, 1).',
-    en: 'Return the pair (row, column) of the cell that holds the point (x, y), which is inside the grid. A cell holds its left and bottom edges, but not the other two.\nExample: xy_vers_lc(310, 124, 275, 50, 25, 3) returns (0, 1).',
+    fr: 'Renvoyer le couple (ligne, colonne) de la case qui contient le point (x, y), situé dans la grille. Une case contient son bord gauche et son bord bas, mais pas les deux autres.',
+    en: 'Return the pair (row, column) of the cell that holds the point (x, y), which is inside the grid. A cell holds its left and bottom edges, but not the other two.',
   },
   cases: ({ random }) =>
     places(random).flatMap(({ screen, cell }) => {
@@ -130,8 +130,8 @@ export const lcVersXy: Task<Conversion> = {
   parameters: ['ligne', 'colonne', ...GRID],
   steps: 50_000,
   statement: {
-    fr: 'Renvoyer le couple (x, y) du coin inférieur gauche de cette case de la grille.\nExemple : lc_vers_xy(0, 1, 275, 50, 25, 3) renvoie (300, 100).',
-    en: 'Return the pair (x, y) of the bottom left corner of this cell of the grid.\nExample: lc_vers_xy(0, 1, 275, 50, 25, 3) returns (300, 100).',
+    fr: 'Renvoyer le couple (x, y) du coin inférieur gauche de cette case de la grille.',
+    en: 'Return the pair (x, y) of the bottom left corner of this cell of the grid.',
   },
   cases: ({ random }) =>
     places(random).map(({ screen, cell }) => {

@@ -43,8 +43,8 @@ export const supprimeLignes: Task<Clearing> = {
   mutates: true,
   steps: 50_000,
   statement: {
-    fr: 'Renvoyer la grille sans ses lignes pleines. Les autres lignes descendent en gardant leur ordre, et autant de lignes vides, chacune étant une nouvelle liste, arrivent en haut. La grille reçue peut être modifiée.\nExemple : supprime_lignes([["T", None], ["I", "I"]]) renvoie [[None, None], ["T", None]].',
-    en: 'Return the grid without its full rows. The other rows come down in the same order, and as many empty rows, each a new list, come in at the top. The given grid may be changed.\nExample: supprime_lignes([["T", None], ["I", "I"]]) returns [[None, None], ["T", None]].',
+    fr: 'Renvoyer la grille sans ses lignes pleines. Les autres lignes descendent en gardant leur ordre, et autant de lignes vides, chacune étant une nouvelle liste, arrivent en haut. La grille reçue peut être modifiée.',
+    en: 'Return the grid without its full rows. The other rows come down in the same order, and as many empty rows, each a new list, come in at the top. The given grid may be changed.',
   },
   cases: ({ random }) => [
     // Every choice of full rows among four.

@@ -16,8 +16,8 @@ export const rotation: Task<Turn> = {
   parameters: ['matrice_carrée'],
   steps: 50_000,
   statement: {
-    fr: 'Renvoyer une nouvelle matrice : la matrice carrée reçue, tournée d’un quart de tour dans le sens des aiguilles d’une montre. Sa taille et son contenu sont quelconques, et elle ne doit pas être modifiée.\nExemple : rotation([[1, 2], [3, 4]]) renvoie [[3, 1], [4, 2]].',
-    en: 'Return a new matrix: the given square matrix, turned a quarter turn clockwise. It may have any size and contents, and must not be changed.\nExample: rotation([[1, 2], [3, 4]]) returns [[3, 1], [4, 2]].',
+    fr: 'Renvoyer une nouvelle matrice : la matrice carrée reçue, tournée d’un quart de tour dans le sens des aiguilles d’une montre. Sa taille et son contenu sont quelconques, et elle ne doit pas être modifiée.',
+    en: 'Return a new matrix: the given square matrix, turned a quarter turn clockwise. It may have any size and contents, and must not be changed.',
   },
   cases: ({ random }) =>
     [

@@ -1,0 +1,2 @@
+VIDE = -1
+BIEN_PLACE, MAL_PLACE = 0, 1
