@@ -3,13 +3,14 @@ import { expect, test } from 'vitest';
 import { exercises } from './catalogue';
 
 const RUNNER = `
-import doctest
+import doctest, random
 
 def failures(program, examples):
     said = []
     for name, example in examples:
         namespace = {}
         exec(program, namespace)
+        random.seed(0)  # Some deals of the bataille never end.
         test = doctest.DocTestParser().get_doctest(example, {}, name, None, 0)
         test.globs = namespace
         doctest.DocTestRunner().run(test, out=said.append)

@@ -73,8 +73,8 @@ None`,
       example: byChance(`
 >>> gagnant = partie()  # … 'joueur 2'`),
       free: {
-        fr: 'l’ordre dans lequel le gagnant d’un pli en ramasse les cartes.',
-        en: 'the order in which the winner of a trick picks up its cards.',
+        fr: 'l’ordre dans lequel le gagnant d’un pli en ramasse les cartes. Le tirer au hasard évite les parties sans fin.',
+        en: 'the order in which the winner of a trick picks up its cards. A random order avoids games that never end.',
       },
     },
     bataille: {

@@ -20,8 +20,9 @@ export const handout: Handout = {
   tasks: {
     tirer_cartes: {
       example: byChance(`
->>> jeu = list(JEU_DE_32)
->>> cartes = tirer_cartes(jeu, 2)  # … [('A', 'Coeur'), ('7', 'Pique')]
+>>> jeu = list(JEU_DE_52)
+>>> cartes = tirer_cartes(jeu, 2)
+>>> # … [('A', 'Coeur'), ('7', 'Pique')]
 >>> len(cartes), cartes[0] != cartes[1]
 (2, True)`),
       free: {
@@ -34,7 +35,7 @@ export const handout: Handout = {
     },
     gagnant: {
       example: `
->>> gagnant([("A", "Pique"), ("9", "Coeur")], [("7", "Pique"), ("8", "Coeur")])
+>>> gagnant([("A", "Pique"), ("9", "Coeur")], [("V", "Pique")])
 2`,
     },
     prendre_carte: {

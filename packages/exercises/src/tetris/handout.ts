@@ -1,7 +1,7 @@
 import type { Point } from '@nsi/turtle';
 import { LIST_OR_TUPLE, type Handout } from '../handout';
 import { range } from '../range';
-import { box, dot, label, QUIET, RED } from '../shapes';
+import { box, dot, label, line, QUIET, RED } from '../shapes';
 import given from './given.py';
 
 const GRID = ['..T...', '.TTT..', '......', 'OO...L', 'OO.LLL'];
@@ -19,8 +19,9 @@ const shapes = [
   ]),
   ...range(6).map((column) => label(at(-1, column), column, QUIET)),
   dot(at(4.5, -0.5), 8, RED),
-  label(at(5.1, -0.6), '(origine_grille_x, origine_grille_y)', RED, 'left'),
-  label(at(1, 6), '↕ dimension_case', QUIET, 'left'),
+  label(at(5.1, -0.6), '(origine_grille_x, origine_grille_y) == (275, 50)', RED, 'left'),
+  line([at(0.5, 5.8), at(1.5, 5.8)], RED, 2),
+  label(at(1, 6), 'dimension_case == 25', RED, 'left'),
   label(at(3, 6), 'grille[3][5] == "L"', QUIET, 'left'),
 ];
 
@@ -29,8 +30,8 @@ export const handout: Handout = {
   illustration: { shapes },
   free: [LIST_OR_TUPLE],
   tasks: {
-    xy_vers_lc: { example: '>>> xy_vers_lc(310, 124, 275, 50, 25, 3)\n(0, 1)' },
-    lc_vers_xy: { example: '>>> lc_vers_xy(0, 1, 275, 50, 25, 3)\n(300, 100)' },
+    xy_vers_lc: { example: '>>> xy_vers_lc(330, 160, 275, 50, 25, 5)\n(0, 2)' },
+    lc_vers_xy: { example: '>>> lc_vers_xy(0, 2, 275, 50, 25, 5)\n(325, 150)' },
     rotation: {
       example: `
 >>> rotation([[1, 2], [3, 4]])
