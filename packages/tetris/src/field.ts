@@ -93,8 +93,10 @@ export class Field {
 
   /** Where the key of this index in `STEERING` leads: the same position if it is refused. */
   steered(position: number, key: number): number {
-    for (const move of this.offsets.moves[position & 3][key]) {
-      if (this.fits(position + move)) return position + move;
+    const moves = this.offsets.moves[position & 3][key];
+    // eslint-disable-next-line @typescript-eslint/prefer-for-of -- the innermost loop of the search
+    for (let index = 0; index < moves.length; index++) {
+      if (this.fits(position + moves[index])) return position + moves[index];
     }
     return position;
   }

@@ -5,24 +5,10 @@ import { STEERING } from './move';
 import type { Rules } from './options';
 import { fits, type Piece } from './piece';
 
-/** How a search came to each position of a field. */
-interface Trail {
-  readonly field: Field;
-  /** The step that led there, or `UNSEEN`, or `START`. */
-  readonly steps: Int32Array;
-}
-
-/** A resting place that a piece can reach. */
+/** A resting place, and the keys that lead there: `'softDrop'` is one row, and `'hardDrop'` is last. */
 export interface Reached {
   readonly piece: Piece;
-  readonly position: number;
-  readonly trail: Trail;
-}
-
-/** One step of a route: from this position, this key. `'softDrop'` stands for one row. */
-export interface Leg {
-  readonly piece: Piece;
-  readonly key: Key;
+  readonly keys: readonly Key[];
 }
 
 const UNSEEN = 0;
@@ -31,6 +17,13 @@ const STEPS = [...STEERING, 'softDrop'] as const;
 const FALL = STEERING.length;
 /** A step is kept as one integer: the position that it left, then these bits for its key. */
 const KEY_BITS = 3;
+const KEY_MASK = (1 << KEY_BITS) - 1;
+
+// Every search uses the same two arrays, since making them costs as much as the search.
+/** For each position, the step that led there, or `UNSEEN`, or `START`. */
+let steps = new Int32Array(0);
+/** The positions, in the order in which they were reached. */
+let queue = new Int32Array(0);
 
 /**
  * Every resting place, equal cell sets once, each by a route that steers as early as it can.
@@ -44,63 +37,63 @@ export function search(
 ): Reached[] {
   if (!fits(board, start)) return [];
   const field = new Field(rules, board, start);
-  const { down } = field;
-  const steps = new Int32Array(field.size);
-  const trail = { field, steps };
-  const queue = [field.positionOf(start)];
+  if (steps.length < field.size)
+    [steps, queue] = [new Int32Array(field.size), new Int32Array(field.size)];
+  steps.fill(UNSEEN, 0, field.size);
+  queue[0] = field.positionOf(start);
   steps[queue[0]] = START;
-  const resting = new Map<number, Reached>();
 
-  function reach(position: number, from: number, key: number): boolean {
-    if (steps[position] !== UNSEEN) return false;
-    steps[position] = (from << KEY_BITS) | key;
-    queue.push(position);
-    return true;
+  const resting = new Map<number, number>();
+  for (let first = 0, end = 1; first < end;) {
+    const steeredEnd = steerAll(field, first, end, isHeavy);
+    end = dropAll(field, first, steeredEnd, resting);
+    first = steeredEnd;
   }
+  const places: Reached[] = [];
+  for (const position of resting.values())
+    places.push({ piece: field.pieceAt(position), keys: keysTo(position) });
+  return places;
+}
 
-  function fall(from: number): void {
-    let position = from;
-    for (; field.fits(position + down); position += down) {
-      if (!reach(position + down, position, FALL)) return;
+/** Queues all that steering alone can reach from a stretch of the queue, and gives its new end. */
+function steerAll(field: Field, first: number, last: number, isHeavy: boolean): number {
+  let end = last;
+  for (let index = first; index < end; index++) {
+    const from = queue[index];
+    if (isHeavy && index > 0 && field.fits(from + field.down)) continue;
+    for (let key = 0; key < FALL; key++) {
+      const position = field.steered(from, key);
+      if (steps[position] !== UNSEEN) continue;
+      steps[position] = (from << KEY_BITS) | key;
+      queue[end++] = position;
     }
+  }
+  return end;
+}
+
+/** The same for falling. Where a piece lands first on some cells goes into `resting`. */
+function dropAll(field: Field, first: number, last: number, resting: Map<number, number>): number {
+  const { down } = field;
+  let end = last;
+  for (let index = first; index < last; index++) {
+    let position = queue[index];
+    while (steps[position + down] === UNSEEN && field.fits(position + down)) {
+      steps[position + down] = (position << KEY_BITS) | FALL;
+      position += down;
+      queue[end++] = position;
+    }
+    if (steps[position + down] !== UNSEEN) continue;
     const footprint = field.footprint(position);
-    if (!resting.has(footprint))
-      resting.set(footprint, { piece: field.pieceAt(position), position, trail });
+    if (!resting.has(footprint)) resting.set(footprint, position);
   }
-
-  for (let layer = 0; layer < queue.length;) {
-    // The queue grows as it is read, until it holds all that steering alone can reach.
-    for (let index = layer; index < queue.length; index++) {
-      const from = queue[index];
-      if (isHeavy && index > 0 && field.fits(from + down)) continue;
-      for (let key = 0; key < FALL; key++) reach(field.steered(from, key), from, key);
-    }
-    for (const end = queue.length; layer < end; layer++) fall(queue[layer]);
-  }
-  return [...resting.values()];
+  return end;
 }
 
-/** Goes back along the way to a resting place. Every position of the last fall says `'hardDrop'`. */
-function retrace({ position, trail }: Reached, visit: (from: number, key: Key) => void): void {
-  visit(position, 'hardDrop');
-  let isLastFall = true;
-  for (let step = trail.steps[position]; step !== START; step = trail.steps[step >> KEY_BITS]) {
-    const key = step & ((1 << KEY_BITS) - 1);
-    isLastFall &&= key === FALL;
-    visit(step >> KEY_BITS, isLastFall ? 'hardDrop' : STEPS[key]);
-  }
-}
-
-/** The way to a resting place, position by position. */
-export function routeTo(end: Reached): Leg[] {
-  const route: Leg[] = [];
-  retrace(end, (from, key) => route.push({ piece: end.trail.field.pieceAt(from), key }));
-  return route.reverse();
-}
-
-/** The keys that lead to a resting place, with one `'hardDrop'` at the end. */
-export function keysTo(end: Reached): Key[] {
+/** Goes back along the steps. The last fall, however long, is one hard drop. */
+function keysTo(position: number): Key[] {
   const keys: Key[] = ['hardDrop'];
-  retrace(end, (_, key) => key !== 'hardDrop' && keys.push(key));
+  for (let step = steps[position]; step !== START; step = steps[step >> KEY_BITS]) {
+    if (keys.length > 1 || (step & KEY_MASK) !== FALL) keys.push(STEPS[step & KEY_MASK]);
+  }
   return keys.reverse();
 }

@@ -1,10 +1,12 @@
 import { replay, run } from '@nsi/core';
 import * as tetris from '@nsi/tetris';
 import { bcts, playStraightDrops } from '@nsi/tetris/bots';
+import * as turns from '@nsi/tetris/turns';
 import { timed, type Row, type Sample } from '../row';
 
 const PATHS = 3_497_187;
 const HOUR = 3600 * tetris.TICKS_PER_SECOND;
+const ROUNDS = 200;
 const GAMES = 200;
 const LINES_WANTED = 3000;
 
@@ -38,6 +40,24 @@ function playToTheEnd(): Sample {
   };
 }
 
+/** Every piece on the boards that a random game goes through. */
+function listPlacements(): Sample {
+  const { save } = run(turns, { seed: 42 });
+  const boards = save.actions.map(
+    (_, played) =>
+      turns.view(replay(turns, { ...save, actions: save.actions.slice(0, played) })).board,
+  );
+  const calls = boards.flatMap((board) => tetris.KINDS.map((kind) => ({ board, kind })));
+  return timed(ROUNDS * calls.length, () => {
+    let found = 0;
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const { board, kind } of calls)
+        found += tetris.placements(board, kind, { rules: 'guideline' }).length;
+    }
+    return found / ROUNDS;
+  });
+}
+
 const name = '@nsi/tetris';
 
 export const tetrisRows: Row[] = [
@@ -46,6 +66,12 @@ export const tetrisRows: Row[] = [
     unit: 'paths',
     expected: String(PATHS),
     contenders: [{ name, measure: () => timed(PATHS, () => tetris.perft('IOLJS')) }],
+  },
+  {
+    id: 'tetris-placements',
+    unit: 'calls',
+    expected: '3031',
+    contenders: [{ name, measure: listPlacements }],
   },
   {
     id: 'tetris-ticks',

@@ -1,7 +1,31 @@
-import type { Box } from '../piece';
-import { routeTo, search, type Leg, type Reached } from '../search';
+import type { Key } from '../keys';
+import { steered, type Steering } from '../move';
+import { displaced, type Box, type Piece } from '../piece';
+import { search, type Reached } from '../search';
 import { TICK, timeToFallOneRow } from '../speed';
 import type { Action, View } from '../state';
+
+/** One step of a route: from this position, this key. */
+interface Leg {
+  readonly piece: Piece;
+  readonly key: Key;
+}
+
+/** The way to a resting place. Every position of the last fall says `'hardDrop'`. */
+function routeTo(end: Reached, start: Piece, { rules, board }: View): Leg[] {
+  const route: Leg[] = [];
+  let piece = start;
+  for (const key of end.keys.slice(0, -1)) {
+    route.push({ piece, key });
+    piece =
+      key === 'softDrop'
+        ? displaced(piece, 1, 0)
+        : (steered(rules, board, piece, key as Steering)?.piece ?? piece);
+  }
+  for (; piece.row <= end.piece.row; piece = displaced(piece, 1, 0))
+    route.push({ piece, key: 'hardDrop' });
+  return route;
+}
 
 function isAt(box: Box, other: Box): boolean {
   return box.row === other.row && box.column === other.column && box.turns === other.turns;
@@ -20,8 +44,8 @@ export function pilot(choose: (places: Reached[], view: View) => Reached): (view
 
     if (plannedFor !== view.pieces || !findLeg()) {
       const isHeavy = timeToFallOneRow(view.level) < TICK;
-      const places = search(rules, board, { ...box, kind: piece.kind }, isHeavy);
-      route = routeTo(choose(places, view));
+      const start = { ...box, kind: piece.kind };
+      route = routeTo(choose(search(rules, board, start, isHeavy), view), start, view);
       plannedFor = view.pieces;
     }
 

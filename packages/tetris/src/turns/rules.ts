@@ -15,7 +15,7 @@ import { options as tickOptions, type Options as TickOptions } from '../options'
 import type { Placement } from '../placements';
 import { init as initTicks, outcome } from '../rules';
 import { DROP_POINTS } from '../score';
-import { keysTo, search } from '../search';
+import { search } from '../search';
 import type { Event, State } from '../state';
 import { begin, fall, finish, hardDrop, lock, shown, steer, type Tick } from '../tick';
 
@@ -75,7 +75,7 @@ function placesOf({ game, matrix, falling }: Tick, first: readonly Key[]): Place
   if (!falling) return [];
   return search(game.rules, matrix, falling.piece).map((reached) => {
     const { kind, cells } = shown(reached.piece);
-    return { kind, cells, keys: [...first, ...keysTo(reached)] };
+    return { kind, cells, keys: [...first, ...reached.keys] };
   });
 }
 
