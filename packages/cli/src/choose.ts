@@ -12,3 +12,8 @@ export function choose<T>(entries: Readonly<Record<string, T>>, name: string, su
     name,
   );
 }
+
+/** Whether the user named a file, and not something that we ship. */
+export function isFileName(name: string): boolean {
+  return /[./\\]/.test(name);
+}

@@ -12,6 +12,9 @@ export const COMPILED = '.nsi-bundle.mjs';
 /** What stack traces call the compiled file. */
 const LABEL = 'nsi-user-file';
 
+/** The source map of each file compiled, by the name that the user gave it. */
+const maps = new Map<string, string | undefined>();
+
 interface Place {
   readonly file: string;
   readonly line: number;
@@ -33,18 +36,26 @@ export async function importFile(
     });
   }
   const file = realpathSync(path);
-  let map: string | undefined;
+  maps.delete(path);
   try {
+    let map: string | undefined;
     let url = pathToFileURL(file).href;
     if (!file.endsWith(COMPILED)) ({ url, map } = await compile(file));
+    maps.set(path, map);
     return (await import(url)) as Record<string, unknown>;
   } catch (error) {
-    const { cause, place } = explain(error, map);
-    if (!place) throw refuse(cause, error);
-    const within = resolve(dirname(file), place.file) === file ? '' : `${basename(place.file)}, `;
-    const [fr, en] = [`(${within}ligne ${place.line})`, `(${within}line ${place.line})`];
-    throw refuse({ fr: `${cause.fr} ${fr}`, en: `${cause.en} ${en}` }, error);
+    throw refuse(describeFault(error, path), error);
   }
+}
+
+/** What a file given to `importFile` threw, then or later, with the line if it is known. */
+export function describeFault(error: unknown, path: string): Text {
+  const { cause, place } = explain(error, maps.get(path));
+  if (!place) return cause;
+  const file = realpathSync(path);
+  const within = resolve(dirname(file), place.file) === file ? '' : `${basename(place.file)}, `;
+  const [fr, en] = [`(${within}ligne ${place.line})`, `(${within}line ${place.line})`];
+  return { fr: `${cause.fr} ${fr}`, en: `${cause.en} ${en}` };
 }
 
 /** Packages stay outside, so that the file and the command share one copy of each. */

@@ -1,27 +1,50 @@
-import { mismatch, PLAYERS, type Bot, type Player } from '@nsi/core';
-import { choose } from './choose';
+import {
+  mismatch,
+  PLAYERS,
+  referee,
+  seatBots,
+  type AsyncBot,
+  type Bots,
+  type Engine,
+  type Player,
+  type Ruling,
+} from '@nsi/core';
+import type { Seed } from '@nsi/rng';
+import { choose, isFileName } from './choose';
 import type { Game } from './games/game';
 
 export const HUMAN = 'human';
 
-/** The bot in each seat. A person's seat is left out. */
-export type Seats = Partial<Record<Player, Bot>>;
+/** Who sits at a game. */
+export interface Seats {
+  /** The bot in each seat. A person's seat is left out. */
+  readonly bots: Partial<Record<Player, AsyncBot>>;
+  /** Whether one of them comes from a file, and so plays before the referee. */
+  readonly hasGuest: boolean;
+}
 
-/** Reads `--bots`. `complete` says what a single name stands for in a game for two. */
+/** Checks `--bots`. `complete` says what a single name stands for in a game for two. */
 export function readSeatNames(
   game: Game,
-  text: string,
+  listed: readonly string[],
   complete: (name: string) => string[],
 ): string[] {
   const seats = game.defaultBots.length;
-  const typed = text.split(',').map((name) => name.trim().toLowerCase());
+  const typed = listed.map((name) => (isFileName(name) ? name : name.trim().toLowerCase()));
   const names = typed.length === 1 && seats === 2 ? complete(typed[0]) : typed;
   if (names.length === seats) return names;
   const expected = {
     fr: `${seats} nom(s) pour ${game.engine.id}`,
     en: `${seats} name(s) for ${game.engine.id}`,
   };
-  throw mismatch('bad-options', { fr: '--bots', en: '--bots' }, expected, text);
+  throw mismatch('bad-options', { fr: '--bots', en: '--bots' }, expected, listed.join(','));
+}
+
+/** One of the game's bots, or that of a file. `others` only lengthen the list in an error. */
+export async function loadBot(game: Game, name: string, others: object = {}): Promise<AsyncBot> {
+  if (isFileName(name)) return (await import('./bot-file')).loadBotFile(name);
+  const bot = choose({ ...others, ...game.bots }, name, { fr: 'Robot inconnu', en: 'Unknown bot' });
+  return 'load' in bot ? bot.load() : bot;
 }
 
 export async function loadSeats(
@@ -29,12 +52,21 @@ export async function loadSeats(
   names: readonly string[],
   { people = false } = {},
 ): Promise<Seats> {
-  const choices = { ...(people && { [HUMAN]: null }), ...game.bots };
-  const seats: Seats = {};
+  const bots: Seats['bots'] = {};
   for (const [index, name] of names.entries()) {
-    const bot = choose(choices, name, { fr: 'Robot inconnu', en: 'Unknown bot' }) as
-      Game['bots'][string] | null;
-    if (bot) seats[PLAYERS[index]] = 'load' in bot ? await bot.load() : bot;
+    if (people && name === HUMAN) continue;
+    bots[PLAYERS[index]] = await loadBot(game, name, people ? { [HUMAN]: null } : {});
   }
-  return seats;
+  return { bots, hasGuest: game.path !== undefined || names.some(isFileName) };
+}
+
+/** Seats them for one game. Our own bots play as under `run`, so that a seed names the same game. */
+export function startGame(
+  engine: Engine,
+  { bots, hasGuest }: Seats,
+  seed: Seed,
+): (state: unknown) => Ruling<unknown> | Promise<Ruling<unknown>> {
+  if (hasGuest) return referee(engine, { bots, seed });
+  const nextAction = seatBots(engine, bots as Bots<Engine>, seed);
+  return (state) => ({ action: nextAction(state), forfeit: null });
 }

@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Match, Outcome, Text } from '@nsi/core';
-import type { Game } from './games/game';
+import type { Forfeit, Match, Outcome, Ruling, Text } from '@nsi/core';
+import { nameOf, type Game } from './games/game';
 import type { Terminal } from './terminal';
+
+type Rulings = Iterable<Ruling<unknown>> | AsyncIterable<Ruling<unknown>>;
 
 const HOME = '\x1b[H';
 const CLEAR_SCREEN = '\x1b[2J';
@@ -36,6 +38,11 @@ function describeOutcome(game: Game, outcome: Outcome | null): Text {
   return { fr: `Le joueur ${outcome.winner} gagne`, en: `Player ${outcome.winner} wins` };
 }
 
+export function describeForfeit(game: Game, { player, text }: Forfeit): Text {
+  const { fr, en } = nameOf(game, player);
+  return { fr: `${fr} perd par forfait. ${text.fr}`, en: `${en} forfeits. ${text.en}` };
+}
+
 /** "Player 1 wins after 21 moves." */
 export function printResult(game: Game, match: Match, terminal: Terminal): void {
   const { fr, en } = describeOutcome(game, match.outcome);
@@ -52,11 +59,15 @@ export function printResult(game: Game, match: Match, terminal: Terminal): void 
 export async function tell(
   game: Game,
   match: Match,
-  actions: Iterable<unknown>,
+  rulings: Rulings,
   terminal: Terminal,
 ): Promise<void> {
   let last: string[] = [];
-  for (const action of actions) {
+  for await (const { action, forfeit } of rulings) {
+    if (forfeit) {
+      printView(game, match, [], terminal);
+      return terminal.print(describeForfeit(game, forfeit));
+    }
     const events = match.play(action);
     if (game.engine.TICKS_PER_SECOND) continue;
     last = narrate(game, events, terminal);
@@ -83,7 +94,7 @@ export function printView(
 export async function watch(
   game: Game,
   match: Match,
-  actions: Iterable<unknown>,
+  rulings: Rulings,
   terminal: Terminal,
 ): Promise<void> {
   const ticks = game.engine.TICKS_PER_SECOND;
@@ -91,7 +102,8 @@ export async function watch(
   const start = performance.now();
   if (terminal.isScreen) clearScreen(terminal);
 
-  for (const action of actions) {
+  for await (const { action, forfeit } of rulings) {
+    if (forfeit) return terminal.print(describeForfeit(game, forfeit));
     match.play(action);
     const steps = match.actions.length;
     if (steps % stepsPerFrame !== 0 && !match.outcome) continue;

@@ -1,4 +1,4 @@
-import type { Outcome, Text } from '@nsi/core';
+import type { Outcome, Player, Text } from '@nsi/core';
 import { formatColumns } from './columns';
 import type { Terminal } from './terminal';
 
@@ -6,6 +6,8 @@ import type { Terminal } from './terminal';
 export interface Played {
   readonly outcome: Outcome | null;
   readonly steps: number | null;
+  /** Who lost it by a forfeit. */
+  readonly forfeiter?: Player;
 }
 
 const RESULTS = {
@@ -23,6 +25,8 @@ type Result = keyof typeof RESULTS;
 export interface Statistics {
   readonly games: number;
   readonly results: Record<Result, number>;
+  /** How many of each player's defeats were forfeits; absent if none was. */
+  readonly forfeits?: { readonly player1: number; readonly player2: number };
   readonly steps: { readonly min: number; readonly mean: number; readonly max: number } | null;
   readonly histogram: readonly {
     readonly from: number;
@@ -41,12 +45,14 @@ function resultOf({ outcome, steps }: Played): Result {
   return outcome.winner === 1 ? 'player1' : 'player2';
 }
 
-export function summarise(played: Iterable<Played>): Statistics {
+export async function summarise(played: AsyncIterable<Played>): Promise<Statistics> {
+  const forfeits = { player1: 0, player2: 0 };
   const results = { player1: 0, player2: 0, draw: 0, loss: 0, endless: 0, unfinished: 0 };
   const gamesByLength = new Map<number, number>();
   let [games, measured, total, min, max] = [0, 0, 0, Infinity, 0];
-  for (const game of played) {
+  for await (const game of played) {
     games++;
+    if (game.forfeiter) forfeits[`player${game.forfeiter}`]++;
     results[resultOf(game)]++;
     if (game.steps === null) continue;
     gamesByLength.set(game.steps, (gamesByLength.get(game.steps) ?? 0) + 1);
@@ -55,7 +61,8 @@ export function summarise(played: Iterable<Played>): Statistics {
     min = Math.min(min, game.steps);
     max = Math.max(max, game.steps);
   }
-  if (measured === 0) return { games, results, steps: null, histogram: [] };
+  const counts = { games, results, ...(forfeits.player1 + forfeits.player2 > 0 && { forfeits }) };
+  if (measured === 0) return { ...counts, steps: null, histogram: [] };
 
   const width = roundWidth((max - min + 1) / MAX_BARS);
   const first = Math.floor(min / width);
@@ -66,7 +73,7 @@ export function summarise(played: Iterable<Played>): Statistics {
   }));
   for (const [steps, count] of gamesByLength)
     histogram[Math.floor(steps / width) - first].games += count;
-  return { games, results, steps: { min, mean: total / measured, max }, histogram };
+  return { ...counts, steps: { min, mean: total / measured, max }, histogram };
 }
 
 /** The first of 1, 2, 5, 10, 20, 50… that is wide enough. */
@@ -76,7 +83,7 @@ function roundWidth(atLeast: number): number {
 }
 
 export function printStatistics(
-  { games, results, steps, histogram }: Statistics,
+  { games, results, forfeits, steps, histogram }: Statistics,
   terminal: Terminal,
 ): void {
   const decimal = (value: number): string =>
@@ -90,6 +97,12 @@ export function printStatistics(
     ]);
   terminal.print({ fr: `Parties : ${games}`, en: `Games: ${games}` });
   terminal.print(formatColumns(rows, [1, 2]));
+  if (forfeits) {
+    terminal.print({
+      fr: `Forfaits : ${forfeits.player1} du joueur 1, ${forfeits.player2} du joueur 2`,
+      en: `Forfeits: ${forfeits.player1} by player 1, ${forfeits.player2} by player 2`,
+    });
+  }
   if (!steps) return;
 
   terminal.print({

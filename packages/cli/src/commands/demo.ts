@@ -1,4 +1,4 @@
-import { Match, run } from '@nsi/core';
+import { Match, run, type Bots, type Engine } from '@nsi/core';
 import { Command } from 'commander';
 import { tourDrawings } from '../drawings/tour';
 import { withSeed } from '../flags';
@@ -38,9 +38,9 @@ async function showGame(game: Game, terminal: Terminal): Promise<void> {
   ];
   printStop(game.title, [`nsi run ${engine.id} --seed ${TOUR_SEED}`, ...flags].join(' '), terminal);
 
-  const bots = await loadSeats(game, game.defaultBots);
+  const { bots } = await loadSeats(game, game.defaultBots);
   const { save } = run(engine, withSeed(engine.options, options, TOUR_SEED), {
-    bots,
+    bots: bots as Bots<Engine>,
     seed: TOUR_SEED,
     maxSteps,
   });

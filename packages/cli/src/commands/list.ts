@@ -1,9 +1,9 @@
 import type { Option, Text } from '@nsi/core';
 import { Command } from 'commander';
-import { choose } from '../choose';
+import { choose, isFileName } from '../choose';
 import { formatColumns } from '../columns';
 import { DRAWING_NAMES, loadDrawing } from '../drawings';
-import { GAME_NAMES, loadGame } from '../games';
+import { GAME_NAMES, loadGame, openGame } from '../games';
 import type { Terminal } from '../terminal';
 
 export function command(terminal: Terminal): Command {
@@ -58,7 +58,9 @@ async function listOptions(name: string, terminal: Terminal): Promise<void> {
   const loaders: Record<string, () => Promise<{ options: object }>> = {};
   for (const game of GAME_NAMES) loaders[game] = async () => (await loadGame(game)).engine;
   for (const drawing of DRAWING_NAMES) loaders[drawing] = () => loadDrawing(drawing);
-  const { options } = await choose(loaders, name, { fr: 'Nom inconnu', en: 'Unknown name' })();
+  const { options } = isFileName(name)
+    ? (await openGame(name)).engine
+    : await choose(loaders, name, { fr: 'Nom inconnu', en: 'Unknown name' })();
 
   for (const [option, row] of Object.entries(options as Record<string, Option<unknown>>)) {
     const isShort = row.default !== undefined && typeof row.default !== 'object';

@@ -1,18 +1,17 @@
 import { GameError, Match } from '@nsi/core';
 import { Command, Option } from 'commander';
-import { readText } from '../files';
-import { describeSeed, readSetup, seedFlag, setFlag, type SetupFlags } from '../flags';
-import { GAME_NAMES, loadGame } from '../games';
+import { describeSeed, list, readSetup, seedFlag, setFlag, type SetupFlags } from '../flags';
+import { describeGames, openGame } from '../games';
 import type { Game } from '../games/game';
 import { askPlayers, askWhichMatch } from '../play/menu';
-import { offerToSave } from '../play/saves';
+import { loadMatch, offerToSave } from '../play/saves';
 import { playTurns } from '../play/turns';
 import { HUMAN, loadSeats, readSeatNames } from '../seats';
-import { printResult } from '../show';
+import { describeForfeit, printResult } from '../show';
 import type { Terminal } from '../terminal';
 
 interface Flags extends SetupFlags {
-  readonly bots?: string;
+  readonly bots?: readonly string[];
   readonly load?: string;
 }
 
@@ -25,49 +24,54 @@ export function command(terminal: Terminal): Command {
         'play in the terminal, against a person or a bot',
       ),
     )
-    .argument('<game>', GAME_NAMES.join(', '))
+    .argument('<game>', describeGames(terminal))
     .addOption(seedFlag(terminal))
     .addOption(setFlag(terminal))
     .option(
       '--bots <a,b>',
       say(
-        'qui joue, sans passer par le menu : « hard » ou « hard,human »',
-        'who plays, without the menu: "hard" or "hard,human"',
+        'qui joue, sans passer par le menu : « hard », « hard,human » ou « ./robot.js »',
+        'who plays, without the menu: "hard", "hard,human" or "./bot.js"',
       ),
+      list,
     )
     .addOption(
       new Option(
         '--load <file>',
-        say('reprend une partie sauvegardée', 'resume a saved game'),
+        say(
+          'reprend une partie sauvegardée, ou une grille de Puissance 4 en texte',
+          'resume a saved game, or a Connect Four board in text',
+        ),
       ).conflicts('set'),
     )
     .action((name: string, flags: Flags) => play(name, flags, terminal));
 }
 
 async function play(name: string, flags: Flags, terminal: Terminal): Promise<void> {
-  const game = await loadGame(name);
+  const game = await openGame(name);
   const { engine } = game;
   requirePlayable(game, flags);
   const { options, seed, isDrawn } = readSetup(engine.options, flags);
   const start =
-    flags.load === undefined
-      ? new Match(engine, options)
-      : Match.load(engine, await readText(flags.load));
+    flags.load === undefined ? new Match(engine, options) : await loadMatch(game, flags.load);
 
   const hasMenu =
     flags.load === undefined && flags.bots === undefined && game.defaultBots.length === 2;
   const match = hasMenu ? await askWhichMatch(game, start, terminal) : start;
   const names = match && (hasMenu ? await askPlayers(game, terminal) : seatNames(game, flags));
   if (!match || !names) return;
-  const bots = await loadSeats(game, names, { people: true });
-  const hasBots = Object.keys(bots).length > 0;
+  const seats = await loadSeats(game, names, { people: true });
+  const hasBots = Object.keys(seats.bots).length > 0;
   const isNewDeal = match === start && flags.load === undefined && 'seed' in options;
   if (isDrawn && (isNewDeal || hasBots)) terminal.print(describeSeed(seed));
 
   if (game.playLive) await game.playLive(match, terminal);
-  else await playTurns({ game, match, bots, seed }, terminal);
+  else {
+    const forfeit = await playTurns({ game, match, seats, seed }, terminal);
+    if (forfeit) return terminal.print(describeForfeit(game, forfeit));
+  }
   if (match.outcome) printResult(game, match, terminal);
-  else await offerToSave(match, hasBots ? names : [], terminal);
+  else await offerToSave(game, match, hasBots ? names : [], terminal);
 }
 
 function seatNames(game: Game, { bots }: Flags): string[] {
@@ -77,8 +81,15 @@ function seatNames(game: Game, { bots }: Flags): string[] {
 
 function requirePlayable(game: Game, flags: Flags): void {
   const { engine } = game;
-  if (!engine.TICKS_PER_SECOND || (game.playLive && flags.bots === undefined)) return;
-  const watching = `nsi run ${engine.id} --watch`;
+  const hasTurns = !engine.TICKS_PER_SECOND && !engine.legalMoves;
+  if (hasTurns || (game.playLive && flags.bots === undefined)) return;
+  const watching = `nsi run ${game.path ?? engine.id} --watch`;
+  if (game.path) {
+    throw new GameError('bad-options', {
+      fr: `Dans le terminal, on ne joue que chacun son tour. Pour regarder des robots : ${watching}`,
+      en: `The terminal only plays games that take turns. To watch bots: ${watching}`,
+    });
+  }
   throw new GameError(
     'bad-options',
     game.playLive

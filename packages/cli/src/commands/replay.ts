@@ -2,12 +2,14 @@ import { extname } from 'node:path';
 import { GameError, isGameError, isRecord, Match, parseSave } from '@nsi/core';
 import { Command, Option } from 'commander';
 import { readLines, readText } from '../files';
-import { loadGame } from '../games';
+import { loadGame, openGame } from '../games';
 import type { Game } from '../games/game';
 import { tell, watch } from '../show';
 import type { Terminal } from '../terminal';
 
 interface Flags {
+  /** The game that `--game` named, for saves that are not of one of ours. */
+  readonly game?: Game;
   readonly json?: boolean;
   readonly watch?: boolean;
   readonly review?: boolean;
@@ -39,16 +41,21 @@ export function command(terminal: Terminal): Command {
       '--review',
       say('signale les coups qui ont changé le résultat', 'mark the moves that changed the result'),
     )
-    .action((path: string, flags: Flags) =>
-      path === '-' ? replayInput(flags, terminal) : replayFile(path, flags, terminal),
-    );
+    .option(
+      '--game <file>',
+      say("le fichier du jeu, s'il est de vous", "the game's file, for a game of your own"),
+    )
+    .action(async (path: string, given: Omit<Flags, 'game'> & { game?: string }) => {
+      const flags = { ...given, game: given.game ? await openGame(given.game) : undefined };
+      await (path === '-' ? replayInput(flags, terminal) : replayFile(path, flags, terminal));
+    });
 }
 
 async function replayFile(path: string, flags: Flags, terminal: Terminal): Promise<void> {
   const text = await readText(path);
   const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
-  const isLines = extname(path) === '.jsonl' || (lines.length > 1 && lines.some(isWholeSave));
-  if (isLines && !flags.watch && !flags.review) await serve(lines, terminal);
+  const isLines = extname(path) === '.jsonl' || holdsSeveral(lines);
+  if (isLines && !flags.watch && !flags.review) await serve(lines, flags, terminal);
   else await replayOne(text, flags, terminal);
 }
 
@@ -58,10 +65,10 @@ async function replayInput(flags: Flags, terminal: Terminal): Promise<void> {
   const first = await input.next();
   const lines = first.done ? [] : [first.value];
   if (lines.length > 0 && lines[0] !== '{' && !flags.watch && !flags.review) {
-    return serve(chain(lines, input), terminal);
+    return serve(chain(lines, input), flags, terminal);
   }
   for await (const line of input) lines.push(line);
-  if (lines.slice(1).some(isWholeSave)) return serve(lines, terminal);
+  if (holdsSeveral(lines)) return serve(lines, flags, terminal);
   return replayOne(lines.join('\n'), flags, terminal);
 }
 
@@ -73,6 +80,12 @@ async function* chain(
   yield* rest;
 }
 
+/** One save under a comment is a faulty save, not two lines to answer. */
+function holdsSeveral(lines: readonly string[]): boolean {
+  const data = lines.filter((line) => !/^\s*(\/\/|\/\*|#)/.test(line));
+  return data.length > 1 && data.some(isWholeSave);
+}
+
 function isWholeSave(line: string): boolean {
   if (!/"actions"/i.test(line)) return false;
   try {
@@ -82,12 +95,19 @@ function isWholeSave(line: string): boolean {
   }
 }
 
-async function load(text: string): Promise<{ game: Game; match: Match }> {
+async function load(text: string, flags: Flags): Promise<{ game: Game; match: Match }> {
   const save = parseSave(text);
-  const game = await loadGame(save.game).catch((error: unknown) => {
-    throw isGameError(error) ? new GameError('bad-save', error.text, error.details) : error;
-  });
+  const game = flags.game ?? (await loadGame(save.game).catch(suggestFile));
   return { game, match: Match.load(game.engine, save) };
+}
+
+function suggestFile(error: unknown): never {
+  if (!isGameError(error)) throw error;
+  const text = {
+    fr: `${error.text.fr} Pour un jeu à vous, ajoutez --game et son fichier.`,
+    en: `${error.text.en} For a game of your own, add --game and its file.`,
+  };
+  throw new GameError('bad-save', text, error.details);
 }
 
 function answer({ state, outcome, legalActions }: Match): string {
@@ -96,7 +116,7 @@ function answer({ state, outcome, legalActions }: Match): string {
 }
 
 async function replayOne(text: string, flags: Flags, terminal: Terminal): Promise<void> {
-  const { game, match } = await load(text);
+  const { game, match } = await load(text, flags);
   if (flags.json) {
     terminal.print(answer(match));
     return;
@@ -111,7 +131,7 @@ async function replayOne(text: string, flags: Flags, terminal: Terminal): Promis
   await (flags.watch ? watch : tell)(
     game,
     new Match(game.engine, match.options),
-    match.actions,
+    match.actions.map((action) => ({ action, forfeit: null })),
     terminal,
   );
   if (review) terminal.print(`\n${terminal.text(review)}`);
@@ -120,13 +140,14 @@ async function replayOne(text: string, flags: Flags, terminal: Terminal): Promis
 /** Answers every line. The command fails only if no line was good. */
 async function serve(
   lines: Iterable<string> | AsyncIterable<string>,
+  flags: Flags,
   terminal: Terminal,
 ): Promise<void> {
   let fault: GameError | undefined;
   let hasServed = false;
   for await (const line of lines) {
     try {
-      terminal.print(answer((await load(line)).match));
+      terminal.print(answer((await load(line, flags)).match));
       hasServed = true;
     } catch (error) {
       if (!isGameError(error)) throw error;

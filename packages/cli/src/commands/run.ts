@@ -1,9 +1,10 @@
-import { Match, run, seatBots } from '@nsi/core';
+import { Match, opponent, type Forfeit, type Outcome, type Player, type Ruling } from '@nsi/core';
 import type { Seed } from '@nsi/rng';
 import { Command, Option } from 'commander';
 import {
   describeSeed,
   integer,
+  list,
   readSetup,
   seedFlag,
   setFlag,
@@ -11,15 +12,15 @@ import {
   type Setup,
   type SetupFlags,
 } from '../flags';
-import { GAME_NAMES, loadGame } from '../games';
+import { describeGames, openGame } from '../games';
 import type { Game } from '../games/game';
-import { loadSeats, readSeatNames, type Seats } from '../seats';
-import { tell, watch } from '../show';
+import { loadSeats, readSeatNames, startGame, type Seats } from '../seats';
+import { describeForfeit, tell, watch } from '../show';
 import { printStatistics, summarise, type Played } from '../statistics';
 import type { Terminal } from '../terminal';
 
 interface Flags extends SetupFlags {
-  readonly bots?: string;
+  readonly bots?: readonly string[];
   readonly games?: number;
   readonly maxSteps?: number;
   readonly watch?: boolean;
@@ -28,7 +29,7 @@ interface Flags extends SetupFlags {
 
 interface Plan extends Setup<object> {
   readonly game: Game;
-  readonly bots: Seats;
+  readonly seats: Seats;
   readonly maxSteps: number;
 }
 
@@ -39,10 +40,17 @@ export function command(terminal: Terminal): Command {
   const { say } = terminal;
   return new Command('run')
     .description(say('fait jouer des robots', 'let bots play'))
-    .argument('<game>', GAME_NAMES.join(', '))
+    .argument('<game>', describeGames(terminal))
     .addOption(seedFlag(terminal))
     .addOption(setFlag(terminal))
-    .option('--bots <a,b>', say('un robot par joueur', 'one bot for each player'))
+    .option(
+      '--bots <a,b>',
+      say(
+        'un robot par joueur : son nom ou son fichier',
+        'one bot for each player: its name or its file',
+      ),
+      list,
+    )
     .option(
       '--games <n>',
       say('joue n parties et donne leurs statistiques', 'play n games and print statistics'),
@@ -70,45 +78,78 @@ export function command(terminal: Terminal): Command {
 }
 
 async function runGames(name: string, flags: Flags, terminal: Terminal): Promise<void> {
-  const game = await loadGame(name);
+  const game = await openGame(name);
   const names =
     flags.bots === undefined
       ? game.defaultBots
       : readSeatNames(game, flags.bots, (bot) => [bot, bot]);
-  const bots = await loadSeats(game, names);
+  const seats = await loadSeats(game, names);
   const maxSteps = flags.maxSteps ?? game.maxSteps ?? MAX_STEPS;
-  const plan = { game, bots, maxSteps, ...readSetup(game.engine.options, flags) };
+  const plan = { game, seats, maxSteps, ...readSetup(game.engine.options, flags) };
   const match = new Match(game.engine, plan.options);
   if (plan.isDrawn) terminal[flags.json ? 'note' : 'print'](describeSeed(plan.seed));
 
   if (flags.games !== undefined) {
-    const statistics = summarise(playMany(plan, flags.games));
+    const statistics = await summarise(playMany(plan, flags.games, terminal));
     if (flags.json) terminal.print(JSON.stringify(statistics));
     else printStatistics(statistics, terminal);
   } else if (flags.json) {
-    const { save } = run(game.engine, plan.options, { bots, seed: plan.seed, maxSteps });
-    terminal.print(JSON.stringify(save));
+    const forfeit = await playOut(plan, match);
+    if (forfeit) terminal.note(describeForfeit(game, forfeit));
+    terminal.print(JSON.stringify(match.save()));
   } else {
-    await (flags.watch ? watch : tell)(game, match, botActions(plan, match), terminal);
+    await (flags.watch ? watch : tell)(game, match, rulings(plan, match), terminal);
   }
 }
 
-function* botActions({ game, bots, seed, maxSteps }: Plan, match: Match): Generator {
-  const nextAction = seatBots(game.engine, bots, seed);
-  while (!match.outcome && match.actions.length < maxSteps) yield nextAction(match.state);
+async function* rulings(
+  { game, seats, seed, maxSteps }: Plan,
+  match: Match,
+): AsyncGenerator<Ruling<unknown>> {
+  const nextRuling = startGame(game.engine, seats, seed);
+  while (!match.outcome && match.actions.length < maxSteps) yield nextRuling(match.state);
 }
 
-function* playMany({ game, bots, maxSteps, ...setup }: Plan, count: number): Generator<Played> {
+async function playOut(
+  { game, seats, seed, maxSteps }: Plan,
+  match: Match,
+): Promise<Forfeit | null> {
+  const nextRuling = startGame(game.engine, seats, seed);
+  while (!match.outcome && match.actions.length < maxSteps) {
+    const next = nextRuling(match.state);
+    // Waiting costs more than a move of our own bots.
+    const { action, forfeit } = next instanceof Promise ? await next : next;
+    if (forfeit) return forfeit;
+    match.play(action);
+  }
+  return null;
+}
+
+async function* playMany(plan: Plan, count: number, terminal: Terminal): AsyncGenerator<Played> {
+  const { game } = plan;
+  let hasExplained = false;
   for (let index = 0; index < count; index++) {
-    const seed = nthSeed(setup.seed, index);
-    const options = withSeed(game.engine.options, setup.options, seed);
-    if (game.analyse && maxSteps === MAX_STEPS) {
+    const seed = nthSeed(plan.seed, index);
+    const options = withSeed(game.engine.options, plan.options, seed);
+    if (game.analyse && plan.maxSteps === MAX_STEPS) {
       yield game.analyse(options);
-    } else {
-      const { outcome, save } = run(game.engine, options, { bots, seed, maxSteps });
-      yield { outcome, steps: save.actions.length };
+      continue;
     }
+    const match = new Match(game.engine, options);
+    const forfeit = await playOut({ ...plan, seed }, match);
+    if (forfeit && !hasExplained) {
+      terminal.note(`--seed ${seed} → ${terminal.text(describeForfeit(game, forfeit))}`);
+      hasExplained = true;
+    }
+    const outcome = forfeit ? lostBy(forfeit.player, game) : match.outcome;
+    yield { outcome, steps: match.actions.length, forfeiter: forfeit?.player };
   }
+}
+
+function lostBy(player: Player, { defaultBots }: Game): Outcome {
+  return defaultBots.length === 1
+    ? { result: 'loss', winner: null, reason: 'forfeit' }
+    : { result: 'win', winner: opponent(player), reason: 'forfeit' };
 }
 
 /** 42, 43, 44… or "Ada", "Ada:1", "Ada:2"…, so that any one game can be run again. */

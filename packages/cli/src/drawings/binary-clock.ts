@@ -8,7 +8,7 @@ interface Options extends Omit<clock.Options, 'locale'> {
 }
 
 export const drawing: Drawing<Options> = {
-  title: { fr: 'Horloge binaire', en: 'Binary clock' },
+  title: clock.title,
   options: {
     time: {
       description: {

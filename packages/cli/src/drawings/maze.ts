@@ -2,7 +2,7 @@ import * as mazes from '@nsi/maze';
 import type { Drawing } from './drawing';
 
 export const drawing: Drawing<mazes.Options & { style?: mazes.TextStyle }> = {
-  title: { fr: 'Labyrinthe', en: 'Maze' },
+  title: mazes.title,
   options: { ...mazes.options, ...mazes.textOptions },
   extras: ['solution'],
   demo: { options: { rows: 6 }, solution: true },

@@ -2,7 +2,7 @@ import * as streets from '@nsi/street';
 import type { Drawing } from './drawing';
 
 export const drawing: Drawing<streets.Options> = {
-  title: { fr: 'Rue aléatoire', en: 'Random street' },
+  title: streets.title,
   options: streets.options,
   extras: [],
   demo: { options: { bonus: true } },

@@ -3,7 +3,6 @@ import { defineGame } from './game';
 
 export const game = defineGame({
   engine: bataille,
-  title: { fr: 'Bataille', en: 'Bataille (War)' },
   bots: {},
   defaultBots: [],
 

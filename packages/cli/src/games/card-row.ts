@@ -4,7 +4,6 @@ import { defineGame } from './game';
 
 export const game = defineGame({
   engine: cardRow,
-  title: { fr: 'Rangée de cartes', en: 'Card row' },
   bots: { random, greedy, parity, perfect },
   defaultBots: ['perfect', 'greedy'],
 
@@ -15,8 +14,8 @@ export const game = defineGame({
 
   prompt: (_view, player) => ({
     question: {
-      fr: `Joueur ${player}, quelle carte : gauche (G) ou droite (D) ?`,
-      en: `Player ${player}, which card: left (L) or right (R)?`,
+      fr: `${cardRow.playerNames[player].fr}, quelle carte : gauche (G) ou droite (D) ?`,
+      en: `${cardRow.playerNames[player].en}, which card: left (L) or right (R)?`,
     },
   }),
 });

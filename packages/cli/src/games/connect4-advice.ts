@@ -1,5 +1,5 @@
 // Loaded on demand, since it brings the solver and its book with it.
-import type { State } from '@nsi/connect4';
+import { playerNames, type State } from '@nsi/connect4';
 import { forecast, review, Solver, type Forecast, type ReviewedMove } from '@nsi/connect4/solver';
 import type { Locale, Player, Save, Text } from '@nsi/core';
 import { formatColumns } from '../columns';
@@ -7,7 +7,7 @@ import { formatColumns } from '../columns';
 const WORDS = {
   fr: {
     or: 'ou',
-    name: (player: Player) => (player === 1 ? 'Rouge' : 'Jaune'),
+    name: (player: Player) => playerNames[player].fr,
     results: { win: 'victoire', draw: 'match nul', loss: 'défaite' },
     within: (moves: number) => ` en ${moves} coup${moves > 1 ? 's' : ''}`,
     advice: (columns: string) =>
@@ -21,7 +21,7 @@ const WORDS = {
   },
   en: {
     or: 'or',
-    name: (player: Player) => (player === 1 ? 'Red' : 'Yellow'),
+    name: (player: Player) => playerNames[player].en,
     results: { win: 'win', draw: 'draw', loss: 'loss' },
     within: (moves: number) => ` in ${moves} move${moves > 1 ? 's' : ''}`,
     advice: (columns: string) => `Hint: column ${columns}. If both players then play their best:`,

@@ -1,11 +1,10 @@
 import * as connect4 from '@nsi/connect4';
 import { easy, hard, medium, random } from '@nsi/connect4/bots';
-import { badAction, isIntegerIn } from '@nsi/core';
+import { badAction, isIntegerIn, type Player } from '@nsi/core';
 import { defineGame } from './game';
 
 export const game = defineGame({
   engine: connect4,
-  title: { fr: 'Puissance 4', en: 'Connect Four' },
   bots: {
     random,
     easy,
@@ -24,8 +23,8 @@ export const game = defineGame({
 
   prompt: ({ board }, player) => ({
     question: {
-      fr: `${player === 1 ? 'Rouge' : 'Jaune'}, quelle colonne (1 à ${board[0].length}) ?`,
-      en: `${player === 1 ? 'Red' : 'Yellow'}, which column (1 to ${board[0].length})?`,
+      fr: `${connect4.playerNames[player].fr}, quelle colonne (1 à ${board[0].length}) ?`,
+      en: `${connect4.playerNames[player].en}, which column (1 to ${board[0].length})?`,
     },
   }),
 
@@ -34,6 +33,12 @@ export const game = defineGame({
     const last = board[0].length;
     if (isIntegerIn(Number(text), 1, last)) return connect4.parseAction(text);
     throw badAction({ fr: `une colonne de 1 à ${last}`, en: `a column from 1 to ${last}` }, text);
+  },
+
+  readPosition(text) {
+    const board = connect4.parseBoard(text);
+    const count = (player: Player): number => board.flat().filter((disc) => disc === player).length;
+    return count(2) > count(1) ? { board, first: 2 as const } : { board };
   },
 
   hint: async (match) => (await import('./connect4-advice')).hint(match.state),

@@ -40,7 +40,6 @@ function describeCode({ pegs, colours, duplicates, phase }: mastermind.View): Te
 
 export const game = defineGame({
   engine: mastermind,
-  title: { fr: 'Mastermind', en: 'Mastermind' },
   bots: { random, simple, knuth, entropy, 'expected-size': expectedSize, 'most-parts': mostParts },
   defaultBots: ['knuth', 'simple'],
   demo: { options: { scoring: 'guesses' } },
@@ -49,18 +48,19 @@ export const game = defineGame({
     mastermind.toText(view, terminal.locale).replace(/│.*│/g, (pegs) => paintPegs(pegs, terminal)),
 
   prompt(view, player) {
+    const name = mastermind.playerNames[player];
     const { fr, en } = describeCode(view);
     if (view.phase === 'coding') {
       const question = {
-        fr: `Joueur ${player}, votre secret (${fr} ; saisie masquée) ?`,
-        en: `Player ${player}, your secret (${en}; typing is hidden)?`,
+        fr: `${name.fr}, votre secret (${fr} ; saisie masquée) ?`,
+        en: `${name.en}, your secret (${en}; typing is hidden)?`,
       };
       return { question, hidden: true };
     }
     const [number, { tries }] = [view.history.length + 1, view];
     const question = {
-      fr: `Joueur ${player}, essai ${number} sur ${tries} (${fr}) ?`,
-      en: `Player ${player}, guess ${number} of ${tries} (${en})?`,
+      fr: `${name.fr}, essai ${number} sur ${tries} (${fr}) ?`,
+      en: `${name.en}, guess ${number} of ${tries} (${en})?`,
     };
     return { question };
   },

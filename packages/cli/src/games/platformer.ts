@@ -14,7 +14,6 @@ const HOUR = 3600 * platformer.TICKS_PER_SECOND;
 
 export const game = defineGame({
   engine: platformer,
-  title: { fr: 'Jeu de plateforme', en: 'Platformer' },
   bots: { random: bots.random, grounded: bots.grounded, planner: bots.planner },
   defaultBots: ['planner'],
   // A level with no robot and no way to the princess never ends.

@@ -4,7 +4,6 @@ import { defineGame } from './game';
 
 export const game = defineGame({
   engine: pong,
-  title: { fr: 'Pong', en: 'Pong' },
   bots: { random: bots.random, easy: bots.easy, medium: bots.medium, hard: bots.hard },
   defaultBots: ['hard', 'medium'],
   demo: { options: { points: 3 } },

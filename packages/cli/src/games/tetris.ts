@@ -8,7 +8,6 @@ const MINUTE = 60 * tetris.TICKS_PER_SECOND;
 
 export const game = defineGame({
   engine: tetris,
-  title: { fr: 'Tetris', en: 'Tetris' },
   bots: { bcts, random },
   defaultBots: ['bcts'],
   maxSteps: 5 * MINUTE,

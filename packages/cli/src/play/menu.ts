@@ -1,6 +1,6 @@
-import { isGameError, Match, type Text } from '@nsi/core';
+import { isGameError, Match, PLAYERS, type Text } from '@nsi/core';
 import { readText } from '../files';
-import type { Game } from '../games/game';
+import { nameOf, type Game } from '../games/game';
 import { HUMAN } from '../seats';
 import type { Terminal } from '../terminal';
 import { fileNameFor, findSaves } from './saves';
@@ -47,7 +47,7 @@ export async function askWhichMatch(
   const choice = await askChoice(game.title, choices, terminal);
   if (choice !== 1) return choice === null ? null : fresh;
 
-  const saves = await findSaves(game.engine.id);
+  const saves = await findSaves(game.engine.id.toLowerCase());
   if (saves.length === 0) {
     terminal.print({
       fr: 'Aucune partie sauvegardée dans ce dossier : en voici une nouvelle.',
@@ -87,7 +87,7 @@ export async function askPlayers(game: Game, terminal: Terminal): Promise<string
   if (opponent === null) return null;
   if (opponent === 0) return [HUMAN, HUMAN];
 
-  const sides = [1, 2].map((player) => ({ fr: `Joueur ${player}`, en: `Player ${player}` }));
+  const sides = PLAYERS.map((player) => nameOf(game, player));
   const side = await askChoice({ fr: 'Qui êtes-vous ?', en: 'Who are you?' }, sides, terminal);
   if (side === null) return null;
   return side === 0 ? [HUMAN, bots[opponent - 1]] : [bots[opponent - 1], HUMAN];

@@ -1,11 +1,20 @@
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
-import { isGameError, parseSave, type Match } from '@nsi/core';
+import { isGameError, Match, parseSave } from '@nsi/core';
 import { readText, writeFile } from '../files';
+import type { Game } from '../games/game';
 import type { Terminal } from '../terminal';
 
 export function fileNameFor(name: string): string {
   return /\.json$/i.test(name) ? name : `${name}.json`;
+}
+
+/** The match of a save, or of a position in text where the game has such a thing. */
+export async function loadMatch(game: Game, path: string): Promise<Match> {
+  const text = await readText(path);
+  const isSave = path === fileNameFor(path) || /[{["]/.test(text) || text.trim() === '';
+  if (isSave || !game.readPosition) return Match.load(game.engine, text);
+  return new Match(game.engine, game.readPosition(text));
 }
 
 /** The saves of one game in the current folder. */
@@ -24,6 +33,7 @@ export async function findSaves(game: string): Promise<string[]> {
 
 /** Asks for a name until the match is saved, or the user gives none. */
 export async function offerToSave(
+  game: Game,
   match: Match,
   bots: readonly string[],
   terminal: Terminal,
@@ -43,8 +53,8 @@ export async function offerToSave(
       terminal.print(error.text);
       continue;
     }
-    const seats = bots.length > 0 ? ` --bots ${bots.join(',')}` : '';
-    const resume = `nsi play ${match.engine.id} --load ${quote(path)}${seats}`;
+    const seats = bots.length > 0 ? ` --bots ${bots.map(quote).join(',')}` : '';
+    const resume = `nsi play ${quote(game.path ?? game.engine.id)} --load ${quote(path)}${seats}`;
     terminal.print({
       fr: `Partie sauvegardée. Pour la reprendre : ${resume}`,
       en: `Game saved. To resume it: ${resume}`,

@@ -1,7 +1,15 @@
-import { isGameError, seatBots, type Match, type Player, type Text } from '@nsi/core';
+import {
+  badAction,
+  isGameError,
+  opponent,
+  type Forfeit,
+  type Match,
+  type Player,
+  type Text,
+} from '@nsi/core';
 import type { Seed } from '@nsi/rng';
-import type { Game } from '../games/game';
-import type { Seats } from '../seats';
+import { nameOf, type Game } from '../games/game';
+import { startGame, type Seats } from '../seats';
 import { narrate, paint, printView } from '../show';
 import type { Terminal } from '../terminal';
 import { QUIT } from './menu';
@@ -9,19 +17,18 @@ import { QUIT } from './menu';
 interface Table {
   readonly game: Game;
   readonly match: Match;
-  readonly bots: Seats;
+  readonly seats: Seats;
   readonly seed: Seed;
 }
 
 const HINT = '?';
+const MAX_LISTED = 20;
 const NEXT_TURN = { fr: 'Entrée pour continuer :', en: 'Enter to go on:' };
 
-/** Plays a turn-based game until it ends or the person leaves. */
-export async function playTurns(
-  { game, match, bots, seed }: Table,
-  terminal: Terminal,
-): Promise<void> {
-  const nextBotAction = seatBots(game.engine, bots, seed);
+/** Plays a turn-based game until it ends, the person leaves or a bot forfeits. */
+export async function playTurns(table: Table, terminal: Terminal): Promise<Forfeit | null> {
+  const { game, match, seats, seed } = table;
+  const nextRuling = startGame(game.engine, seats, seed);
   terminal.print({
     fr: `Tapez q pour quitter ou sauvegarder${game.hint ? ', ? pour un conseil' : ''}.`,
     en: `Type q to quit or save${game.hint ? ', ? for a hint' : ''}.`,
@@ -30,29 +37,29 @@ export async function playTurns(
   let told: string[] = [];
   while (!match.outcome) {
     const player = match.toPlay.at(0);
-    const events =
-      player && bots[player]
-        ? match.play(nextBotAction(match.state))
-        : await askTurn(game, match, player, terminal);
-    if (!events) return;
+    const ruling = player && seats.bots[player] && (await nextRuling(match.state));
+    if (ruling?.forfeit) return ruling.forfeit;
+    const events = ruling ? match.play(ruling.action) : await askTurn(table, player, terminal);
+    if (!events) return null;
     told = narrate(game, events, terminal);
     for (const line of told) terminal.print(line);
   }
   printView(game, match, told, terminal);
+  return null;
 }
 
 /** Asks until a move is accepted, and returns its events; null if the person leaves. */
 async function askTurn(
-  game: Game,
-  match: Match,
+  { game, match, seats }: Table,
   player: Player | undefined,
   terminal: Terminal,
 ): Promise<readonly unknown[] | null> {
-  // The screen is shared, so it shows no more than a spectator may see.
-  const view = match.view();
+  // A screen that two people share shows no more than a spectator may see.
+  const isAlone = player && (game.defaultBots.length === 1 || seats.bots[opponent(player)]);
+  const view = match.view(isAlone ? player : null);
   if (player) terminal.print(`\n${paint(game, view, terminal)}`);
   const prompt: { question: Text; hidden?: boolean } = (player && game.prompt?.(view, player)) ?? {
-    question: NEXT_TURN,
+    question: player ? askMove(nameOf(game, player)) : NEXT_TURN,
   };
   for (;;) {
     const answer = await terminal.ask(prompt.question, prompt);
@@ -60,10 +67,25 @@ async function askTurn(
     try {
       if (answer === HINT && game.hint) terminal.print(await game.hint(match));
       else if (!player) return match.play(match.legalActions[0]);
-      else return match.play(game.readMove?.(answer, view) ?? game.engine.parseAction?.(answer));
+      else return match.play(readMove(game, answer, view, match));
     } catch (error) {
       if (!isGameError(error)) throw error;
       terminal.print(error.text);
     }
   }
+}
+
+function askMove({ fr, en }: Text): Text {
+  return { fr: `${fr}, votre coup ?`, en: `${en}, your move?` };
+}
+
+/** A game with no way to read a move takes one of its legal moves, as JSON writes it. */
+function readMove(game: Game, text: string, view: unknown, match: Match): unknown {
+  if (game.readMove) return game.readMove(text, view);
+  if (game.engine.parseAction) return game.engine.parseAction(text);
+  const spell = (written: string): string => written.replace(/["\s]/g, '').toLowerCase();
+  const moves = match.legalActions.map((move) => spell(JSON.stringify(move)));
+  if (moves.includes(spell(text))) return match.legalActions[moves.indexOf(spell(text))];
+  const some = moves.slice(0, MAX_LISTED).join(' ') + (moves.length > MAX_LISTED ? ' …' : '');
+  throw badAction({ fr: `un coup parmi ${some}`, en: `one of ${some}` }, text);
 }

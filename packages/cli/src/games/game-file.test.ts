@@ -1,0 +1,90 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { enterScratchFolder, nsi } from '../../fixtures/nsi';
+
+function enterWith(files = {}) {
+  enterScratchFolder();
+  cpSync(new URL('../../../../examples/games', import.meta.url), '.', { recursive: true });
+  for (const [name, text] of Object.entries(files)) writeFileSync(name, text);
+}
+
+test("a game's file is run between a bot's file and a search, then replayed", async () => {
+  enterWith();
+  const { stdout } = await nsi('run ./morpion.js --bots ./centre.js,medium --seed 1 --json');
+  writeFileSync('game.json', stdout);
+  expect((await nsi('replay game.json --game morpion.js')).stdout).toContain('Cross plays B2.');
+  expect((await nsi('replay game.json')).stderr).toContain('add --game');
+  expect((await nsi('list morpion.js')).stdout).toContain('size = 3');
+});
+
+test('a person plays it, and is told how to resume', async () => {
+  enterWith();
+  const { stdout } = await nsi('play morpion.js --bots centre.js', { input: 'z\na1\nb2\nq\nx\n' });
+  expect(stdout).toContain('Cross, your move?');
+  expect(stdout).toContain('expected a cell, such as B2');
+  expect(stdout).toContain('Nought plays B2.');
+  expect(stdout).toContain('nsi play morpion.js --load x.json --bots human,centre.js');
+});
+
+test('a save never runs the file that it names', async () => {
+  enterWith({ 'a.json': '{"format":1,"game":"./morpion.js","options":{},"actions":[]}' });
+  expect((await nsi('replay a.json')).stderr).toContain('Unknown game');
+});
+
+test("a bot's faults are forfeits, in one game and in many", async () => {
+  enterWith({
+    'Cheat.js': 'export default () => async (view) => { view.board[5].fill(1); return 9; };',
+    'crash.js': 'export function play(view, legal) { return view.no[legal]; }',
+  });
+  expect((await nsi('run connect4 --bots Cheat.js,easy')).stdout).toContain(
+    'Red forfeits. The move 9',
+  );
+  const { stdout, stderr } = await nsi('run connect4 --bots easy,crash.js --games 3 --json');
+  expect(JSON.parse(stdout)).toMatchObject({ results: { player1: 3 }, forfeits: { player2: 3 } });
+  expect(stderr).toContain('Yellow forfeits. TypeError');
+  expect(stderr).toContain('(line 1)');
+});
+
+test.each([
+  ['run half.js', 'it does not export options, step,'],
+  ['run nowhere.js', 'no such file'],
+  ['run broken.js', 'Fault in the game "broken.js", function toText: Error: oops (line 1)'],
+  ['run connect4 --bots empty.js', 'is not a bot'],
+])('nsi %s says what is wrong', async (args, words) => {
+  enterWith({
+    'half.js': "export const id = 'half'; export const init = () => ({});",
+    'broken.js': "export * from './morpion.js'; export function toText() { throw Error('oops'); }",
+    'empty.js': 'export const depth = 3;',
+  });
+  const { status, stderr } = await nsi(args);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(words)]);
+});
+
+test('Connect Four resumes from a board in text, whoever began', async () => {
+  enterWith({ 'board.txt': '1 2 3 4\r\nx x x x\r\nx J x x\r\nx J R x\r\n' });
+  await nsi('play connect4 --load board.txt', { input: '4\nq\nx\n' });
+  expect(JSON.parse(readFileSync('x.json', 'utf8'))).toMatchObject({
+    options: { first: 2 },
+    actions: [3],
+  });
+});
+
+const SAVE = '{"format":1,"game":"connect4","options":{},"actions":[3]}';
+
+test.each([
+  [`// l'essai de mardi\n${SAVE}`, 'line 1, JSON does not allow a comment'],
+  [`${SAVE}\r\n# fin`, 'line 2, JSON does not allow a comment'],
+  [SAVE.replace('[3]', '[\n3,\n]'), 'line 2, JSON does not allow a comma before'],
+  [SAVE.replaceAll('"', "'"), 'quotes other than "'],
+  [SAVE.replace(',', ' '), 'not valid JSON'],
+  [SAVE.replace('{}', '{"seed":"#1,]"}').slice(0, -2), 'truncated'],
+])('says why %j is no save', async (text, words) => {
+  enterWith({ 'a.json': text });
+  const { status, stdout, stderr } = await nsi('replay a.json');
+  expect([status, stdout, stderr]).toEqual([2, '', expect.stringContaining(words)]);
+});
+
+test('Tetris is played piece by piece', async () => {
+  const { stdout } = await nsi('play tetris-turns --set queue=IO', { input: '1 3\n2\n' });
+  expect(stdout).toContain('|IIOOOO . . . . . . .|');
+});
