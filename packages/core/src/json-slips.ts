@@ -3,7 +3,15 @@ import type { Text } from './locale';
 /** What JavaScript or Python allows and JSON does not, as found outside any string. */
 const SLIPS: readonly (readonly [RegExp, Text])[] = [
   [/\/\/|\/\*|#/, { fr: 'de commentaire', en: 'a comment' }],
-  [/,\s*[\]}]/, { fr: 'de virgule avant ] ou }', en: 'a comma before ] or }' }],
+  [
+    /,\s*[\]}]|(?<=\]\s?\}),\s*$/,
+    { fr: 'de virgule avant ] ou }, ni à la fin', en: 'a comma before ] or }, or at the end' },
+  ],
+  [/```/, { fr: 'de balise Markdown', en: 'a Markdown fence' }],
+  [
+    /\b(NaN|Infinity|undefined)\b/,
+    { fr: 'NaN, Infinity ou undefined', en: 'NaN, Infinity or undefined' },
+  ],
   [/['‘’“”«»]/, { fr: `d'autres guillemets que "`, en: 'quotes other than "' }],
   [
     /\b(True|False|None)\b/,
@@ -21,7 +29,7 @@ export function whyNotJson(text: string): Text {
     .filter(({ at }) => at !== -1)
     .sort((one, other) => one.at - other.at)
     .at(0);
-  if (found && bare.includes('{')) {
+  if (found && (found.at === 0 || bare.includes('{'))) {
     const line = bare.slice(0, found.at).split(/\r\n|\r|\n/).length;
     return {
       fr: `ligne ${line}, JSON n'admet pas ${found.slip.fr}.`,

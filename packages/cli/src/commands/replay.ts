@@ -80,9 +80,9 @@ async function* chain(
   yield* rest;
 }
 
-/** One save under a comment is a faulty save, not two lines to answer. */
+/** One save under a comment or in a Markdown fence is a faulty save, not two lines to answer. */
 function holdsSeveral(lines: readonly string[]): boolean {
-  const data = lines.filter((line) => !/^\s*(\/\/|\/\*|#)/.test(line));
+  const data = lines.filter((line) => !/^\s*(\/\/|\/\*|#|```)/.test(line));
   return data.length > 1 && data.some(isWholeSave);
 }
 

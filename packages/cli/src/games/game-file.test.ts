@@ -1,4 +1,6 @@
+import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { enterScratchFolder, nsi } from '../../fixtures/nsi';
 
@@ -42,13 +44,12 @@ test("a bot's faults are forfeits, in one game and in many", async () => {
   const { stdout, stderr } = await nsi('run connect4 --bots easy,crash.js --games 3 --json');
   expect(JSON.parse(stdout)).toMatchObject({ results: { player1: 3 }, forfeits: { player2: 3 } });
   expect(stderr).toContain('Yellow forfeits. TypeError');
-  expect(stderr).toContain('(line 1)');
 });
 
 test.each([
   ['run half.js', 'it does not export options, step,'],
   ['run nowhere.js', 'no such file'],
-  ['run broken.js', 'Fault in the game "broken.js", function toText: Error: oops (line 1)'],
+  ['run broken.js', 'Fault in the game "broken.js", function toText: Error: oops'],
   ['run connect4 --bots empty.js', 'is not a bot'],
 ])('nsi %s says what is wrong', async (args, words) => {
   enterWith({
@@ -58,6 +59,16 @@ test.each([
   });
   const { status, stderr } = await nsi(args);
   expect([status, stderr]).toEqual([2, expect.stringContaining(words)]);
+});
+
+// In a process of its own, since the test runner rewrites stack traces.
+test("a bot's exception is told with its line", () => {
+  enterWith({ 'crash.js': '// Mine.\nexport default (view, legal) => view.no[legal];' });
+  const bin = fileURLToPath(new URL('../../bin/nsi.js', import.meta.url));
+  const args = [bin, 'run', 'connect4', '--bots', 'crash.js', '--lang', 'en'];
+  expect(execFileSync(process.execPath, args, { encoding: 'utf8' })).toMatch(
+    /forfeits.*\(line 2\)/,
+  );
 });
 
 test('Connect Four resumes from a board in text, whoever began', async () => {
@@ -76,6 +87,10 @@ test.each([
   [`${SAVE}\r\n# fin`, 'line 2, JSON does not allow a comment'],
   [SAVE.replace('[3]', '[\n3,\n]'), 'line 2, JSON does not allow a comma before'],
   [SAVE.replaceAll('"', "'"), 'quotes other than "'],
+  [`${SAVE},`, 'a comma before ] or }, or at the end'],
+  ['```json\n' + SAVE + '\n```', 'line 1, JSON does not allow a Markdown fence'],
+  [SAVE.replace('3', 'NaN'), 'NaN'],
+  ['// rien', 'a comment'],
   [SAVE.replace(',', ' '), 'not valid JSON'],
   [SAVE.replace('{}', '{"seed":"#1,]"}').slice(0, -2), 'truncated'],
 ])('says why %j is no save', async (text, words) => {
