@@ -123,9 +123,6 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
-      fflate:
-        specifier: 0.8.4
-        version: 0.8.4
       htmlparser2:
         specifier: 10.1.0
         version: 10.1.0
@@ -452,9 +449,6 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
-      fflate:
-        specifier: 0.8.4
-        version: 0.8.4
       proper-lockfile:
         specifier: 4.1.2
         version: 4.1.2

@@ -12,6 +12,13 @@ test('the root depends on every package and on all that they depend on', () => {
   expect(readManifest('.').dependencies).toEqual(Object.fromEntries([...thirdParty, ...own]));
 });
 
+test('no script sets a variable in the Unix way, which cmd.exe does not follow', () => {
+  const scripts = ['.', ...PUBLISHED.map(({ folder }) => folder)].flatMap((folder) =>
+    Object.values(readManifest(folder).scripts ?? {}),
+  );
+  expect(scripts.filter((script) => /(^|&& |; )[A-Z_]+=/.test(script))).toEqual([]);
+});
+
 describe.each(PUBLISHED)('$id', ({ id, folder, manifest }) => {
   test('has the common skeleton, and is linked in the workspace', () => {
     expect(manifest.name).toBe(`@nsi/${id}`);

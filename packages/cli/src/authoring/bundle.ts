@@ -1,105 +1,113 @@
 // Gathers from this machine what an autograder needs, so that it installs no package.
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { createRequire, isBuiltin } from 'node:module';
-import { dirname, join, relative, resolve, sep } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { createRequire } from 'node:module';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { GameError } from '@nsi/core';
+import { build, type BuildFailure } from 'esbuild';
+import { findPackages, FOR_NODE, keepPlaces, prelude, SCRIPT } from '../compile';
+import { COMPILED } from '../import-file';
 
-/** The path on this machine of each file, by its path in the zip. */
-export type Bundle = Map<string, string>;
+export const COMMAND = 'nsi/nsi.mjs';
 
-interface Manifest {
-  readonly name?: string;
-  readonly files?: readonly string[];
-  readonly dependencies?: Readonly<Record<string, string>>;
+export interface Bundle {
+  /** By path in the zip. */
+  readonly files: Map<string, Uint8Array>;
+  /** Where to run the command, and what to give it as the exercise. */
+  readonly folder: string;
+  readonly exercise?: string;
 }
 
-const NEVER_RUN = /\.(map|d\.[cm]?ts)$/;
-const SCRIPT = /\.[cm]?[jt]s$/i;
+/** A name between quotes, or a module that Python imports. */
+const NAMED =
+  /['"`](?=([^'"`\n]{1,200}?)\\?['"`])|\b(?:from|import) +([\p{L}\d_.]+(?: *, *[\p{L}\d_.]+)*)/gu;
+const SOURCE = /\.([cm]?[jt]s|py|ipynb)$/i;
 
-const manifestOf = (folder: string): Manifest =>
-  JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as Manifest;
+const slashed = (path: string): string => path.split(sep).join('/');
 
-/** The folder of the `nsi` command itself. */
-export function ownFolder(): string {
+/** The command and Python, with the teacher's exercise if it is a file of hers. */
+export async function bundle(exerciseFile?: string): Promise<Bundle> {
+  const places = exerciseFile === undefined ? new Map<string, string>() : placesOf(exerciseFile);
+  const [path, place = ''] = [...places].at(0) ?? [];
+  const script = path !== undefined && SCRIPT.test(path) ? path : undefined;
+  const files = new Map([...(await compile(script, places)), ...python()]);
+  for (const [file, where] of places) files.set(where, readFileSync(file));
+  const folder = slashed(dirname(place));
+  if (path === undefined) return { files, folder };
+  const compiled = slashed(relative(folder, `nsi/exercise${COMPILED}`));
+  return { files, folder, exercise: script ? compiled : `./${basename(place)}` };
+}
+
+/** The two share their packages, so that each class exists once. */
+async function compile(
+  script: string | undefined,
+  places: ReadonlyMap<string, string>,
+): Promise<[string, Uint8Array][]> {
+  const urlOf = (path: string): string | undefined => {
+    const place = places.get(path);
+    const address = place && `..${pathToFileURL(`/${place}`).pathname.replace(/^\/\w:/, '')}`;
+    return address && `new URL(${JSON.stringify(address)}, import.meta.url)`;
+  };
+  const { outputFiles } = await build({
+    ...FOR_NODE,
+    entryPoints: [
+      { in: join(ownFolder(), 'dist', 'index.js'), out: 'nsi' },
+      ...(script ? [{ in: script, out: `exercise${COMPILED.replace('.mjs', '')}` }] : []),
+    ],
+    outdir: 'nsi',
+    outExtension: { '.js': '.mjs' },
+    splitting: true,
+    // A program for this machine only, and of no use to an exercise that is already compiled.
+    external: ['esbuild'],
+    banner: { js: prelude('import.meta.url') },
+    plugins: [findPackages((path) => ({ path })), keepPlaces(urlOf)],
+  }).catch((failure: unknown) => {
+    const cause = (failure as Partial<BuildFailure>).errors?.at(0)?.text ?? String(failure);
+    throw new GameError('bad-file', {
+      fr: `Le zip ne peut pas être assemblé : ${cause}.`,
+      en: `The zip cannot be put together: ${cause}.`,
+    });
+  });
+  return outputFiles.map(({ path, contents }) => [`nsi/${basename(path)}`, contents]);
+}
+
+function ownFolder(): string {
   let folder = dirname(fileURLToPath(import.meta.url));
   while (!existsSync(join(folder, 'package.json'))) folder = dirname(folder);
   return realpathSync(folder);
 }
 
-export function findPackage(name: string, from: string): string | undefined {
-  const folders = createRequire(join(from, 'index.js')).resolve.paths(`${name}/`) ?? [];
-  const found = folders.find((folder) => existsSync(join(folder, name, 'package.json')));
-  return found && realpathSync(join(found, name));
+/** The sandbox reads Pyodide's files from its folder, so they go as they are. */
+function python(): [string, Uint8Array][] {
+  const manifest = ['@nsi/grader', '@nsi/sandbox', 'pyodide'].reduce(
+    (from, name) => createRequire(from).resolve(`${name}/package.json`),
+    fileURLToPath(import.meta.url),
+  );
+  return readdirSync(dirname(manifest))
+    .filter((name) => /\.(m?js|json|wasm|zip)$/.test(name))
+    .map((name) => [`node_modules/pyodide/${name}`, readFileSync(join(dirname(manifest), name))]);
 }
 
-/** Lays packages out as npm would: each at the top, unless another version is in the way. */
-export function bundlePackages(
-  roots: readonly (readonly [name: string, folder: string])[],
-): Bundle {
-  const placed = new Map(roots.map(([name, folder]) => [`node_modules/${name}`, folder]));
-  const bundle: Bundle = new Map();
-  for (const [place, folder] of placed) {
-    const { name, files, dependencies = {} } = manifestOf(folder);
-    // In a checkout, our own packages still have their sources and tests beside the build.
-    const shipped = name?.startsWith('@nsi/') && files ? ['package.json', ...files] : ['.'];
-    for (const path of shipped.flatMap((entry) => filesUnder(join(folder, entry), name))) {
-      bundle.set(`${place}/${slashed(relative(folder, path))}`, path);
-    }
-    for (const needed of Object.keys(dependencies).filter((id) => !id.startsWith('@types/'))) {
-      const found = findPackage(needed, folder);
-      if (!found) throw missing(needed);
-      const visible = [...placed].filter(([other]) => isVisible(other, needed, place));
-      if (visible.length === 0) placed.set(`node_modules/${needed}`, found);
-      else if (visible.at(-1)?.[1] !== found) placed.set(`${place}/node_modules/${needed}`, found);
-    }
-  }
-  return bundle;
-}
-
-function isVisible(other: string, name: string, from: string): boolean {
-  const suffix = `node_modules/${name}`;
-  return other.endsWith(suffix) && `${from}/`.startsWith(other.slice(0, -suffix.length));
-}
-
-function filesUnder(path: string, owner = ''): string[] {
-  if (!existsSync(path)) throw missing(owner);
-  if (!statSync(path).isDirectory()) return NEVER_RUN.test(path) ? [] : [path];
-  const entries = readdirSync(path).filter((entry) => !['node_modules', '.git'].includes(entry));
-  return entries.sort().flatMap((entry) => filesUnder(join(path, entry), owner));
-}
-
-function missing(name: string): GameError {
-  return new GameError('bad-file', {
-    fr: `Le paquet ${name} n’est pas installé, ou pas construit : il manquerait au zip.`,
-    en: `The package ${name} is not installed, or not built: the zip would lack it.`,
-  });
-}
-
-const slashed = (path: string): string => path.split(sep).join('/');
-
-/** A teacher's file, every file that it names between quotes, and the packages that they import. */
-export function bundleExercise(path: string): { files: Bundle; packages: [string, string][] } {
+/** Where in the zip go a teacher's file, first, and every file that it names. */
+function placesOf(path: string): Map<string, string> {
   const paths = new Set([realpathSync(path)]);
-  const packages = new Map<string, string>();
-  for (const script of paths) {
-    const source = SCRIPT.test(script) ? readFileSync(script, 'utf8') : '';
-    for (const [, keyword, name] of source.matchAll(
-      /(\b(?:from|import|require)[ (]*)?['"`](?=([^'"`\n]{1,200})['"`])/g,
-    )) {
-      const file = resolve(dirname(script), name);
-      const [id] = /^(@[^/]+\/)?[^/]*/.exec(name) ?? [''];
-      const isPackage = Boolean(keyword) && /^[@a-z]/.test(id) && !isBuiltin(name);
-      const folder = isPackage && !id.startsWith('@nsi/') && findPackage(id, dirname(script));
-      if (folder) packages.set(id, folder);
-      else if (existsSync(file) && statSync(file).isFile()) paths.add(file);
+  for (const file of paths) {
+    if (!SOURCE.test(file)) continue;
+    for (const name of namesIn(readFileSync(file, 'utf8'))) {
+      const found = resolve(dirname(file), name);
+      if (existsSync(found) && statSync(found).isFile()) paths.add(found);
     }
   }
   let root = dirname([...paths][0]);
   const isOutside = (file: string): boolean => relative(root, file).startsWith(`..${sep}`);
   while ([...paths].some(isOutside)) root = dirname(root);
-  const files = [...paths].map(
-    (file) => [`exercise/${slashed(relative(root, file))}`, file] as const,
-  );
-  return { files: new Map(files), packages: [...packages] };
+  return new Map([...paths].map((file) => [file, `exercise/${slashed(relative(root, file))}`]));
+}
+
+function namesIn(source: string): string[] {
+  return [...source.matchAll(NAMED)].flatMap(([, quoted = '', modules = '']) => {
+    if (quoted) return [quoted, `${quoted}.js`, `${quoted}.ts`];
+    const stems = modules.split(',').map((module) => module.trim().replaceAll('.', '/'));
+    return stems.flatMap((stem) => [`./${stem}.py`, `./${stem}/__init__.py`]);
+  });
 }

@@ -1,13 +1,12 @@
-import { readFileSync } from 'node:fs';
-import { posix } from 'node:path';
 import type { HandoutOptions } from '@nsi/grader';
-import { zipSync, type Zippable } from 'fflate';
+import {
+  TextReader,
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  ZipWriter,
+} from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { isExerciseFile } from '../grading/load-exercise';
-import { bundleExercise, bundlePackages, ownFolder } from './bundle';
-
-const UNIX = 3;
-const EXECUTABLE = { os: UNIX, attrs: 0o100755 * 2 ** 16 };
-const READABLE = { os: UNIX, attrs: 0o100644 * 2 ** 16 };
+import { bundle, COMMAND } from './bundle';
 
 const NO_RESULTS = {
   fr: 'Le correcteur automatique n’a pas pu s’exécuter. Prévenez votre professeur.',
@@ -24,29 +23,25 @@ export PATH="$root/node/bin:$PATH" NSI_CACHE_DIR="$root/cache"
 const quoted = (word: string): string => `'${word.replaceAll("'", `'\\''`)}'`;
 
 /** An autograder that carries nsi and the exercise, and downloads nothing but Node. */
-export function autograderZip(name: string, options: HandoutOptions): Uint8Array {
-  const own = isExerciseFile(name) ? bundleExercise(name) : undefined;
-  const packages = bundlePackages([['@nsi/cli', ownFolder()], ...(own?.packages ?? [])]);
-  const [entry = ''] = own?.files.keys() ?? [];
-  const exercise = own ? `./${posix.basename(entry)}` : name;
+export async function autograderZip(name: string, options: HandoutOptions): Promise<Uint8Array> {
+  const { files, folder, exercise = name } = await bundle(isExerciseFile(name) ? name : undefined);
   const { locale = 'fr', stage, seed = 0 } = options;
   const flags = [`--lang=${locale}`, `--seed=${seed}`, ...(stage ? [`--stage=${stage}`] : [])];
   const prelude = `${PRELUDE}
 grade() {
-  cd "$root/source/"${quoted(posix.dirname(entry))} &&
-    node "$root/source/node_modules/@nsi/cli/bin/nsi.js" grade ${quoted(exercise)} "$1" \\
+  cd "$root/source/"${quoted(folder)} &&
+    node "$root/source/${COMMAND}" grade ${quoted(exercise)} "$1" \\
       --single --format gradescope ${flags.map(quoted).join(' ')}
 }
 `;
-  const zip: Zippable = {
-    'setup.sh': [Buffer.from(prelude + SETUP), EXECUTABLE],
-    run_autograder: [Buffer.from(prelude + run(NO_RESULTS[locale])), EXECUTABLE],
-    'package.json': [Buffer.from('{ "type": "module" }\n'), READABLE],
-  };
-  for (const [place, path] of [...(own?.files ?? []), ...packages]) {
-    zip[place] = [readFileSync(path), READABLE];
+  const scripts = { 'setup.sh': SETUP, run_autograder: run(NO_RESULTS[locale]) };
+  const zip = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false });
+  for (const [place, script] of Object.entries(scripts)) {
+    await zip.add(place, new TextReader(prelude + script), { executable: true });
   }
-  return zipSync(zip);
+  for (const [place, bytes] of files)
+    await zip.add(place, new Uint8ArrayReader(new Uint8Array(bytes)));
+  return zip.close();
 }
 
 /** Ubuntu's own Node is too old, so it comes from the Node.js project. */

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { unzipSync } from 'fflate';
+import { BlobReader, Uint8ArrayWriter, ZipReader } from '@zip.js/zip.js';
 import { beforeEach, expect, test } from 'vitest';
 import { enterScratchFolder, nsi } from '../../fixtures/nsi';
 
@@ -113,9 +113,13 @@ export default { id: 'exo', tasks: [{ id: 'double', points: 1, solution, cases: 
       'en',
     ]);
     expect(String(exported.stderr)).toBe('');
-    for (const [name, bytes] of Object.entries(unzipSync(readFileSync('exo-gradescope.zip')))) {
-      write(`autograder/source/${name}`, bytes);
+    const zip = new ZipReader(new BlobReader(new Blob([readFileSync('exo-gradescope.zip')])));
+    const entries = await zip.getEntries();
+    for (const entry of entries) {
+      write(`autograder/source/${entry.filename}`, await entry.getData(new Uint8ArrayWriter()));
     }
+    const scripts = entries.filter(({ executable }) => executable).map(({ filename }) => filename);
+    expect(scripts).toEqual(['setup.sh', 'run_autograder']);
     copyFileSync('autograder/source/run_autograder', 'autograder/run_autograder');
     const env = { PATH: `${dirname(process.execPath)}:/usr/bin:/bin` };
     const results = () => {
@@ -126,7 +130,7 @@ export default { id: 'exo', tasks: [{ id: 'double', points: 1, solution, cases: 
     expect(results()).toMatchObject({ score: 0, tests: [] });
     write('autograder/submission/a.py', RIGHT);
     expect(results()).toMatchObject({ score: 20, tests: [{ name: 'double', status: 'passed' }] });
-    write('autograder/source/node_modules/@nsi/cli/bin/nsi.js', 'damaged(');
+    write('autograder/source/nsi/nsi.mjs', 'damaged(');
     expect(results()).toMatchObject({ score: 0, output: expect.stringContaining('could not run') });
   },
 );

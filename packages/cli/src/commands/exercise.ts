@@ -105,7 +105,7 @@ async function exportExercise(name: string, flags: Flags, terminal: Terminal): P
     const { autograderZip } = await import('../authoring/gradescope');
     // Drawing up the statement finds a bad --stage or a task with no cases before Gradescope does.
     await formatStatement(exercise, { ...options, seed: seed ?? 0 });
-    const zip = autograderZip(name, options);
+    const zip = await autograderZip(name, options);
     return write(flags.out ?? '.', new Map([[`${stem}-gradescope.zip`, zip]]));
   }
   await write(flags.out ?? stem, await handoutFiles(exercise, options));
