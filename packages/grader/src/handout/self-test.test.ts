@@ -1,5 +1,6 @@
 import { Sandbox } from '@nsi/sandbox';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { grade } from '../marking/grade';
 import { handoutFiles } from './handout';
 
 const numbers = (answer) => [1, 2, 3].map((n) => ({ args: [n], expected: answer(n) }));
@@ -42,9 +43,9 @@ def run(test, files, cell):
     return namespace["_resultats"], sorted(set(namespace) - before), namespace.get("etat")
 `;
 
-let sandbox, selfTest;
+let sandbox, usual;
 beforeAll(async () => {
-  selfTest = (await handoutFiles(exercise, { locale: 'en' })).get('test_essai.py');
+  usual = (await handoutFiles(exercise, { locale: 'en' })).get('test_essai.py');
   sandbox = await Sandbox.open(
     { 'a.py': DRIVER },
     { functions: ['run'], limits: { seconds: 120 } },
@@ -52,7 +53,7 @@ beforeAll(async () => {
 });
 afterAll(() => sandbox.close());
 
-async function run(files, cell = '') {
+async function run(files, cell = '', selfTest = usual) {
   const given = Object.entries(files).map(([name, file]) => [
     name,
     [file, 'utf-8'].flat().slice(0, 2),
@@ -111,9 +112,9 @@ test.each([
 test('doubts an answer that only the grader could judge', async () => {
   const source = (free, learnt) =>
     `def libre():\n    return ${free}\ndef appris():\n    return ${learnt}`;
-  const usual = await run({ 'a.py': source(1, '"oui"') });
-  expect(usual.said).toMatchObject({ libre: 'passed', appris: 'passed' });
-  expect(usual.output).toMatch(/libre\s+A partial test/);
+  const plain = await run({ 'a.py': source(1, '"oui"') });
+  expect(plain.said).toMatchObject({ libre: 'passed', appris: 'passed' });
+  expect(plain.output).toMatch(/libre\s+A partial test/);
   const { said } = await run({ 'a.py': source(2, '"yes"') });
   expect(said).toMatchObject({ libre: 'unsure', appris: 'unsure' });
 });
@@ -129,4 +130,23 @@ def somme(t):\n    return t.pop() + t.pop()`;
 
 test('says what to do when it finds nothing', async () => {
   expect((await run({ 'autre.py': 'x = 1' })).output).toContain('Save your program in the folder');
+});
+
+test('takes the same misspelt names as the marking, in a file and in a notebook', async () => {
+  const cases = [{ args: [[2, 2]], expected: 2 }];
+  const notes = { id: 'notes', tasks: ['somme', 'moyenne'].map((id) => ({ id, points: 1, cases })) };
+  const source = 'def sonme(t):\n    return t[0]\ndef moyennnes(t):\n    return t[0]\n';
+  const [{ tasks }] = (await grade(notes, [{ name: '', files: { 'a.py': source } }])).copies;
+  const marked = Object.fromEntries(tasks.map(({ id, status }) => [id, status]));
+  const selfTest = (await handoutFiles(notes)).get('test_notes.py');
+  expect(marked).toEqual({ somme: 'passed', moyenne: 'missing' });
+  expect((await run({ 'a.py': source }, '', selfTest)).said).toEqual(marked);
+  expect((await run({}, source, selfTest)).said).toEqual(marked);
+});
+
+test('runs none of the other programs in her folder', async () => {
+  const other = 'import os\nos.remove("a.py")';
+  const files = { 'a.py': `import os\nVU = os.path.exists("a.py")\n${DOUBLE}`, '0.py': other };
+  files['a.py'] += 'def quadrupler(n):\n    return 4 * n * VU';
+  expect((await run(files)).said).toMatchObject({ doubler: 'passed', quadrupler: 'passed' });
 });

@@ -30,7 +30,7 @@ class Turtle(Navigator):
     def __init__(self, shape="classic", undobuffersize=1000, visible=True):
         sheet.count()
         self.screen = Screen()
-        self._pen = self._new_pen() | {"turn": 360.0, "shape": shape, "shown": visible}
+        self._pen = {**self._new_pen(), "turn": 360.0, "shape": shape, "shown": visible}
         self._loaded = dict(self._pen)
         self._is_loaded = False
         self._line = self._fill = None
@@ -38,7 +38,7 @@ class Turtle(Navigator):
 
     def _new_pen(self):
         pen = {"down": True, "width": 1, "ink": "black", "paint": "black", "speed": 3}
-        return self._at_home() | pen | {"shown": True, "stretch": (1.0, 1.0, 1)}
+        return {**self._at_home(), **pen, "shown": True, "stretch": (1.0, 1.0, 1)}
 
     def _here(self):
         return [_number(self.xcor()), _number(self.ycor())]
@@ -196,7 +196,7 @@ class Turtle(Navigator):
 
     def reset(self):
         self.clear()
-        self._pen |= self._new_pen()
+        self._pen.update(self._new_pen())
 
     def clone(self):
         sheet.count()

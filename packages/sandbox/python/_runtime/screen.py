@@ -63,7 +63,7 @@ class TurtleScreen:
 
     def clearscreen(self):
         self.resetscreen()
-        sheet.settings |= {"colormode": 1.0, "bgcolor": "white"}
+        sheet.settings.update(colormode=1.0, bgcolor="white")
 
     def turtles(self):
         return list(sheet.turtles)

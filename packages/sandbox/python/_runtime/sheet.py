@@ -39,7 +39,7 @@ def settle():
     for turtle in turtles:
         if not layers:
             turtle._loaded = dict(turtle._pen)
-        turtle._loaded |= turtle._at_home()
+        turtle._loaded.update(turtle._at_home())
         turtle._is_loaded = True
     _loaded.update(settings)
     restart()

@@ -7,7 +7,7 @@ _NAMES = "BLACK RED GREEN YELLOW BLUE MAGENTA CYAN WHITE".split()
 
 def _palette(base):
     codes = {name: base + index for index, name in enumerate(_NAMES)}
-    codes |= {f"LIGHT{name}_EX": code + 60 for name, code in codes.items()}
+    codes.update({f"LIGHT{name}_EX": code + 60 for name, code in codes.items()})
     codes["RESET"] = base + 9
     return SimpleNamespace(**{name: f"\033[{code}m" for name, code in codes.items()})
 

@@ -4,7 +4,7 @@ from colorama import Back, Fore, Style
 
 
 def _code(palette, name):
-    name = (name or "").removeprefix("on_").upper()
+    name = (name or "").replace("on_", "", 1).upper()
     if name.startswith("LIGHT_"):
         name = f"LIGHT{name[6:]}_EX"
     return getattr(palette, name, "")

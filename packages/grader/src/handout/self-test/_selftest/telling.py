@@ -1,5 +1,18 @@
-# Chooses what to test, and tells the pupil what came of it.
-import os, random, sys, traceback, types, warnings
+"""Chooses what to test, and tells the pupil what came of it."""
+
+import os
+import re
+import sys
+import traceback
+
+from _runtime import budget
+from _runtime.spelling import meant
+
+from . import files, memory
+from .borrowing import imitated_world, replaced
+from .calling import Copy
+from .exercise import ALL_NAMES, RULES_SOURCE, TASKS, TITLE, say
+from .judging import RULES, Case, equal, holds, shown, verdicts
 
 LABELS = {
     "passed": say("OK", "OK"),
@@ -10,12 +23,7 @@ LABELS = {
 }
 
 
-def shown(value):
-    text = repr(value)
-    return text if len(text) <= 600 else text[:600] + "..."
-
-
-def describe(trial, task, copy):
+def describe(trial: Case, task: dict, copy: Copy) -> list[str]:
     """The lines that show a case and what went wrong."""
     error, verdict = trial.error, trial.verdict
     lines = [verdict] if isinstance(verdict, str) else []
@@ -33,12 +41,12 @@ def describe(trial, task, copy):
     if hasattr(trial, "expected") and not is_same:
         example = say("  (par exemple)", "  (for example)") if task["judged"] else ""
         lines.append(say("Attendu : ", "Expected: ") + shown(trial.expected) + example)
-    if isinstance(error, Stop):
+    if isinstance(error, budget.Spent):
         lines.append(say("Elle ne s’arrête pas : boucle sans fin ?", "It does not stop: an endless loop?"))
     elif error:
-        files = [function.__code__.co_filename for function in copy.functions.values()]
+        paths = [function.__code__.co_filename for function in copy.functions.values()]
         frames = traceback.extract_tb(error.__traceback__)
-        places = [say(" (ligne %d)", " (line %d)") % f.lineno for f in frames if f.filename in files]
+        places = [say(" (ligne %d)", " (line %d)") % f.lineno for f in frames if f.filename in paths]
         text = "%s: %s" % (type(error).__name__, str(error)[:200])
         lines.append(say("Erreur  : ", "Error:    ") + text + "".join(places[-1:]))
     elif trial.result is not None or hasattr(trial, "expected"):
@@ -48,7 +56,7 @@ def describe(trial, task, copy):
     return lines
 
 
-def explain(task, status, detail, copy):
+def explain(task: dict, status: str, detail: Case | list[str] | None, copy: Copy) -> list[str]:
     if status == "waiting":
         return [say("Occupez-vous d’abord de : %s.", "First see to: %s.") % ", ".join(detail)]
     if status == "unsure":
@@ -68,74 +76,50 @@ def explain(task, status, detail, copy):
     return lines
 
 
-def find_copy():
-    """A file that she names, her functions above this test, the files beside it, those in memory."""
-    here = find_copy.__code__.co_filename
-    is_file = os.path.isfile(here)
+def find_copy(namespace: dict, here: str, chosen: str) -> tuple[Copy, list]:
+    """A file that she names, her functions above this test, the files beside it, or in memory."""
+    is_file, is_pasted = os.path.isfile(here), bool(memory.functions_in(namespace))
     folder = os.path.dirname(os.path.abspath(here)) if is_file else os.getcwd()
-    named = [FILE] if FILE else [a for a in sys.argv[1:] if a.lower().endswith(".py")]
-    defined = Copy([NAMESPACE if Copy.find(NAMESPACE) else vars(sys.modules["__main__"])])
+    named = [chosen] if chosen else [a for a in sys.argv[1:] if a.lower().endswith(".py")]
+    defined = namespace if is_pasted else vars(sys.modules["__main__"])
     if named:
         paths = [p if os.path.exists(p) else os.path.join(folder, p) for p in named]
-    elif is_file and Copy.find(NAMESPACE) and here in map(os.path.abspath, files_in(folder)):
+    elif is_file and is_pasted and os.path.abspath(here) in files.files_in(folder):
         paths = [here]
     else:
-        paths = files_in(folder) if is_file or not defined.functions else []
-    if not paths:
-        return defined
-    loader = Loader()
-    for path in paths:
-        loader.load(os.path.abspath(path))
-    return Copy([vars(module) for module in loader.modules.values()], loader)
+        paths = files.files_in(folder) if is_file or not memory.functions_in(defined) else []
+    return (files.load(paths), []) if paths else memory.recall(defined)
 
 
-def stand_ins(copy):
-    """For functions in memory, which have already imported the real turtle or `sleep`."""
-    changes = []
-    for namespace in [] if copy.loader else copy.namespaces:
-        for name, value in namespace.items():
-            is_module = isinstance(value, types.ModuleType)
-            home = value.__name__ if is_module else getattr(value, "__module__", None)
-            library, original = str(home).partition(".")[0], getattr(value, "__name__", None)
-            if is_module and library in WINDOWS:
-                changes.append((namespace, name, imitation(library)))
-            elif library in WINDOWS:
-                twin = getattr(imitation(library), original or type(value).__name__, None)
-                changes.append((namespace, name, twin if original or not twin else twin()))
-            elif (library, original) == ("time", "sleep"):
-                changes.append((namespace, name, time.sleep))
-    World.blank_sheet(True)
-    return changes
-
-
-def examine():
+def examine(namespace: dict, here: str, chosen: str) -> tuple[list[str], dict[str, str]]:
     """Returns the lines to print, and the status of each function."""
-    World.steps = 100000
+    budget.left = 100_000
     try:
-        copy = find_copy()
+        copy, stand_ins = find_copy(namespace, here, chosen)
     except OSError as error:
         return [say("Impossible de lire %s.", "Cannot read %s.") % error.filename], {}
-    errors = copy.loader.errors if copy.loader else []
-    if not copy.functions and not errors:
+    if not copy.functions and not copy.errors:
         advice = say(
-            "Aucune fonction de l’exercice n’a été trouvée (%s).\nEnregistrez votre programme dans le dossier de ce test, ou exécutez-le avant lui.",
-            "No function of the exercise was found (%s).\nSave your program in the folder of this test, or run it first.",
+            "Aucune fonction de l’exercice n’a été trouvée (%s).\n"
+            "Enregistrez votre programme dans le dossier de ce test, ou exécutez-le avant lui.",
+            "No function of the exercise was found (%s).\n"
+            "Save your program in the folder of this test, or run it first.",
         )
         return [advice % ", ".join(task["id"] for task in TASKS)], {}
-    files = {os.path.basename(f.__code__.co_filename) for f in copy.functions.values()}
-    memory = say("les fonctions déjà définies", "the functions already defined")
-    lines = [say("Testé : ", "Tested: ") + (", ".join(sorted(files)) if copy.loader else memory)]
-    for path, _, line, message in errors:
+    names = {os.path.basename(f.__code__.co_filename) for f in copy.functions.values()}
+    defined = say("les fonctions déjà définies", "the functions already defined")
+    lines = [say("Testé : ", "Tested: ") + (defined if copy.is_in_memory else ", ".join(sorted(names)))]
+    for path, line, message in copy.errors:
         text = say("Erreur de syntaxe dans %s, ligne %d : %s", "Syntax error in %s, line %d: %s")
         lines.append(text % (os.path.basename(path), line, message))
     lines.append("")
-    statuses = {}
-    with replaced(stand_ins(copy)):
+    statuses, broken = {}, [meant(name, ALL_NAMES) for name in copy.broken]
+    with replaced(stand_ins):
         copy.save()
         try:
             for task, status, detail in verdicts(copy):
                 notes = explain(task, status, detail, copy)
-                if status == "missing" and nearest(task["id"], copy.broken):
+                if status == "missing" and task["id"] in broken:
                     status, notes = "failed", [say("Erreur de syntaxe.", "Syntax error.")]
                 statuses[task["id"]] = status
                 lines.append("%-13s%s" % ("[%s]" % LABELS[status], task["id"]))
@@ -149,14 +133,11 @@ def examine():
     return lines + [total % (list(statuses.values()).count("passed"), len(TASKS))], statuses
 
 
-def main():
+def main(namespace: dict, here: str, chosen: str, library: str) -> dict[str, str]:
     RULES.update(equal=equal, holds=holds, say=say)
     exec(RULES_SOURCE, RULES)
-    chance = random.getstate()
-    with quietly(), warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        lines, statuses = examine()
-    random.setstate(chance)
+    with imitated_world(library):
+        lines, statuses = examine(namespace, here, chosen)
     text = re.sub(r"\x1b\[[\d;?]*[A-Za-z]|[\0-\x08\x0b-\x1f]", "", "\n".join([TITLE] + lines))
     encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
     print(text.encode(encoding, "replace").decode(encoding))

@@ -1,8 +1,24 @@
-# Judges each function. When it cannot be sure that the grader would refuse one, it says so.
-import math, types
+"""Judges each function. When it cannot be sure that the grader would refuse one, it says so."""
+
+import math
+import types
+from typing import Iterator
+
+from _runtime.budget import Spent
+
+from .calling import Copy, evaluate
+from .exercise import ALL_NAMES, TASKS, say
+
+#: What the exercise's own Python defines.
+RULES = {}
 
 
-def equal(a, b):
+def shown(value: object) -> str:
+    text = repr(value)
+    return text if len(text) <= 600 else text[:600] + "..."
+
+
+def equal(a: object, b: object) -> bool:
     """`==`, except that a list may stand for a tuple and that floats may differ by rounding."""
     try:
         if (a == b) is True:
@@ -24,11 +40,12 @@ class Case(types.SimpleNamespace):
     after = None
     raises = ()
 
-    def but(self, **changes):
+    def but(self, **changes: object) -> Case:
         return Case(**{**vars(self), **changes})
 
 
-def holds(trial):
+def holds(trial: Case) -> bool | None:
+    """Whether the case's `check` is true of the answer."""
     names = {}
     evaluate(trial.setup, names)
     names.update(zip(trial.parameters, trial.args_after), resultat=trial.result)
@@ -40,7 +57,7 @@ def holds(trial):
         return False
 
 
-def judge_result(task, trial):
+def judge_result(task: dict, trial: Case) -> bool | str | None:
     if "judge_" + task["id"] in RULES:
         try:
             return RULES["judge_" + task["id"]](trial)
@@ -55,7 +72,7 @@ def judge_result(task, trial):
     return is_expected or not hasattr(trial, "expected")
 
 
-def judge(task, trial):
+def judge(task: dict, trial: Case) -> bool | str | None:
     """True, None for a doubt, or else False or what is wrong."""
     if trial.error and type(trial.error).__name__ not in trial.raises:
         return False
@@ -72,7 +89,9 @@ def judge(task, trial):
     return verdict
 
 
-def trials(copy, task, cases, convention, keep_state=False):
+def trials(
+    copy: Copy, task: dict, cases: list[Case], convention: object, keep_state: bool = False
+) -> Iterator[Case]:
     earlier = []
     for case in cases:
         is_kept = keep_state and bool(earlier)
@@ -85,11 +104,11 @@ def trials(copy, task, cases, convention, keep_state=False):
         earlier.append(trial)
 
 
-def is_failure(trial):
+def is_failure(trial: Case) -> bool:
     return trial.verdict not in (True, None)
 
 
-def attempt(copy, task, cases, convention):
+def attempt(copy: Copy, task: dict, cases: list[Case], convention: object) -> Case | None:
     """The first trial that fails, else the first in doubt, else None."""
     copy.restore()
     copy.is_dirty, doubt = False, None
@@ -102,23 +121,23 @@ def attempt(copy, task, cases, convention):
     return next(filter(is_failure, trials(copy, task, again, convention, True)), doubt)
 
 
-def failures(copy, task, cases, convention):
+def failures(copy: Copy, task: dict, cases: list[Case], convention: object) -> int:
     count = 0
     for trial in trials(copy, task, cases, convention):
-        if isinstance(trial.error, (Stop, MemoryError)):
+        if isinstance(trial.error, (Spent, MemoryError)):
             return len(cases)
         count += is_failure(trial)
     return count
 
 
-def variants_of(copy, task, convention):
+def variants_of(copy: Copy, task: dict, convention: object) -> list[list[Case]]:
     listed = task["cases"][0 if "conventions" in RULES else convention]
     variants = [[Case(**case) for case in cases] for cases in listed]
     adapt = RULES.get("variants_" + task["id"])
     return adapt(copy, convention, variants[0]) if adapt else variants
 
 
-def standing(copy, task, convention):
+def standing(copy: Copy, task: dict, convention: object) -> list[tuple[Case, list[Case]]]:
     """What `attempt` gives for each variant, or nothing once one passes."""
     tried = []
     for cases in variants_of(copy, task, convention):
@@ -129,7 +148,7 @@ def standing(copy, task, convention):
     return tried
 
 
-def faulty_helpers(copy, name, standings):
+def faulty_helpers(copy: Copy, name: str, standings: dict) -> list[str]:
     """The grader would try again with right ones, which this file must not give away."""
     used = copy.uses(name)
     helpers = [other for other in ALL_NAMES if other in used and name not in copy.uses(other)]
@@ -137,13 +156,13 @@ def faulty_helpers(copy, name, standings):
     return [h for h in dict.fromkeys(faulty + copy.broken) if h in used and h != name]
 
 
-def may_be_right(task, trial):
+def may_be_right(task: dict, trial: Case) -> bool:
     """Whether it failed for a reason that the grader might see past."""
     is_misfit = isinstance(trial.error, TypeError) and not trial.error.__traceback__.tb_next
     return task["open"] or trial.imitated or (is_misfit and "conventions" in RULES)
 
 
-def best_reading(copy):
+def best_reading(copy: Copy) -> tuple[object, dict]:
     """The convention under which the fewest functions fail, and how each stands under it."""
     tasks = [task for task in TASKS if copy.is_written(task["id"])]
     learn = RULES.get("conventions", lambda copy: range(len(TASKS[0]["cases"])))
@@ -160,7 +179,7 @@ def best_reading(copy):
     return best
 
 
-def verdicts(copy):
+def verdicts(copy: Copy) -> Iterator[tuple[dict, str, Case | list[str] | None]]:
     """Yields (task, status, detail). The detail is a trial, or the helpers to mend first."""
     convention, standings = best_reading(copy)
     for task in TASKS:
