@@ -40,7 +40,10 @@ export const handout: Handout = {
 >>> dessus = jeu1[15]  # … ('Q', 'Pique')
 >>> len(jeu1), jeu1.count(None), jeu1[16]
 (32, 16, None)`),
-      free: { fr: 'la façon de distribuer.', en: 'the way to deal.' },
+      free: {
+        fr: 'la façon de distribuer. Pour mélanger une liste : from random import shuffle.',
+        en: 'the way to deal. To shuffle a list: from random import shuffle.',
+      },
     },
     jouer_carte: {
       example: `${PLAYED}

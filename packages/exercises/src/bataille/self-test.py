@@ -37,9 +37,13 @@ def respelt(value, own):
 
 
 def own_cards(copy, own, cases):
-    return [[
-        case.but(**{k: respelt(v, own) for k, v in vars(case).items() if k != "picture"}) for case in cases
-    ]]
+    return [
+        [
+            case.but(**{k: respelt(v, own) for k, v in vars(case).items() if k != "picture"})
+            for case in cases
+        ]
+    ]
+
 
 variants_genere_jeux = variants_jouer_carte = variants_inserer_carte = own_cards
 variants_comparer_cartes = own_cards
@@ -50,18 +54,29 @@ def judge_genere_jeux(trial):
     deck = [card for pile in trial.expected for card in cards_in(pile)]
     cards = [card for pile in piles for card in cards_in(pile[:16])]
     if set(cards) != set(deck) or any(pile[16:] != [None] * 16 for pile in piles):
-        return say("Il faut deux tas de 16 cartes puis 16 fois None, avec chaque carte du jeu.",
-                   "It takes two piles of 16 cards then 16 times None, with every card of the deck.")
+        return say(
+            "Il faut deux tas de 16 cartes puis 16 fois None, avec chaque carte du jeu.",
+            "It takes two piles of 16 cards then 16 times None, with every card of the deck.",
+        )
     strides = {deck.index(a) - deck.index(b) for a, b in zip(cards, cards[1:])}
     is_repeated = any(equal(other.result, trial.result) for other in trial.earlier)
-    return len(strides) > 6 or not is_repeated or say(
-        "Les cartes doivent être mélangées.", "The cards must be shuffled.")
+    return (
+        len(strides) > 6
+        or not is_repeated
+        or say("Les cartes doivent être mélangées.", "The cards must be shuffled.")
+    )
 
 
 def judge_change(trial):
-    return equal(trial.result, trial.expected) and (equal(trial.args_after[0], trial.left) or say(
-        "Après l’appel, le tas doit valoir %r, et non %r.", "After the call, the pile must be %r, not %r."
-    ) % (trial.left, trial.args_after[0]))
+    return equal(trial.result, trial.expected) and (
+        equal(trial.args_after[0], trial.left)
+        or say(
+            "Après l’appel, le tas doit valoir %r, et non %r.",
+            "After the call, the pile must be %r, not %r.",
+        )
+        % (trial.left, trial.args_after[0])
+    )
+
 
 judge_jouer_carte = judge_inserer_carte = judge_change
 
@@ -83,24 +98,42 @@ def judge_comparer_cartes(trial):
     duels = [other for other in trial.earlier + [trial] if other.lead]
     ties = [shape(other.result, other.args) for other in trial.earlier + [trial] if not other.lead]
     if not trial.lead:
-        nines = trial.copy.call("comparer_cartes", [respelt(("9", suit), trial.convention) for suit in SUITS[:2]])
+        nines = trial.copy.call(
+            "comparer_cartes", [respelt(("9", suit), trial.convention) for suit in SUITS[:2]]
+        )
         is_forgotten = trial.result is None and nines.result is not None
-        return not is_forgotten and (not kept(trial) or ties[-1] == ties[0]) or say(
-            "Les deux cartes ont la même valeur : il faut le signaler, toujours de la même façon.",
-            "The two cards have the same rank: the function must say so, always in the same way.")
+        return (
+            not is_forgotten
+            and (not kept(trial) or ties[-1] == ties[0])
+            or say(
+                "Les deux cartes ont la même valeur : il faut le signaler, toujours de la même façon.",
+                "The two cards have the same rank: the function must say so, always in the same way.",
+            )
+        )
     if kept(trial) and shape(trial.result, trial.args) in ties:
-        return say("La fonction répond ici comme pour deux cartes de même valeur.",
-                   "The function gives the same answer here as for two cards of the same rank.")
+        return say(
+            "La fonction répond ici comme pour deux cartes de même valeur.",
+            "The function gives the same answer here as for two cards of the same rank.",
+        )
     sides = [(kept(duel) == "c1") == (duel.lead > 0) for duel in (duels[0], trial)]
-    return bool(kept(trial)) and (sides[0] == sides[1] or say(
-        "Il faut renvoyer toujours la plus forte, ou toujours la plus faible.",
-        "It must always return the stronger card, or always the weaker."))
+    return bool(kept(trial)) and (
+        sides[0] == sides[1]
+        or say(
+            "Il faut renvoyer toujours la plus forte, ou toujours la plus faible.",
+            "It must always return the stronger card, or always the weaker.",
+        )
+    )
 
 
 def bindings(copy, name):
     "Python that puts the pair _jeux in the globals that may be her piles, in each possible way."
+
     def may_be_pile(value):
-        return value is None or isinstance(value, list) and (len(value) >= 32 or cards_in(value) or not any(value))
+        return (
+            value is None
+            or isinstance(value, list)
+            and (len(value) >= 32 or cards_in(value) or not any(value))
+        )
 
     used = {k: v for k, v in copy.uses(name).items() if k != "jeu_complet" and k not in NOT_GLOBALS}
     names = [key for key, value in used.items() if may_be_pile(value)]
@@ -113,7 +146,14 @@ def bindings(copy, name):
             found.append("%s = [%s*_jeux]" % (key, "None, " * (len(items(value)) == 3)))
     return found
 
-NOT_GLOBALS = {*dir(list), *dir(str), *dir(dict), *dir(__import__("builtins")), *dir(__import__("random"))}
+
+NOT_GLOBALS = {
+    *dir(list),
+    *dir(str),
+    *dir(dict),
+    *dir(__import__("builtins")),
+    *dir(__import__("random")),
+}
 
 
 def with_piles(copy, case):
@@ -133,25 +173,39 @@ def with_piles(copy, case):
 def variants_bataille(copy, own, cases):
     for binding in ["jeu1, jeu2 = _jeux"] + bindings(copy, "bataille"):
         yield [
-            case.but(setup=case.setup.rpartition("\n")[0] + "\n" + binding, args=with_piles(copy, case))
+            case.but(
+                setup=case.setup.rpartition("\n")[0] + "\n" + binding, args=with_piles(copy, case)
+            )
             for case in own_cards(copy, own, cases)[0]
         ]
 
 
 def judge_winner(trial, label_of):
     "Any names will do, if each player keeps hers. Other numbers in a sentence do not count."
+
     def key(other):
         text = repr(label_of(other))
         players = re.findall(r"(?i)(?:joueu\w+|player|jeu|\bj|\bp|n°)[\s_]*(?:n°\s*)?(\d)\b", text)
         if not re.search(r"[^\W\d].*[\s,]|[\s,].*[^\W\d]", text):
             return players, text
-        return players, re.sub(r"\d+", lambda n: "" if players or int(n.group()) > 2 else n.group(), text)
+        return players, re.sub(
+            r"\d+", lambda n: "" if players or int(n.group()) > 2 else n.group(), text
+        )
 
-    is_steady = all((key(other) == key(trial)) == (other.winner == trial.winner) for other in trial.earlier)
+    is_steady = all(
+        (key(other) == key(trial)) == (other.winner == trial.winner) for other in trial.earlier
+    )
     is_swapped = trial.winner == 1 and (key(trial)[0] == ["2"] or repr(label_of(trial)) == "2")
-    return label_of(trial) is not None and is_steady and not is_swapped or say(
-        "Le gagnant est le joueur %d, mais ce n’est pas lui que la fonction désigne.",
-        "Player %d wins, but is not the one that the function names.") % trial.winner
+    return (
+        label_of(trial) is not None
+        and is_steady
+        and not is_swapped
+        or say(
+            "Le gagnant est le joueur %d, mais ce n’est pas lui que la fonction désigne.",
+            "Player %d wins, but is not the one that the function names.",
+        )
+        % trial.winner
+    )
 
 
 def judge_bataille(trial):
@@ -159,12 +213,17 @@ def judge_bataille(trial):
     if len(result) != 4 or not equal(result[:2], trial.expected[:2]):
         return False
     if sorted(map(repr, cards_in(result[2]))) != sorted(map(repr, trial.expected[2])):
-        return say("Il faut renvoyer toutes les cartes posées, y compris les deux premières.",
-                   "All the cards laid must be returned, the first two included.")
-    if not all(equal(pile[:len(rest)], rest) for pile, rest in zip(trial.inspected, trial.rest)):
-        return say("La fonction ne doit pas insérer les cartes gagnées.",
-                   "The function must not insert the cards won.")
+        return say(
+            "Il faut renvoyer toutes les cartes posées, y compris les deux premières.",
+            "All the cards laid must be returned, the first two included.",
+        )
+    if not all(equal(pile[: len(rest)], rest) for pile, rest in zip(trial.inspected, trial.rest)):
+        return say(
+            "La fonction ne doit pas insérer les cartes gagnées.",
+            "The function must not insert the cards won.",
+        )
     return judge_winner(trial, lambda other: other.result[3])
+
 
 TOP = r"(?i)sommet|pointeur|^s_?\d$"
 
@@ -184,17 +243,25 @@ def variants_partie(copy, own, cases):
     fights = "bataille" in used and copy.is_written("bataille") and len(cases) > 8
     # A game played outside the functions may have used up her counters.
     counters = "".join(
-        "\n%s = %r" % (name, copy.constants.get(name, value)) for name, value in used.items()
-        if copy.constants.get(name) is not None and name not in copy.functions)
-    tops = "".join("\n%s = 15" % n for n, value in used.items() if re.search(TOP, n) and not items(value))
-    deal = "\ndef genere_jeux():\n    global _jeux\n    %%s\n    return (*_jeux, *%s)\n" % repr(own.extras).replace("%", "%%")
+        "\n%s = %r" % (name, copy.constants.get(name, value))
+        for name, value in used.items()
+        if copy.constants.get(name) is not None and name not in copy.functions
+    )
+    tops = "".join(
+        "\n%s = 15" % n for n, value in used.items() if re.search(TOP, n) and not items(value)
+    )
+    deal = "\ndef genere_jeux():\n    global _jeux\n    %%s\n    return (*_jeux, *%s)\n" % repr(
+        own.extras
+    ).replace("%", "%%")
     ways = [""] + bindings(copy, "genere_jeux" if "genere_jeux" in used else "partie")
     ways += [ON_FIRST_PLAY] * ("genere_jeux" not in used and "jouer_carte" in used)
     for reset, binding in itertools.product(dict.fromkeys([counters, counters + tops]), ways):
         # Each call deals new lists, unless globals already hold them.
         dealt = deal % ("pass" if binding else "_jeux = [pile[:] for pile in _jeux]")
         yield [
-            case.but(setup=case.setup.partition("\ndef ")[0] + dealt + binding + reset, fights=fights)
+            case.but(
+                setup=case.setup.partition("\ndef ")[0] + dealt + binding + reset, fights=fights
+            )
             for case in own_cards(copy, own, cases)[0][: None if fights else 8]
         ]
 
@@ -206,11 +273,17 @@ def judge_partie(trial):
         # Piles that are as they were dealt may not be the ones that she played with.
         is_untouched = all(len(pile) == 16 and repr(pile) in trial.setup for pile in piles)
         return None if is_untouched and "jouer_carte" in trial.copy.uses("partie") else verdict
-    if [len(pile) == 16 and repr(pile) in trial.setup for pile in piles] == [trial.winner == 1, trial.winner == 2]:
-        return say("Les deux tas doivent venir d’un seul appel à genere_jeux.",
-                   "Both piles must come from one call of genere_jeux.")
+    if [len(pile) == 16 and repr(pile) in trial.setup for pile in piles] == [
+        trial.winner == 1,
+        trial.winner == 2,
+    ]:
+        return say(
+            "Les deux tas doivent venir d’un seul appel à genere_jeux.",
+            "Both piles must come from one call of genere_jeux.",
+        )
     if len(set(piles[0] + piles[1])) < (32 if trial.fights else trial.untied) - 2:
         return say("Des cartes ont disparu en cours de partie.", "Cards vanished during the game.")
     return len(piles[2 - trial.winner]) not in (1, 2) or say(
         "La partie s’arrête alors que le perdant a encore une carte.",
-        "The game stops while the loser still has a card.")
+        "The game stops while the loser still has a card.",
+    )

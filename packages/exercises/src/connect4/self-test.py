@@ -31,7 +31,9 @@ def says_win(result, own):
 def empties(copy, values):
     made = copy.call("genere_grille").result
     first = [made[0][0]] if is_grid(made) and made[0] and not isinstance(made[0][0], list) else []
-    free = [v for v in first + [0] + values if copy.call("est_jouable", [filled(v), 3]).result in (0, 5)]
+    free = [
+        v for v in first + [0] + values if copy.call("est_jouable", [filled(v), 3]).result in (0, 5)
+    ]
     blanks = [v for v in values if v is None or re.fullmatch(r"(?i)\W?|_|x|vide", str(v))]
     if first and first[0] in free:
         return first
@@ -46,15 +48,21 @@ def side(copy, empty, player, disc):
     accepted = {"pion"} if placed(copy, empty, player) == [disc] else set()
     for name, place in LINES.items():
         for who in {player, disc}:
-            if says_win(copy.call("alignement_" + name, [filled(disc), *place, who]).result, [player, disc]):
+            if says_win(
+                copy.call("alignement_" + name, [filled(disc), *place, who]).result, [player, disc]
+            ):
                 accepted.add(name)
-    return types.SimpleNamespace(player=player, disc=disc, accepted=accepted, look=is_shown and look.output)
+    return types.SimpleNamespace(
+        player=player, disc=disc, accepted=accepted, look=is_shown and look.output
+    )
 
 
 def placed(copy, empty, player):
     call = copy.call("place_pion", [filled(empty), player, 3], "def est_jouable(*_): return 2")
     grids = filter(is_grid, [*parts_of(call.result), call.args_after[0]])
-    return [c for g in grids for row in g for c in row if c != empty and not isinstance(c, (list, dict))][:1]
+    return [
+        c for g in grids for row in g for c in row if c != empty and not isinstance(c, (list, dict))
+    ][:1]
 
 
 def pairs(copy, empty, values):
@@ -71,12 +79,20 @@ def pairs(copy, empty, values):
     for player in values:
         is_hidden = player in (1, 2) and not plain[0].accepted - {"pion"}
         discs = placed(copy, empty, player) + [player] + (free if is_hidden else [])
-        discs += [player[0].upper()] if isinstance(player, str) and player[:1].upper() in free and player else []
+        discs += (
+            [player[0].upper()]
+            if isinstance(player, str) and player[:1].upper() in free and player
+            else []
+        )
         sides += [side(copy, empty, player, disc) for disc in dict.fromkeys(discs) if disc != empty]
     others = [
-        (a, b) for rank, a in enumerate(sides) for b in sides[rank + 1:]
-        if a.player != b.player and a.disc != b.disc
-        and type(a.player) is type(b.player) and type(a.disc) is type(b.disc)
+        (a, b)
+        for rank, a in enumerate(sides)
+        for b in sides[rank + 1 :]
+        if a.player != b.player
+        and a.disc != b.disc
+        and type(a.player) is type(b.player)
+        and type(a.disc) is type(b.disc)
     ]
     return [plain] + sorted(others, key=score, reverse=True)[:3]
 
@@ -100,7 +116,9 @@ def index(row, own):
 
 def numbered(case, base):
     "The case, with the columns of its picture counted from 0 or from 1."
-    return case.but(picture=re.sub("[0-6]", lambda digit: str(int(digit.group()) + base), case.picture))
+    return case.but(
+        picture=re.sub("[0-6]", lambda digit: str(int(digit.group()) + base), case.picture)
+    )
 
 
 def variants_genere_grille(copy, own, cases):
@@ -112,7 +130,8 @@ def judge_genere_grille(trial):
         return False
     return trial.inspected == [1, 0] or say(
         "Un pion posé dans une ligne apparaît dans une autre ligne, ou dans la grille suivante.",
-        "A disc put in one row shows in another row, or in the next grid.")
+        "A disc put in one row shows in another row, or in the next grid.",
+    )
 
 
 def variants_affiche_grille(copy, own, cases):
@@ -140,22 +159,32 @@ def judge_affiche_grille(trial):
     cells = [(row, column) for row in range(6) for column in range(7) if trial.discs[row][column]]
     places = [place_on_screen(trial, *cell) for cell in cells]
     if not all(places):
-        return say("Une case vide, un pion rouge et un pion jaune doivent se distinguer partout.",
-                   "An empty cell, a red disc and a yellow disc must look different everywhere.")
+        return say(
+            "Une case vide, un pion rouge et un pion jaune doivent se distinguer partout.",
+            "An empty cell, a red disc and a yellow disc must look different everywhere.",
+        )
     for first, second, a, b in zip(cells, cells[1:], places, places[1:]):
         if a > b or a < b and (a[0] == b[0]) != (first[0] == second[0]):
-            return say("Il faut une ligne de texte par ligne de la grille, dans l’ordre, celle du bas en dernier.",
-                       "Each row of the grid takes a line of text, in order, the bottom one last.")
-    lines = unicodedata.normalize("NFKC", re.sub(r"\x1b\[[\d;?]*[A-Za-z]", "", trial.output)).split("\n")
+            return say(
+                "Il faut une ligne de texte par ligne de la grille, dans l’ordre, celle du bas en dernier.",
+                "Each row of the grid takes a line of text, in order, the bottom one last.",
+            )
+    lines = unicodedata.normalize("NFKC", re.sub(r"\x1b\[[\d;?]*[A-Za-z]", "", trial.output)).split(
+        "\n"
+    )
     return any(re.sub("[^0-9]", "", line) in ("1234567", "0123456") for line in lines) or say(
-        "Il manque les numéros de colonne, de 1 à 7.", "The column numbers, from 1 to 7, are missing.")
+        "Il manque les numéros de colonne, de 1 à 7.",
+        "The column numbers, from 1 to 7, are missing.",
+    )
 
 
 def variants_est_jouable(copy, own, cases):
     for base in (0, 1):
         yield [
             numbered(case, base).but(
-                args=[grid(case.args[0], own), case.args[1] + base], expected=index(case.expected, own))
+                args=[grid(case.args[0], own), case.args[1] + base],
+                expected=index(case.expected, own),
+            )
             for case in cases
         ]
 
@@ -169,7 +198,8 @@ def variants_place_pion(copy, own, cases):
         yield [
             numbered(case, base).but(
                 args=[grid(case.args[0], own), own.players[case.args[1]], case.args[2] + base],
-                expected=(grid(case.expected[0], own), index(case.expected[1], own)))
+                expected=(grid(case.expected[0], own), index(case.expected[1], own)),
+            )
             for case in cases
         ]
 
@@ -179,7 +209,8 @@ def judge_place_pion(trial):
     if row == -1:
         return all(equal(one, after) for one in [left] + list(filter(is_grid, parts))[:1]) or say(
             "La colonne est pleine : la grille ne doit pas changer.",
-            "The column is full: the grid must not change.")
+            "The column is full: the grid must not change.",
+        )
     is_sound = equal(left, after) or equal(left, trial.args[0])
     return is_sound and equal(parts[:2], trial.expected) and not isinstance(parts[1], bool)
 
@@ -190,7 +221,9 @@ def line_variants(takes_row, takes_column):
         row = [index(place[0], own)] if takes_row else []
         column = [place[-1] + base] if takes_column else []
         both = [own.players[player], own.cells[player]]
-        return numbered(case, base).but(args=[grid(board, own), *row, *column, names[player]], own=both)
+        return numbered(case, base).but(
+            args=[grid(board, own), *row, *column, names[player]], own=both
+        )
 
     def variants(copy, own, cases):
         for names in [own.players] + [own.cells] * (own.cells[1:] != own.players[1:]):
@@ -203,6 +236,7 @@ def line_variants(takes_row, takes_column):
 def judge_line(trial):
     said = says_win(trial.result, trial.own)
     return None if said is None and isinstance(trial.result, str) else said == trial.expected
+
 
 variants_alignement_ligne = line_variants(True, False)
 variants_alignement_colonne = line_variants(False, True)

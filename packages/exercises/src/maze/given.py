@@ -1,5 +1,3 @@
-import random
-
 DIRECTIONS = ["gauche", "droite", "bas", "haut"]
 
 

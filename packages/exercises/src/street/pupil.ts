@@ -4,7 +4,7 @@ import { fill } from '../python';
 import { conventions, type Convention } from './convention';
 import { handout } from './handout';
 import { HELPERS } from './helpers';
-import rules from './self-test.py';
+import rules from './self-test?python';
 import { tasks } from './tasks';
 
 /** A random street drawn with the turtle, in three Runs: the parts, the levels, the buildings. */
@@ -27,7 +27,7 @@ export const street: Exercise<Convention> = withHandout(handout, {
   ],
   conventions,
   tasks,
-  selfTest: fill(rules, {
+  selfTest: fill(Object.values(rules).join('\n'), {
     HELPERS: repr((HELPERS.trait + HELPERS.rectangle).replaceAll('turtle.', '_turtle.')),
   }),
 });

@@ -146,7 +146,7 @@ test('only equivalent mutants survive', async () => {
 test('marks a copy whose constants are in another file, or in one that is missing', async () => {
   const utils = `from constantes import *
 MILIEU = LARGEUR // 2
-${tetris.solutions[0].replaceAll('nombre_lignes_grille):', 'nombre_lignes_grille=LIGNES):')}`;
+${tetris.solutions[0].replace(/nombre_lignes_grille(?=\s*\):)/g, '$&=LIGNES')}`;
   const { copies } = await grade(
     tetris,
     [

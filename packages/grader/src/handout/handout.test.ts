@@ -1,3 +1,4 @@
+import { inflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { grade } from '../marking/grade';
 import { handoutFiles } from './handout';
@@ -46,7 +47,10 @@ test('a teacher’s text stays text, and no file holds a solution or the marking
   ]);
   expect(files.get('enonce.html')).toContain('&lt;script&gt;');
   expect(files.get('enonce.md')).toContain('\\<script\\> \\*x\\*');
-  expect([...files.values()].join()).not.toContain('SECRET');
+  const packed = files.get('test__mon_exo.py').match(/(?<=^ {4}")[\w+/=]+/gm);
+  const unpacked = String(inflateSync(Buffer.from(packed.join(''), 'base64')));
+  expect(unpacked).toContain('carré');
+  expect([...files.values(), unpacked].join()).not.toContain('SECRET');
   expect((await handoutFiles(exercise, { seed: 0 })).get('test__mon_exo.py')).not.toBe(
     files.get('test__mon_exo.py'),
   );

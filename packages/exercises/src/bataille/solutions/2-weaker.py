@@ -24,6 +24,7 @@ def inserer_carte(jeu, carte, sommet):
 def comparer_cartes(c1, c2):
     return min(c1, c2, key=lambda carte: FORCE[carte[0]]), c1[0] == c2[0]
 
+
 mon_tas, son_tas = genere_jeux()
 
 

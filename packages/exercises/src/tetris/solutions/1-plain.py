@@ -4,9 +4,14 @@ def xy_vers_lc(x, y, origine_grille_x, origine_grille_y, dimension_case, nombre_
     return nombre_lignes_grille - 1 - depuis_le_bas, depuis_la_gauche
 
 
-def lc_vers_xy(ligne, colonne, origine_grille_x, origine_grille_y, dimension_case, nombre_lignes_grille):
+def lc_vers_xy(
+    ligne, colonne, origine_grille_x, origine_grille_y, dimension_case, nombre_lignes_grille
+):
     depuis_le_bas = nombre_lignes_grille - 1 - ligne
-    return origine_grille_x + colonne * dimension_case, origine_grille_y + depuis_le_bas * dimension_case
+    return (
+        origine_grille_x + colonne * dimension_case,
+        origine_grille_y + depuis_le_bas * dimension_case,
+    )
 
 
 def rotation(matrice_carrée):

@@ -20,7 +20,12 @@ def libre(grille, l, c):
 
 
 def collision(grille, piece, ligne, colonne):
-    blocs = [(l, c) for l, cases in enumerate(piece, ligne) for c, case in enumerate(cases, colonne) if case]
+    blocs = [
+        (l, c)
+        for l, cases in enumerate(piece, ligne)
+        for c, case in enumerate(cases, colonne)
+        if case
+    ]
     return not all(libre(grille, l, c) for l, c in blocs)
 
 

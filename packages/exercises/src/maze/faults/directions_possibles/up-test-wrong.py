@@ -1,3 +1,7 @@
 def directions_possibles(x, y, largeur, hauteur, visitees):
     voisines = {d: avancer(x, y, d) for d in ("gauche", "droite", "bas", "haut")}
-    return [d for d, (i, j) in voisines.items() if (i, j) not in visitees and 0 <= i < largeur and j >= 0 and (j <= y or x < hauteur - 1)]
+    return [
+        d
+        for d, (i, j) in voisines.items()
+        if (i, j) not in visitees and 0 <= i < largeur and j >= 0 and (j <= y or x < hauteur - 1)
+    ]

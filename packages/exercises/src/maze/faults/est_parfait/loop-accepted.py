@@ -1,2 +1,4 @@
 def est_parfait(largeur, hauteur, passages):
-    return all(trouve_chemin(passages, (0, 0), (x, y)) for x in range(largeur) for y in range(hauteur))
+    return all(
+        trouve_chemin(passages, (0, 0), (x, y)) for x in range(largeur) for y in range(hauteur)
+    )

@@ -26,7 +26,7 @@ def equal(a: object, b: object) -> bool:
     except Exception:
         return False
     if isinstance(a, (list, tuple)) and isinstance(b, (list, tuple)):
-        return len(a) == len(b) and all(map(equal, a, b))
+        return len(a) == len(b) and all(equal(x, y) for x, y in zip(a, b))
     if isinstance(a, dict) and isinstance(b, dict):
         return a.keys() == b.keys() and all(equal(a[key], b[key]) for key in a)
     are_floats = {type(a), type(b)} in ({float}, {int, float})

@@ -42,11 +42,15 @@ def describe(trial: Case, task: dict, copy: Copy) -> list[str]:
         example = say("  (par exemple)", "  (for example)") if task["judged"] else ""
         lines.append(say("Attendu : ", "Expected: ") + shown(trial.expected) + example)
     if isinstance(error, budget.Spent):
-        lines.append(say("Elle ne s’arrête pas : boucle sans fin ?", "It does not stop: an endless loop?"))
+        lines.append(
+            say("Elle ne s’arrête pas : boucle sans fin ?", "It does not stop: an endless loop?")
+        )
     elif error:
         paths = [function.__code__.co_filename for function in copy.functions.values()]
         frames = traceback.extract_tb(error.__traceback__)
-        places = [say(" (ligne %d)", " (line %d)") % f.lineno for f in frames if f.filename in paths]
+        places = [
+            say(" (ligne %d)", " (line %d)") % f.lineno for f in frames if f.filename in paths
+        ]
         text = "%s: %s" % (type(error).__name__, str(error)[:200])
         lines.append(say("Erreur  : ", "Error:    ") + text + "".join(places[-1:]))
     elif trial.result is not None or hasattr(trial, "expected"):
@@ -61,8 +65,8 @@ def explain(task: dict, status: str, detail: Case | list[str] | None, copy: Copy
         return [say("Occupez-vous d’abord de : %s.", "First see to: %s.") % ", ".join(detail)]
     if status == "unsure":
         doubt = say(
-            "Ce test ne sait pas juger cette réponse, qui est peut-être juste. Comparez à l’énoncé.",
-            "This test cannot judge this answer, which may be right. Compare with the statement.",
+            "Ce test ne sait pas juger cette réponse, qui est peut-être juste. Relisez l’énoncé.",
+            "This test cannot judge this answer, which may be right. Read the statement again.",
         )
         return [doubt] + describe(detail, task, copy)
     if status == "failed":
@@ -72,7 +76,12 @@ def explain(task: dict, status: str, detail: Case | list[str] | None, copy: Copy
     if spelt != task["id"] and spelt.isidentifier():
         lines.append(say("Vous l’avez nommée %s.", "You named it %s.") % spelt)
     if status == "passed" and (task["partial"] or task["id"] in RULES.get("PARTIAL", ())):
-        lines.append(say("Test partiel : la correction en vérifie plus.", "A partial test: the marking checks more."))
+        lines.append(
+            say(
+                "Test partiel : la correction en vérifie plus.",
+                "A partial test: the marking checks more.",
+            )
+        )
     return lines
 
 
@@ -108,7 +117,9 @@ def examine(namespace: dict, here: str, chosen: str) -> tuple[list[str], dict[st
         return [advice % ", ".join(task["id"] for task in TASKS)], {}
     names = {os.path.basename(f.__code__.co_filename) for f in copy.functions.values()}
     defined = say("les fonctions déjà définies", "the functions already defined")
-    lines = [say("Testé : ", "Tested: ") + (defined if copy.is_in_memory else ", ".join(sorted(names)))]
+    lines = [
+        say("Testé : ", "Tested: ") + (defined if copy.is_in_memory else ", ".join(sorted(names)))
+    ]
     for path, line, message in copy.errors:
         text = say("Erreur de syntaxe dans %s, ligne %d : %s", "Syntax error in %s, line %d: %s")
         lines.append(text % (os.path.basename(path), line, message))
