@@ -1,6 +1,7 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { sep } from 'node:path';
 import type { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { GameError, type Text } from '@nsi/core';
 import { escapePath, globSync } from 'tinyglobby';
 import writeFileAtomic from 'write-file-atomic';
@@ -93,6 +94,13 @@ export async function readText(path: string): Promise<string> {
     throw error instanceof GameError ? error : fileError(path, error);
   }
   return text;
+}
+
+/** A file's bytes: all of them, or one more than `most`. */
+export async function readBytes(path: string, most: number): Promise<Buffer> {
+  return buffer(createReadStream(path, { end: most })).catch((error: unknown) => {
+    throw fileError(path, error);
+  });
 }
 
 /** Writes all of a file or none of it. */

@@ -15,6 +15,7 @@ const COMMANDS: Record<string, () => Promise<{ command: (terminal: Terminal) => 
   solve: () => import('./commands/solve'),
   serve: () => import('./commands/serve'),
   grade: () => import('./commands/grade'),
+  book: () => import('./commands/book'),
   exercise: () => import('./commands/exercise'),
 };
 

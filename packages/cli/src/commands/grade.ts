@@ -1,71 +1,53 @@
-import { GameError, isGameError, mismatch, type Text } from '@nsi/core';
-import {
-  formatReport,
-  grade,
-  readCopies,
-  REPORT_FORMATS,
-  reportFiles,
-  type ReportFormat,
-} from '@nsi/grader';
-import { Command, Option } from 'commander';
-import { integer, readSeed } from '../flags';
+import { GameError } from '@nsi/core';
+import { addParticipants, clearResults, grade, readCopies, reportFiles, type Book, type Intake } from '@nsi/grader';
+import { Command } from 'commander';
+import { expandWildcards } from '../files';
+import { integer, list, readSeed } from '../flags';
+import { readArrivals } from '../grading/arrivals';
+import { deliveryOf, intakeNotes } from '../grading/book-delivery';
+import { namedExercise } from '../grading/book-exercise';
+import { checkBookPath, readBookIfAny } from '../grading/book-file';
+import { addSettingsOptions, needsBook, readSettings, type SettingsFlags } from '../grading/book-flags';
+import { gradeBook } from '../grading/grade-book';
 import { untilInterrupted } from '../grading/interrupt';
 import { isExerciseFile, loadExercise } from '../grading/load-exercise';
-import { checkFolder, writeFolder } from '../grading/output-folder';
+import { addOutputOptions, checkOneCopy, isForOneCopy, openOutputs, reported, type OutputFlags } from '../grading/outputs';
 import { showProgress } from '../grading/progress';
-import { openWorksheet } from '../grading/worksheet-file';
 import type { Terminal } from '../terminal';
 
-interface Flags {
-  readonly out?: string;
-  readonly format: ReportFormat;
+interface Flags extends OutputFlags, SettingsFlags {
   readonly stage?: number;
   readonly tasks?: string[];
   readonly seed?: number | string;
-  readonly worksheet?: string;
   readonly single?: boolean;
   readonly jobs?: number;
+  readonly book?: string;
+  readonly pupil?: string;
 }
 
 export function command(terminal: Terminal): Command {
   const { say } = terminal;
-  const formats = `${say('format de la sortie :', 'format of the output:')} ${REPORT_FORMATS.join(', ')}`;
-  return new Command('grade')
+  const command = new Command('grade')
     .description(say('corrige des copies en Python', 'grade copies written in Python'))
     .argument(
       '<exercise>',
       say('un nom donné par « nsi list », ou un fichier', 'a name from "nsi list", or a file'),
     )
-    .argument('<copies...>', say('fichiers, dossiers ou zips', 'files, folders or zips'))
-    .option(
-      '--out <dir>',
-      say(
-        'y écrit les notes, une page par élève et celle de la classe',
-        'write there the marks, a page for each pupil and one for the class',
-      ),
-    )
-    .addOption(new Option('--format <format>', formats).choices(REPORT_FORMATS).default('table'))
+    .argument(
+      '[copies...]',
+      say('fichiers, dossiers ou zips ; à défaut, celles du carnet', 'files, folders or zips; with none, the book’s'),
+    );
+  addOutputOptions(command, terminal)
     .option(
       '--stage <n>',
       say('note sur 20 ce qui est dû au Run n', 'mark out of 20 what is due by Run n'),
       integer('--stage', 1, 100),
     )
-    .option(
-      '--tasks <a,b>',
-      say('ne note que ces fonctions', 'mark only these functions'),
-      (text: string, names: string[] | undefined) => [
-        ...(names ?? []),
-        ...text.trim().split(/\s*,\s*/),
-      ],
-    )
+    .option('--tasks <a,b>', say('ne note que ces fonctions', 'mark only these functions'), list)
     .option(
       '--seed <seed>',
-      say('graine des tests (0 sinon)', 'seed of the tests (else 0)'),
+      say('graine des tests (sinon 0, ou celle du carnet)', 'seed of the tests (else 0, or the book’s)'),
       readSeed,
-    )
-    .option(
-      '--worksheet <csv>',
-      say('remplit la feuille d’évaluation de Moodle', 'fill in Moodle’s grading worksheet'),
     )
     .option(
       '--single',
@@ -76,11 +58,20 @@ export function command(terminal: Terminal): Command {
       say('nombre de copies corrigées à la fois', 'how many copies are graded at once'),
       integer('--jobs', 1, 64),
     )
-    .action((name: string, paths: string[], flags: Flags) =>
-      gradeCopies(name, paths, flags, terminal).catch((error: unknown) => {
-        throw reported(error, flags, terminal);
-      }),
-    );
+    .option(
+      '--book <json>',
+      say('crée ou met à jour ce carnet de notes ; voir « nsi book »', 'make or update this gradebook; see "nsi book"'),
+    )
+    .option('--pupil <name>', say('l’élève dont c’est la copie, dans le carnet', 'whose copy it is, in the book'));
+  return addSettingsOptions(command, terminal).action(async (name: string, given: string[], flags: Flags) => {
+    if (given.length === 0 && flags.book === undefined) {
+      command.error("error: missing required argument 'copies'", { code: 'commander.missingArgument' });
+    }
+    const run = flags.book !== undefined || flags.pupil !== undefined || needsBook(flags) ? gradeIntoBook : gradeCopies;
+    await run(name, expandWildcards(given), flags, terminal).catch((error: unknown) => {
+      throw reported(error, flags, terminal);
+    });
+  });
 }
 
 async function gradeCopies(
@@ -89,23 +80,14 @@ async function gradeCopies(
   flags: Flags,
   terminal: Terminal,
 ): Promise<void> {
-  const { out, format, worksheet: sheetPath, stage, tasks, seed, jobs } = flags;
+  const { stage, tasks, seed, jobs } = flags;
   const exercise = await loadExercise(name);
-  const worksheet = sheetPath === undefined ? undefined : await openWorksheet(sheetPath, out);
-  const isForOneCopy = format === 'gradescope' || format === 'vpl';
+  const outputs = await openOutputs(flags, terminal);
   const copies = await readCopies(paths, {
-    single: flags.single ?? isForOneCopy,
-    except: [
-      ...(isExerciseFile(name) ? [name] : []),
-      ...(worksheet?.paths ?? []),
-      ...(out ? [out] : []),
-    ],
+    single: flags.single ?? isForOneCopy(flags),
+    except: [...(isExerciseFile(name) ? [name] : []), ...outputs.paths],
   });
-  if (isForOneCopy && copies.count > 1) {
-    const subject = { fr: `--format ${format}`, en: `--format ${format}` };
-    throw mismatch('bad-options', subject, { fr: '1 copie', en: '1 copy' }, copies.count);
-  }
-  if (out !== undefined) await checkFolder(out);
+  checkOneCopy(flags, copies.count);
 
   await untilInterrupted(terminal, async (signal) => {
     const progress = showProgress(copies.count, terminal);
@@ -113,29 +95,49 @@ async function gradeCopies(
     const report = await grade(exercise, copies, { ...options, onCopy: progress.advance }).finally(
       progress.end,
     );
-    const notes: Text[] = [];
-    // Files come first, since a closed pipe ends the process. A full disk still lets the marks out.
-    try {
-      if (out !== undefined) notes.push(await writeFolder(out, reportFiles(report)));
-      if (worksheet) notes.push(...(await worksheet.write(report)));
-    } catch (error) {
-      if (!isGameError(error)) throw error;
-      notes.push(error.text);
-      terminal.status = 2;
-    }
-    terminal.streams.stdout.write(formatReport(report, format));
-    for (const note of notes) terminal.note(note);
+    await outputs.deliver({ report, files: reportFiles(report) });
   });
 }
 
-/** The error, made safe to print. Gradescope gets it too, as it shows nothing but its own file. */
-function reported(error: unknown, { format }: Flags, terminal: Terminal): unknown {
-  if (!isGameError(error)) return error;
-  const safe = (text: string): string => text.replace(/(?!\n)\p{Cc}/gu, '\uFFFD');
-  const text = { fr: safe(error.text.fr), en: safe(error.text.en) };
-  if (format === 'gradescope') {
-    const results = { score: 0, output: terminal.text(text), output_format: 'text', tests: [] };
-    terminal.print(JSON.stringify(results, null, 2));
-  }
-  return new GameError(error.code, text);
+/** Without `--book`, a flag such as `--partial` gets a book that is not saved. */
+async function gradeIntoBook(
+  name: string,
+  paths: string[],
+  flags: Flags,
+  terminal: Terminal,
+): Promise<void> {
+  const { book: path, pupil, stage, tasks, jobs, roster } = flags;
+  if (path !== undefined) await checkBookPath(path);
+  const stored = path === undefined ? undefined : await readBookIfAny(path);
+  if (paths.length === 0 && !stored) throw noCopies();
+  const { exercise, kept } = await namedExercise(name);
+  const outputs = await openOutputs(flags, terminal, path);
+  const applySettings = await readSettings(flags);
+  const except = [isExerciseFile(name) ? name : [], path ?? [], roster ?? [], outputs.paths].flat();
+  const single = flags.single ?? (isForOneCopy(flags) || undefined);
+  const takeIn = await readArrivals(paths, { pupil, single, except });
+
+  let intakes: Intake[] = [];
+  const change = (book: Book): Book => {
+    const ready = addParticipants(applySettings(book), outputs.participants);
+    intakes = takeIn(paths.length === 0 ? clearResults(ready) : ready);
+    const { book: changed } = intakes[intakes.length - 1];
+    if (isForOneCopy(flags)) deliveryOf(changed, flags, pupil); // Refuses a class before it is graded.
+    return changed;
+  };
+  const seed = flags.seed ?? (path === undefined ? 0 : undefined);
+  const options = { ...kept, locale: terminal.locale, stage, tasks, seed };
+  await untilInterrupted(terminal, async (signal) => {
+    const book = await gradeBook({ path, exercise, options, change, jobs, signal }, terminal);
+    const delivery = deliveryOf(book, flags, isForOneCopy(flags) ? pupil : undefined);
+    const saved = path === undefined ? [] : [...intakeNotes(intakes), { fr: `Carnet de notes : ${path}`, en: `Gradebook: ${path}` }];
+    await outputs.deliver({ ...delivery, notes: [...saved, ...delivery.notes] });
+  });
+}
+
+function noCopies(): GameError {
+  return new GameError('bad-file', {
+    fr: 'Ce carnet n’existe pas encore : indiquez les copies à y mettre.',
+    en: 'This book does not exist yet: name the copies to put in it.',
+  });
 }

@@ -1,9 +1,8 @@
-import { createReadStream, existsSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { GameError, type Text } from '@nsi/core';
-import { parseWorksheet, worksheetNotes, type FilledWorksheet, type Report } from '@nsi/grader';
-import { fileError, writeFile } from '../files';
+import { parseWorksheet, worksheetNotes, type FilledWorksheet, type ListedPupil, type Report } from '@nsi/grader';
+import { fileError, readBytes, writeFile } from '../files';
 import { checkFolder, checkNotOpen } from './output-folder';
 
 /** More than `parseWorksheet` takes, so that it refuses a huge file without all of it being read. */
@@ -12,16 +11,14 @@ const MAX_BYTES = 20_000_000;
 export interface WorksheetFile {
   /** The teacher's file, which is left as it is, and the filled one. */
   readonly paths: readonly string[];
+  readonly participants: readonly ListedPupil[];
   /** Returns what to tell the teacher. */
   readonly write: (report: Report) => Promise<Text[]>;
 }
 
 /** Reads the worksheet and checks that its filled copy can be written, in `out` or beside it. */
 export async function openWorksheet(path: string, out?: string): Promise<WorksheetFile> {
-  const bytes = await buffer(createReadStream(path, { end: MAX_BYTES })).catch((error: unknown) => {
-    throw fileError(path, error);
-  });
-  const worksheet = parseWorksheet(bytes);
+  const worksheet = parseWorksheet(await readBytes(path, MAX_BYTES));
   const folder = out ?? dirname(path);
   const target = join(folder, `${parse(path).name}-notes.csv`);
   await checkFolder(folder);
@@ -32,6 +29,7 @@ export async function openWorksheet(path: string, out?: string): Promise<Workshe
   await checkNotOpen(target);
   return {
     paths: [path, target],
+    participants: worksheet.participants ?? [],
     async write(report) {
       const result = worksheet.fill(report);
       await writeFile(target, Buffer.from(result.bytes));

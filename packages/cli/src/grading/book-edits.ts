@@ -1,0 +1,124 @@
+// What the flags of `nsi book` do to a pupil, a group or the settings.
+import { GameError, isGameError, mismatch } from '@nsi/core';
+import {
+  assignCopy,
+  bookReport,
+  changeSettings,
+  decide,
+  findPupil,
+  removeCopy,
+  setClassList,
+  takeBack,
+  type Book,
+  type Decision,
+} from '@nsi/grader';
+import type { Points } from './book-flags';
+
+export interface EditFlags {
+  readonly pupil?: string;
+  readonly wholeGroup?: boolean;
+  readonly mark?: number;
+  readonly comment?: string;
+  readonly task?: Points;
+  readonly score?: Points;
+  readonly reviewed?: boolean;
+  /** True for every decision. */
+  readonly clear?: true | readonly string[];
+  readonly owner?: readonly string[];
+  readonly remove?: boolean;
+  readonly group?: readonly string[];
+}
+
+const OF_A_PUPIL = ['mark', 'comment', 'task', 'score', 'reviewed', 'owner', 'remove', 'wholeGroup'] as const;
+
+export function editsPupil(flags: EditFlags): boolean {
+  return flags.clear !== undefined || OF_A_PUPIL.some((key) => flags[key] !== undefined);
+}
+
+export function checkEdits(flags: EditFlags): void {
+  const key = flags.clear === true ? 'clear' : OF_A_PUPIL.find((one) => flags[one] !== undefined);
+  if (flags.pupil !== undefined || key === undefined) return;
+  const flag = key === 'wholeGroup' ? '--whole-group' : `--${key}`;
+  throw new GameError('bad-options', {
+    fr: `${flag} porte sur un élève : ajoutez --pupil "Nom Prénom".`,
+    en: `${flag} is about a pupil: add --pupil "Full Name".`,
+  });
+}
+
+export function edit(given: Book, flags: EditFlags): Book {
+  const { pupil, clear = [], group, owner } = flags;
+  let book = group ? grouped(given, group) : given;
+  if (pupil === undefined) return clear === true ? book : clear.reduce(clearSetting, book);
+
+  const found = findPupil(book, pupil);
+  const copy = bookReport(book).copies.find(({ id }) => id === found)?.copy ?? found;
+  const id = flags.wholeGroup ? copy : found;
+  if (flags.remove) return removeCopy(book, id);
+  if (clear === true) book = takeBack(book, id);
+  else book = clear.reduce((last, name) => clearDecision(last, id, name), book);
+  book = decisionsIn(flags).reduce((last, decision) => decide(last, id, decision), book);
+  if (flags.comment?.trim() === '') book = takeBack(book, id, { kind: 'comment' });
+  return owner ? assignCopy(book, id, owner) : book;
+}
+
+function decisionsIn({ mark, comment, task = {}, score = {}, reviewed }: EditFlags): Decision[] {
+  const each = (kind: 'task' | 'score', given: Points): Decision[] =>
+    Object.entries(given).map(([name, points]) => ({ kind, name, points }));
+  return [
+    ...each('task', task),
+    ...each('score', score),
+    ...(mark === undefined ? [] : [{ kind: 'mark', points: mark } as const]),
+    ...(comment === undefined ? [] : [{ kind: 'comment', text: comment } as const]),
+    ...(reviewed ? [{ kind: 'reviewed' } as const] : []),
+  ];
+}
+
+/** The group's copy is that of the first who has one. */
+function grouped(book: Book, names: readonly string[]): Book {
+  const rows = bookReport(book).copies;
+  for (const name of names) {
+    const id = knownAs(book, name);
+    if (rows.some((row) => row.id === id && row.copy !== undefined)) return assignCopy(book, id, names);
+  }
+  throw new GameError('bad-pupil', {
+    fr: `Aucun de ces élèves n’a de copie : ${names.join(', ')}. Si elle porte un autre nom : --pupil "ce nom" --owner "${names.join(', ')}"`,
+    en: `None of these pupils has a copy: ${names.join(', ')}. If it bears another name: --pupil "that name" --owner "${names.join(', ')}"`,
+  });
+}
+
+/** Without a class list, a pupil who handed in nothing is not in the book yet. */
+export function knownAs(book: Book, name: string): string {
+  try {
+    return findPupil(book, name);
+  } catch (error) {
+    if (isGameError(error) && !('labels' in error.details)) return '';
+    throw error;
+  }
+}
+
+const isCalled = (wanted: string) => ({ name }: { name: string }): boolean =>
+  name.localeCompare(wanted, 'fr', { sensitivity: 'base' }) === 0;
+
+function clearDecision(book: Book, id: string, name: string): Book {
+  if (name === 'mark' || name === 'comment' || name === 'reviewed') return takeBack(book, id, { kind: name });
+  if (name === 'group' || name === 'owner') return assignCopy(book, id, []);
+  if (book.exercise.tasks.some(isCalled(name))) return takeBack(book, id, { kind: 'task', name });
+  if (book.settings.criteria.some(isCalled(name))) return takeBack(book, id, { kind: 'score', name });
+  throw cannotClear(book, ['mark', 'comment', 'reviewed', 'group', 'owner'], name);
+}
+
+function clearSetting(book: Book, name: string): Book {
+  if (name === 'roster') return setClassList(book, []);
+  if (name === 'round') return changeSettings(book, { round: 0.01 });
+  if (name === 'partial') return changeSettings(book, { partial: 0 });
+  if (name === 'out-of') return changeSettings(book, { outOf: 20 });
+  if (book.exercise.tasks.some(isCalled(name))) return changeSettings(book, { weights: { [name]: null } });
+  if (book.settings.criteria.some(isCalled(name))) return changeSettings(book, { criteria: { [name]: null } });
+  throw cannotClear(book, ['roster', 'round', 'partial', 'out-of'], name);
+}
+
+function cannotClear({ exercise, settings }: Book, words: string[], name: string): GameError {
+  const names = [...words, ...[...settings.criteria, ...exercise.tasks].map((one) => one.name)].join(', ');
+  const expected = { fr: `un nom parmi ${names}`, en: `one of ${names}` };
+  return mismatch('bad-options', { fr: '--clear', en: '--clear' }, expected, name);
+}

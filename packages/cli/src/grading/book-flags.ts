@@ -1,0 +1,84 @@
+// The flags that change how a book marks, which `nsi grade` and `nsi book` both take.
+import { mismatch } from '@nsi/core';
+import { changeSettings, parseClassList, setClassList, type Book } from '@nsi/grader';
+import type { Command } from 'commander';
+import { readBytes } from '../files';
+import type { Terminal } from '../terminal';
+
+export type Points = Readonly<Record<string, number>>;
+
+export interface SettingsFlags {
+  readonly points?: Points;
+  readonly criterion?: Points;
+  readonly outOf?: number;
+  readonly round?: number;
+  readonly partial?: number;
+  readonly roster?: string;
+}
+
+/** More than `parseClassList` takes, so that it refuses a huge file without all of it being read. */
+const MAX_LIST_BYTES = 10_000_000;
+/** PowerShell hands over `16,5` as `16 5`. */
+const NUMBER = String.raw`\d+(?:[., ]\d+)?`;
+
+const toNumber = (text: string): number => Number(text.replace(/[, ]/, '.'));
+
+/** A parser for a flag that takes a number, with a decimal comma or point. */
+export function decimal(flag: string): (text: string) => number {
+  return (text) => {
+    if (new RegExp(`^${NUMBER}$`).test(text.trim())) return toNumber(text.trim());
+    const expected = { fr: 'un nombre, comme 16,5', en: 'a number, such as 16.5' };
+    throw mismatch('bad-options', { fr: flag, en: flag }, expected, text);
+  };
+}
+
+/** A parser for `a=1,5,b=2`. The flag may be repeated. */
+export function pointsByName(flag: string): (text: string, earlier?: Points) => Points {
+  return (text, earlier = {}) => {
+    const pair = new RegExp(String.raw`([^=,;]+)=\s*(${NUMBER})(?:[,;\s]+|$)`, 'gy');
+    const pairs = [...text.matchAll(pair)];
+    if (text === '' || pairs.map(([whole]) => whole).join('') !== text) {
+      const expected = { fr: 'nom=points, comme Oral=3,5', en: 'name=points, such as Oral=3.5' };
+      throw mismatch('bad-options', { fr: flag, en: flag }, expected, text);
+    }
+    const given = pairs.map(([, name, points]) => [name.trim(), toNumber(points)] as const);
+    return { ...earlier, ...Object.fromEntries(given) };
+  };
+}
+
+export function addSettingsOptions(command: Command, { say }: Terminal): Command {
+  return command
+    .option(
+      '--criterion <name=points>',
+      say('ajoute un critère que vous notez, comme Oral=4', 'add a criterion that you mark, such as Oral=4'),
+      pointsByName('--criterion'),
+    )
+    .option('--out-of <n>', say('note sur n (20 sinon)', 'mark out of n (else 20)'), decimal('--out-of'))
+    .option(
+      '--round <step>',
+      say('arrondit les notes : 0,25, 0,5 ou 1', 'round the marks: 0.25, 0.5 or 1'),
+      decimal('--round'),
+    )
+    .option(
+      '--partial <percent>',
+      say(
+        'une fonction presque juste rapporte jusqu’à cette part de ses points',
+        'a nearly right function earns up to this share of its points',
+      ),
+      (text) => decimal('--partial')(text.replace(/\s*%$/, '')),
+    )
+    .option('--roster <csv>', say('la liste de la classe', 'the class list'));
+}
+
+/** Whether a flag asks for what only a book can work out. */
+export function needsBook({ criterion, outOf, round, partial, roster }: SettingsFlags): boolean {
+  return [criterion, outOf, round, partial, roster].some((flag) => flag !== undefined);
+}
+
+/** Reads the class list now, and returns the change to make to a book. */
+export async function readSettings(flags: SettingsFlags): Promise<(book: Book) => Book> {
+  const { points: weights, criterion: criteria, outOf, round, partial, roster } = flags;
+  const list = roster === undefined ? undefined : parseClassList(await readBytes(roster, MAX_LIST_BYTES));
+  return (book) =>
+    changeSettings(list ? setClassList(book, list) : book, { weights, criteria, outOf, round, partial });
+}

@@ -1,0 +1,109 @@
+// What `nsi grade` and `nsi book` print and write.
+import { basename, dirname, resolve } from 'node:path';
+import { GameError, isGameError, mismatch, type Text } from '@nsi/core';
+import { formatReport, REPORT_FORMATS, type ListedPupil, type Report } from '@nsi/grader';
+import { Option, type Command } from 'commander';
+import type { Terminal } from '../terminal';
+import { setAsideEditedMarks } from './edited-marks';
+import { checkFolder, writeFolder } from './output-folder';
+import { openWorksheet } from './worksheet-file';
+
+const FORMATS = [...REPORT_FORMATS, 'pronote'] as const;
+
+export interface OutputFlags {
+  readonly out?: string;
+  readonly format: (typeof FORMATS)[number];
+  readonly worksheet?: string;
+}
+
+export interface Delivery {
+  readonly report: Report;
+  readonly files: Iterable<[name: string, content: string]>;
+  /** What is printed, if not the whole report. */
+  readonly shown?: Report;
+  readonly notes?: readonly (Text | string)[];
+}
+
+export interface Outputs {
+  /** The files and folders that are no copies. */
+  readonly paths: readonly string[];
+  readonly participants: readonly ListedPupil[];
+  readonly deliver: (delivery: Delivery) => Promise<void>;
+}
+
+export function addOutputOptions(command: Command, { say }: Terminal): Command {
+  const formats = `${say('format de la sortie :', 'format of the output:')} ${FORMATS.join(', ')}`;
+  return command
+    .option(
+      '--out <dir>',
+      say(
+        'y écrit les notes, une page par élève et celle de la classe',
+        'write there the marks, a page for each pupil and one for the class',
+      ),
+    )
+    .addOption(new Option('--format <format>', formats).choices(FORMATS).default('table'))
+    .option(
+      '--worksheet <csv>',
+      say('remplit la feuille d’évaluation de Moodle', 'fill in Moodle’s grading worksheet'),
+    );
+}
+
+export function isForOneCopy({ format }: OutputFlags): boolean {
+  return format === 'gradescope' || format === 'vpl';
+}
+
+export function checkOneCopy(flags: OutputFlags, count: number): void {
+  if (!isForOneCopy(flags) || count === 1) return;
+  const subject = { fr: `--format ${flags.format}`, en: `--format ${flags.format}` };
+  throw mismatch('bad-options', subject, { fr: '1 copie', en: '1 copy' }, count);
+}
+
+/** Finds out, before anything is graded or decided, whether all can be written. */
+export async function openOutputs(flags: OutputFlags, terminal: Terminal, book?: string): Promise<Outputs> {
+  const { out, format } = flags;
+  const worksheet = flags.worksheet === undefined ? undefined : await openWorksheet(flags.worksheet, out);
+  if (out !== undefined) await checkFolder(out);
+  if (out !== undefined && book !== undefined) checkBookIsSafe(book, out);
+  return {
+    paths: [...(worksheet?.paths ?? []), ...(out ? [out] : [])],
+    participants: worksheet?.participants ?? [],
+    async deliver({ report, files, shown = report, notes: given = [] }) {
+      const notes = [...given];
+      // Files come first, since a closed pipe ends the process. A full disk still lets the marks out.
+      try {
+        if (out !== undefined) {
+          notes.push(...(await setAsideEditedMarks(out, report)));
+          notes.push(await writeFolder(out, files));
+        }
+        if (worksheet) notes.push(...(await worksheet.write(report)));
+      } catch (error) {
+        if (!isGameError(error)) throw error;
+        notes.push(error.text);
+        terminal.status = 2;
+      }
+      terminal.streams.stdout.write(formatReport(shown, format));
+      for (const note of notes) terminal.note(note);
+    },
+  };
+}
+
+function checkBookIsSafe(book: string, out: string): void {
+  const isOurs = /\.html$|^(results\.json|notes\.csv)$/i.test(basename(book));
+  if (!isOurs || dirname(resolve(book)) !== resolve(out)) return;
+  throw new GameError('bad-file', {
+    fr: 'Le carnet serait écrasé par un fichier de --out : donnez-lui un autre nom.',
+    en: 'The book would be overwritten by a file of --out: give it another name.',
+  });
+}
+
+/** The error, made safe to print. Gradescope gets it too, as it shows nothing but its own file. */
+export function reported(error: unknown, { format }: OutputFlags, terminal: Terminal): unknown {
+  if (!isGameError(error)) return error;
+  const safe = (text: string): string => text.replace(/(?!\n)\p{Cc}/gu, '\uFFFD');
+  const text = { fr: safe(error.text.fr), en: safe(error.text.en) };
+  if (format === 'gradescope') {
+    const results = { score: 0, output: terminal.text(text), output_format: 'text', tests: [] };
+    terminal.print(JSON.stringify(results, null, 2));
+  }
+  return new GameError(error.code, text);
+}
