@@ -6,10 +6,22 @@ import { deliveryOf, naming } from '../grading/book-delivery';
 import { checkEdits, edit, editsPupil, knownAs, type EditFlags } from '../grading/book-edits';
 import { keptExercise } from '../grading/book-exercise';
 import { readBook, updateBook } from '../grading/book-file';
-import { addSettingsOptions, decimal, pointsByName, readSettings, type SettingsFlags } from '../grading/book-flags';
+import {
+  addSettingsOptions,
+  decimal,
+  pointsByName,
+  readSettings,
+  type SettingsFlags,
+} from '../grading/book-flags';
 import { gradeBook } from '../grading/grade-book';
 import { untilInterrupted } from '../grading/interrupt';
-import { addOutputOptions, isForOneCopy, openOutputs, reported, type OutputFlags } from '../grading/outputs';
+import {
+  addOutputOptions,
+  isForOneCopy,
+  openOutputs,
+  reported,
+  type OutputFlags,
+} from '../grading/outputs';
 import type { Terminal } from '../terminal';
 
 interface Flags extends OutputFlags, SettingsFlags, EditFlags {
@@ -26,12 +38,26 @@ export function command(terminal: Terminal): Command {
   const { say } = terminal;
   const command = new Command('book')
     .description(say('modifie et exporte un carnet de notes', 'edit and export a gradebook'))
-    .argument('<book>', say('un fichier créé par « nsi grade --book »', 'a file made by "nsi grade --book"'))
-    .option('--pupil <name>', say('l’élève, le groupe ou la copie dont il s’agit', 'the pupil, group or copy in question'))
+    .argument(
+      '<book>',
+      say('un fichier créé par « nsi grade --book »', 'a file made by "nsi grade --book"'),
+    )
+    .option(
+      '--pupil <name>',
+      say('l’élève, le groupe ou la copie dont il s’agit', 'the pupil, group or copy in question'),
+    )
     .option('--mark <mark>', say('lui donne cette note', 'give her this mark'), decimal('--mark'))
     .option('--comment <text>', say('lui écrit ce commentaire', 'write her this comment'))
-    .option('--task <name=points>', say('fixe ses points à une fonction', 'set her points for a function'), pointsByName('--task'))
-    .option('--score <name=points>', say('fixe ses points à un critère', 'set her points for a criterion'), pointsByName('--score'))
+    .option(
+      '--task <name=points>',
+      say('fixe ses points à une fonction', 'set her points for a function'),
+      pointsByName('--task'),
+    )
+    .option(
+      '--score <name=points>',
+      say('fixe ses points à un critère', 'set her points for a criterion'),
+      pointsByName('--score'),
+    )
     .option('--reviewed', say('sa copie a été vérifiée', 'her copy has been checked'))
     .option('--whole-group', say('décide pour tout son groupe', 'decide for all her group'))
     .option(
@@ -42,14 +68,31 @@ export function command(terminal: Terminal): Command {
       ),
       names,
     )
-    .option('--owner <names...>', say('attribue cette copie à ces élèves', 'give this copy to these pupils'), names)
-    .addOption(
-      new Option('--remove', say('retire cette copie du carnet', 'take this copy out of the book'))
-        .conflicts(['mark', 'comment', 'task', 'score', 'reviewed', 'clear', 'owner']),
+    .option(
+      '--owner <names...>',
+      say('attribue cette copie à ces élèves', 'give this copy to these pupils'),
+      names,
     )
-    .option('--group <names...>', say('ces élèves partagent la copie du premier', 'these pupils share the first one’s copy'), names)
-    .option('--points <name=points>', say('change le poids d’une fonction', 'change a function’s weight'), pointsByName('--points'));
-  addSettingsOptions(command, terminal).option('--regrade', say('corrige de nouveau toutes les copies', 'grade every copy again'));
+    .addOption(
+      new Option(
+        '--remove',
+        say('retire cette copie du carnet', 'take this copy out of the book'),
+      ).conflicts(['mark', 'comment', 'task', 'score', 'reviewed', 'clear', 'owner']),
+    )
+    .option(
+      '--group <names...>',
+      say('ces élèves partagent la copie du premier', 'these pupils share the first one’s copy'),
+      names,
+    )
+    .option(
+      '--points <name=points>',
+      say('change le poids d’une fonction', 'change a function’s weight'),
+      pointsByName('--points'),
+    );
+  addSettingsOptions(command, terminal).option(
+    '--regrade',
+    say('corrige de nouveau toutes les copies', 'grade every copy again'),
+  );
   return addOutputOptions(command, terminal).action((path: string, flags: Flags) =>
     run(path, flags, terminal).catch((error: unknown) => {
       throw reported(error, flags, terminal);
@@ -93,5 +136,9 @@ function groupNotes(book: Book, flags: Flags): Text[] {
   if (pupil === undefined || wholeGroup || owner || !isDecided) return [];
   const id = knownAs(book, pupil);
   const mates = bookReport(book).copies.find((row) => row.id === id)?.mates ?? [];
-  return naming(mates, 'Sans --whole-group, rien ne change pour', 'Without --whole-group, nothing changes for');
+  return naming(
+    mates,
+    'Sans --whole-group, rien ne change pour',
+    'Without --whole-group, nothing changes for',
+  );
 }

@@ -1,5 +1,13 @@
 import { GameError } from '@nsi/core';
-import { addParticipants, clearResults, grade, readCopies, reportFiles, type Book, type Intake } from '@nsi/grader';
+import {
+  addParticipants,
+  clearResults,
+  grade,
+  readCopies,
+  reportFiles,
+  type Book,
+  type Intake,
+} from '@nsi/grader';
 import { Command } from 'commander';
 import { expandWildcards } from '../files';
 import { integer, list, readSeed } from '../flags';
@@ -7,11 +15,23 @@ import { readArrivals } from '../grading/arrivals';
 import { deliveryOf, intakeNotes } from '../grading/book-delivery';
 import { namedExercise } from '../grading/book-exercise';
 import { checkBookPath, readBookIfAny } from '../grading/book-file';
-import { addSettingsOptions, needsBook, readSettings, type SettingsFlags } from '../grading/book-flags';
+import {
+  addSettingsOptions,
+  needsBook,
+  readSettings,
+  type SettingsFlags,
+} from '../grading/book-flags';
 import { gradeBook } from '../grading/grade-book';
 import { untilInterrupted } from '../grading/interrupt';
 import { isExerciseFile, loadExercise } from '../grading/load-exercise';
-import { addOutputOptions, checkOneCopy, isForOneCopy, openOutputs, reported, type OutputFlags } from '../grading/outputs';
+import {
+  addOutputOptions,
+  checkOneCopy,
+  isForOneCopy,
+  openOutputs,
+  reported,
+  type OutputFlags,
+} from '../grading/outputs';
 import { showProgress } from '../grading/progress';
 import type { Terminal } from '../terminal';
 
@@ -35,7 +55,10 @@ export function command(terminal: Terminal): Command {
     )
     .argument(
       '[copies...]',
-      say('fichiers, dossiers ou zips ; à défaut, celles du carnet', 'files, folders or zips; with none, the book’s'),
+      say(
+        'fichiers, dossiers ou zips ; à défaut, celles du carnet',
+        'files, folders or zips; with none, the book’s',
+      ),
     );
   addOutputOptions(command, terminal)
     .option(
@@ -46,7 +69,10 @@ export function command(terminal: Terminal): Command {
     .option('--tasks <a,b>', say('ne note que ces fonctions', 'mark only these functions'), list)
     .option(
       '--seed <seed>',
-      say('graine des tests (sinon 0, ou celle du carnet)', 'seed of the tests (else 0, or the book’s)'),
+      say(
+        'graine des tests (sinon 0, ou celle du carnet)',
+        'seed of the tests (else 0, or the book’s)',
+      ),
       readSeed,
     )
     .option(
@@ -60,18 +86,31 @@ export function command(terminal: Terminal): Command {
     )
     .option(
       '--book <json>',
-      say('crée ou met à jour ce carnet de notes ; voir « nsi book »', 'make or update this gradebook; see "nsi book"'),
+      say(
+        'crée ou met à jour ce carnet de notes ; voir « nsi book »',
+        'make or update this gradebook; see "nsi book"',
+      ),
     )
-    .option('--pupil <name>', say('l’élève dont c’est la copie, dans le carnet', 'whose copy it is, in the book'));
-  return addSettingsOptions(command, terminal).action(async (name: string, given: string[], flags: Flags) => {
-    if (given.length === 0 && flags.book === undefined) {
-      command.error("error: missing required argument 'copies'", { code: 'commander.missingArgument' });
-    }
-    const run = flags.book !== undefined || flags.pupil !== undefined || needsBook(flags) ? gradeIntoBook : gradeCopies;
-    await run(name, expandWildcards(given), flags, terminal).catch((error: unknown) => {
-      throw reported(error, flags, terminal);
-    });
-  });
+    .option(
+      '--pupil <name>',
+      say('l’élève dont c’est la copie, dans le carnet', 'whose copy it is, in the book'),
+    );
+  return addSettingsOptions(command, terminal).action(
+    async (name: string, given: string[], flags: Flags) => {
+      if (given.length === 0 && flags.book === undefined) {
+        command.error("error: missing required argument 'copies'", {
+          code: 'commander.missingArgument',
+        });
+      }
+      const run =
+        flags.book !== undefined || flags.pupil !== undefined || needsBook(flags)
+          ? gradeIntoBook
+          : gradeCopies;
+      await run(name, expandWildcards(given), flags, terminal).catch((error: unknown) => {
+        throw reported(error, flags, terminal);
+      });
+    },
+  );
 }
 
 async function gradeCopies(
@@ -130,7 +169,10 @@ async function gradeIntoBook(
   await untilInterrupted(terminal, async (signal) => {
     const book = await gradeBook({ path, exercise, options, change, jobs, signal }, terminal);
     const delivery = deliveryOf(book, flags, isForOneCopy(flags) ? pupil : undefined);
-    const saved = path === undefined ? [] : [...intakeNotes(intakes), { fr: `Carnet de notes : ${path}`, en: `Gradebook: ${path}` }];
+    const saved =
+      path === undefined
+        ? []
+        : [...intakeNotes(intakes), { fr: `Carnet de notes : ${path}`, en: `Gradebook: ${path}` }];
     await outputs.deliver({ ...delivery, notes: [...saved, ...delivery.notes] });
   });
 }

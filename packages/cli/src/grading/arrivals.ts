@@ -30,7 +30,8 @@ export async function readArrivals(
   const wanted = paths.filter((path) => !except.some((other) => resolve(other) === resolve(path)));
   const given = wanted.length > 0 ? wanted : paths;
   const isLoose = (path: string): boolean =>
-    single || (!/\.zip$/i.test(path) && statSync(path, { throwIfNoEntry: false })?.isFile() === true);
+    single ||
+    (!/\.zip$/i.test(path) && statSync(path, { throwIfNoEntry: false })?.isFile() === true);
   const classes = await read(given.filter((path) => !isLoose(path)));
   const files = await read(given.filter(isLoose));
   return (book) => {

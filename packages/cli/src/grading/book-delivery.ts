@@ -1,14 +1,27 @@
 import type { Text } from '@nsi/core';
-import { bookFiles, bookReport, findPupil, type Book, type BookReport, type Intake } from '@nsi/grader';
+import {
+  bookFiles,
+  bookReport,
+  findPupil,
+  type Book,
+  type BookReport,
+  type Intake,
+} from '@nsi/grader';
 import { checkOneCopy, type Delivery, type OutputFlags } from './outputs';
 
 const MAX_NAMES = 8;
 
 /** A book's outputs. `pupil` is the name of the one to print alone. */
-export function deliveryOf(book: Book, flags: OutputFlags, pupil?: string): Delivery & { notes: (Text | string)[] } {
+export function deliveryOf(
+  book: Book,
+  flags: OutputFlags,
+  pupil?: string,
+): Delivery & { notes: (Text | string)[] } {
   const report = bookReport(book);
   const only = pupil === undefined ? undefined : findPupil(book, pupil);
-  const rows = report.copies.filter(({ id, copy }) => only === undefined || [id, copy].includes(only));
+  const rows = report.copies.filter(
+    ({ id, copy }) => only === undefined || [id, copy].includes(only),
+  );
   const shown = { ...report, copies: only === undefined ? rows : rows.slice(0, 1) };
   checkOneCopy(flags, shown.copies.length);
   const isExport = flags.format === 'pronote' || flags.worksheet !== undefined;
@@ -21,7 +34,8 @@ export function deliveryOf(book: Book, flags: OutputFlags, pupil?: string): Deli
 }
 
 function problemNotes({ problems }: BookReport): (Text | string)[] {
-  if (problems.every(({ kind }) => kind === 'unused')) return problems.map(({ message }) => message);
+  if (problems.every(({ kind }) => kind === 'unused'))
+    return problems.map(({ message }) => message);
   const advice = {
     fr: 'Pour attribuer une copie : nsi book CARNET --pupil "nom de la copie" --owner "Nom Prénom"',
     en: 'To say whose a copy is: nsi book BOOK --pupil "name of the copy" --owner "Full Name"',
@@ -33,8 +47,16 @@ function exportNotes({ copies }: BookReport): Text[] {
   const blank = copies.filter(({ mark, state }) => mark === null && state !== 'absent');
   const doubted = copies.filter(({ mark, review }) => mark !== null && review);
   return [
-    ...naming(blank.map(({ label }) => label), 'Notes encore à donner, laissées vides', 'Marks still to give, left blank'),
-    ...naming(doubted.map(({ label }) => label), 'Notes données mais à revoir', 'Marks given but still to review'),
+    ...naming(
+      blank.map(({ label }) => label),
+      'Notes encore à donner, laissées vides',
+      'Marks still to give, left blank',
+    ),
+    ...naming(
+      doubted.map(({ label }) => label),
+      'Notes données mais à revoir',
+      'Marks given but still to review',
+    ),
   ];
 }
 
@@ -54,7 +76,8 @@ function columnNote({ copies }: BookReport): Text {
 }
 
 export function intakeNotes(intakes: readonly Intake[]): Text[] {
-  const all = (fate: Exclude<keyof Intake, 'book'>): string[] => intakes.flatMap((one) => one[fate]);
+  const all = (fate: Exclude<keyof Intake, 'book'>): string[] =>
+    intakes.flatMap((one) => one[fate]);
   return [
     ...naming(all('added'), 'Copies ajoutées', 'Copies added'),
     ...naming(all('replaced'), 'Copies remplacées', 'Copies replaced'),
@@ -68,6 +91,7 @@ export function intakeNotes(intakes: readonly Intake[]): Text[] {
 
 export function naming(names: readonly string[], fr: string, en: string): Text[] {
   if (names.length === 0) return [];
-  const shown = names.slice(0, MAX_NAMES).join(', ') + (names.length > MAX_NAMES ? `… (${names.length})` : '');
+  const shown =
+    names.slice(0, MAX_NAMES).join(', ') + (names.length > MAX_NAMES ? `… (${names.length})` : '');
   return [{ fr: `${fr} : ${shown}`, en: `${en}: ${shown}` }];
 }

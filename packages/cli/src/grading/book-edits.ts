@@ -29,7 +29,16 @@ export interface EditFlags {
   readonly group?: readonly string[];
 }
 
-const OF_A_PUPIL = ['mark', 'comment', 'task', 'score', 'reviewed', 'owner', 'remove', 'wholeGroup'] as const;
+const OF_A_PUPIL = [
+  'mark',
+  'comment',
+  'task',
+  'score',
+  'reviewed',
+  'owner',
+  'remove',
+  'wholeGroup',
+] as const;
 
 export function editsPupil(flags: EditFlags): boolean {
   return flags.clear !== undefined || OF_A_PUPIL.some((key) => flags[key] !== undefined);
@@ -78,7 +87,8 @@ function grouped(book: Book, names: readonly string[]): Book {
   const rows = bookReport(book).copies;
   for (const name of names) {
     const id = knownAs(book, name);
-    if (rows.some((row) => row.id === id && row.copy !== undefined)) return assignCopy(book, id, names);
+    if (rows.some((row) => row.id === id && row.copy !== undefined))
+      return assignCopy(book, id, names);
   }
   throw new GameError('bad-pupil', {
     fr: `Aucun de ces élèves n’a de copie : ${names.join(', ')}. Si elle porte un autre nom : --pupil "ce nom" --owner "${names.join(', ')}"`,
@@ -96,14 +106,18 @@ export function knownAs(book: Book, name: string): string {
   }
 }
 
-const isCalled = (wanted: string) => ({ name }: { name: string }): boolean =>
-  name.localeCompare(wanted, 'fr', { sensitivity: 'base' }) === 0;
+const isCalled =
+  (wanted: string) =>
+  ({ name }: { name: string }): boolean =>
+    name.localeCompare(wanted, 'fr', { sensitivity: 'base' }) === 0;
 
 function clearDecision(book: Book, id: string, name: string): Book {
-  if (name === 'mark' || name === 'comment' || name === 'reviewed') return takeBack(book, id, { kind: name });
+  if (name === 'mark' || name === 'comment' || name === 'reviewed')
+    return takeBack(book, id, { kind: name });
   if (name === 'group' || name === 'owner') return assignCopy(book, id, []);
   if (book.exercise.tasks.some(isCalled(name))) return takeBack(book, id, { kind: 'task', name });
-  if (book.settings.criteria.some(isCalled(name))) return takeBack(book, id, { kind: 'score', name });
+  if (book.settings.criteria.some(isCalled(name)))
+    return takeBack(book, id, { kind: 'score', name });
   throw cannotClear(book, ['mark', 'comment', 'reviewed', 'group', 'owner'], name);
 }
 
@@ -112,13 +126,18 @@ function clearSetting(book: Book, name: string): Book {
   if (name === 'round') return changeSettings(book, { round: 0.01 });
   if (name === 'partial') return changeSettings(book, { partial: 0 });
   if (name === 'out-of') return changeSettings(book, { outOf: 20 });
-  if (book.exercise.tasks.some(isCalled(name))) return changeSettings(book, { weights: { [name]: null } });
-  if (book.settings.criteria.some(isCalled(name))) return changeSettings(book, { criteria: { [name]: null } });
+  if (book.exercise.tasks.some(isCalled(name)))
+    return changeSettings(book, { weights: { [name]: null } });
+  if (book.settings.criteria.some(isCalled(name)))
+    return changeSettings(book, { criteria: { [name]: null } });
   throw cannotClear(book, ['roster', 'round', 'partial', 'out-of'], name);
 }
 
 function cannotClear({ exercise, settings }: Book, words: string[], name: string): GameError {
-  const names = [...words, ...[...settings.criteria, ...exercise.tasks].map((one) => one.name)].join(', ');
+  const names = [
+    ...words,
+    ...[...settings.criteria, ...exercise.tasks].map((one) => one.name),
+  ].join(', ');
   const expected = { fr: `un nom parmi ${names}`, en: `one of ${names}` };
   return mismatch('bad-options', { fr: '--clear', en: '--clear' }, expected, name);
 }

@@ -17,7 +17,8 @@ export async function namedExercise(name: string): Promise<ForBook> {
 
 /** The exercise that a book names or holds. A book never says which file to run. */
 export async function keptExercise({ exercise }: Book): Promise<ForBook> {
-  if (exercise.edition === undefined && !isExerciseFile(exercise.id)) return namedExercise(exercise.id);
+  if (exercise.edition === undefined && !isExerciseFile(exercise.id))
+    return namedExercise(exercise.id);
   throw new GameError('bad-book', {
     fr: 'L’exercice de ce carnet est un fichier JavaScript. Nommez-le : nsi grade FICHIER --book CARNET',
     en: 'This book’s exercise is a JavaScript file. Name it: nsi grade FILE --book BOOK',

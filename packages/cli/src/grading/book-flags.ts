@@ -50,10 +50,17 @@ export function addSettingsOptions(command: Command, { say }: Terminal): Command
   return command
     .option(
       '--criterion <name=points>',
-      say('ajoute un critère que vous notez, comme Oral=4', 'add a criterion that you mark, such as Oral=4'),
+      say(
+        'ajoute un critère que vous notez, comme Oral=4',
+        'add a criterion that you mark, such as Oral=4',
+      ),
       pointsByName('--criterion'),
     )
-    .option('--out-of <n>', say('note sur n (20 sinon)', 'mark out of n (else 20)'), decimal('--out-of'))
+    .option(
+      '--out-of <n>',
+      say('note sur n (20 sinon)', 'mark out of n (else 20)'),
+      decimal('--out-of'),
+    )
     .option(
       '--round <step>',
       say('arrondit les notes : 0,25, 0,5 ou 1', 'round the marks: 0.25, 0.5 or 1'),
@@ -78,7 +85,14 @@ export function needsBook({ criterion, outOf, round, partial, roster }: Settings
 /** Reads the class list now, and returns the change to make to a book. */
 export async function readSettings(flags: SettingsFlags): Promise<(book: Book) => Book> {
   const { points: weights, criterion: criteria, outOf, round, partial, roster } = flags;
-  const list = roster === undefined ? undefined : parseClassList(await readBytes(roster, MAX_LIST_BYTES));
+  const list =
+    roster === undefined ? undefined : parseClassList(await readBytes(roster, MAX_LIST_BYTES));
   return (book) =>
-    changeSettings(list ? setClassList(book, list) : book, { weights, criteria, outOf, round, partial });
+    changeSettings(list ? setClassList(book, list) : book, {
+      weights,
+      criteria,
+      outOf,
+      round,
+      partial,
+    });
 }

@@ -13,13 +13,15 @@ export async function setAsideEditedMarks(folder: string, next: Report): Promise
   const path = join(folder, 'notes.csv');
   if (!existsSync(path)) return [];
   const found = await readText(path);
-  const isOf = (report: Report): boolean => formatReport(report, 'csv').replace('\uFEFF', '') === found;
+  const isOf = (report: Report): boolean =>
+    formatReport(report, 'csv').replace('\uFEFF', '') === found;
   const isUnedited = await readText(join(folder, 'results.json'))
     .then((json) => isOf(JSON.parse(json) as Report))
     .catch(() => false);
   if (isUnedited || isOf(next)) return [];
 
-  const nameAt = (rank: number): string => join(folder, `notes-${next.locale === 'fr' ? 'modifiees' : 'edited'}-${rank}.csv`);
+  const nameAt = (rank: number): string =>
+    join(folder, `notes-${next.locale === 'fr' ? 'modifiees' : 'edited'}-${rank}.csv`);
   let rank = 1;
   while (existsSync(nameAt(rank))) rank++;
   const aside = nameAt(rank);

@@ -32,10 +32,17 @@ export interface Grading {
 export async function gradeBook(grading: Grading, terminal: Terminal, pass = 1): Promise<Book> {
   const { path, exercise, options, change, jobs, signal } = grading;
   const stored = path === undefined ? undefined : await readBookIfAny(path);
-  const start = await (stored ? resumeBook(stored, exercise, options) : createBook(exercise, options));
+  const start = await (stored
+    ? resumeBook(stored, exercise, options)
+    : createBook(exercise, options));
   const { copies, options: run } = toGrade(change(start));
   const progress = showProgress(copies.length, terminal);
-  const report = await grade(exercise, copies, { ...run, jobs, signal, onCopy: progress.advance }).finally(progress.end);
+  const report = await grade(exercise, copies, {
+    ...run,
+    jobs,
+    signal,
+    onCopy: progress.advance,
+  }).finally(progress.end);
 
   const finish = async (current: Book | undefined): Promise<Book> => {
     const book = change(current ? await resumeBook(current, exercise, options) : start);

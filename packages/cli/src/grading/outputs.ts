@@ -59,9 +59,14 @@ export function checkOneCopy(flags: OutputFlags, count: number): void {
 }
 
 /** Finds out, before anything is graded or decided, whether all can be written. */
-export async function openOutputs(flags: OutputFlags, terminal: Terminal, book?: string): Promise<Outputs> {
+export async function openOutputs(
+  flags: OutputFlags,
+  terminal: Terminal,
+  book?: string,
+): Promise<Outputs> {
   const { out, format } = flags;
-  const worksheet = flags.worksheet === undefined ? undefined : await openWorksheet(flags.worksheet, out);
+  const worksheet =
+    flags.worksheet === undefined ? undefined : await openWorksheet(flags.worksheet, out);
   if (out !== undefined) await checkFolder(out);
   if (out !== undefined && book !== undefined) checkBookIsSafe(book, out);
   return {

@@ -1,7 +1,13 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import { GameError, type Text } from '@nsi/core';
-import { parseWorksheet, worksheetNotes, type FilledWorksheet, type ListedPupil, type Report } from '@nsi/grader';
+import {
+  parseWorksheet,
+  worksheetNotes,
+  type FilledWorksheet,
+  type ListedPupil,
+  type Report,
+} from '@nsi/grader';
 import { fileError, readBytes, writeFile } from '../files';
 import { checkFolder, checkNotOpen } from './output-folder';
 
