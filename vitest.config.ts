@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { configDefaults, defineConfig } from 'vitest/config';
-import { bundleForVite } from './embed-bundle';
-import { pythonForVite } from './embed-python';
+import { bundleForVite } from './embed-bundle.ts';
+import { pythonForVite } from './embed-python.ts';
 
 const packages = fileURLToPath(new URL('packages', import.meta.url));
 

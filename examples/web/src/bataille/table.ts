@@ -1,11 +1,10 @@
-import type { View } from '@nsi/bataille';
+import { playerNames, type View } from '@nsi/bataille';
 import { PLAYERS, type Player } from '@nsi/core';
 import { drawCard } from '../shared/card';
 import { classes, svg } from '../shared/dom';
 import { t } from '../shared/language';
 import './table.css';
 
-const NAMES = { 1: { fr: 'Vous', en: 'You' }, 2: { fr: 'Ordinateur', en: 'Computer' } };
 const ROW_Y = { 1: 280, 2: 120 };
 const PILE_X = 80;
 const TRICK = { centre: 290, width: 190 };
@@ -21,7 +20,7 @@ function drawPile(player: Player, count: number): SVGElement {
     { transform: `translate(${PILE_X} ${ROW_Y[player]})` },
     svg('rect', { class: 'place', x: -50, y: -72, width: 100, height: 144, rx: 9 }),
     ...layers,
-    svg('text', { class: 'name', y: player === 1 ? 100 : -90 }, t(NAMES[player])),
+    svg('text', { class: 'name', y: player === 1 ? 100 : -90 }, t(playerNames[player])),
     svg('circle', { cx: -top * 2, cy: -top, r: 27, fill: 'white' }),
     svg('text', { class: 'count', x: -top * 2, y: 9 - top }, String(count)),
   );

@@ -77,7 +77,7 @@ function toggle(): void {
 
 onKeys({ ' ': toggle });
 showPage(
-  'binary-clock',
+  { id: 'binary-clock', title: clock.title },
   {
     controls: [freezeButton],
     help: {

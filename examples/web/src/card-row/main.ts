@@ -5,7 +5,7 @@ import { seatBots } from '@nsi/core';
 import { redraw } from '../shared/dom';
 import { onKeys } from '../shared/keyboard';
 import { locale, t } from '../shared/language';
-import { HUMAN, menu, numbers, PERFECT_BOT, playerName, RANDOM_BOT } from '../shared/menu';
+import { HUMAN, menu, numbers, PERFECT_BOT, RANDOM_BOT } from '../shared/menu';
 import type { Help } from '../shared/page';
 import { stage } from '../shared/stage';
 import { playTurns } from '../shared/turn-based';
@@ -19,8 +19,8 @@ const CHOICES = {
   perfect: PERFECT_BOT,
 };
 const seats = {
-  1: menu('player1', playerName(1), CHOICES),
-  2: menu('player2', playerName(2), CHOICES, 'greedy'),
+  1: menu('player1', cardRow.playerNames[1], CHOICES),
+  2: menu('player2', cardRow.playerNames[2], CHOICES, 'greedy'),
 };
 
 const game = playTurns(cardRow, {
@@ -29,7 +29,7 @@ const game = playTurns(cardRow, {
     seats[2],
     menu('count', { fr: 'Cartes posées', en: 'Cards laid' }, numbers(4, 6, 8, 10, 12), '10'),
     menu('deck', { fr: 'Taille du jeu', en: 'Size of the deck' }, numbers(32, 52)),
-    menu('first', { fr: 'Qui commence', en: 'Who starts' }, { 1: playerName(1), 2: playerName(2) }),
+    menu('first', { fr: 'Qui commence', en: 'Who starts' }, cardRow.playerNames),
   ],
   fields: ['row'],
   overrides: { row: ['count', 'deck', 'seed'] },

@@ -1,10 +1,9 @@
-import { cardValue, type Side, type View } from '@nsi/card-row';
+import { playerNames, cardValue, type Side, type View } from '@nsi/card-row';
 import type { Card } from '@nsi/cards';
 import type { Player } from '@nsi/core';
 import { CARD, cardName, drawCard } from '../shared/card';
 import { classes, html, svg } from '../shared/dom';
 import { t } from '../shared/language';
-import { playerName } from '../shared/menu';
 import './table.css';
 
 const SIDES = {
@@ -27,7 +26,7 @@ function drawHand({ row, taken, scores, turn }: View, player: Player, isNew: boo
   return html(
     'div',
     { class: classes('hand', row.length > 0 && turn === player && 'to-play') },
-    html('p', {}, t(playerName(player)), html('b', {}, String(scores[player]))),
+    html('p', {}, t(playerNames[player]), html('b', {}, String(scores[player]))),
     html('div', { class: 'fan' }, ...cards),
   );
 }

@@ -1,9 +1,7 @@
-import { landingRow, winningCells, type Disc, type View } from '@nsi/connect4';
+import { landingRow, playerNames, winningCells, type Disc, type View } from '@nsi/connect4';
 import { classes, html } from '../shared/dom';
 import { t } from '../shared/language';
 import './board.css';
-
-export const COLOURS = { 1: { fr: 'Rouge', en: 'Red' }, 2: { fr: 'Jaune', en: 'Yellow' } };
 
 interface Input {
   readonly drop?: (column: number) => void;
@@ -13,7 +11,7 @@ interface Input {
 
 /** "Column 4: Red, Yellow", from the bottom up. */
 function describe(discs: readonly Disc[], column: number): string {
-  const names = discs.flatMap((disc) => (disc ? [t(COLOURS[disc])] : [])).reverse();
+  const names = discs.flatMap((disc) => (disc ? [t(playerNames[disc])] : [])).reverse();
   const content = names.join(', ') || t({ fr: 'vide', en: 'empty' });
   return t({ fr: `Colonne ${column + 1} : ${content}`, en: `Column ${column + 1}: ${content}` });
 }

@@ -9,13 +9,13 @@ import { report, type Help } from '../shared/page';
 import { stage } from '../shared/stage';
 import { playTurns } from '../shared/turn-based';
 import { ask, stopThinking } from './ask';
-import { COLOURS, drawBoard } from './board';
+import { drawBoard } from './board';
 import { showHints } from './hints';
 
 const PLAYERS = { human: HUMAN, random: RANDOM_BOT, ...LEVELS, perfect: PERFECT_BOT };
 const seats = {
-  1: menu('player1', COLOURS[1], PLAYERS),
-  2: menu('player2', COLOURS[2], PLAYERS, 'medium'),
+  1: menu('player1', connect4.playerNames[1], PLAYERS),
+  2: menu('player2', connect4.playerNames[2], PLAYERS, 'medium'),
 };
 const hintButton = button('hint', { fr: 'Conseils', en: 'Hints' }, toggleHints);
 let wantsHints = recall('hints') === true;
@@ -55,7 +55,7 @@ function draw(events: readonly connect4.Event[]): void {
 
 function prompt(): string {
   const { outcome, state } = game.match;
-  const name = t(COLOURS[state.turn]);
+  const name = t(connect4.playerNames[state.turn]);
   if (outcome?.winner) {
     return connect4.narrate({ type: 'game-won', player: outcome.winner, cells: [] }, locale);
   }

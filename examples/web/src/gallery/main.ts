@@ -1,3 +1,4 @@
+import type { Text } from '@nsi/core';
 import { DEMOS, type DemoId } from '../shared/catalogue';
 import { html } from '../shared/dom';
 import { header } from '../shared/header';
@@ -12,18 +13,17 @@ const INTRODUCTION = {
 };
 
 // Each picture is a real position, drawn by the same code as its page.
-const pictures = import.meta.glob<() => Element>('../*/picture.ts', {
-  import: 'picture',
+const tiles = import.meta.glob<{ title: Text; picture: () => Element }>('../*/picture.ts', {
   eager: true,
 });
 
 function tile(id: DemoId): HTMLElement {
-  const { colour, title, pitch } = DEMOS[id];
-  const picture = pictures[`../${id}/picture.ts`]();
+  const { colour, pitch } = DEMOS[id];
+  const { title, picture } = tiles[`../${id}/picture.ts`];
   return html(
     'a',
     { href: `${id}/?lang=${locale}`, style: `--accent: ${colour}` },
-    html('div', { class: `stage ${id}`, inert: true }, picture),
+    html('div', { class: `stage ${id}`, inert: true }, picture()),
     html('h2', {}, t(title)),
     html('p', {}, t(pitch)),
   );

@@ -1,8 +1,7 @@
 import { PLAYERS, type Player } from '@nsi/core';
-import { formatCode, type Attempt, type Code, type View } from '@nsi/mastermind';
+import { playerNames, formatCode, type Attempt, type Code, type View } from '@nsi/mastermind';
 import { classes, html, type Child } from '../shared/dom';
 import { t } from '../shared/language';
-import { playerName } from '../shared/menu';
 import { drawPeg } from './peg';
 import './board.css';
 
@@ -35,7 +34,7 @@ function drawPlayer({ coder, scores }: View, player: Player): HTMLElement {
   return html(
     'p',
     { class: 'seat' },
-    t(playerName(player)),
+    t(playerNames[player]),
     role,
     html('b', {}, String(scores[player])),
   );

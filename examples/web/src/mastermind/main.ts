@@ -5,7 +5,7 @@ import { button, enable } from '../shared/button';
 import { html, redraw } from '../shared/dom';
 import { ENTER, onKeys } from '../shared/keyboard';
 import { locale, t } from '../shared/language';
-import { HUMAN, menu, NO, numbers, playerName, RANDOM_BOT, YES } from '../shared/menu';
+import { HUMAN, menu, NO, numbers, RANDOM_BOT, YES } from '../shared/menu';
 import type { Help } from '../shared/page';
 import { stage } from '../shared/stage';
 import { playTurns } from '../shared/turn-based';
@@ -20,8 +20,8 @@ const CHOICES = {
   entropy: { fr: 'Robot entropie', en: 'Entropy bot' },
 };
 const seats = {
-  1: menu('player1', playerName(1), CHOICES, 'knuth'),
-  2: menu('player2', playerName(2), CHOICES),
+  1: menu('player1', mastermind.playerNames[1], CHOICES, 'knuth'),
+  2: menu('player2', mastermind.playerNames[2], CHOICES),
 };
 const isBot = (player: Player): boolean => seats[player].value !== 'human';
 

@@ -4,6 +4,8 @@ import { closeUp, createCanvas } from '../shared/canvas';
 import { levelScene } from './scene';
 
 /** A close-up of the top left corner, with the hero put where he is seen. */
+export { title } from '@nsi/platformer';
+
 export function picture(): Element {
   const rows = platformer.LEVELS[0].replace('@', '.').split('\n');
   rows[4] = `${rows[4].slice(0, 13)}@${rows[4].slice(14)}`;

@@ -1,8 +1,7 @@
 import { PLAYERS } from '@nsi/core';
-import type { Event, View } from '@nsi/pong';
+import { playerNames, type Event, type View } from '@nsi/pong';
 import { fillBox, strokePath, write, type Scene } from '../shared/canvas';
 import { t } from '../shared/language';
-import { playerName } from '../shared/menu';
 import type { Effect } from '../shared/real-time';
 
 const COLOURS = { 1: '#4fd1c5', 2: '#ffc93c' };
@@ -29,7 +28,7 @@ export function courtScene(view: View, effects: readonly Effect<Event>[] = []): 
             ({ event }) => event.type === type && 'player' in event && event.player === player,
           )?.progress ?? 1;
         const middle = (width * (2 * player - 1)) / 4;
-        const name = t(playerName(player));
+        const name = t(playerNames[player]);
         const scoreSize = (26 - 8 * Math.min(1, 3 * since('point-scored'))) * unit;
         write(pen, name, [middle, 7 * unit], 4.5 * unit, '#b5d6de');
         write(pen, String(scores[player]), [middle, 20 * unit], scoreSize, COLOURS[player]);

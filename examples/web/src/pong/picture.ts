@@ -4,6 +4,8 @@ import { easy } from '@nsi/pong/bots';
 import { createCanvas } from '../shared/canvas';
 import { courtScene } from './court';
 
+export { title } from '@nsi/pong';
+
 export function picture(): Element {
   const { state } = run(
     pong,

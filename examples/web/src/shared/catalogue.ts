@@ -1,8 +1,9 @@
+import type { Text } from '@nsi/core';
+
 /** Every demo, under the name of its package and of its folder. */
 export const DEMOS = {
   connect4: {
     colour: '#2653c9',
-    title: { fr: 'Puissance 4', en: 'Connect Four' },
     pitch: {
       fr: 'Alignez quatre pions, à deux ou contre un robot parfait.',
       en: 'Line up four discs against a friend or a perfect bot.',
@@ -10,7 +11,6 @@ export const DEMOS = {
   },
   tetris: {
     colour: '#7a35c2',
-    title: { fr: 'Tetris', en: 'Tetris' },
     pitch: {
       fr: 'Complétez des lignes, ou regardez le robot le faire.',
       en: 'Clear lines, or watch the bot do it.',
@@ -18,7 +18,6 @@ export const DEMOS = {
   },
   platformer: {
     colour: '#c2410c',
-    title: { fr: 'Plateformes', en: 'Platformer' },
     pitch: {
       fr: 'Sautez les bombes du robot et délivrez la princesse.',
       en: "Jump the robot's bombs and free the princess.",
@@ -26,7 +25,6 @@ export const DEMOS = {
   },
   mastermind: {
     colour: '#b4236b',
-    title: { fr: 'Mastermind', en: 'Mastermind' },
     pitch: {
       fr: "Percez le code de l'adversaire, indice après indice.",
       en: "Break your opponent's code, clue by clue.",
@@ -34,7 +32,6 @@ export const DEMOS = {
   },
   pong: {
     colour: '#0b7285',
-    title: { fr: 'Pong', en: 'Pong' },
     pitch: {
       fr: "Deux raquettes et une balle qui ne cesse d'accélérer.",
       en: 'Two paddles and a ball that keeps speeding up.',
@@ -42,7 +39,6 @@ export const DEMOS = {
   },
   bataille: {
     colour: '#15764a',
-    title: { fr: 'Bataille', en: 'Bataille' },
     pitch: {
       fr: "La plus forte carte l'emporte. La partie finira-t-elle ?",
       en: 'The higher card wins. Will the game ever end?',
@@ -50,7 +46,6 @@ export const DEMOS = {
   },
   'card-row': {
     colour: '#a52a3a',
-    title: { fr: 'Rangée de cartes', en: 'Card row' },
     pitch: {
       fr: 'Gauche ou droite ? La plus grosse est parfois un piège.',
       en: 'Left or right? The bigger card may be a trap.',
@@ -58,7 +53,6 @@ export const DEMOS = {
   },
   maze: {
     colour: '#4640c4',
-    title: { fr: 'Labyrinthe', en: 'Maze' },
     pitch: {
       fr: 'Huit algorithmes pour le creuser, un pour en sortir.',
       en: 'Eight algorithms to carve it, and one to get out.',
@@ -66,7 +60,6 @@ export const DEMOS = {
   },
   street: {
     colour: '#0a6aa8',
-    title: { fr: 'Rue', en: 'Street' },
     pitch: {
       fr: 'Une tortue dessine des immeubles tirés au hasard.',
       en: 'A turtle draws random buildings, stroke by stroke.',
@@ -74,7 +67,6 @@ export const DEMOS = {
   },
   'binary-clock': {
     colour: '#946200',
-    title: { fr: 'Horloge binaire', en: 'Binary clock' },
     pitch: {
       fr: 'Quelle heure est-il ? Additionnez les lampes.',
       en: 'What time is it? Add up the lamps.',
@@ -83,3 +75,9 @@ export const DEMOS = {
 };
 
 export type DemoId = keyof typeof DEMOS;
+
+export interface Demo {
+  readonly id: DemoId;
+  /** The package's own. */
+  readonly title: Text;
+}

@@ -2,7 +2,7 @@ import type { OptionTable, Text } from '@nsi/core';
 import { readAddress } from './address';
 import { button, enable, relabel } from './button';
 import { createCanvas, type Scene } from './canvas';
-import { DEMOS, type DemoId } from './catalogue';
+import type { Demo } from './catalogue';
 import { download } from './files';
 import { onKeys, SPACE } from './keyboard';
 import { t } from './language';
@@ -44,11 +44,11 @@ interface Wiring<Options> {
 }
 
 /** Shows a generator at work, with the controls of a video. */
-export function playFilm<Options extends object>(id: DemoId, wiring: Wiring<Options>): void {
+export function playFilm<Options extends object>(demo: Demo, wiring: Wiring<Options>): void {
   const speed = menu('speed', { fr: 'Vitesse', en: 'Speed' }, SPEEDS, 'normal');
   const settings = createSettings({ ...wiring, menus: [...wiring.menus, speed], start, adjust });
   const loop = createLoop(() => STEPS_PER_SECOND[speed.value], advance, paint);
-  const canvas = createCanvas(t(DEMOS[id].title));
+  const canvas = createCanvas(t(demo.title));
   const playButton = button('pause', PAUSE, toggle, 'primary');
   const backButton = button('stepBack', { fr: 'Un pas en arrière', en: 'Step back' }, back, 'bare');
   const stepButton = button('step', { fr: 'Un pas', en: 'One step' }, step);
@@ -116,7 +116,8 @@ export function playFilm<Options extends object>(id: DemoId, wiring: Wiring<Opti
 
   /** The file is named after its seed, so that the picture can be made again. */
   function saveButton(label: Text, toSvg: Wiring<Options>['toSvg'], suffix = ''): HTMLElement {
-    const save = (): void => download(`${id}-${settings.seed}${suffix}.svg`, toSvg(film.options));
+    const save = (): void =>
+      download(`${demo.id}-${settings.seed}${suffix}.svg`, toSvg(film.options));
     const element = button('save', label, save);
     element.classList.add('wide');
     return element;
@@ -129,7 +130,7 @@ export function playFilm<Options extends object>(id: DemoId, wiring: Wiring<Opti
   onKeys({ ' ': toggle, arrowright: step, arrowleft: back });
   stage.append(canvas.element);
   showPage(
-    id,
+    demo,
     { controls: [playButton, backButton, stepButton, endButton], help: wiring.help, keys },
     {
       settings: [

@@ -2,7 +2,7 @@ import { Match, type Engine, type OptionsOf, type OptionTable } from '@nsi/core'
 import type { Seed } from '@nsi/rng';
 import { isReturnTo, readAddress, type Address } from './address';
 import { button } from './button';
-import type { DemoId } from './catalogue';
+import type { Demo } from './catalogue';
 import { download, filePicker, readText } from './files';
 import { createInspector } from './inspector';
 import { recall, remember } from './memory';
@@ -93,7 +93,7 @@ export function createHost<E extends Engine>(engine: E, wiring: Wiring<E>): Host
       button('open', { fr: 'Ouvrir', en: 'Open' }, () => picker.click()),
       shelf.element,
     ];
-    showPage(engine.id as DemoId, page, {
+    showPage(engine as E & Demo, page, {
       settings: [...settings.fields, ...buttons, picker],
       tools: [muteButton()],
       footer: inspector.element,

@@ -11,7 +11,10 @@ export const locale = chooseLocale();
 
 /** The wording for the page's language. French punctuation never starts a line. */
 export function t(text: Text | string): string {
-  return (typeof text === 'string' ? text : text[locale]).replace(/ (?=[:;!?»])|(?<=«) /g, '\u00a0');
+  return (typeof text === 'string' ? text : text[locale]).replace(
+    / (?=[:;!?»])|(?<=«) /g,
+    '\u00a0',
+  );
 }
 
 /** The page loads again in the other language, and resumes its game as after any reload. */

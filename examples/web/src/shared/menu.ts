@@ -1,4 +1,4 @@
-import type { Player, Text } from '@nsi/core';
+import type { Text } from '@nsi/core';
 import { html } from './dom';
 import { t } from './language';
 import { stage } from './stage';
@@ -80,10 +80,6 @@ export const LEVELS = {
 };
 export const RANDOM_BOT = { fr: 'Robot étourdi', en: 'Random bot' };
 export const PERFECT_BOT = { fr: 'Robot parfait', en: 'Perfect bot' };
-
-export function playerName(player: Player): Text {
-  return { fr: `Joueur ${player}`, en: `Player ${player}` };
-}
 
 /** Who plays a game for one. */
 export function soloMenu(): Menu<'human' | 'bot'> {

@@ -1,6 +1,6 @@
 import { isGameError, type Text } from '@nsi/core';
 import { button, icon } from './button';
-import { DEMOS, type DemoId } from './catalogue';
+import { DEMOS, type Demo } from './catalogue';
 import { html, type Child } from './dom';
 import { ignoreStrayTaps } from './double-tap';
 import { header } from './header';
@@ -56,11 +56,11 @@ export function showHelp({ help, keys = [] }: Help): void {
 
 /** The frame: a header, the status line, the stage with its controls, and a side panel. */
 export function showPage(
-  id: DemoId,
+  { id, title: name }: Demo,
   page: Page,
   parts: { settings: readonly Child[]; tools?: readonly Child[]; footer?: Child },
 ): void {
-  const title = t(DEMOS[id].title);
+  const title = t(name);
   const home = { class: 'button minor', href: `../?lang=${locale}` };
   const back = html('a', home, icon('left'), html('span', {}, t({ fr: 'Galerie', en: 'Gallery' })));
   const controls = html('div', { class: 'controls' }, ...(page.controls ?? []));

@@ -13,6 +13,8 @@ const STACK = [
   'IIIIZZ.JJI',
 ];
 
+export { title } from '@nsi/tetris';
+
 export function picture(): Element {
   const board = tetris.parseBoard(STACK.join('\n'));
   const match = new Match(tetris, { board, queue: 'TI' });
