@@ -1,6 +1,7 @@
 import { inflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { grade } from '../marking/grade';
+import { readFiles } from '../read';
 import { handoutFiles } from './handout';
 import { formatStatement } from './statement';
 
@@ -56,16 +57,21 @@ test('a teacher’s text stays text, and no file holds a solution or the marking
   );
 });
 
-test('the starter scores 0, and a self-test that is handed in is ignored', async () => {
+test('both starters score 0, and a self-test that is handed in is ignored', async () => {
   const files = await handoutFiles(exercise);
   const [starter, selfTest] = [files.get('_mon_exo.py'), files.get('test__mon_exo.py')];
+  const bytes = new TextEncoder().encode(files.get('_mon_exo.ipynb'));
+  const notebooks = [];
+  for await (const copy of await readFiles([{ path: 'a.ipynb', bytes }])) notebooks.push(copy);
   const { copies } = await grade(exercise, [
+    ...notebooks,
     { name: 'untouched', files: { 'a.py': starter, 'test.py': selfTest } },
     { name: 'pasted', files: { 'a.py': `${selfTest}def b(x, y):\n    return x / 0` } },
     { name: 'alone', files: { 'test.py': selfTest } },
   ]);
   const missing = { status: 'missing' };
   expect(copies).toMatchObject([
+    { mark: 0, review: false, notes: [], tasks: [missing, missing] },
     { mark: 0, review: false, notes: [], tasks: [missing, missing] },
     { tasks: [{ location: { line: selfTest.split('\n').length + 1 } }, missing] },
     { mark: null },

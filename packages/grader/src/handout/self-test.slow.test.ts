@@ -53,3 +53,9 @@ test('runs none of the other programs in her folder', async () => {
   files['a.py'] += 'def quadrupler(n):\n    return 4 * n * VU';
   expect((await run(files)).said).toMatchObject({ doubler: 'passed', quadrupler: 'passed' });
 });
+
+test('in a notebook, stops a loop that catches everything', async () => {
+  const cell =
+    'def doubler(n):\n    while True:\n        try:\n            n = int(input()) / 0\n        except:\n            pass';
+  expect((await run({}, cell)).output).toContain('an endless loop');
+});

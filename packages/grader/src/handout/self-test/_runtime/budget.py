@@ -50,9 +50,22 @@ def compile_counted(tree: ast.AST, *args: str, **options: bool) -> CodeType:
     return compile(_Counted().visit(copy.deepcopy(tree)), *args, **options)
 
 
-def count_lines(frame: FrameType, event: str, argument: object) -> Callable | None:
-    """A tracer, for functions that are already compiled."""
+def count_turns(frame: FrameType, event: str, argument: object) -> Callable | None:
+    """A tracer, for functions that are already compiled.
+
+    One that raises is switched off, so it waits for the top of a loop, outside any `try` in it.
+    """
     if str(frame.f_globals.get("__name__")).startswith(("_runtime", "_selftest")):
         return None
-    spend(0.05)
-    return count_lines
+    reached = -1
+
+    def trace(frame: FrameType, event: str, argument: object) -> Callable:
+        nonlocal reached
+        if event == "line":
+            has_gone_back, reached = frame.f_lasti <= reached, frame.f_lasti
+            if has_gone_back:
+                spend(0.5)
+        return trace
+
+    spend(0.5)
+    return trace

@@ -146,7 +146,7 @@ class Copy:
         with replaced(self._overrides(scratch)):
             try:
                 if self.is_in_memory:
-                    sys.settrace(budget.count_lines)
+                    sys.settrace(budget.count_turns)
                 outcome.result = self.functions[name](*outcome.args_after)
                 budget.spend(0)
             except (Exception, budget.Spent, SystemExit) as error:

@@ -42,9 +42,10 @@ def _with_imports(paths: list[str]) -> dict[str, str]:
         name = path.replace(os.sep, "/")
         if name not in sources:
             sources[name] = read(path)
-            for module, _ in Outline(name, sources[name]).imports:
-                beside = os.path.join(os.path.dirname(path), *module.split(".")) + ".py"
-                waiting += [beside] if os.path.isfile(beside) else []
+            for module, names in Outline(name, sources[name]).imports:
+                stem = os.path.join(os.path.dirname(path), *module.split("."))
+                stems = [stem, *(os.path.join(stem, inner) for inner in names)]
+                waiting += filter(os.path.isfile, (f"{one}.py" for one in stems))
     return sources
 
 
