@@ -13,6 +13,7 @@ export {
 } from './exercise/exercise';
 export type { Evidence, Finding, Marker, Marking, Sitting } from './exercise/marker';
 export { grade, type GradeOptions } from './marking/grade';
+export * from './python';
 export * from './read';
 export type { CopyReport, Counterexample, Report, Tally, TaskReport } from './report';
 export type { Wording } from './wording';

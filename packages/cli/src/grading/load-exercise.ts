@@ -2,6 +2,7 @@ import { GameError, isGameError, isRecord } from '@nsi/core';
 import { defineExercise, type Exercise } from '@nsi/grader';
 import { choose } from '../choose';
 import { importFile } from '../import-file';
+import { isPythonFile, loadPython, readPythonFile } from './load-python';
 
 /** Whether the user named a file, and not an exercise of the catalogue. */
 export function isExerciseFile(name: string): boolean {
@@ -14,6 +15,7 @@ export async function loadExercise(name: string): Promise<Exercise> {
     const { exercises } = await import('@nsi/exercises');
     return choose(exercises, name, { fr: 'Exercice', en: 'Exercise' });
   }
+  if (isPythonFile(name)) return loadPython(await readPythonFile(name));
   const exported = await importFile(name, ({ fr, en }, thrown) =>
     isGameError(thrown) && thrown.code === 'bad-exercise' ? thrown : cannotLoad(name, fr, en),
   );

@@ -10,6 +10,8 @@ import type { Task } from './exercise';
 export interface Marker {
   /** How to load a copy. `functions` is the tasks' ids by default. */
   readonly sandbox?: Partial<Omit<SandboxOptions, 'limits' | 'signal'>>;
+  /** Called once, before any copy. If it throws, nobody is marked. */
+  prepare?(session: Pick<Sitting, 'tasks' | 'seed'> & { signal?: AbortSignal }): Promise<void>;
   /** It is called again for the tasks that fail, if the copy could be loaded in another way. */
   mark(sitting: Sitting): Promise<Marking>;
   /** The tasks that a right version of this one is meant to call: by default, the earlier ones. */

@@ -59,6 +59,7 @@ export const exerciseSchema = v.strictObject({
   given: PYTHON,
   selfTest: PYTHON,
   conventions: FUNCTION,
+  python: v.optional(field(v.object({}), 'un objet', 'an object')),
   marker: v.optional(
     field(v.object({ mark: v.function() }), 'un objet { mark }', 'an object { mark }'),
   ),

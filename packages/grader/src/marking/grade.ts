@@ -51,6 +51,7 @@ export async function grade(
   const stage = stageOf(exercise, options.stage);
   const tasks = tasksOf(exercise, stage, options.tasks);
   await rehearse(exercise, stage, seed);
+  await exercise.marker?.prepare?.({ tasks, seed, signal: options.signal });
 
   const failure = new AbortController();
   const signal = AbortSignal.any([failure.signal, ...(options.signal ? [options.signal] : [])]);

@@ -1,0 +1,67 @@
+// Marks a copy by a teacher's own checks.
+import type { Sandbox } from '@nsi/sandbox';
+import type { Marker } from '../exercise/marker';
+import { Examination } from './examination';
+import { refusal } from './problems';
+import { loadingOf, rehearse, withoutCopy, type Engines } from './runtime';
+import type { PythonUnderstanding, Rehearsal } from './understanding';
+
+type Rehearsals = ReadonlyMap<string, Rehearsal>;
+
+export function markerOf(understanding: PythonUnderstanding, engines?: Engines): Marker {
+  const { plan, tasks, source, attached } = understanding;
+  const nameOf = (id: string): string => plan.aliases?.[id] ?? id;
+  const own = (name: string): string => tasks.find(({ id }) => nameOf(id) === name)?.id ?? name;
+  const data = { ...attached, ...source?.data };
+  const known = new Map<number | string, Rehearsals>();
+  const wanted = Object.keys(plan.parts).filter(
+    (part) => plan.parts[part] && !part.endsWith('.__init__'),
+  );
+  return {
+    sandbox: { functions: [...plan.classes, ...wanted].map(nameOf), ...loadingOf(data, engines) },
+    uses: (task) => tasks.find(({ id }) => id === own(task.id))?.uses.map(nameOf) ?? [],
+    async prepare({ tasks: due, seed, signal }) {
+      const ids = due.map(({ id }) => own(id));
+      refuseFaults(understanding, ids);
+      if (!source) return;
+      const rehearsals =
+        known.get(seed) ??
+        (await withoutCopy(data, { engines, signal }, (sandbox) =>
+          rehearseAll(sandbox, understanding, seed),
+        ));
+      known.set(seed, rehearsals);
+      for (const failure of ids.flatMap((id) => rehearsals.get(id)?.failure ?? [])) {
+        const place = { main: plan.main, starts: understanding.starts };
+        throw refusal(place, { kind: 'ownFailure', line: failure.line, failure });
+      }
+    },
+    async mark(sitting) {
+      const examination = new Examination(understanding, known.get(sitting.seed), sitting);
+      const findings = new Map();
+      for (const { id } of sitting.tasks) findings.set(id, await examination.findingOf(own(id)));
+      return { findings };
+    },
+  };
+}
+
+/** Throws for the first fault of her file that would spoil the marks of these tasks. */
+export function refuseFaults(
+  { plan, starts, problems }: PythonUnderstanding,
+  ids: readonly string[],
+): void {
+  const problem = problems.find(({ tasks }) => tasks?.some((id) => ids.includes(id)));
+  if (problem) throw refusal({ main: plan.main, starts }, problem);
+}
+
+export async function rehearseAll(
+  sandbox: Sandbox,
+  understanding: PythonUnderstanding,
+  seed: number | string,
+): Promise<Rehearsals> {
+  const rehearsals = new Map<string, Rehearsal>();
+  for (const { id } of understanding.tasks) {
+    if (understanding.problems.some(({ tasks }) => tasks?.includes(id))) continue;
+    rehearsals.set(id, await rehearse(sandbox, understanding, id, seed));
+  }
+  return rehearsals;
+}

@@ -1,0 +1,83 @@
+"""What the teacher's instrumented code calls: see instrument.py."""
+
+import sys
+from typing import TYPE_CHECKING
+
+from .claims import Claim, of_assert
+from .failures import of_raises
+from .frozen import is_library
+
+if TYPE_CHECKING:
+    from .run import Run
+
+
+class Asserts:
+    """Inside a task, an `assert` is Python's own."""
+
+    def __init__(self, run: "Run") -> None:
+        self.run = run
+        #: The asserts under way, since one may call a helper that has others.
+        self._open: list[Claim] = []
+        #: How many `pytest.raises` are waiting.
+        self.expected = 0
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self._open) or self.expected > 0
+
+    def begin(self, source: str, line: int) -> bool:
+        if not self.run.depth:
+            frame = sys._getframe(1)
+            self._open = [other for other in self._open if other.frame is not frame]
+            self._open.append(Claim(source, line, frame, len(self.run.log)))
+        return True
+
+    def note(self, value: object) -> object:
+        if not self.run.depth:
+            self._open[-1].sides.append((value, len(self.run.log)))
+        return value
+
+    def held(self) -> None:
+        if not self.run.depth:
+            self.run.judge.verdict(self._open.pop().line, None)
+
+    def broke(self, *message: object) -> None:
+        if self.run.depth:
+            raise AssertionError(*message)
+        self._fail(None, {"message": str(message[0])} if message else {})
+
+    def crashed(self) -> None:
+        if self.run.depth or not self._open or self._is_awaited():
+            if self._open and not self.run.depth:
+                self._open.pop()
+            raise
+        self._fail(sys.exception(), {})
+
+    def _is_awaited(self) -> bool:
+        """As in `try: assert f(-1) ... except ValueError`, where her own version raises too."""
+        judge, log = self.run.judge, self.run.log
+        if self.expected:
+            return True
+        is_from_task = bool(log) and log[-1].error is sys.exception()
+        if judge.expected is None:
+            return is_from_task and judge.reference is None
+        return is_from_task and self._open[-1].line not in judge.expected["owners"]
+
+    def _fail(self, error: BaseException | None, extra: dict) -> None:
+        failed = self._open.pop()
+        self.run.judge.verdict(failed.line, lambda: of_assert(self.run, failed, error) | extra)
+
+    def raised(self, wanted: str, is_right: bool, error: BaseException | None) -> None:
+        """The end of a `with pytest.raises(...)`."""
+        failure = None if is_right else lambda: of_raises(self.run, wanted, error)
+        self.run.judge.verdict(0, failure)
+
+    def read(self, owner: object, name: str) -> object:
+        """An attribute of one of the pupil's objects is an answer of hers, like a result."""
+        run, kind = self.run, type(owner)
+        if run.depth or is_library(kind) or kind.__name__ in run.plan["open"]:
+            return getattr(owner, name)
+        if kind.__module__.startswith(("_runtime", "nsi")) or hasattr(kind, name):
+            return getattr(owner, name)
+        run.notes.reads.add(name)
+        return run.call(f".{name}", "read", lambda owner: getattr(owner, name), (owner,), {})

@@ -1,0 +1,179 @@
+"""Who plays each part of a run: the pupil's function or class, or the teacher's in its place."""
+
+import functools
+from collections.abc import Callable, Collection
+from types import FunctionType
+from typing import TYPE_CHECKING
+
+from _runtime.program import Program
+
+if TYPE_CHECKING:
+    from .run import Run
+
+_ABSENT = object()
+_KINDS = {staticmethod: "static", classmethod: "class", property: "property"}
+
+
+class Cast:
+    """Without a program, every part is the teacher's."""
+
+    def __init__(
+        self, run: "Run", program: Program | None, stand_ins: Collection[str], keeps_own: bool
+    ) -> None:
+        self.run, self.plan = run, run.plan
+        self.aliases = self.plan.get("aliases", {})
+        self.chosen = dict(program.chosen) if program else {}
+        self.chosen |= {old: self.chosen.get(new) for old, new in self.aliases.items()}
+        self.spaces = [vars(module) for module in program.modules.values()] if program else []
+        self.stand_ins = stand_ins if program else {*self.plan["parts"], *self.plan["classes"]}
+        #: Whether the pupil's code keeps its own versions of the given constants and functions.
+        self.keeps_own = keeps_own
+        #: The stand-ins that were called.
+        self.used: set[str] = set()
+        #: The given names that the pupil's program defines otherwise.
+        self.altered: set[str] = set()
+        self._is_hers = False
+        self._given: dict[str, object] = {}
+        self._undo: list[Callable[[], object]] = []
+
+    def close(self) -> None:
+        for undo in reversed(self._undo):
+            undo()
+
+    def function(self, name: str, hers: Callable) -> Callable:
+        """What the checks call under this name."""
+        found = self.chosen.get(name)
+        if name in self.stand_ins:
+            played = self._standing(name, hers)
+            self._publish(name, played)
+        else:
+            played = found.function if found and found.function else _missing(name)
+        call = self.run.call
+
+        @functools.wraps(played)
+        def function(*args: object, **options: object) -> object:
+            if self._is_hers:
+                return hers(*args, **options)
+            return call(name, "function", played, args, options)
+
+        return function
+
+    def kind(self, name: str, hers: type) -> object:
+        """The class that the checks build under this name, with its methods watched."""
+        found = self.chosen.get(name)
+        is_hers = name in self.stand_ins
+        played = hers if is_hers else found and found.function
+        if not isinstance(played, type):
+            return played or _missing(name)
+        if is_hers:
+            self._publish(name, hers)
+        members = {f"{name}.{key}": member for key, member in vars(hers).items()}
+        replaced = members.keys() & {*self.stand_ins, *self.plan["given"]}
+        for part, member in members.items():
+            key = part.partition(".")[2]
+            found = self.chosen.get(part)
+            keys = {key, found.name.rpartition(".")[2]} if found and not is_hers else {key}
+            own = next((m for k in keys if (m := _lookup(played, k)) is not None), None)
+            if is_hers or part in replaced:
+                own = _decorated(member, functools.partial(self._standing, part))
+            elif own is None and not self.plan["parts"].get(part) and not key.startswith("__"):
+                # What her own methods or her checks rely on, and that no task asks for.
+                own = member if replaced or part in self.plan["parts"] else None
+            elif part not in self.plan["parts"]:
+                continue
+            if part in self.plan["parts"] and own is not None:
+                own = _decorated(own, functools.partial(self._watched, part, own))
+            if own is not None and (part in self.plan["parts"] or not is_hers):
+                for alias in keys:
+                    self._graft(played, alias, own)
+        return played
+
+    def give(self, namespace: dict[str, object]) -> None:
+        """Lets the pupil's code see the given code, as the checks have it now."""
+        for name in self.plan["given"] if self.spaces else ():
+            value = namespace.get(name, _ABSENT)
+            if value is _ABSENT or self._given.get(name, _ABSENT) is value:
+                continue
+            own = [space[name] for space in self.spaces if name in space]
+            if name not in self._given and any(_differs(other, value) for other in own):
+                self.altered.add(name)
+            self._given[name] = value
+            if not (self.keeps_own and name in self.altered) or isinstance(value, type):
+                self._publish(name, value)
+
+    def take_back(self, namespace: dict[str, object]) -> None:
+        """A task may have assigned a given variable, through `global`."""
+        for name in self.plan["shared"]:
+            for space in self.spaces:
+                if name in self._given and space.get(name) is not self._given[name]:
+                    namespace[name] = space.get(name)
+
+    def _standing(self, name: str, hers: Callable) -> Callable:
+        """A stand-in calls the teacher's functions only, so that it is right whatever the copy."""
+
+        def standing(*args: object, **options: object) -> object:
+            self.used.add(name)
+            outer, self._is_hers = self._is_hers, True
+            try:
+                return hers(*args, **options)
+            finally:
+                self._is_hers = outer
+
+        return functools.wraps(hers)(standing)
+
+    def _watched(self, part: str, member: object, played: Callable) -> Callable:
+        call, kind = self.run.call, _KINDS.get(type(member), "method")
+        return lambda *args, **options: call(part, kind, played, args, options)
+
+    def _publish(self, name: str, value: object) -> None:
+        """Binds it in each of the pupil's files, under her spelling and her aliases too."""
+        found = self.chosen.get(name)
+        for space in self.spaces:
+            aliases = {self.aliases.get(name, name), *([found.name] if found else [])}
+            if found and found.function is not None:
+                aliases |= {key for key, old in space.items() if old is found.function}
+            for alias in aliases:
+                if alias in space:
+                    self._undo.append(functools.partial(space.update, {alias: space[alias]}))
+                else:
+                    self._undo.append(functools.partial(space.pop, alias, None))
+                space[alias] = value
+
+    def _graft(self, owner: type, key: str, member: object) -> None:
+        if key in vars(owner):
+            self._undo.append(functools.partial(setattr, owner, key, vars(owner)[key]))
+        else:
+            self._undo.append(functools.partial(delattr, owner, key))
+        setattr(owner, key, member)
+
+
+def _lookup(owner: type, key: str) -> object:
+    for base in owner.__mro__[:-1]:
+        if key in vars(base):
+            return vars(base)[key]
+    # As in Python, `str` falls back on `__repr__`.
+    return _lookup(owner, "__repr__") if key == "__str__" else None
+
+
+def _decorated(member: object, decorate: Callable[[Callable], Callable]) -> object:
+    if isinstance(member, property):
+        return member.getter(decorate(member.fget))
+    if isinstance(member, (staticmethod, classmethod)):
+        return type(member)(decorate(member.__func__))
+    return decorate(member) if callable(member) and not isinstance(member, type) else member
+
+
+def _missing(name: str) -> Callable:
+    def missing(*args: object, **options: object) -> None:
+        raise NameError(f"name {name!r} is not defined")
+
+    return missing
+
+
+def _differs(own: object, hers: object) -> bool:
+    if isinstance(hers, type):
+        names = [{*dir(kind), *getattr(kind, "__static_attributes__", ())} for kind in (own, hers)]
+        return not names[0] <= names[1]
+    if isinstance(hers, FunctionType):
+        return getattr(getattr(own, "__code__", None), "co_code", None) != hers.__code__.co_code
+    return type(own) is not type(hers) or repr(own) != repr(hers)

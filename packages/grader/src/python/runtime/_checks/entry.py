@@ -1,0 +1,152 @@
+"""What the grader asks for: each function takes the loaded program and plain data."""
+
+import ast
+import base64
+import marshal
+
+from _runtime import budget, world
+from _runtime.program import Program
+
+from . import judge as judging
+from . import mutants, review
+from .examples import examples_of
+from .handout import Handout
+from .instrument import compiled
+from .judge import Judge
+from .plan import Plan, Reference
+from .run import Run
+from .source import Refusal
+from .understand import Understanding
+
+#: A pupil may spend so many times the steps of the teacher's version, and never less than the limit.
+SLACK = 20
+#: How many calls at the limit the checks of one task may add up to.
+CALLS_AT_THE_LIMIT = 10
+STEPS_FOR_A_MUTANT = 20_000
+
+
+def understand(program: Program, request: dict) -> dict:
+    """The `Understanding` of understanding.ts, or why there is none."""
+    try:
+        understood = Understanding(request["main"], request["files"], program)
+        handout = Handout(understood)
+    except Refusal as refusal:
+        return {"refusal": refusal.problem}
+    source, tasks = understood.source, handout.tasks()
+    for task in tasks:
+        own = [part for part, owner in understood.parts.items() if owner == task["id"]]
+        reached = source.reach(own)
+        task["uses"] = [
+            other
+            for other in understood.tasks
+            if other != task["id"]
+            and other.partition(".")[0] in {*reached, task["id"].partition(".")[0]}
+        ]
+        task["checks"] = [
+            {key: seen.step[key] for key in ("kind", "judge", "name", "line")}
+            for seen in review.checks_of(understood, task["id"])
+        ]
+    return {
+        "docstring": ast.get_docstring(source.tree) or "",
+        "tasks": tasks,
+        "given": handout.given_text(),
+        "plan": understood.plan,
+        "publicPlan": handout.public_plan(),
+        "problems": list(review.problems(understood)),
+        "warnings": list(review.warnings(understood)),
+        "unmarked": review.unmarked(understood),
+    }
+
+
+def rehearse(program: Program, request: dict) -> dict:
+    """Plays the checks of one task on the teacher's own solution."""
+    plan, task = request["plan"], request["task"]
+    judge = Judge(task, None)
+    run = Run(plan, judge, program, request["seed"])
+    run.play_all(plan["checks"][task])
+    reference: Reference = {
+        "traces": judge.traces,
+        "cases": judge.passed,
+        "longest": run.longest,
+        "spent": run.spent,
+    }
+    return {
+        "reference": base64.b64encode(marshal.dumps(reference)).decode(),
+        "cases": judge.passed,
+        "called": sorted({call.name for call in run.log}),
+        "failure": next(iter(judge.failures), judge.obstacle),
+        "constants": list(mutants.constants(run, task)),
+    }
+
+
+def _reference(request: dict) -> Reference:
+    if "reference" in request:
+        return marshal.loads(base64.b64decode(request["reference"]))
+    # With no solution at hand, there are only examples, which hold their own answers.
+    plan: Plan = request["plan"]
+    steps = (plan["steps"][rank] for rank in plan["checks"][request["task"]])
+    cases = sum(len(examples_of(step["source"])) for step in steps)
+    return {"traces": {}, "cases": cases, "longest": 0, "spent": 0}
+
+
+def _play(run: Run, limit: int, task: str) -> None:
+    reference = run.judge.reference
+    run.for_a_call = max(limit, SLACK * reference["longest"])
+    run.for_all = CALLS_AT_THE_LIMIT * limit + SLACK * reference["spent"]
+    run.play_all(run.plan["checks"][task])
+
+
+def attempt(program: Program, request: dict) -> dict:
+    """Plays the checks of one task on the pupil's program."""
+    limit, task = budget.left, request["task"]
+    judging.colours.update(request.get("colours", {}))
+    judge = Judge(task, _reference(request), request["isQuick"])
+    run = Run(
+        request["plan"], judge, program, request["seed"], request["standIns"], request["keepsOwn"]
+    )
+    _play(run, limit, task)
+    failures = sorted(judge.failures, key=lambda failure: len(failure["call"]))
+    return {
+        "isPassed": judge.is_passed,
+        "passed": judge.passed,
+        "failure": None if judge.is_passed else next(iter(failures), judge.obstacle),
+        "isBlocked": judge.failed == 0 and not judge.is_passed,
+        "isSilent": all(
+            call.result is None for call in run.log if run.plan["parts"].get(call.name) == task
+        ),
+        "used": sorted(run.cast.used),
+        "altered": sorted(run.cast.altered),
+        "simulated": sorted(world.simulated),
+        "shapes": next((call.shapes for call in reversed(run.log) if call.shapes), []),
+    }
+
+
+def try_tests(program: Program, request: dict) -> str | None:
+    """The first of these tests that fails on the pupil's program and passes on the teacher's."""
+    limit = budget.left
+
+    def fails(source: str, stand_ins: list[str] | None) -> bool:
+        run = Run(request["plan"], Judge(None, None), program, 0, stand_ins)
+        return run.refuses(compiled(source, "<test>", 1, False), limit)
+
+    for source in request["tests"]:
+        try:
+            is_fair = not request["hasSolution"] or not fails(source, None)
+            if is_fair and (request["isSure"] or fails(source, [])):
+                return source
+        except SyntaxError:  # It holds a value that cannot be written.
+            continue
+    return None
+
+
+def list_mutants(program: Program, request: dict) -> list[dict]:
+    return mutants.changes(request["plan"], request["task"])
+
+
+def try_mutant(program: Program, request: dict) -> dict:
+    plan, mutant, task = request["plan"], request["mutant"], request["task"]
+    plan["steps"][mutant["step"]]["source"] = mutant["source"]
+    judging.colours.update(request.get("colours", {}))
+    judge = Judge(task, _reference(request), request["isQuick"])
+    _play(Run(plan, judge, program, request["seed"]), STEPS_FOR_A_MUTANT, task)
+    return {"isPassed": judge.is_passed, "passed": judge.passed}

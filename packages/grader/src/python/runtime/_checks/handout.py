@@ -1,0 +1,214 @@
+"""What pupils may see of the file: statements, examples, empty functions and the given code."""
+
+import ast
+import copy
+import doctest
+import inspect
+import textwrap
+
+from .examples import examples_of
+from .names import binds_of, reads_of
+from .plan import Plan, Step
+from .source import IMPORTS, Source
+from .understand import Understanding
+
+_KEPT_DECORATORS = ("property", "staticmethod", "classmethod", "dataclass", "total_ordering")
+_split = doctest.DocTestParser().parse
+
+
+def prose_of(node: ast.AST | None) -> str:
+    text = node and ast.get_docstring(node) or ""
+    parts = [part.strip("\n") for part in _split(text) if isinstance(part, str)]
+    return "\n\n".join(part for part in parts if part.strip()).strip()
+
+
+def session_of(text: str) -> str:
+    """The examples of a docstring, as at Python's prompt."""
+    return "".join(
+        ">>> " + example.source.rstrip("\n").replace("\n", "\n... ") + "\n" + example.want
+        for example in examples_of(text)
+    ).rstrip()
+
+
+def _header(node: ast.FunctionDef | ast.ClassDef) -> ast.FunctionDef | ast.ClassDef:
+    """Without its body, nor a decorator such as `cache` that is part of the answer."""
+    header = copy.copy(node)
+    header.body = [ast.Pass()]
+    kept = [d for d in node.decorator_list if any(k in ast.unparse(d) for k in _KEPT_DECORATORS)]
+    header.decorator_list = kept
+    return header
+
+
+def _opening(node: ast.FunctionDef | ast.ClassDef) -> str:
+    text = ast.unparse(_header(node)).removesuffix("\n    pass")
+    docstring = inspect.cleandoc(ast.get_docstring(node, clean=False) or "")
+    if docstring:
+        docstring = docstring.replace("\\", "\\\\").replace('"""', '\\"\\"\\"')
+        end = "\n" if "\n" in docstring or docstring.endswith('"') else ""
+        text += "\n" + _indented(f'"""{docstring}{end}"""')
+    return text
+
+
+def _indented(text: str) -> str:
+    return textwrap.indent(text, "    ")
+
+
+def _signature(name: str, node: ast.FunctionDef) -> str:
+    returns = f" -> {ast.unparse(node.returns)}" if node.returns else ""
+    return f"{name}({ast.unparse(node.args)}){returns}"
+
+
+class Handout:
+    def __init__(self, understood: Understanding) -> None:
+        self.understood = understood
+        self.source: Source = understood.source
+        self.plan: Plan = understood.plan
+        self.stages = understood.settings.stages(understood.tasks)
+        order = {name: rank for rank, name in enumerate(self.source.definitions)}
+        # As in her file, where a class comes before those that inherit from it.
+        owners = sorted(understood.tasks, key=lambda t: order.get(t.partition(".")[0], len(order)))
+        self.order = sorted(owners, key=self.stages.get)
+        self.stubs = self._stubs()
+        self.given = self._given()
+
+    def tasks(self) -> list[dict]:
+        points = self.understood.settings.points or {}
+        return [
+            {"id": task, "points": points.get(task, 1), "stage": self.stages[task]}
+            | {"stub": self.stubs.get(task, "")}
+            | self._about(task)
+            for task in self.order
+        ]
+
+    def _about(self, task: str) -> dict:
+        definitions, owner = self.source.definitions, task.partition(".")[0]
+        if task not in definitions:
+            tests = [s.piece for s, name in self.understood.programs.items() if name == task]
+            statement = "\n\n".join(
+                filter(None, (prose_of(test.node) for test in tests if test.name))
+            )
+            return {"signature": task, "statement": statement, "example": "", "line": tests[0].line}
+        node, shown = definitions[task], [task]
+        if self.source.is_class(owner) and self._methods(owner)[0] == task:
+            others = [m for m in self._written(owner) if self.plan["parts"][m] in (None, owner)]
+            shown = list(dict.fromkeys([owner, *others, task]))
+        texts = [prose_of(definitions[name]) for name in shown]
+        if len(shown) > 1:
+            texts = [self._entry(name, text, task) for name, text in zip(shown, texts)]
+        sessions = (session_of(ast.get_docstring(definitions[name]) or "") for name in shown)
+        return {
+            "signature": f"class {task}" if self.source.is_class(task) else _signature(task, node),
+            "statement": "\n\n".join(filter(None, texts)),
+            "example": "\n".join(filter(None, sessions)),
+            "line": node.lineno,
+        }
+
+    def _entry(self, name: str, text: str, task: str) -> str:
+        """One of several docstrings under one heading."""
+        node = self.source.definitions[name]
+        if name == task == name.partition(".")[0] or not (text or "." in name):
+            return text
+        title = f"class {name}" if self.source.is_class(name) else _signature(name, node)
+        return f"`{title}`  \n{text}".rstrip()
+
+    def _methods(self, owner: str) -> list[str]:
+        return [task for task in self.order if task.partition(".")[0] == owner]
+
+    def _written(self, owner: str) -> list[str]:
+        """The methods that the pupil is to write."""
+        parts, given = self.plan["parts"], self.plan["given"]
+        return [name for name in self.source.methods(owner) if name in parts and name not in given]
+
+    def _stubs(self) -> dict[str, str]:
+        definitions, stubs = self.source.definitions, {}
+        for task in self.order:
+            if task in definitions and not self.source.is_class(task.partition(".")[0]):
+                stubs[task] = self._stub(task)
+        for owner in self.plan["classes"]:
+            first, *later = self._methods(owner)
+            # A method stands under its own task for as long as nothing parts it from its class.
+            following = self.order[self.order.index(first) + 1 :]
+            joined = [task for task, other in zip(later, following) if task == other]
+            stubs[first] = self._class_stub(owner, {*joined})
+            stubs |= {task: _indented(self._stub(task)) for task in joined if task != owner}
+        return stubs
+
+    def _stub(self, name: str) -> str:
+        return f"{_opening(self.source.definitions[name])}\n    pass"
+
+    def _class_stub(self, owner: str, left_out: set[str]) -> str:
+        node, members = self.source.definitions[owner], []
+        for member in node.body:
+            name = f"{owner}.{getattr(member, 'name', '')}"
+            if name in self.plan["given"] or isinstance(member, (ast.Assign, ast.AnnAssign)):
+                members.append(self.source.text_of(member))
+            elif name in self._written(owner) and self.source.definitions[name] is member:
+                members += [self._stub(name)] * (name not in left_out)
+        gap = "\n\n" if ast.get_docstring(node) else "\n"
+        return _opening(node) + gap + _indented("\n\n".join(members or ["pass"]))
+
+    def _given(self) -> list[Step]:
+        """With the imports that it, the examples and the empty functions rely on."""
+        understood = self.understood
+        steps = [
+            s
+            for s in understood.steps
+            if s in understood.givers and s.piece.name not in self.plan["classes"]
+        ]
+        names = {name for seen in steps for name in seen.piece.reads} | understood.given
+        names |= {n for s in understood.checks if s.piece.kind == "doctest" for n in s.piece.reads}
+        stubs = ast.parse("\n".join(self.stubs.values()))
+        names |= {node.id for node in ast.walk(stubs) if isinstance(node, ast.Name)}
+        draws = any(habits["draws"] for habits in self.plan["habits"].values())
+
+        def is_needed(node: ast.AST) -> bool:
+            modules = {getattr(node, "module", None), *(alias.name for alias in node.names)}
+            if modules & {"nsi", "pytest", "doctest"}:
+                return False
+            is_open = "*" in modules and (understood.is_beside(node) or self._is_unbound(names))
+            return is_open or bool(binds_of(node) & names) or (draws and "turtle" in modules)
+
+        imports = [s for s in understood.steps if isinstance(s.piece.node, IMPORTS)]
+        imports = {s.piece.source: s for s in imports if is_needed(s.piece.node)}
+        return [seen.step for seen in dict.fromkeys([*imports.values(), *steps])]
+
+    def _is_unbound(self, names: set[str]) -> bool:
+        bound = {name for piece in self.source.pieces for name in piece.binds}
+        return bool(names - bound - vars(__import__("builtins")).keys())
+
+    def given_text(self) -> str:
+        text = ""
+        for step, before in zip(self.given, [None, *self.given]):
+            if before:
+                is_import = [s["source"].startswith(("import ", "from ")) for s in (before, step)]
+                is_block = step["name"] or before["name"]
+                text += "\n\n\n" if is_block else "\n\n" if is_import[0] != is_import[1] else "\n"
+            text += step["source"]
+        return text
+
+    def public_plan(self) -> Plan:
+        """Only the examples, with nothing that the starter does not hold."""
+        plan, definitions = self.plan, self.source.definitions
+        blank: Step = {**plan["steps"][0], "kind": "statement", "judge": None, "always": True}
+        stubs = {owner: self._class_stub(owner, set()) for owner in plan["classes"]}
+        stubs |= {
+            name: self._stub(name)
+            for name in plan["parts"]
+            if "." not in name and name in definitions
+        }
+        steps = [step | {"always": True} for step in self.given]
+        steps += [blank | {"name": name, "source": text, "line": 1} for name, text in stubs.items()]
+        hidden = {n for piece in self.source.pieces for n in piece.binds}
+        hidden -= {n for step in steps for n in binds_of(ast.parse(step["source"]))}
+        ranks = {}
+        for rank, seen in enumerate(self.understood.steps):
+            if seen.step["judge"] == "examples" and not reads_of(seen.piece.node) & hidden:
+                ranks[rank] = len(steps)
+                steps.append(seen.step)
+        return plan | {
+            "steps": [step | {"needs": []} for step in steps],
+            "modules": {},
+            "checks": {
+                t: [ranks[r] for r in own if r in ranks] for t, own in plan["checks"].items()
+            },
+        }

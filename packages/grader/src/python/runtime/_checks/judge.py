@@ -1,0 +1,180 @@
+"""Keeps the score of one task through a run: what counts for it, what failed, and how."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from .call import Call, lines_of
+from .failures import of_call, of_error
+from .frozen import same
+from .pictures import look_alike
+from .plan import Failure, Habits, Reference, Trace
+
+if TYPE_CHECKING:
+    from .run import Run
+
+#: How many failures are looked into, to find the smallest.
+MAX_EXPLAINED = 100
+MAX_COMPARED = 10_000
+_NOTHING: Habits = {"returns": True, "prints": False, "draws": False}
+#: The `#rrggbb` of each colour's name.
+colours: dict[str, str] = {}
+
+
+class Stop(BaseException):
+    """Ends a step from inside the teacher's code."""
+
+
+class Judge:
+    """Without a reference, it records one."""
+
+    run: "Run"
+
+    def __init__(self, task: str | None, reference: Reference | None, is_quick: bool = False):
+        self.task, self.reference = task, reference
+        #: Whether to stop at the first failure, and explain none.
+        self.is_quick = is_quick
+        self.traces: dict[int, Trace] = {}
+        self.passed = self.failed = 0
+        #: The task's own failures, and the first of the others, which may keep its checks from running.
+        self.failures: list[Failure] = []
+        self.obstacle: Failure | None = None
+        self.is_over = False
+
+    def begin(self, index: int) -> None:
+        self.step = step = self.run.plan["steps"][index]
+        self.counts = index in self.run.plan["checks"].get(self.task, [index])
+        self.last = step["last"]
+        self.trace = self.traces[index] = {"calls": [], "owners": {}, "raises": False}
+        self.expected = self.reference and self.reference["traces"].get(index)
+        self._cursor = self._judged = 0
+        #: Set from a call that failed until the next check, which can only repeat it.
+        self._is_spoilt = False
+
+    def verdict(
+        self, line: int, failure: Callable[[], Failure] | None, is_weak: bool = False
+    ) -> None:
+        """One check has held, or failed. A weak one would hold for a function that does nothing."""
+        owner = self.step["owner"] or self.last
+        usual = self.expected["owners"].get(line) if self.expected else None
+        if usual and owner not in usual:  # The method that it should have called is not there.
+            owner = usual[0]
+        if line and owner not in (owners := self.trace["owners"].setdefault(line, [])):
+            owners.append(owner)
+        if not is_weak:
+            self.run.notes.owners.append(owner)
+        self._judged += 1
+        is_repeated, self._is_spoilt = self._is_spoilt, False
+        is_mine = self.counts and (self.task == owner or self.task in self.step["also"])
+        if failure is None:
+            self.passed += is_mine and not is_repeated
+        elif self.task is None:
+            self.run.notes.failure = self.run.notes.failure or self._explained(failure)
+        elif is_mine:
+            self.failed += 1
+            self.is_over |= self.is_quick
+            if len(self.failures) < MAX_EXPLAINED and not self.is_quick:
+                if not (is_repeated and self.failures):
+                    self.failures.append(self._explained(failure))
+        elif self.obstacle is None:
+            self.obstacle = self._explained(failure)
+        # After a failure, a loop that waits for a right answer may never end.
+        if self.is_over or (self.reference and self.failed > 2 * self.reference["cases"] + 10):
+            raise Stop
+
+    def _explained(self, failure: Callable[[], Failure]) -> Failure:
+        run = self.run
+        outer, run.depth = run.depth, 1
+        try:
+            during = {"during": run.log[-1].name} if run.log else {}
+            return failure() | during | {"involved": sorted(run.involved)}
+        finally:
+            run.depth = outer
+
+    def called(self, call: Call) -> object:
+        """Judges a call, and gives the check its result."""
+        self.last = self.run.plan["parts"].get(call.name) or self.last
+        self.trace["raises"] |= call.error is not None
+        if call.error and call.described["kind"] in ("timeout", "memory"):
+            self.is_over = self.reference is not None
+            self.verdict(0, lambda: of_call(self.run, call, "error", self._model(call)))
+            raise call.error
+        if self.reference is None:
+            if self.step["judge"] == "calls" and len(self.trace["calls"]) < MAX_COMPARED:
+                self.trace["calls"].append(call.seen())
+                self.verdict(0, None, is_weak=True)
+        elif self.step["judge"] == "calls" and self.expected:
+            model = self._model(call)
+            self._cursor += 1
+            if model is not None:
+                flaw = _flaw(call, model, self.run.plan["habits"].get(call.name, _NOTHING))
+                self.verdict(0, flaw and (lambda: of_call(self.run, call, flaw, model)))
+                if not model["raised"]:
+                    return self._carry_on(call)
+        elif call.pretends or (call.error and self._is_unforeseen()):
+            self.verdict(0, lambda: of_call(self.run, call, "error" if call.error else "pretends"))
+            self._is_spoilt = True
+            return self._carry_on(call)
+        if call.error:
+            raise call.error
+        return call.value
+
+    def _is_unforeseen(self) -> bool:
+        """Whether no `try` of this step awaits an exception. An `assert` deals with its own."""
+        is_handled = self.run.asserts.is_open or self.step["kind"] == "doctest"
+        return self.expected is not None and not self.expected["raises"] and not is_handled
+
+    def _carry_on(self, call: Call) -> object:
+        """The step goes on after an error, to find a smaller case. Not so with half an object."""
+        if call.error and call.name.endswith(".__init__"):
+            raise Stop
+        return None if call.error else call.value
+
+    def _model(self, call: Call) -> dict | None:
+        """What the teacher's version did in this call."""
+        models = self.expected["calls"] if self.expected else []
+        candidates = models[self._cursor : self._cursor + 1]
+        # A set, or a dictionary, may have given the check the same items in another order.
+        if not self.failed and self.obstacle is None and self._cursor < MAX_COMPARED:
+            candidates = (model for some in (candidates, models) for model in some)
+        fits = (m for m in candidates if m["name"] == call.name and same(m["before"], call.before))
+        return next(fits, None)
+
+    def ended(self) -> None:
+        """A step whose asserts are only reached by a wrong answer passes by ending."""
+        if self.step["judge"] == "asserts" and self._judged == 0:
+            self.verdict(0, None)
+
+    def aborted(self, error: BaseException, described: dict) -> None:
+        if isinstance(error, Stop) or self.is_over:
+            return
+        try:
+            self.verdict(0, lambda: of_error(self.run, error, described))
+        except Stop:
+            pass
+        self.is_over |= self.reference is not None and described["kind"] != "exception"
+
+    @property
+    def is_passed(self) -> bool:
+        is_blocked = self.obstacle is not None and self.passed < self.reference["cases"]
+        return self.failed == 0 and not is_blocked
+
+
+def _flaw(call: Call, model: dict, habits: Habits) -> str | None:
+    if call.error:
+        kinds = [kind.__name__ for kind in type(call.error).__mro__]
+        return None if model["raised"] in kinds else "raises" if model["raised"] else "error"
+    if model["raised"]:
+        return "raises"
+    if call.pretends:
+        return "pretends"
+    if habits["returns"] and not same(model["result"], call.result):
+        return "result"
+    if not same(model["after"], call.after):
+        return "arguments"
+    if not habits["returns"] and not same([*model["shared"].values()], [*call.shared.values()]):
+        return "shared"
+    if habits["prints"] and lines_of(model["output"]) != lines_of(call.output):
+        return "output"
+    if habits["draws"] and not look_alike(model["shapes"], call.shapes, colours):
+        return "picture"
+    return None

@@ -1,0 +1,97 @@
+"""What is kept of a teacher's file to mark with: plain data, which understand.py makes."""
+
+from typing import Literal, NotRequired, TypedDict
+
+
+class Step(TypedDict):
+    """A top-level statement, a `test_…` function, or the examples of one docstring."""
+
+    kind: Literal["statement", "test", "doctest"]
+    source: str
+    line: int
+    #: What it defines, or whose docstring it is.
+    name: str
+    #: None if it only prepares other steps.
+    judge: Literal["asserts", "calls", "examples"] | None
+    #: An import, a definition or given code: every run needs it.
+    always: bool
+    #: The earlier steps that make or change what it reads.
+    needs: list[int]
+    #: The task that all of it counts for. Without one, each check is the last called task's.
+    owner: str | None
+    #: The last task called before it starts.
+    last: str | None
+    #: The tasks that take it too, having no check of their own.
+    also: list[str]
+
+
+class Habits(TypedDict):
+    """What the teacher's version of a function is seen to do, and so what is compared."""
+
+    returns: bool
+    prints: bool
+    draws: bool
+    parameters: list[str]
+
+
+class Plan(TypedDict):
+    main: str
+    #: The modules beside her file, by path.
+    modules: dict[str, str]
+    steps: list[Step]
+    #: The functions and methods that are the pupil's to write, each with the task that it earns.
+    parts: dict[str, str | None]
+    #: The classes that are the pupil's. Other classes are the teacher's, and open to comparison.
+    classes: list[str]
+    open: list[str]
+    given: list[str]
+    #: The given variables that tasks change.
+    shared: list[str]
+    #: The steps that count for each task.
+    checks: dict[str, list[int]]
+    habits: dict[str, Habits]
+    #: The attribute that each parameter of an open class sets, where that is all it does.
+    constructors: dict[str, list[str]]
+    #: What the pupil is to call a part, where the teacher has renamed it.
+    aliases: NotRequired[dict[str, str]]
+    doctestFlags: int
+    #: Whether she seeds `random` herself.
+    seeds: bool
+
+
+class Trace(TypedDict):
+    """One step, as it goes with the teacher's own solution."""
+
+    #: What was seen of each call, if the step compares them.
+    calls: list[dict]
+    #: The tasks that each `assert` counts for, by line.
+    owners: dict[int, list[str]]
+    raises: bool
+
+
+class Reference(TypedDict):
+    """The checks of one task, as they go with the teacher's own solution."""
+
+    traces: dict[int, Trace]
+    cases: int
+    longest: int
+    spent: int
+
+
+class Failure(TypedDict):
+    flaw: str
+    call: str
+    expected: str
+    got: str
+    #: The line of the teacher's file.
+    line: int
+    #: Tests that may show it again, the best first.
+    tests: list[str]
+    output: NotRequired[str]
+    error: NotRequired[dict]
+    #: The teacher's own words, after the comma of her `assert`.
+    message: NotRequired[str]
+    shapes: NotRequired[list[dict]]
+    #: The last function or method called, and all that had been so far.
+    during: NotRequired[str]
+    involved: NotRequired[list[str]]

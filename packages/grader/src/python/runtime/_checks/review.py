@@ -1,0 +1,115 @@
+"""What is wrong with an exercise, and what is weak in it. problems.ts has the words."""
+
+import ast
+import re
+from collections.abc import Iterator
+
+from .call import Call
+from .frozen import owned, same
+from .survey import Seen
+from .understand import Understanding, is_public
+
+type Remark = dict[str, object]
+
+
+def _remark(kind: str, line: int, *tasks: str, **facts: object) -> Remark:
+    return {"kind": kind, "line": line, "tasks": sorted(tasks), **facts}
+
+
+def _line(understood: Understanding, name: str) -> int:
+    return getattr(understood.source.definitions.get(name), "lineno", 0)
+
+
+def checks_of(understood: Understanding, task: str) -> list[Seen]:
+    return [understood.steps[rank] for rank in understood.plan["checks"][task]]
+
+
+def problems(understood: Understanding) -> Iterator[Remark]:
+    """Each would make the marks of its tasks wrong."""
+    for seen in understood.seen:
+        tasks = [task for task in understood.tasks if seen in checks_of(understood, task)]
+        if seen.notes.failure and (seen.is_check or seen in understood.kept):
+            failure = seen.notes.failure
+            tasks = tasks or [
+                t
+                for t in understood.tasks
+                if any(seen in c.needs for c in checks_of(understood, t))
+            ]
+            yield _remark("ownFailure", failure["line"], *tasks, failure=failure)
+        elif seen.step["judge"] == "calls":
+            calls = [call for other in (seen, *seen.needs) for call in other.notes.calls]
+            for name in sorted({call.name for call in calls if call.drew}):
+                yield _remark("chance", seen.piece.line, *tasks, name=name)
+    for task in understood.tasks:
+        if not understood.plan["checks"][task]:
+            yield _remark("unchecked", _line(understood, task), task)
+
+
+def warnings(understood: Understanding) -> Iterator[Remark]:
+    for task in understood.tasks:
+        checks, line = checks_of(understood, task), _line(understood, task)
+        kinds = {seen.step["judge"] for seen in checks}
+        if kinds == {"examples"}:
+            yield _remark("noHiddenCheck", line, task)
+        if checks and "examples" not in kinds and line:
+            yield _remark("noExample", line, task)
+        if kinds == {"calls"} and not any(_observes(understood, seen, task) for seen in checks):
+            yield _remark("unobserved", checks[0].piece.line, task)
+    for part, task in understood.parts.items():
+        calls = [call for call in understood.calls if call.name == part and not call.error]
+        if task and any(call.result is not None and _changes(call) for call in calls):
+            yield _remark("returnsAndChanges", _line(understood, part), task)
+    texts = [
+        ast.get_docstring(n) or ""
+        for n in (understood.source.tree, *understood.source.definitions.values())
+    ]
+    words = set(re.findall(r"\w+", " ".join(texts)))
+    for seen in understood.seen:
+        piece = seen.piece
+        if seen in understood.kept:
+            for name in sorted(seen.notes.reads - words):
+                words.add(name)
+                yield _remark("unnamedAttribute", piece.line, name=name)
+        elif seen.notes.error and not seen.is_check:
+            yield _remark("skipped", piece.line, error=seen.notes.error)
+        elif piece.kind == "test":
+            yield _remark("idleTest", piece.line, name=piece.name)
+        is_test = piece.kind == "statement" and re.match("test_|Test", piece.name)
+        if is_test and piece.name not in understood.source.reach(
+            n for s in understood.kept for n in s.piece.reads
+        ):
+            yield _remark("ignoredTest", piece.line, name=piece.name)
+
+
+def unmarked(understood: Understanding) -> list[str]:
+    """Her functions and methods that no pupil is asked for, and that no check uses."""
+    source, own = understood.source, {*understood.parts, *understood.classes}
+    used = source.reach((n for seen in understood.checks for n in seen.piece.reads), own)
+    used |= {*own, *understood.given, *source.tests}
+    return [
+        name
+        for name in source.definitions
+        if is_public(name) and name not in used and not name.startswith("test")
+        if "." not in name or name.partition(".")[0] in own
+    ]
+
+
+def _changes(call: Call) -> bool:
+    return not any(owned(call.before)) and not same(call.before, call.after)
+
+
+def _observes(understood: Understanding, seen: Seen, task: str) -> bool:
+    """Whether anything is seen of the task: at once, or later, of an object that it touched."""
+    touched = set()
+    for call in (
+        c for other in understood.seen if other in {seen, *seen.needs} for c in other.notes.calls
+    ):
+        objects = {identity for _, _, identity in owned([call.before, call.result])}
+        if (
+            understood.parts.get(call.name, task if call.kind != "read" else None) == task
+            or objects & touched
+        ):
+            if understood.shows(call):
+                return True
+            touched |= objects
+    return False

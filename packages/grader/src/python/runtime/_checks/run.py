@@ -1,0 +1,240 @@
+"""Plays some steps of a plan in one namespace, where the tasks are whoever the cast says."""
+
+import builtins
+import sys
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass, field
+from types import CodeType
+
+from _runtime import budget, sheet, world
+from _runtime.calls import describe
+from _runtime.program import Program
+
+from .asserts import Asserts
+from .call import Call
+from .cast import Cast
+from .examples import play_examples
+from .frozen import Freezer
+from .instrument import HOOK, compiled
+from .judge import Judge, Stop
+from .library import Library
+from .plan import Failure, Plan, Step
+
+#: What the teacher's own code may spend: in the checks of one step, and in one call of a task.
+STEPS_TO_CHECK = 3_000_000
+STEPS_TO_SOLVE = 10_000_000
+#: The items kept of a value that is compared, and of one that is only shown.
+ROOM_TO_COMPARE = 200_000
+ROOM_TO_SHOW = 2_000
+#: Watching a method doubles the depth of its recursion.
+RECURSION_LIMIT = 2_100
+PROGRAM = "run_program"
+_BUILTINS = dict(vars(builtins))
+
+
+@dataclass
+class Notes:
+    """What one step was seen to do."""
+
+    calls: list[Call] = field(default_factory=list)
+    #: The last task called at each of its checks that can fail.
+    owners: list[str | None] = field(default_factory=list)
+    reads: set[str] = field(default_factory=set)
+    draws: bool = False
+    error: dict | None = None
+    failure: Failure | None = None
+    simulated: set[str] = field(default_factory=set)
+
+
+class Run:
+    def __init__(
+        self,
+        plan: Plan,
+        judge: Judge,
+        program: Program,
+        seed: int | str,
+        stand_ins: Collection[str] | None = None,
+        keeps_own: bool = False,
+    ) -> None:
+        """Without `stand_ins`, the program plays no part."""
+        self.plan, self.judge, self.program, self.seed = plan, judge, program, seed
+        judge.run = self
+        self.cast = Cast(self, None if stand_ins is None else program, stand_ins, keeps_own)
+        self.asserts, self.library = Asserts(self), Library(self)
+        #: Zero in a check, one in a task.
+        self.depth = 0
+        self.log: list[Call] = []
+        self.involved: set[str] = set()
+        self.notes = Notes()
+        self.for_a_call, self.for_all = STEPS_TO_SOLVE, 10 * STEPS_TO_SOLVE
+        self.longest = self.spent = 0
+        self._draws = any(habits["draws"] for habits in plan["habits"].values())
+        self._real = {"input": builtins.input, "print": _BUILTINS["print"]}
+        self.builtins = _BUILTINS | {"__import__": self.library, HOOK: self.asserts}
+        self.builtins |= {name: getattr(builtins, name) for name in ("exit", "quit", "help")}
+        self.builtins |= {"input": self._input, "display": print, "open": builtins.open}
+        self.namespace = {"__name__": "__main__", "__file__": plan["main"]}
+        self.namespace["__builtins__"] = self.builtins
+        # A test is played once, as a step: her own calls to it have nothing left to do.
+        self.namespace |= {s["name"]: _played for s in plan["steps"] if s["kind"] == "test"}
+        sys.setrecursionlimit(RECURSION_LIMIT)
+
+    def play_all(self, wanted: Iterable[int]) -> None:
+        """Plays these steps and those that they need."""
+        try:
+            self._play_all(wanted)
+        finally:
+            self.cast.close()
+            budget.left = STEPS_TO_CHECK
+
+    def refuses(self, test: CodeType, limit: int) -> bool:
+        """Whether a test to paste raises, given only what a pupil has."""
+        try:
+            self._play_all([])
+            known = {*self.plan["parts"], *self.plan["classes"], *self.plan["given"]}
+            self.cast.give(self.namespace)
+            self.depth, budget.left = 1, limit
+            self.log.append(Call("", "function", (), (), []))
+            exec(test, {name: value for name, value in self.namespace.items() if name in known})
+        except BaseException:
+            return True
+        finally:
+            self.cast.close()
+            budget.left = STEPS_TO_CHECK
+        return False
+
+    def _play_all(self, wanted: Iterable[int]) -> None:
+        steps = self.plan["steps"]
+        chosen = {*wanted, *(index for index, step in enumerate(steps) if step["always"])}
+        chosen |= {need for index in chosen for need in steps[index]["needs"]}
+        # The pupil's code may use what the teacher only defines further down.
+        names = [step["name"] for step in steps if step["always"]]
+        early = [i for i in chosen if steps[i]["always"]]
+        early = [i for i in early if all(steps[need]["always"] for need in steps[i]["needs"])]
+        early = [i for i in early if not steps[i]["name"] or names.count(steps[i]["name"]) == 1]
+        done = {index for index in sorted(early) if self._declare(steps[index])}
+        for index in sorted(chosen - done):
+            if not self.judge.is_over:
+                self.play(index)
+
+    def _declare(self, step: Step) -> bool:
+        self.step, budget.left = step, STEPS_TO_CHECK
+        try:
+            self._execute(step)
+        except Exception:
+            return False
+        return True
+
+    def play(self, index: int) -> Notes:
+        step = self.plan["steps"][index]
+        self.step, self.notes = step, Notes()
+        room = ROOM_TO_COMPARE if step["judge"] == "calls" else ROOM_TO_SHOW
+        self.freeze = Freezer(self.plan["open"], room)
+        if not self.plan["seeds"]:
+            self.library.chance.seed(f"{self.seed}:{step['name'] or step['source']}")
+        self.judge.begin(index)
+        budget.left = STEPS_TO_CHECK
+        try:
+            if step["kind"] == "doctest":
+                play_examples(self, step)
+            else:
+                self._execute(step)
+            budget.spend(0)
+        except BaseException as error:
+            self.notes.error = self.describe(error)
+            budget.left = STEPS_TO_CHECK
+            self.judge.aborted(error, self.notes.error)
+        else:
+            self.judge.ended()
+        return self.notes
+
+    def _execute(self, step: Step) -> None:
+        name, plan, space = step["name"], self.plan, self.namespace
+        is_check = name not in plan["parts"] and name not in plan["given"]
+        exec(compiled(step["source"], plan["main"], step["line"], is_check), space)
+        if step["kind"] == "test":
+            test, space[name] = space[name], _played
+            test()
+        elif name in plan["classes"]:
+            space[name] = self.cast.kind(name, space[name])
+        elif name in plan["parts"]:
+            space[name] = self.cast.function(name, space[name])
+
+    def call(self, name: str, kind: str, function: Callable, args: tuple, options: dict) -> object:
+        if kind != "read":
+            self.involved.add(name)
+        if self.depth:
+            return function(*args, **options)
+        if self.judge.is_over:
+            raise Stop
+        self.depth = 1
+        args = (*args, *options.values())
+        call = Call(name, kind, args, tuple(options), [*map(self.freeze, args)])
+        self.log.append(call)
+        self.notes.calls.append(call)
+        try:
+            self._make(call, function)
+        finally:
+            self.depth = 0
+        return self.judge.called(call)
+
+    def _make(self, call: Call, function: Callable) -> None:
+        is_compared = self.step["judge"] == "calls"
+        if is_compared and self._draws:
+            _fresh_sheet()
+        self.cast.give(self.namespace)
+        self._share_console()
+        outer = budget.left
+        budget.left = allowed = min(self.for_a_call, self.for_all - self.spent)
+        call.make(function, self.freeze, is_compared)
+        call.described = call.error and self.describe(call.error)
+        self.longest = max(self.longest, allowed - budget.left)
+        self.spent += allowed - max(budget.left, 0)
+        budget.left = outer
+        vars(builtins).update(self._builtins)
+        self.cast.take_back(self.namespace)
+        call.shared = {name: self.freeze(self.namespace.get(name)) for name in self.plan["shared"]}
+
+    def _share_console(self) -> None:
+        """A check may have patched `input` or `print`. What the pupil patches lasts for one call."""
+        self._builtins = dict(vars(builtins))
+        for name in self._real:
+            current = self._builtins[name]
+            if current is not self._real[name]:
+                self._real[name] = current
+                for space in self.cast.spaces:
+                    space["__builtins__"][name] = current
+                if name == "print":
+                    self.builtins[name] = current
+
+    def _input(self, prompt: object = "") -> str:
+        if self.step["kind"] == "statement" and not self.step["judge"] == "asserts":
+            world.simulated.add("input")
+            budget.spend(budget.left + 1)  # Her main program, which no one is there to answer.
+        return builtins.input(prompt)
+
+    def run_program(self, *answers: object) -> str:
+        return self.call(PROGRAM, "function", self.cast.program_runner(), answers, {})
+
+    def describe(self, error: BaseException) -> dict:
+        """A `CallError`, with the teacher's innermost and outermost lines."""
+        lines, trace = [], error.__traceback__
+        while trace:
+            if trace.tb_frame.f_globals is self.namespace:
+                lines.append(trace.tb_lineno)
+            trace = trace.tb_next
+        outer, self.depth = self.depth, 1
+        described = describe(error, self.program)
+        self.depth = outer
+        return described | {"lines": lines[:1] + lines[-1:]}
+
+
+def _played() -> bool:
+    return True
+
+
+def _fresh_sheet() -> None:
+    """Each picture starts with new pens, wherever the last one left them."""
+    sheet.restart(keeps_turtles=True)
+    for turtle in sheet.turtles[-20:] + sheet.turtles[:1]:
+        turtle.reset()

@@ -1,0 +1,245 @@
+"""The teacher's file, as far as it can be understood without running it."""
+
+import ast
+import doctest
+import re
+import textwrap
+from collections.abc import Container, Iterable, Iterator
+from dataclasses import dataclass, field
+
+from .examples import examples_of
+from .names import binds_of, parameters, reads_of
+
+DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
+IMPORTS = (ast.Import, ast.ImportFrom)
+_TEST = re.compile(r"tests?$|test_")
+_HARNESS = re.compile(r"test|v[eé]rif|check|contr[oô]l|essai|essay|assert", re.IGNORECASE)
+_MAIN = re.compile(r"(main|(programme_)?principal|d[eé]mo\w*|exemples?)$", re.IGNORECASE)
+
+
+class Refusal(Exception):
+    """The file is no exercise. problems.ts has the words for each `kind`."""
+
+    def __init__(self, kind: str, line: int = 0, **facts: object) -> None:
+        self.problem = {"kind": kind, "line": line, **facts}
+
+
+@dataclass(eq=False)
+class Piece:
+    """What will be a step: a top-level statement, a test, or a docstring with examples."""
+
+    kind: str
+    node: ast.AST
+    source: str
+    line: int
+    name: str = ""
+    reads: set[str] = field(default_factory=set)
+    binds: set[str] = field(default_factory=set)
+
+    @property
+    def is_declaration(self) -> bool:
+        return self.kind == "statement" and isinstance(self.node, DEFINITIONS + IMPORTS)
+
+
+class Source:
+    def __init__(self, path: str, text: str) -> None:
+        try:
+            self.tree = ast.parse(text, path)
+            compile(self.tree, path, "exec", dont_inherit=True)
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            line, message = getattr(error, "lineno", 0), getattr(error, "msg", repr(error))
+            raise Refusal("syntax", line or 0, message=message) from None
+        self.path, self.lines = path, text.split("\n")
+        self.pieces = [self._piece(node) for node in _unguarded(self.tree.body)]
+        #: Each function and class, then each method, by its id. The last of a name wins.
+        self.definitions = {piece.name: piece.node for piece in self.pieces if piece.name}
+        for name, node in list(self.definitions.items()):
+            for method in node.body if isinstance(node, ast.ClassDef) else ():
+                if isinstance(method, ast.FunctionDef) and not _is_setter(method):
+                    self.definitions[f"{name}.{method.name}"] = method
+        self._reads = {name: reads_of(node) for name, node in self.definitions.items()}
+
+    def _piece(self, node: ast.stmt) -> Piece:
+        match node:
+            case ast.Assign(targets=[ast.Name(id=name)], value=ast.Lambda() as function):
+                written = ast.FunctionDef(name, function.args, [ast.Return(function.body)], [])
+                text = ast.unparse(ast.fix_missing_locations(written))
+                line, node = node.lineno, ast.parse("\n" * (node.lineno - 1) + text).body[0]
+            case _:
+                line, text = first_line(node), self.text_of(node)
+        name = node.name if isinstance(node, DEFINITIONS) else ""
+        return Piece("statement", node, text, line, name, reads_of(node), binds_of(node))
+
+    def text_of(self, node: ast.stmt) -> str:
+        """As she wrote it, comments included, unless it cannot stand alone so."""
+        text = textwrap.dedent("\n".join(self.lines[first_line(node) - 1 : node.end_lineno]))
+        try:
+            [alone] = ast.parse(text).body
+            if ast.compare(alone, node):
+                return text
+        except SyntaxError, ValueError:
+            pass
+        written = "\n".join(self.lines[first_line(node) - 1 : node.end_lineno])
+        return written if node.col_offset == 0 and ";" not in written else ast.unparse(node)
+
+    def is_class(self, name: str) -> bool:
+        return isinstance(self.definitions.get(name), ast.ClassDef)
+
+    def methods(self, name: str) -> list[str]:
+        return [other for other in self.definitions if other.startswith(f"{name}.")]
+
+    def reach(self, names: Iterable[str], stops: Container[str] = ()) -> set[str]:
+        """These names, and those that the functions and classes among them read, and so on."""
+        reached = set(names)
+        pending = list(reached)
+        for name in pending:
+            if name not in stops:
+                pending += self._reads.get(name, set()) - reached
+                reached |= self._reads.get(name, set())
+        return reached
+
+    def find_checks(self, claimed: Container[str]) -> None:
+        """Tells tests from functions, and adds the doctests. Both run after the top level, but for
+        a test that she calls there."""
+        tests = {p: p.name for p in self.pieces if p.name not in claimed and self._is_test(p)}
+        ordered, waiting = [], []
+        for piece in self.pieces:
+            if piece in tests:
+                piece.kind, piece.binds = "test", set()
+                waiting.append(piece)
+            elif called := [test for test in waiting if piece.source == f"{test.name}()"]:
+                ordered.append(called[-1])
+                waiting.remove(called[-1])
+            else:
+                ordered.append(piece)
+        self.tests = set(tests.values())
+        self.pieces = [*ordered, *self._doctests(), *waiting]
+
+    def _is_test(self, piece: Piece) -> bool:
+        node = piece.node
+        if not isinstance(node, ast.FunctionDef) or not _TEST.match(node.name):
+            return False
+        users = [name for name, reads in self._reads.items() if node.name in reads]
+        is_used = any(not _HARNESS.search(name) and not _MAIN.match(name) for name in users)
+        return not _required(node) and not (is_used and returns_value(node))
+
+    def _doctests(self) -> Iterator[Piece]:
+        for name, node in sorted(self.definitions.items(), key=lambda item: item[1].lineno):
+            text = ast.get_docstring(node, clean=False) or ""
+            line = node.body[0].lineno if text else 0
+            try:
+                sources = [example.source for example in examples_of(text)]
+            except ValueError as error:
+                raise Refusal("doctest", line, name=name, message=str(error)) from None
+            if sources:
+                tree = ast.Module([n for source in sources for n in _statements(source)], [])
+                yield Piece("doctest", tree, text, line, name, reads_of(tree))
+
+    def is_harness(self, name: str) -> bool:
+        """Whether a function is there to try the others, though no `_` or `POINTS` says so."""
+        node = self.definitions[name]
+        if not isinstance(node, ast.FunctionDef) or ">>>" in (ast.get_docstring(node) or ""):
+            return False
+        tries = bool(self._reads[name] & self.definitions.keys() - {name})
+        if _MAIN.match(name):
+            return tries and not _required(node)
+        *_, last = [n for n in node.body if not _is_print(n)] or [None]
+        while isinstance(last, (ast.For, ast.While, ast.If, ast.With, ast.Try)):
+            *_, last = [n for n in last.body if not _is_print(n)] or [None]
+        if _HARNESS.search(name):
+            is_verdict = isinstance(last, (ast.Assert, ast.Expr, type(None)))
+            return (
+                (is_verdict or not returns_value(node))
+                and asserts(node)
+                or (tries and bool(re.match("test", name)) and not returns_value(node))
+            )
+        return tries and not _required(node) and isinstance(last, ast.Assert)
+
+    def doctest_flags(self) -> int:
+        """Those that she passes to `doctest.testmod`."""
+        flags = 0
+        for node in ast.walk(self.tree):
+            name = getattr(node, "attr", None) or getattr(node, "id", None)
+            flags |= doctest.OPTIONFLAGS_BY_NAME.get(name, 0)
+        return flags
+
+    def constructors(self) -> dict[str, list[str]]:
+        """For each class that only stores its parameters, the attribute that each one sets."""
+        found = {}
+        for name in filter(self.is_class, self.definitions):
+            init = self.definitions.get(f"{name}.__init__")
+            if init is None:
+                fields = (n for n in self.definitions[name].body if isinstance(n, ast.AnnAssign))
+                found[name] = [ast.unparse(node.target) for node in fields]
+                continue
+            stored = {
+                value.id: target.attr
+                for node in init.body
+                if isinstance(node, ast.Assign)
+                for target, value in _pairs(node.targets[0], node.value)
+                if isinstance(target, ast.Attribute) and isinstance(value, ast.Name)
+            }
+            names = [parameter.arg for parameter in parameters(init)][1:]
+            if stored.keys() >= set(names):
+                found[name] = [stored[parameter] for parameter in names]
+        return found
+
+
+def first_line(node: ast.stmt) -> int:
+    return min(other.lineno for other in (node, *getattr(node, "decorator_list", ())))
+
+
+def asserts(node: ast.AST) -> bool:
+    """Whether it holds an `assert`, or what does the work of one."""
+    return any(
+        isinstance(inner, ast.Assert)
+        or (isinstance(inner, ast.Raise) and "AssertionError" in ast.dump(inner))
+        or (isinstance(inner, ast.Call) and re.search(r"\b(raises|pytest\.fail)$", _name(inner)))
+        for inner in ast.walk(node)
+    )
+
+
+def returns_value(node: ast.FunctionDef, ignored: tuple[type, ...] = ()) -> bool:
+    values = (inner.value for inner in ast.walk(node) if isinstance(inner, ast.Return))
+    return any(v and not isinstance(v, ignored) and ast.unparse(v) != "None" for v in values)
+
+
+def _name(call: ast.Call) -> str:
+    return ast.unparse(call.func) if isinstance(call.func, (ast.Name, ast.Attribute)) else ""
+
+
+def _is_print(node: ast.stmt) -> bool:
+    is_call = isinstance(node, ast.Expr) and isinstance(node.value, ast.Call)
+    return is_call and _name(node.value) == "print"
+
+
+def _is_setter(node: ast.FunctionDef) -> bool:
+    return any(getattr(d, "attr", "") in ("setter", "deleter") for d in node.decorator_list)
+
+
+def _required(node: ast.FunctionDef) -> int:
+    return len(node.args.posonlyargs) + len(node.args.args) - len(node.args.defaults)
+
+
+def _pairs(target: ast.expr, value: ast.expr) -> Iterable[tuple[ast.expr, ast.expr]]:
+    are_tuples = isinstance(target, ast.Tuple) and isinstance(value, ast.Tuple)
+    return zip(target.elts, value.elts) if are_tuples else [(target, value)]
+
+
+def _statements(source: str) -> list[ast.stmt]:
+    try:
+        return ast.parse(source).body
+    except SyntaxError:  # It will fail as an example, with its line.
+        return []
+
+
+def _unguarded(body: list[ast.stmt]) -> Iterator[ast.stmt]:
+    for node in body:
+        if isinstance(node, ast.If) and re.fullmatch(
+            r"__name__ == '__main__'|'__main__' == __name__", ast.unparse(node.test)
+        ):
+            yield from _unguarded(node.body)
+        elif not isinstance(node, ast.Pass) and not (
+            isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+        ):
+            yield node
