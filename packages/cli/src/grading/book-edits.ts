@@ -60,8 +60,14 @@ export function edit(given: Book, flags: EditFlags): Book {
   if (pupil === undefined) return clear === true ? book : clear.reduce(clearSetting, book);
 
   const found = findPupil(book, pupil);
-  const copy = bookReport(book).copies.find(({ id }) => id === found)?.copy ?? found;
-  const id = flags.wholeGroup ? copy : found;
+  const row = bookReport(book).copies.find(({ id }) => id === found);
+  const id = flags.wholeGroup ? (row?.copy ?? found) : found;
+  if (flags.remove && id === row?.id && row.mates.length > 0) {
+    throw new GameError('bad-pupil', {
+      fr: `Cette copie est aussi celle de ${row.mates.join(', ')} : pour la retirer, ajoutez --whole-group.`,
+      en: `This copy is also that of ${row.mates.join(', ')}: to take it out, add --whole-group.`,
+    });
+  }
   if (flags.remove) return removeCopy(book, id);
   if (clear === true) book = takeBack(book, id);
   else book = clear.reduce((last, name) => clearDecision(last, id, name), book);

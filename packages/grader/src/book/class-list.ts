@@ -17,8 +17,9 @@ const HEADINGS = {
   ),
   group: /^(n|no|numero)?(de|du)?(groupe?s?|equipes?|teams?|binomes?|trinomes?)(de)?(projet|tp)?$/,
 };
-/** What closes a table of marks. */
-const FOOTER = /^(moyennes?|total|effectif|average|mean|\d+ ?(élèves?|pupils|students))(?!\p{L})/iu;
+/** What a table has besides its pupils: a sum, a count, a date, a remark. */
+const NO_PUPIL =
+  /^(moyennes?( (de|du|générale).*)?|totaux|total|effectifs?|(class )?average|mean)$|^\d+ ?(élèves?|pupils|students)|\d[/-]\d|[:©#=]|^page \d/iu;
 
 type Row = readonly string[];
 
@@ -106,24 +107,21 @@ function underHeadings(rows: readonly Row[]): Table | undefined {
   return { rows: below, ...headings };
 }
 
-const isName = (cell = ''): boolean => /^\p{L}[\p{L}\p{M}\s'’.,-]+$/u.test(cell);
+const NAME = /^\p{L}[\p{L}\p{M}\s'’.,-]+$/u;
+/** As `copie-01`, when no column has plainer names. */
+const NUMBERED_NAME = /^\p{L}[\p{L}\p{M}\d\s'’.,_()-]+$/u;
 
-/** The name is then in the first one or two columns that hold names and little else. */
-function withoutHeadings(all: readonly Row[]): Table {
+/** The name is then in the first one or two columns that hold names, mostly different. */
+function withoutHeadings(all: readonly Row[], pattern = NAME): Table {
+  const isName = (cell = ''): boolean => pattern.test(cell);
   const filled = all.filter((row) => row.some(Boolean));
-  const columns = Array.from(
-    { length: filled.reduce((most, row) => Math.max(most, row.length), 0) },
-    (_, at) => at,
-  );
-  const name = columns
-    .filter((at) => 2 * filled.filter((row) => isName(row[at])).length >= filled.length)
-    .filter(
-      (at) => filled.length < 3 || 2 * new Set(filled.map((row) => row[at])).size > filled.length,
-    )
+  const isMost = (count: number): boolean => 2 * count > filled.length;
+  const widest = filled.reduce((most, row) => (row.length > most.length ? row : most), []);
+  const name = [...widest.keys()]
+    .filter((at) => isMost(new Set(filled.map((row) => row.at(at)).filter(isName)).size))
     .filter((at, _, found) => at <= found[0] + 1);
-  const start = all.findIndex(
-    (row, index) => name.every((at) => isName(row[at])) && !isTitle(all, index),
-  );
+  if (name.length === 0 && pattern === NAME) return withoutHeadings(all, NUMBERED_NAME);
+  const start = all.findIndex((row, index) => name.every((at) => isName(row[at])) && !isTitle(all, index));
   return { rows: start === -1 ? [] : all.slice(start), name };
 }
 
@@ -146,7 +144,7 @@ function pupilOf(row: Row, table: Table): ListedPupil[] {
   const name = (
     ` ${first} `.includes(` ${second} `) && first !== second ? first : `${first} ${second}`
   ).trim();
-  if (!/\p{L}/u.test(name) || FOOTER.test(name)) return [];
+  if (!/\p{L}/u.test(name) || NO_PUPIL.test(name)) return [];
   const group = table.group === undefined ? '' : (row.at(table.group) ?? '');
   return [{ name, ...(group !== '' && { group }) }];
 }

@@ -5,6 +5,7 @@ import { oneLine } from '../write/plain-text';
 import { BOOK_LIMITS, nextId, updated, type Book, type BookCopy } from './book';
 import { digestOfCopy } from './digest';
 import { grouped } from './links';
+import { withoutChoiceOf } from './pupils';
 import { badPupil, checkCount, checkName } from './refusals';
 import { withoutResult } from './run';
 import { seatAt, seatNamed } from './seats';
@@ -92,9 +93,7 @@ export function removeCopy(book: Book, id: string): Book {
   return {
     ...book,
     copies: book.copies.filter((other) => other !== entry),
-    pupils: book.pupils.map(({ copy, ...rest }) =>
-      copy === undefined || copy === entry.id ? rest : { ...rest, copy },
-    ),
+    pupils: withoutChoiceOf(entry.id, book.pupils),
   };
 }
 

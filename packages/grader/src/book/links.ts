@@ -82,7 +82,7 @@ function copiesBearing(
 }
 
 /** `bestFits`, asked only about those who have a word in common with the name: it is slow. */
-function nearestAmong(pupils: readonly BookPupil[]): (name: string) => BookPupil[] {
+export function nearestAmong(pupils: readonly BookPupil[]): (name: string) => BookPupil[] {
   const all = pupils.map((pupil) => ({ pupil, words: wordsOf(pupil.name) }));
   return (name) => {
     const plain = plainName(name);

@@ -1,9 +1,10 @@
 // Who is in the class, and who works with whom.
 import { nameKey } from '../read/names';
-import { BOOK_LIMITS, nextId, updated, type Book, type BookPupil, type ListedPupil } from './book';
-import { grouped } from './links';
+import { BOOK_LIMITS, nextId, updated, type Book, type BookCopy, type BookPupil, type Decision, type ListedPupil } from './book';
+import { decisionsAt } from './decisions';
+import { grouped, nearestAmong } from './links';
 import { badPupil, checkCount, checkName } from './refusals';
-import { findPupil, seatAt, seatNamed } from './seats';
+import { findPupil, seatAt, seatNamed, type Seat } from './seats';
 
 const NO_GROUP = /^(-|aucun.*|sans groupe|(groupe )?par défaut|no groups?|default group)$/i;
 
@@ -48,48 +49,51 @@ export function addParticipants(book: Book, participants: readonly ListedPupil[]
 export function assignCopy(book: Book, id: string, names: readonly string[]): Book {
   const { entry, label } = seatAt(book, id);
   if (!entry) throw badPupil(`« ${label} » n’a pas de copie.`, `"${label}" has no copy.`);
-  const hasList = book.pupils.some(({ listed }) => listed);
-  let pupils: BookPupil[] = book.pupils.map(({ copy, ...rest }) =>
-    copy === undefined || copy === entry.id ? rest : { ...rest, copy },
-  );
+  let { pupils, copies } = { ...book, pupils: withoutChoiceOf(entry.id, book.pupils) };
   for (const name of names) {
-    // Copies are left out of the list's search: one that is to be settled often has the very name.
-    const found = hasList ? undefined : seatNamed(book, name);
-    const listed = hasList ? seatAt(book, findPupil({ ...book, copies: [] }, name)) : undefined;
-    const seat =
-      listed ?? (found?.isWhole || found?.seat.entry !== entry ? found?.seat : undefined);
-    const isKnown = seat?.pupil !== undefined || seat?.mates.length === 0;
+    const seat = seatToGive(book, name, entry);
     const pupil = seat?.pupil ?? {
-      ...newPupil(isKnown ? seat.name : name, pupils),
-      ...(isKnown && seat.moodleId !== undefined && { moodleId: seat.moodleId }),
+      ...newPupil(seat?.name ?? name, pupils),
+      ...(seat?.moodleId !== undefined && { moodleId: seat.moodleId }),
     };
-    pupils = updated(seat?.pupil ? pupils : [...pupils, pupil], pupil.id, (one) => ({
-      ...one,
-      copy: entry.id,
-    }));
+    // Her scores were kept with the copy that was hers alone, but they are no group's.
+    const hers = seat?.mates.length === 0 ? seat.entry : undefined;
+    const scores = seat && hers ? decisionsAt(seat).filter(isScore) : pupil.decisions.filter(isScore);
+    const decisions = [...pupil.decisions.filter((one) => !isScore(one)), ...scores];
+    pupils = updated(seat?.pupil ? pupils : [...pupils, pupil], pupil.id, (one) => ({ ...one, copy: entry.id, decisions }));
+    copies = updated(copies, hers?.id, (one) => ({ ...one, decisions: one.decisions.filter((kept) => !isScore(kept)) }));
   }
-  return withPupils(book, pupils);
+  return withPupils({ ...book, copies }, pupils);
 }
 
-/** Pairs newcomers with known pupils: by Moodle's number, then by name, homonyms in order. */
+const isScore = ({ kind }: Decision): boolean => kind === 'score';
+
+/** The pupil of that name, if the book knows her. `Dupont` is not the copy `dupont_martin`. */
+function seatToGive(book: Book, name: string, entry: BookCopy): Seat | undefined {
+  // A copy that is to be settled often has the very name, so a list is searched without them.
+  if (book.pupils.some(({ listed }) => listed)) {
+    return seatAt(book, findPupil({ ...book, copies: [] }, name));
+  }
+  const { seat, isWhole = false } = seatNamed(book, name) ?? {};
+  if (seat?.pupil) return seat;
+  return seat?.mates.length === 0 && (isWhole || seat.entry !== entry) ? seat : undefined;
+}
+
+/** The pupils, none of whom was given that copy any more. */
+export function withoutChoiceOf(id: string, pupils: readonly BookPupil[]): BookPupil[] {
+  return pupils.map(({ copy, ...rest }) => (copy === undefined || copy === id ? rest : { ...rest, copy }));
+}
+
+/** Pairs newcomers with known pupils: by Moodle's number, by name, then by a name within another. */
 function counterparts(
   comers: readonly ListedPupil[],
   pupils: readonly BookPupil[],
 ): Map<ListedPupil, BookPupil> {
   const pairs = new Map<ListedPupil, BookPupil>();
-  for (const keyOf of [
-    ({ moodleId }: ListedPupil) => moodleId ?? '',
-    ({ name }: ListedPupil) => nameKey(name),
-  ]) {
+  const pairBy = (ofComer: (one: ListedPupil) => string, ofPupil: (one: BookPupil) => string = ofComer): void => {
     const taken = new Set(pairs.values());
-    const known = grouped(
-      pupils.filter((pupil) => !taken.has(pupil)),
-      keyOf,
-    );
-    for (const [key, come] of grouped(
-      comers.filter((comer) => !pairs.has(comer)),
-      keyOf,
-    )) {
+    const known = grouped(pupils.filter((pupil) => !taken.has(pupil)), ofPupil);
+    for (const [key, come] of grouped(comers.filter((comer) => !pairs.has(comer)), ofComer)) {
       const there = known.get(key) ?? [];
       // The order tells homonyms apart only from one class list to the next.
       const isSameList = there.every(({ listed }) => listed) && come.every((one) => !one.moodleId);
@@ -99,7 +103,11 @@ function counterparts(
         if (a === undefined || b === undefined || a === b) pairs.set(comer, there[index]);
       }
     }
-  }
+  };
+  const nearest = nearestAmong(pupils);
+  pairBy(({ moodleId }) => moodleId ?? '');
+  pairBy(({ name }) => nameKey(name));
+  pairBy(({ name }) => nearest(name).map(({ id }) => id).join(), ({ id }) => id);
   return pairs;
 }
 

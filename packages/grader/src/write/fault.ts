@@ -23,13 +23,14 @@ ${counterexample && example(counterexample, words)}
 
 function example(counterexample: Counterexample, words: Words): Markup {
   const { picture, call, expected, got, output, assertion } = counterexample;
+  const isTall = expected.includes('\n') && got.includes('\n');
   // A browser drops the newline that follows <pre>, so a value that starts with one keeps it.
   const field = (label: string, value: string, style = ''): Markup =>
     markup`<dt>${label}</dt><dd><pre class="${style}">\n${value}</pre></dd>`;
   return markup`<h4 class="on-screen">${words.example}</h4>
 <div class="example">
 ${picture !== undefined && markup`<pre>\n${picture}</pre>`}
-<dl>
+<dl class="${isTall ? 'abreast' : ''}">
 ${field(words.call, call)}
 ${field(words.expected, expected, 'expected')}
 ${field(words.got, got, 'got')}

@@ -43,6 +43,10 @@ td.sign.missing { background: #eceff3; }
 .example > pre { min-width: 17rem; white-space: pre; max-width: 100%; overflow-x: auto; line-height: 1.25; }
 .example dl { flex: 1 1 20rem; display: grid; grid-template-columns: max-content 1fr; gap: .3rem .7rem; margin: 0; align-items: baseline; }
 .example dd { margin: 0; }
+@media (min-width: 40rem), print {
+  .example .abreast { grid-template-columns: repeat(2, max-content minmax(0, 1fr)); }
+  .abreast dd:is(:nth-of-type(1), :nth-of-type(4)) { grid-column: 2 / -1; }
+}
 .figures { display: flex; flex-wrap: wrap; gap: .5rem 2.5rem; margin: 0; }
 .figures dd { margin: 0; font-size: 1.4rem; font-weight: bold; }
 .upright { writing-mode: vertical-rl; rotate: 180deg; display: inline-block; }

@@ -56,7 +56,7 @@ function signOf(task: BookTask | undefined): string {
 
 /** What follows a pupil's signs: a doubt, and in a book what is decided or still to do. */
 function remarksOn(pupil: Pupil, words: Words): string {
-  const { review, criteria = [], decisions = [], mates = [], toDo = [], comment } = pupil;
+  const { review, criteria = [], decisions = [], mates = [], toDo = [], autoMark = null, comment } = pupil;
   const scores = criteria.flatMap(({ name, points, maxPoints }) =>
     points === null ? [] : `${name} ${fraction(points, maxPoints, words)}`,
   );
@@ -66,6 +66,7 @@ function remarksOn(pupil: Pupil, words: Words): string {
     comment && `${BY_HAND} ${words.comment}`,
     ...scores,
     toDo.length > 0 && words.labelled(words.toDo, toDo.join(', ')),
+    toDo.length > 0 && autoMark !== null && words.labelled(words.autoMark, words.number(autoMark)),
     mates.length > 0 && words.groupWith(mates.join(', ')),
   ];
   return oneLine(remarks.filter(Boolean).join(' · '));

@@ -76,7 +76,7 @@ const en = {
   names: 'Names to settle',
   yourCode: 'Your code',
   moreLines: (count: number) => `${count} more lines are not shown.`,
-  printCode: 'Print the code too',
+  printCode: 'Print the code and the tests too',
   printAll: 'Print the class',
   // The dot keeps it apart from any pupil's page.
   printFile: 'class.print.html',
@@ -164,7 +164,7 @@ const fr: typeof en = {
   names: 'Noms à vérifier',
   yourCode: 'Votre code',
   moreLines: (count) => `Lignes suivantes, non affichées : ${count}.`,
-  printCode: 'Imprimer aussi le code',
+  printCode: 'Imprimer aussi le code et les tests',
   printAll: 'Imprimer la classe',
   printFile: 'classe.impression.html',
   alike: 'Copies ressemblantes',

@@ -1,0 +1,39 @@
+import iconv from 'iconv-lite';
+import { expect, test } from 'vitest';
+import { parseClassList } from '.';
+
+const namesIn = (text, encoding = 'utf8') => parseClassList(iconv.encode(text, encoding)).map(({ name }) => name);
+const NAMES = ['MARTIN Léa', 'LE GALL Jean-Noël', 'N’DIAYE Zoé'];
+const rows = (line) => [['MARTIN', 'Léa'], ['LE GALL', 'Jean-Noël'], ['N’DIAYE', 'Zoé']].map(line).join('\r\n');
+
+test.each([
+  ['Pronote', `Élève;Né(e) le;Sexe;Classe\r\n${rows(([a, b]) => `${a} ${b};01/02/2009;F;1G3`)}`],
+  ['Pronote, with both', `Élèves;Prénom\n${rows(([a, b]) => `${a} ${b};${b}`)}`],
+  ['Moodle', `Prénom,"Nom de famille","Adresse de courriel"\n${rows(([a, b]) => `${b},"${a}",x@example.org`)}`],
+  ['Moodle in English', `First name\tLast name\n${rows(([a, b]) => `${b}\t${a}`)}`],
+  ['a title and a mean', `Élèves;;\nLe 3 mars, 1re NSI;;\n;;\nN°;NOM;PRENOM\n${rows(([a, b], n) => `${n};${a};${b}`)}\n;;\n;Moyenne;`],
+  ['Excel’s hint', `sep=|\nNom|Prénom\n${rows(([a, b]) => `${a} | ${b}`)}`],
+  ['one heading', `Nom Prénom\n${rows(([a, b]) => `${a}, ${b}`)}\n3 élèves`],
+  ['no heading', rows(([a, b], n) => `${n};${a};${b};Première`)],
+  ['bare names', rows(([a, b]) => `${a}\u00A0${b}`)],
+  ['bare names under a title', `Liste de la classe\n${rows(([a, b]) => `${a} ${b}`)}\n`],
+])('reads %s', (_, text) => {
+  for (const encoding of ['utf8', 'utf16', 'cp1252']) expect(namesIn(text, encoding)).toEqual(NAMES);
+});
+
+test('reads groups, numbered names and surnames that look like sums', () => {
+  expect(parseClassList(Buffer.from('Nom;Prénom;Binôme\nMEAN;Sophea;1\nTOTAL;Tom;'))).toEqual([
+    { name: 'MEAN Sophea', group: '1' },
+    { name: 'TOTAL Tom' },
+  ]);
+  expect(namesIn('copie-1\ncopie-2\n')).toEqual(['copie-1', 'copie-2']);
+});
+
+test.each([
+  ['', 'no name'],
+  ['Nom;Prénom\n', 'no name'],
+  ['12;3\n4;5', 'no name'],
+  ['PK\x03\x04xl/workbook.xml', 'Save as'],
+  [`Nom\n${'Léa\n'.repeat(2001)}`, 'over 2000 pupils'],
+  ['x'.repeat(5_000_001), 'over 5 MB'],
+])('refusal %# names its cause', (text, cause) => expect(() => namesIn(text)).toThrow(cause));
