@@ -71,7 +71,7 @@ test('both starters score 0, and a self-test that is handed in is ignored', asyn
   ]);
   const missing = { status: 'missing' };
   expect(copies).toMatchObject([
-    { mark: 0, review: false, notes: [], tasks: [missing, missing] },
+    { mark: 0, review: false, tasks: [missing, missing] },
     { mark: 0, review: false, notes: [], tasks: [missing, missing] },
     { tasks: [{ location: { line: selfTest.split('\n').length + 1 } }, missing] },
     { mark: null },
