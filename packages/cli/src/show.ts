@@ -66,7 +66,8 @@ export async function tell(
   for await (const { action, forfeit } of rulings) {
     if (forfeit) {
       printView(game, match, [], terminal);
-      return terminal.print(describeForfeit(game, forfeit));
+      terminal.print(describeForfeit(game, forfeit));
+      return;
     }
     const events = match.play(action);
     if (game.engine.TICKS_PER_SECOND) continue;
@@ -103,7 +104,10 @@ export async function watch(
   if (terminal.isScreen) clearScreen(terminal);
 
   for await (const { action, forfeit } of rulings) {
-    if (forfeit) return terminal.print(describeForfeit(game, forfeit));
+    if (forfeit) {
+      terminal.print(describeForfeit(game, forfeit));
+      return;
+    }
     match.play(action);
     const steps = match.actions.length;
     if (steps % stepsPerFrame !== 0 && !match.outcome) continue;

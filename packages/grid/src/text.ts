@@ -41,15 +41,14 @@ function splitCells(text: string, { separator = '', keepSpaces = false }: Layout
   return createGrid({ rows: rows.length, columns }, ({ row, column }) => rows[row][column] ?? ' ');
 }
 
-/** Reads one cell a character and one row a line, passing over blank lines. */
-export function parseGrid<T>(text: string, read: (character: string, cell: Cell) => T): T[][];
-/** The same for rows that hold spaces, either as cells or between them. */
-// eslint-disable-next-line @typescript-eslint/unified-signatures -- each has its own description
+/** Reads rows that hold spaces, either as cells or between them. */
 export function parseGrid<T>(
   text: string,
   read: (text: string, cell: Cell) => T,
   layout: Layout,
 ): T[][];
+/** Reads one cell a character and one row a line, passing over blank lines. */
+export function parseGrid<T>(text: string, read: (character: string, cell: Cell) => T): T[][];
 export function parseGrid<T>(
   text: string,
   read: (text: string, cell: Cell) => T,

@@ -66,11 +66,9 @@ async function play(name: string, flags: Flags, terminal: Terminal): Promise<voi
   if (isDrawn && (isNewDeal || hasBots)) terminal.print(describeSeed(seed));
 
   if (game.playLive) await game.playLive(match, terminal);
-  else {
-    const forfeit = await playTurns({ game, match, seats, seed }, terminal);
-    if (forfeit) return terminal.print(describeForfeit(game, forfeit));
-  }
-  if (match.outcome) printResult(game, match, terminal);
+  const forfeit = game.playLive ? null : await playTurns({ game, match, seats, seed }, terminal);
+  if (forfeit) terminal.print(describeForfeit(game, forfeit));
+  else if (match.outcome) printResult(game, match, terminal);
   else await offerToSave(game, match, hasBots ? names : [], terminal);
 }
 
