@@ -22,6 +22,7 @@ class Navigator:
         return {"at": Vec2D(0.0, 0.0), "facing": Vec2D(0.0, 1.0) if _is_logo() else Vec2D(1.0, 0.0)}
 
     def _turn(self, degrees):
+        self._remember()
         self._pen["facing"] = self._pen["facing"].rotate(degrees)
 
     def _in_degrees(self, angle):
@@ -54,6 +55,7 @@ class Navigator:
 
     def setheading(self, to_angle):
         degrees = self._in_degrees(to_angle)
+        self._remember()
         self._pen["facing"] = self._at_home()["facing"].rotate(-degrees if _is_logo() else degrees)
 
     def home(self):
@@ -66,10 +68,11 @@ class Navigator:
         if steps is None:
             steps = 1 + int(min(11 + abs(radius) / 6, 59) * abs(degrees) / 360)
         half_bend = (-degrees if radius < 0 else degrees) / steps / 2
-        for _ in range(steps):
-            self._turn(half_bend)
-            self.forward(2 * radius * math.sin(math.radians(half_bend)))
-            self._turn(half_bend)
+        with self._one_action():
+            for _ in range(steps):
+                self._turn(half_bend)
+                self.forward(2 * radius * math.sin(math.radians(half_bend)))
+                self._turn(half_bend)
 
     def degrees(self, fullcircle=360.0):
         self._pen["turn"] = fullcircle

@@ -1,24 +1,36 @@
 """Python's `Turtle`, which records on the sheet what it would show in a window."""
 
+from __future__ import annotations
+
 import contextlib
 import copy
+import re
+from collections.abc import Iterator
 
 from . import colours, sheet
+from .history import History
+from .look import Look
 from .navigator import Navigator
 from .screen import Screen, ignore, imitated
-from .vector import Vec2D
 
 FAR = 1e9
 _SPEEDS = {"fastest": 0, "fast": 10, "normal": 6, "slow": 3, "slowest": 1}
-#: What a stamp leaves, facing east. Any other shape leaves an arrowhead.
-_OUTLINES = {
-    "square": [(10, 10), (-10, 10), (-10, -10), (10, -10)],
-    "triangle": [(11.55, 0), (-5.77, 10), (-5.77, -10)],
-    "circle": [Vec2D(10, 0).rotate(angle) for angle in range(0, 360, 18)],
-    "blank": [],
+_STROKE = ("pendown", "pensize", "pencolor")
+_NEW_PEN = {
+    "shown": True,
+    "pendown": True,
+    "pencolor": "black",
+    "fillcolor": "black",
+    "pensize": 1,
+    "speed": 3,
+    "stretchfactor": (1.0, 1.0),
+    "shearfactor": 0.0,
+    "outline": 1,
+    "tilt": 0.0,
 }
-_ARROWHEAD = [(0, 0), (-9, 5), (-7, 0), (-9, -5)]
-_KEYS = {"pendown": "down", "pensize": "width", "pencolor": "ink", "fillcolor": "paint"}
+#: A letter's usual width, in pixels for each point of its size.
+_LETTER_WIDTH = 0.7
+_OVERHANG = {"left": 1, "center": 0.5, "right": 0}
 
 
 def _number(value):
@@ -26,90 +38,114 @@ def _number(value):
     return round(max(-FAR, min(FAR, value * 1.0)), 6) + 0.0
 
 
-class Turtle(Navigator):
+def _font(font: object) -> list:
+    """As Tk reads one: a family, then a size and styles if there are any."""
+    if not isinstance(font, (tuple, list)):
+        font = [word.strip("{}") for word in re.findall(r"\{.*?\}|\S+", str(font or ""))]
+    family, size, *styles = (*font, *("Arial", 8)[len(font) :])
+    style = " ".join(map(str, styles)) or "normal"
+    return [str(family)[:50], _number(float(size)), style[:50]]
+
+
+class Turtle(Navigator, Look, History):
     def __init__(self, shape="classic", undobuffersize=1000, visible=True):
         sheet.count()
         self.screen = Screen()
-        self._pen = {**self._new_pen(), "turn": 360.0, "shape": shape, "shown": visible}
+        self._pen = {**self._at_home(), **_NEW_PEN, "shown": visible, "resizemode": "noresize"}
+        self._pen.update(turn=360.0, memory=undobuffersize)
+        Look.shape(self, shape)
         self._loaded = dict(self._pen)
         self._is_loaded = False
-        self._line = self._fill = None
+        self._forget()
         sheet.turtles.append(self)
-
-    def _new_pen(self):
-        pen = {"down": True, "width": 1, "ink": "black", "paint": "black", "speed": 3}
-        return {**self._at_home(), **pen, "shown": True, "stretch": (1.0, 1.0, 1)}
 
     def _here(self):
         return [_number(self.xcor()), _number(self.ycor())]
 
-    def _stroke(self, points, width):
+    def _stroke(self, points, colour, width):
         width = abs(_number(float(width)))
-        return sheet.add(self, type="line", points=points, colour=self._pen["ink"], width=width)
+        return self._add(type="line", points=points, colour=colour, width=width)
 
     def _move(self, to):
         sheet.count()
-        point = [_number(to[0]), _number(to[1])]
-        if self._pen["down"]:
-            self._line = self._line or self._stroke([self._here()], self._pen["width"])
+        pen, point = self._pen, [_number(to[0]), _number(to[1])]
+        self._remember()
+        if pen["pendown"]:
+            self._line = self._line or self._stroke([self._here()], pen["pencolor"], pen["pensize"])
             self._line["points"].append(point)
         if self._fill:
             self._fill["points"].append(point)
-        self._pen["at"] = to
+        if self._is_tracing:
+            self._poly.append(to)
+        pen["at"] = to
 
-    def _set(self, key, value):
-        if key in ("down", "width", "ink") and value != self._pen[key]:
+    def _set(self, **changes: object) -> None:
+        self._remember()
+        if any(key in _STROKE and value != self._pen[key] for key, value in changes.items()):
             self._line = None
-        self._pen[key] = value
+        self._pen.update(changes)
 
     def _setting(self, key, value):
-        return self._pen[key] if value is None else self._set(key, value)
+        return self._pen[key] if value is None else self._set(**{key: value})
 
     def _colour(self, key, args):
-        return self._set(key, colours.read(args)) if args else colours.answer(self._pen[key])
+        if not args:
+            return colours.answer(self._pen[key])
+        if (colour := colours.read(args)) != self._pen[key]:
+            self._set(**{key: colour})
 
     def penup(self):
-        self._set("down", False)
+        if self._pen["pendown"]:
+            self._set(pendown=False)
 
     def pendown(self):
-        self._set("down", True)
+        if not self._pen["pendown"]:
+            self._set(pendown=True)
 
     def isdown(self):
-        return self._pen["down"]
+        return self._pen["pendown"]
 
     def pensize(self, width=None):
-        return self._setting("width", width)
+        return self._setting("pensize", width)
 
     def pencolor(self, *args):
-        return self._colour("ink", args)
+        return self._colour("pencolor", args)
 
     def fillcolor(self, *args):
-        return self._colour("paint", args)
+        return self._colour("fillcolor", args)
 
     def color(self, *args):
         if not args:
             return self.pencolor(), self.fillcolor()
         ink, paint = (args[:1], args[1:]) if len(args) == 2 else (args, args)
-        self.pencolor(*ink)
-        self.fillcolor(*paint)
+        self._set(pencolor=colours.read(ink), fillcolor=colours.read(paint))
 
-    def pen(self, pen=None, **changes):
-        if not pen and not changes:
-            return {name: self._pen[_KEYS.get(name, name)] for name in (*_KEYS, "speed", "shown")}
-        for name, value in {**(pen or {}), **changes}.items():
-            is_colour = name in ("pencolor", "fillcolor")
-            self._set(_KEYS.get(name, name), colours.read([value]) if is_colour else value)
+    def pen(self, pen=None, **pendict):
+        state = {key: self._pen[key] for key in (*_NEW_PEN, "resizemode")}
+        if not pen and not pendict:
+            return state
+        changes = {**(pen if isinstance(pen, dict) else {}), **pendict}
+        for key, value in changes.items():
+            if key not in state:
+                raise KeyError(key)
+            if key in ("pencolor", "fillcolor"):
+                changes[key] = colours.read([value])
+            elif key == "stretchfactor" and isinstance(value, (int, float)):
+                changes[key] = (value, value)
+        self._set(**changes)
 
     def begin_fill(self):
         """The fill takes its place in the stack now, and so lies under its own outline."""
         sheet.count()
-        self._fill = self._fill or sheet.add(self, type="polygon", colour="")
+        self._remember()
+        self._fill = self._fill or self._add(type="polygon", colour="")
         self._fill["points"] = [self._here()]
         self._line = None
 
     def end_fill(self):
         if self._fill and len(self._fill["points"]) > 2:
-            self._fill["colour"] = self._pen["paint"]
+            self._remember()
+            self._fill["colour"] = self._pen["fillcolor"]
         self._fill = None
 
     def filling(self):
@@ -123,13 +159,30 @@ class Turtle(Navigator):
         finally:
             self.end_fill()
 
+    def begin_poly(self) -> None:
+        self._poly, self._is_tracing = [self.position()], True
+
+    def end_poly(self) -> None:
+        self._is_tracing = False
+
+    def get_poly(self) -> tuple | None:
+        return self._poly and tuple(self._poly)
+
+    @contextlib.contextmanager
+    def poly(self) -> Iterator[None]:
+        self.begin_poly()
+        try:
+            yield
+        finally:
+            self.end_poly()
+
     def teleport(self, x=None, y=None, *, fill_gap=False):
         was_down, refills = self.isdown(), self.filling() and not fill_gap
         self.penup()
         if refills:
             self.end_fill()
         self.goto(self.xcor() if x is None else x, self.ycor() if y is None else y)
-        self._set("down", was_down)
+        self._set(pendown=was_down)
         if refills:
             self.begin_fill()
 
@@ -137,43 +190,39 @@ class Turtle(Navigator):
         if not color and isinstance(size, (str, tuple)):
             size, color = None, (size,)
         size = size or self.pensize() + max(self.pensize(), 4)
-        colour = colours.read(color) if color else self._pen["ink"]
+        colour = colours.read(color) if color else self._pen["pencolor"]
         sheet.count()
-        sheet.add(self, type="dot", at=self._here(), colour=colour, diameter=abs(_number(size)))
+        self._remember()
+        self._add(type="dot", at=self._here(), colour=colour, diameter=abs(_number(float(size))))
         self._line = None
 
     def write(self, arg, move=False, align="left", font=("Arial", 8, "normal")):
-        """Without a screen no text has a width, so `move` does nothing."""
-        font = font.split() if isinstance(font, str) else font
-        family, size, style = (*font, *("Arial", 8, "normal")[len(font) :])[:3]
-        text, font = str(arg)[:200], [str(family)[:50], _number(float(size)), str(style)[:50]]
-        align = {"left": "left", "center": "center", "right": "right"}[align.lower()]
+        text, font, align = str(arg)[:200], _font(font), align.lower()
+        letters = max(map(len, text.split("\n")))
+        ahead = _OVERHANG[align] * letters * abs(font[1]) * _LETTER_WIDTH
         sheet.count()
-        look = {"colour": self._pen["ink"], "align": align, "font": font}
-        sheet.add(self, type="text", at=self._here(), text=text, **look)
+        with self._one_action():
+            look = {"colour": self._pen["pencolor"], "align": align, "font": font}
+            self._add(type="text", at=self._here(), text=text, **look)
+            if move:
+                imitated()  # A text's true width depends on the fonts of the pupil's machine.
+                self.setx(self.xcor() + ahead)
 
     def stamp(self):
-        across, along, width = self._pen["stretch"]
-        ahead, points = self._pen["facing"], []
-        for x, y in _OUTLINES.get(self._pen["shape"], _ARROWHEAD):
-            sheet.count()
-            corner = self.position() + ahead * (x * along) + ahead.rotate(90) * (y * across)
-            points.append([_number(corner[0]), _number(corner[1])])
-        if points:
-            sheet.add(self, type="polygon", points=points, colour=self._pen["paint"])
-            self._stroke([*points, points[0]], width)
+        sheet.count()
+        self._remember()
+        first = len(self._drawn)
+        for corners, fill, outline, width in self._patches():
+            for _ in corners:
+                sheet.count()
+            points = [[_number(x), _number(y)] for x, y in corners]
+            if len(points) > 2:
+                self._add(type="polygon", points=points, colour=colours.read([fill]))
+                self._stroke([*points, points[0]], colours.read([outline]), width)
         self._line = None
-        return len(sheet.layers)
-
-    def shape(self, name=None):
-        return self._setting("shape", name)
-
-    def shapesize(self, stretch_wid=None, stretch_len=None, outline=None):
-        across, along, width = self._pen["stretch"]
-        if stretch_wid is stretch_len is outline is None:
-            return across, along, width
-        along = stretch_len or stretch_wid or along
-        self._set("stretch", (stretch_wid or across, along, width if outline is None else outline))
+        number = sheet.count()
+        self._stamps[number] = self._drawn[first:]
+        return number
 
     def speed(self, speed=None):
         if speed is not None:
@@ -182,27 +231,27 @@ class Turtle(Navigator):
         return self._setting("speed", speed)
 
     def hideturtle(self):
-        self._set("shown", False)
+        self._set(shown=False)
 
     def showturtle(self):
-        self._set("shown", True)
+        self._set(shown=True)
 
     def isvisible(self):
         return self._pen["shown"]
 
     def clear(self):
         sheet.erase(lambda owner, shape: owner is self)
-        self._line = self._fill = None
+        self._forget()
 
     def reset(self):
         self.clear()
-        self._pen.update(self._new_pen())
+        self._pen.update(self._at_home(), **_NEW_PEN)
 
     def clone(self):
         sheet.count()
         twin = copy.copy(self)
         twin._pen, twin._loaded, twin._is_loaded = dict(self._pen), dict(self._pen), False
-        twin._line = twin._fill = None
+        twin._forget()
         sheet.turtles.append(twin)
         return twin
 
@@ -213,10 +262,8 @@ class Turtle(Navigator):
         return self
 
     up, pu, down, pd, width = penup, penup, pendown, pendown, pensize
-    ht, st, turtlesize, getpen = hideturtle, showturtle, shapesize, getturtle
-    onclick = ondrag = onrelease = setundobuffer = resizemode = ignore
-    undo = undobufferentries = clearstamp = clearstamps = tilt = tiltangle = imitated
-    shearfactor = shapetransform = get_shapepoly = begin_poly = end_poly = get_poly = imitated
+    ht, st, getpen = hideturtle, showturtle, getturtle
+    onclick = ondrag = onrelease = ignore
 
 
 class RawTurtle(Turtle):

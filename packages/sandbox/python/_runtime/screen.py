@@ -1,10 +1,14 @@
 """The turtle's window. Nothing opens, nothing waits, and no event ever comes."""
 
+from __future__ import annotations
+
 import builtins
 import contextlib
 
 from . import colours, sheet, world
+from .colours import TurtleGraphicsError
 from .dummies import Dummy
+from .look import Shape, known_shapes
 
 
 def ignore(*args, **options):
@@ -18,6 +22,9 @@ def imitated(*args, **options):
 
 class Canvas:
     """Enough of Tk's canvas to read the lines and fills back, as a pupil's test does."""
+
+    def __init__(self, *args: object, **options: object) -> None:
+        self.items = []
 
     def find_all(self):
         self.items = [shape for shape in sheet.shapes() if "points" in shape]
@@ -38,7 +45,14 @@ class Canvas:
 
 class TurtleScreen:
     def __init__(self, *args, **options):
-        pass
+        self.cv = self._canvas = Canvas()
+        self._root = Dummy("tkinter")
+        self.xscale = self.yscale = 1.0
+
+    def __getattr__(self, name: str) -> int:
+        if name in ("canvwidth", "canvheight"):
+            return sheet.settings["canvas"][name == "canvheight"]
+        raise AttributeError(f"'_Screen' object has no attribute {name!r}")
 
     def colormode(self, cmode=None):
         if cmode is None:
@@ -54,8 +68,37 @@ class TurtleScreen:
     def mode(self, mode=None):
         if mode is None:
             return sheet.settings["mode"]
+        if mode.lower() not in ("standard", "logo", "world"):
+            raise TurtleGraphicsError(f"No turtle-graphics-mode {mode.lower()}")
         sheet.settings["mode"] = mode.lower()
         self.resetscreen()
+
+    def setworldcoordinates(self, llx: float, lly: float, urx: float, ury: float) -> None:
+        """Shapes are recorded in the program's own units, whatever the window shows."""
+        if self.mode() != "world":
+            self.mode("world")
+
+    def tracer(self, n: int | None = None, delay: int | None = None) -> int | None:
+        if n is None:
+            return sheet.settings["tracer"]
+        sheet.settings["tracer"] = int(n)
+        self.delay(delay)
+
+    def delay(self, delay: int | None = None) -> int | None:
+        if delay is None:
+            return sheet.settings["delay"]
+        sheet.settings["delay"] = int(delay)
+
+    def bgpic(self, picname: str | None = None) -> str | None:
+        if picname is None:
+            return sheet.settings["bgpic"]
+        sheet.settings["bgpic"] = picname
+
+    def register_shape(self, name: str, shape: object = None) -> None:
+        """With no shape, `name` is a picture's file, which need not have been handed in."""
+        if not isinstance(shape, Shape):
+            shape = Shape("polygon" if isinstance(shape, (tuple, list)) else "image", shape)
+        sheet.settings["shapes"] = {**sheet.settings["shapes"], name: shape}
 
     def resetscreen(self):
         for turtle in sheet.turtles:
@@ -63,16 +106,16 @@ class TurtleScreen:
 
     def clearscreen(self):
         self.resetscreen()
-        sheet.settings.update(colormode=1.0, bgcolor="white")
+        sheet.settings.update(sheet.BLANK)
 
     def turtles(self):
         return list(sheet.turtles)
 
     def getcanvas(self):
-        return Canvas()
+        return self.cv
 
     def getshapes(self):
-        return ["arrow", "blank", "circle", "classic", "square", "triangle", "turtle"]
+        return sorted(known_shapes())
 
     def window_width(self):
         return sheet.settings["size"][0]
@@ -88,8 +131,10 @@ class TurtleScreen:
         )
 
     def screensize(self, canvwidth=None, canvheight=None, bg=None):
+        width, height = sheet.settings["canvas"]
         if canvwidth is canvheight is bg is None:
-            return 400, 300
+            return width, height
+        sheet.settings["canvas"] = (canvwidth or width, canvheight or height)
         if bg is not None:
             self.bgcolor(bg)
 
@@ -99,13 +144,18 @@ class TurtleScreen:
     def numinput(self, title, prompt, default=None, minval=None, maxval=None):
         return float(builtins.input())
 
+    @contextlib.contextmanager
     def no_animation(self):
-        return contextlib.nullcontext()
+        before = self.tracer()
+        self.tracer(0)
+        try:
+            yield
+        finally:
+            self.tracer(before)
 
-    reset, clear = resetscreen, clearscreen
-    mainloop = done = exitonclick = bye = update = tracer = delay = title = bgpic = save = ignore
+    reset, clear, addshape = resetscreen, clearscreen, register_shape
+    mainloop = done = exitonclick = bye = update = title = save = ignore
     listen = onkey = onkeypress = onkeyrelease = onclick = onscreenclick = ontimer = ignore
-    register_shape = addshape = setworldcoordinates = ignore
 
 
 _screen = TurtleScreen()

@@ -7,17 +7,21 @@ MAX_POINTS = 20_000
 #: The shapes, in the order in which Tk stacks them, each with the turtle that made it.
 layers = []
 turtles = []
-settings = {"colormode": 1.0, "mode": "standard", "bgcolor": "white", "size": (960, 810)}
+#: What `clearscreen` puts back.
+BLANK = {"colormode": 1.0, "bgcolor": "white", "bgpic": "nopic", "tracer": 1, "delay": 10}
+#: Values are replaced and never changed in place, so that a shallow copy keeps them.
+settings = {**BLANK, "mode": "standard", "size": (960, 810), "canvas": (400, 300), "shapes": {}}
 _points = 0
 _loaded = dict(settings)
 
 
 def count():
-    """Only an endless loop fills the sheet, so it ends the call as one."""
+    """Only an endless loop fills the sheet, so it ends the call as one. Returns the count."""
     global _points
     _points += 1
     if _points > MAX_POINTS:
         budget.spend(budget.left + 1)
+    return _points
 
 
 def add(owner, **shape):
@@ -54,4 +58,4 @@ def restart(keeps_turtles=False):
     turtles[:] = [turtle for turtle in turtles if turtle._is_loaded or keeps_turtles]
     for turtle in turtles:
         turtle._pen = dict(turtle._loaded)
-        turtle._line = turtle._fill = None
+        turtle._forget()

@@ -1,11 +1,13 @@
 """Python's turtle without a window: its functions are the methods of one turtle and one screen."""
 
 from _runtime.colours import TurtleGraphicsError
+from _runtime.look import Shape
 from _runtime.pen import RawTurtle, Turtle
-from _runtime.screen import Screen, TurtleScreen
+from _runtime.screen import Canvas, Screen, TurtleScreen, ignore
 from _runtime.vector import Vec2D
 
-Pen, RawPen = Turtle, RawTurtle
+Pen, RawPen, ScrolledCanvas, _Screen = Turtle, RawTurtle, Canvas, TurtleScreen
+write_docstringdict = ignore
 
 
 class Terminator(Exception):
@@ -24,4 +26,5 @@ _functions = {
     if not name.startswith("_")
 }
 globals().update(_functions)
-__all__ = [*_functions, *"Pen RawPen RawTurtle Screen Terminator Turtle TurtleScreen Vec2D".split()]
+_classes = "Pen RawPen RawTurtle Screen ScrolledCanvas Shape Terminator Turtle TurtleScreen Vec2D"
+__all__ = [*_functions, *_classes.split(), "write_docstringdict"]
