@@ -12,6 +12,7 @@ from .history import History
 from .look import Look
 from .navigator import Navigator
 from .screen import Screen, ignore, imitated
+from .vector import Vec2D
 
 FAR = 1e9
 _SPEEDS = {"fastest": 0, "fast": 10, "normal": 6, "slow": 3, "slowest": 1}
@@ -47,8 +48,8 @@ def _font(font: object) -> list:
     return [str(family)[:50], _number(float(size)), style[:50]]
 
 
-class Turtle(Navigator, Look, History):
-    def __init__(self, shape="classic", undobuffersize=1000, visible=True):
+class RawTurtle(Navigator, Look, History):
+    def __init__(self, canvas=None, shape="classic", undobuffersize=1000, visible=True):
         sheet.count()
         self.screen = Screen()
         self._pen = {**self._at_home(), **_NEW_PEN, "shown": visible, "resizemode": "noresize"}
@@ -177,12 +178,11 @@ class Turtle(Navigator, Look, History):
             self.end_poly()
 
     def teleport(self, x=None, y=None, *, fill_gap=False):
-        was_down, refills = self.isdown(), self.filling() and not fill_gap
-        self.penup()
+        refills = self.filling() and not fill_gap
         if refills:
             self.end_fill()
-        self.goto(self.xcor() if x is None else x, self.ycor() if y is None else y)
-        self._set(pendown=was_down)
+        self._set(at=Vec2D(self.xcor() if x is None else x, self.ycor() if y is None else y))
+        self._line = None
         if refills:
             self.begin_fill()
 
@@ -266,6 +266,6 @@ class Turtle(Navigator, Look, History):
     onclick = ondrag = onrelease = ignore
 
 
-class RawTurtle(Turtle):
-    def __init__(self, canvas=None, *args, **options):
-        super().__init__(*args, **options)
+class Turtle(RawTurtle):
+    def __init__(self, shape="classic", undobuffersize=1000, visible=True):
+        super().__init__(None, shape, undobuffersize, visible)
