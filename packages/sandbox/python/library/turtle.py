@@ -1,5 +1,6 @@
 """Python's turtle without a window: its functions are the methods of one turtle and one screen."""
 
+# ruff: noqa: F401
 from _runtime.colours import TurtleGraphicsError
 from _runtime.look import Shape
 from _runtime.pen import RawTurtle, Turtle
