@@ -5,7 +5,8 @@ import { describe, expect, test } from 'vitest';
 import { GAME_NAMES, loadGame } from '../packages/cli/src/games';
 
 describe.each(GAME_NAMES)('%s', (name) => {
-  const folder = `packages/${name}/fixtures`;
+  const folder =
+    name === 'tetris-turns' ? 'packages/tetris/fixtures/turns' : `packages/${name}/fixtures`;
   const saves = existsSync(folder)
     ? readdirSync(folder).filter((file) => file.endsWith('.save.json'))
     : [];
