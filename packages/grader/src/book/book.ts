@@ -1,6 +1,7 @@
 // What a gradebook holds. It is saved as it stands, so every field here is part of format 1.
 import type { Locale } from '@nsi/core';
 import type { Copy } from '../copy';
+import type { PythonSource } from '../python/source';
 import type { CopyReport } from '../report';
 
 /** A class's work on one exercise: plain JSON, never changed in place. */
@@ -25,7 +26,7 @@ export interface BookExercise {
   /** What the pupils were given, which makes no two copies alike. */
   readonly starter: string;
   /** A teacher's Python exercise, whole. */
-  readonly source?: unknown;
+  readonly source?: PythonSource;
   /** The digest of an exercise that the book cannot hold, such as a JavaScript file. */
   readonly edition?: string;
 }

@@ -11,6 +11,7 @@ test.each([
   ['Pronote, with both', `Élèves;Prénom\n${rows(([a, b]) => `${a} ${b};${b}`)}`],
   ['Moodle', `Prénom,"Nom de famille","Adresse de courriel"\n${rows(([a, b]) => `${b},"${a}",x@example.org`)}`],
   ['Moodle in English', `First name\tLast name\n${rows(([a, b]) => `${b}\t${a}`)}`],
+  ['a name in two columns', `Name,Surname\n${rows(([a, b]) => `${a},${b}`)}`],
   ['a title and a mean', `Élèves;;\nLe 3 mars, 1re NSI;;\n;;\nN°;NOM;PRENOM\n${rows(([a, b], n) => `${n};${a};${b}`)}\n;;\n;Moyenne;`],
   ['Excel’s hint', `sep=|\nNom|Prénom\n${rows(([a, b]) => `${a} | ${b}`)}`],
   ['one heading', `Nom Prénom\n${rows(([a, b]) => `${a}, ${b}`)}\n3 élèves`],

@@ -11,9 +11,9 @@ const DELIMITERS = [';', '\t', ',', '|', ':'];
 const OF_PUPIL = '(de)?(l|s)?(eleves?|etudiants?)?';
 const HEADINGS = {
   first: new RegExp(`^(prenoms?(usuel|1)?${OF_PUPIL}|(first|given)names?|forenames?)$`),
-  last: new RegExp(`^(noms?(defamille|dusage|usuel)?${OF_PUPIL}|(last|family|sur)?names?)$`),
+  last: new RegExp(`^(noms?(defamille|dusage|usuel)?${OF_PUPIL}|(last|family|sur)names?)$`),
   whole: new RegExp(
-    `^((noms?(et)?prenoms?|prenoms?(et)?noms?|nomcomplet)${OF_PUPIL}|eleves?|etudiante?s?|identite|fullname|(pupil|student)s?(name)?)$`,
+    `^((noms?(et)?prenoms?|prenoms?(et)?noms?|nomcomplet)${OF_PUPIL}|eleves?|etudiante?s?|identite|(full)?names?|(pupil|student)s?(name)?)$`,
   ),
   group: /^(n|no|numero)?(de|du)?(groupe?s?|equipes?|teams?|binomes?|trinomes?)(de)?(projet|tp)?$/,
 };
@@ -50,7 +50,7 @@ export function parseClassList(bytes: Uint8Array): ListedPupil[] {
   readings.sort((a, b) => splitCount(b) - splitCount(a));
   const table = readings.map(underHeadings).find(Boolean) ?? withoutHeadings(readings[0]);
   const pupils = table.rows.flatMap((row) => pupilOf(row, table));
-  if (pupils.length === 0) throw badList('aucun nom n’y figure', 'it has no name');
+  if (pupils.length === 0) throw badList('aucun nom n’y figure. On attend une colonne « Élève », ou « Nom » et « Prénom »', 'it has no name. Expected a column "Name", or "Last name" and "First name"');
   if (pupils.length <= BOOK_LIMITS.pupils) return pupils;
   const most = BOOK_LIMITS.pupils;
   throw badList(`elle a plus de ${most} élèves`, `it has over ${most} pupils`);
@@ -87,9 +87,8 @@ function columnOf(row: Row, heading: RegExp): number | undefined {
 function headingsIn(row: Row): Omit<Table, 'rows'> | undefined {
   const [first, last, whole, group] = Object.values(HEADINGS).map((one) => columnOf(row, one));
   if (first !== undefined && last !== undefined) return { name: [last, first], group };
-  const only = whole ?? last;
-  if (only === undefined) return undefined;
-  return { name: first === undefined ? [only] : [only, first], group };
+  const name = [whole, last, first].filter((column) => column !== undefined);
+  return name.length > 0 ? { name, group } : undefined;
 }
 
 /** A title may be `Élèves` too, so the headings are the widest such row. */
@@ -142,7 +141,7 @@ function pupilOf(row: Row, table: Table): ListedPupil[] {
   const [first = '', second = ''] = table.name.map((at) => row.at(at) ?? '');
   // Pronote's `Élève` has the whole name, even beside `Prénom`.
   const name = (
-    ` ${first} `.includes(` ${second} `) && first !== second ? first : `${first} ${second}`
+    ` ${first} `.toLowerCase().includes(` ${second} `.toLowerCase()) && first !== second ? first : `${first} ${second}`
   ).trim();
   if (!/\p{L}/u.test(name) || NO_PUPIL.test(name)) return [];
   const group = table.group === undefined ? '' : (row.at(table.group) ?? '');

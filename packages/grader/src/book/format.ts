@@ -8,6 +8,7 @@ import { badBook } from './refusals';
 
 const text = v.string();
 const texts = v.array(text);
+const files = v.record(text, text);
 const wording = v.object({ fr: text, en: text });
 const points = v.pipe(v.number(), v.finite(), v.minValue(0));
 const weights = v.array(v.object({ name: text, points }));
@@ -59,8 +60,8 @@ const copy = v.object({
   id: id('c'),
   copy: v.object({
     name: text,
-    files: v.record(text, text),
-    data: v.optional(v.record(text, text)),
+    files,
+    data: v.optional(files),
     moodleId: v.optional(text),
     problem: v.optional(wording),
     notes: v.optional(v.array(wording)),
@@ -100,7 +101,7 @@ const BOOK = v.object({
     notJudged: texts,
     tasks: v.pipe(weights, v.nonEmpty()),
     starter: text,
-    source: v.optional(v.unknown()),
+    source: v.optional(v.object({ main: text, files, data: v.optional(files) })),
     edition: v.optional(text),
   }),
   run: v.object({

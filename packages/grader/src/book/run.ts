@@ -6,6 +6,7 @@ import type { Exercise } from '../exercise/exercise';
 import { assignmentOf } from '../handout/assignment';
 import { starterOf } from '../handout/starter';
 import { checkOptions, stageOf, tasksOf, type GradeOptions } from '../marking/grade';
+import type { PythonSource } from '../python/source';
 import type { CopyReport } from '../report';
 import { say } from '../wording';
 import type { Book, BookCopy, BookExercise, BookRun } from './book';
@@ -22,7 +23,7 @@ export interface BookOptions {
   /** What was renamed in the exercise, to be renamed again when it is loaded anew. */
   readonly rename?: Readonly<Record<string, string>>;
   /** The source of a teacher's Python exercise, for the book to keep. */
-  readonly source?: unknown;
+  readonly source?: PythonSource;
   /** The text of an exercise that the book cannot keep, to tell when it has changed. */
   readonly text?: string;
 }
