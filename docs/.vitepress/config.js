@@ -28,6 +28,8 @@ export default defineConfig({
       section('Engines', ['engine', 'writing-a-game', 'solver']),
       section('Grading', [
         'grading',
+        'gradebook',
+        'gradebook-format',
         'exercises',
         'writing-an-exercise',
         'exercise-fields',

@@ -1,5 +1,6 @@
 import type { Row } from '../row';
 import { deals } from './bataille';
+import { bookExport } from './book';
 import { randomGames } from './connect4';
 import { codeBreaking } from './mastermind';
 import { mazes } from './maze';
@@ -18,4 +19,5 @@ export const ROWS: readonly Row[] = [
   ...codeBreaking,
   ...tetrisRows,
   pongFromPython,
+  bookExport,
 ];

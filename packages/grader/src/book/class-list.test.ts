@@ -2,24 +2,39 @@ import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { parseClassList } from '.';
 
-const namesIn = (text, encoding = 'utf8') => parseClassList(iconv.encode(text, encoding)).map(({ name }) => name);
+const namesIn = (text, encoding = 'utf8') =>
+  parseClassList(iconv.encode(text, encoding)).map(({ name }) => name);
 const NAMES = ['MARTIN Léa', 'LE GALL Jean-Noël', 'N’DIAYE Zoé'];
-const rows = (line) => [['MARTIN', 'Léa'], ['LE GALL', 'Jean-Noël'], ['N’DIAYE', 'Zoé']].map(line).join('\r\n');
+const rows = (line) =>
+  [
+    ['MARTIN', 'Léa'],
+    ['LE GALL', 'Jean-Noël'],
+    ['N’DIAYE', 'Zoé'],
+  ]
+    .map(line)
+    .join('\r\n');
 
 test.each([
   ['Pronote', `Élève;Né(e) le;Sexe;Classe\r\n${rows(([a, b]) => `${a} ${b};01/02/2009;F;1G3`)}`],
   ['Pronote, with both', `Élèves;Prénom\n${rows(([a, b]) => `${a} ${b};${b}`)}`],
-  ['Moodle', `Prénom,"Nom de famille","Adresse de courriel"\n${rows(([a, b]) => `${b},"${a}",x@example.org`)}`],
+  [
+    'Moodle',
+    `Prénom,"Nom de famille","Adresse de courriel"\n${rows(([a, b]) => `${b},"${a}",x@example.org`)}`,
+  ],
   ['Moodle in English', `First name\tLast name\n${rows(([a, b]) => `${b}\t${a}`)}`],
   ['a name in two columns', `Name,Surname\n${rows(([a, b]) => `${a},${b}`)}`],
-  ['a title and a mean', `Élèves;;\nLe 3 mars, 1re NSI;;\n;;\nN°;NOM;PRENOM\n${rows(([a, b], n) => `${n};${a};${b}`)}\n;;\n;Moyenne;`],
+  [
+    'a title and a mean',
+    `Élèves;;\nLe 3 mars, 1re NSI;;\n;;\nN°;NOM;PRENOM\n${rows(([a, b], n) => `${n};${a};${b}`)}\n;;\n;Moyenne;`,
+  ],
   ['Excel’s hint', `sep=|\nNom|Prénom\n${rows(([a, b]) => `${a} | ${b}`)}`],
   ['one heading', `Nom Prénom\n${rows(([a, b]) => `${a}, ${b}`)}\n3 élèves`],
   ['no heading', rows(([a, b], n) => `${n};${a};${b};Première`)],
   ['bare names', rows(([a, b]) => `${a}\u00A0${b}`)],
   ['bare names under a title', `Liste de la classe\n${rows(([a, b]) => `${a} ${b}`)}\n`],
 ])('reads %s', (_, text) => {
-  for (const encoding of ['utf8', 'utf16', 'cp1252']) expect(namesIn(text, encoding)).toEqual(NAMES);
+  for (const encoding of ['utf8', 'utf16', 'cp1252'])
+    expect(namesIn(text, encoding)).toEqual(NAMES);
 });
 
 test('reads groups, numbered names and surnames that look like sums', () => {

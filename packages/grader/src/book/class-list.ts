@@ -50,7 +50,11 @@ export function parseClassList(bytes: Uint8Array): ListedPupil[] {
   readings.sort((a, b) => splitCount(b) - splitCount(a));
   const table = readings.map(underHeadings).find(Boolean) ?? withoutHeadings(readings[0]);
   const pupils = table.rows.flatMap((row) => pupilOf(row, table));
-  if (pupils.length === 0) throw badList('aucun nom n’y figure. On attend une colonne « Élève », ou « Nom » et « Prénom »', 'it has no name. Expected a column "Name", or "Last name" and "First name"');
+  if (pupils.length === 0)
+    throw badList(
+      'aucun nom n’y figure. On attend une colonne « Élève », ou « Nom » et « Prénom »',
+      'it has no name. Expected a column "Name", or "Last name" and "First name"',
+    );
   if (pupils.length <= BOOK_LIMITS.pupils) return pupils;
   const most = BOOK_LIMITS.pupils;
   throw badList(`elle a plus de ${most} élèves`, `it has over ${most} pupils`);
@@ -120,7 +124,9 @@ function withoutHeadings(all: readonly Row[], pattern = NAME): Table {
     .filter((at) => isMost(new Set(filled.map((row) => row.at(at)).filter(isName)).size))
     .filter((at, _, found) => at <= found[0] + 1);
   if (name.length === 0 && pattern === NAME) return withoutHeadings(all, NUMBERED_NAME);
-  const start = all.findIndex((row, index) => name.every((at) => isName(row[at])) && !isTitle(all, index));
+  const start = all.findIndex(
+    (row, index) => name.every((at) => isName(row[at])) && !isTitle(all, index),
+  );
   return { rows: start === -1 ? [] : all.slice(start), name };
 }
 
@@ -141,7 +147,9 @@ function pupilOf(row: Row, table: Table): ListedPupil[] {
   const [first = '', second = ''] = table.name.map((at) => row.at(at) ?? '');
   // Pronote's `Élève` has the whole name, even beside `Prénom`.
   const name = (
-    ` ${first} `.toLowerCase().includes(` ${second} `.toLowerCase()) && first !== second ? first : `${first} ${second}`
+    ` ${first} `.toLowerCase().includes(` ${second} `.toLowerCase()) && first !== second
+      ? first
+      : `${first} ${second}`
   ).trim();
   if (!/\p{L}/u.test(name) || NO_PUPIL.test(name)) return [];
   const group = table.group === undefined ? '' : (row.at(table.group) ?? '');
