@@ -1,2 +1,6 @@
 /** The integers from 0 to `length`, excluded. */
-export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+export function range(length: number): number[] {
+  const integers: number[] = [];
+  while (integers.length < Math.floor(length)) integers.push(integers.length);
+  return integers;
+}

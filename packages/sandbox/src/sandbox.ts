@@ -59,20 +59,7 @@ export class Sandbox {
 
   /** Makes the calls in order, and stops after the first that meets a limit. */
   callAll(calls: readonly Call[]): Promise<Outcome[]> {
-    return this.inTurn(async () => {
-      const requests = calls.map((call) => requestOf(call, this.limits.steps));
-      if (requests.length === 0) return [];
-      const channel = await this.loaded();
-      this.ask(channel, requests);
-      const outcomes: Outcome[] = [];
-      for (const call of calls) {
-        const outcome = await this.read(channel, (reply) => outcomeOf(call, reply));
-        outcomes.push(outcome ?? outcomeOf(call, { error: { kind: channel.ending } }));
-        const kind = outcome?.error?.kind;
-        if (!outcome || kind === 'timeout' || kind === 'memory') break;
-      }
-      return outcomes;
-    });
+    return this.inTurn(() => this.exchange(calls, !calls.some((call) => call.keepState)));
   }
 
   /**
@@ -85,7 +72,7 @@ export class Sandbox {
       const { seed, keepState } = options;
       const request = JSON.stringify({ run: name, argument, steps, seed, keepState });
       const channel = await this.loaded();
-      this.ask(channel, [request]);
+      this.ask(channel, request);
       const outcome = await this.read(channel, runOutcomeOf, seconds);
       return outcome ?? runOutcomeOf({ error: { kind: channel.ending } });
     });
@@ -114,6 +101,25 @@ export class Sandbox {
     return done;
   }
 
+  private async exchange(calls: readonly Call[], gathers: boolean): Promise<Outcome[]> {
+    const requests = calls.map((call) => requestOf(call, this.limits.steps));
+    if (requests.length === 0) return [];
+    const channel = await this.loaded();
+    channel.send({ kind: 'ask', requests, megabytes: this.limits.megabytes, gathers });
+    const outcomes: Outcome[] = [];
+    for (const [index, call] of calls.entries()) {
+      const outcome = await this.read(channel, (reply) => outcomeOf(call, reply));
+      // Gathered replies went down with Python, so which call ended it is yet to be found.
+      if (!outcome && gathers && index > 0 && index < calls.length - 1) {
+        return [...outcomes, ...(await this.exchange(calls.slice(index), false))];
+      }
+      outcomes.push(outcome ?? outcomeOf(call, { error: { kind: channel.ending } }));
+      const kind = outcome?.error?.kind;
+      if (!outcome || kind === 'timeout' || kind === 'memory') break;
+    }
+    return outcomes;
+  }
+
   private async release(): Promise<void> {
     const { channel } = this;
     this.channel = undefined;
@@ -130,7 +136,7 @@ export class Sandbox {
       const channel = (this.channel = await this.pool.take(trusted, this.closing.signal));
       this.throwIfClosed();
       const request = JSON.stringify({ files, functions, caution, colours });
-      this.ask(channel, [request], Object.entries(data));
+      this.ask(channel, request, Object.entries(data));
       const load = (reply: Reply): Program => programOf(reply, caution > 0);
       const program = await this.read(channel, load, 2 * this.limits.seconds);
       if (program) {
@@ -144,8 +150,8 @@ export class Sandbox {
     });
   }
 
-  private ask(channel: Channel, requests: string[], data?: Message['files']): void {
-    channel.send({ kind: 'ask', requests, megabytes: this.limits.megabytes }, data);
+  private ask(channel: Channel, request: string, data?: Message['files']): void {
+    channel.send({ kind: 'ask', requests: [request], megabytes: this.limits.megabytes }, data);
   }
 
   /** A reply that makes no sense ends Python like any crash. */

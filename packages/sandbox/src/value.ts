@@ -57,20 +57,27 @@ export function partsOf(value: unknown): Parts {
 
 /** The value as Python source. */
 export function repr(value: Value): string {
+  if (Number.isFinite(value)) return (value as number).toString();
+  if (isSequence(value) && !isTuple(value)) return `[${listed(value)}]`;
   if (value === null) return 'None';
   if (typeof value === 'boolean') return value ? 'True' : 'False';
   if (typeof value === 'string') return quote(value);
-  if (typeof value === 'bigint' || Number.isFinite(value)) return (value as number).toString();
+  if (typeof value === 'bigint') return value.toString();
   if (typeof value === 'number') return `float('${String(value).replace('Infinity', 'inf')}')`;
   const parts = partsOf(value);
   if (parts.kind === 'other') return parts.text;
   if (parts.kind === 'dict') {
     return `{${parts.entries.map(([key, item]) => `${repr(key)}: ${repr(item)}`).join(', ')}}`;
   }
-  const items = Array.from(parts.items, repr).join(', ');
-  if (parts.kind === 'list') return `[${items}]`;
+  const items = listed(parts.items);
   if (parts.kind === 'set') return items === '' ? 'set()' : `{${items}}`;
   return parts.items.length === 1 ? `(${items},)` : `(${items})`;
+}
+
+function listed(items: readonly Value[]): string {
+  let text = '';
+  for (const item of items) text += text === '' ? repr(item) : `, ${repr(item)}`;
+  return text;
 }
 
 const ESCAPES: Record<string, string> = { '\n': '\\n', '\t': '\\t', '\\': '\\\\', "'": "\\'" };

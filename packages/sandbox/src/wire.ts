@@ -1,16 +1,16 @@
 // Values as they travel to and from Python. The other side is python/_runtime/values.py.
-import { markTuple, other, partsOf, type Value } from './value';
+import { isSequence, isTuple, markTuple, other, partsOf, type Value } from './value';
 
 /** A value as JSON that trusted Python receives as that value. */
 export function encode(value: Value): unknown {
   if (value === null || typeof value === 'boolean' || typeof value === 'string') return value;
   if (typeof value === 'bigint') return { $int: value.toString(16) };
   if (typeof value === 'number') return Number.isFinite(value) ? value : { $float: String(value) };
+  if (isSequence(value) && !isTuple(value)) return [...value].map(encode);
   const parts = partsOf(value);
   if (parts.kind === 'other') throw new TypeError(`Cannot send ${parts.text} to Python.`);
   if (parts.kind === 'dict') return { $dict: parts.entries.map((entry) => entry.map(encode)) };
-  const items = Array.from(parts.items, encode);
-  return parts.kind === 'list' ? items : { [`$${parts.kind}`]: items };
+  return { [`$${parts.kind}`]: encode([...parts.items]) };
 }
 
 /** The value that `_runtime.values.encode` wrote as JSON. */

@@ -36,7 +36,11 @@ export function isGrid(value: Value | undefined): value is readonly (readonly Va
   return isSequence(value) && value.length > 0 && value.every(isSequence);
 }
 
-export const discsOn = (board: Board): number => board.flat().filter((disc) => disc !== 0).length;
+export function discsOn(board: Board): number {
+  let discs = 0;
+  for (const row of board) for (const disc of row) discs += Math.sign(disc);
+  return discs;
+}
 
 /** The board, its columns numbered as in the call. */
 export function pictureOf(board: Board, base: Base, caption: Text): Text {

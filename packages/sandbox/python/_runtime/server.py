@@ -2,6 +2,7 @@
 
 import gc
 import json
+import marshal
 import os
 import sys
 import warnings
@@ -40,8 +41,8 @@ def _run(request: Request) -> Outcome:
     return {"error": outcome["error"]} if "error" in outcome else {"value": value}
 
 
-def _call(request: Request, line: str) -> Outcome:
-    outcome = call(_program, request, decode(line).get("args"))
+def _call(request: Request) -> Outcome:
+    outcome = call(_program, request, marshal.loads(marshal.dumps(request["args"], 2)))
     # A call that meets a limit is costly, so it ends its batch: guest.ts looks for this first key.
     if outcome.get("error", {}).get("kind") in ("timeout", "memory"):
         return {"last": True} | outcome
@@ -49,12 +50,11 @@ def _call(request: Request, line: str) -> Outcome:
 
 
 def answer(message: bytes) -> bytes:
-    line = message.decode()
-    request = decode(line)
+    request = decode(message.decode())
     if "files" in request:
         reply = _load(request)
     else:
-        reply = _run(request) if "run" in request else _call(request, line)
+        reply = _run(request) if "run" in request else _call(request)
     return _to_json(reply).encode()
 
 

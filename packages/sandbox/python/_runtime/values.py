@@ -65,7 +65,10 @@ def encode(value):
             return value
         if isinstance(value, dict):
             return {"$dict": [[walk(k, depth + 1), walk(v, depth + 1)] for k, v in value.items()]}
-        items = [walk(item, depth + 1) for item in value]
+        items = [
+            item if type(item) is int and -MAX_SAFE <= item <= MAX_SAFE else walk(item, depth + 1)
+            for item in value
+        ]
         if isinstance(value, list):
             return items
         return {"$tuple" if isinstance(value, tuple) else "$set": items}

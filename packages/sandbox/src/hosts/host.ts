@@ -27,8 +27,19 @@ export interface Trusted {
 export type Order =
   | { kind: 'snapshot'; python: Readonly<Record<string, string>> }
   | { kind: 'start'; python: Readonly<Record<string, string>>; trusted: Trusted }
-  | { kind: 'ask'; requests: readonly string[]; megabytes: number }
+  | Ask
   | { kind: 'rewind' };
+
+export interface Ask {
+  readonly kind: 'ask';
+  readonly requests: readonly string[];
+  readonly megabytes: number;
+  /**
+   * Lets quick replies, but the first, wait for each other: waking the other side costs more than
+   * most calls. Those that are waiting when the guest ends are lost.
+   */
+  readonly gathers?: boolean;
+}
 
 export interface Message {
   readonly order: Order;

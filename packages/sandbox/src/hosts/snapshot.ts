@@ -34,7 +34,11 @@ export class Snapshot {
   private async readOrBuild(signal: AbortSignal): Promise<Uint8Array | undefined> {
     const recipe = JSON.stringify(python);
     const cached = await this.host.cache?.read(recipe);
-    if (cached) return cached;
+    if (cached) {
+      // It can be read again, so its 30 MB are not kept.
+      this.bytes = undefined;
+      return cached;
+    }
     const assets = await this.host.assets();
     if (signal.aborted) return undefined;
     const channel = new Channel(this.host);

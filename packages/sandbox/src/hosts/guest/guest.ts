@@ -1,5 +1,5 @@
 // What runs inside either host: Python, and the orders that it obeys.
-import type { Message, Order } from '../host';
+import type { Ask, Message, Trusted } from '../host';
 import { Disk } from './disk';
 import { Python } from './python';
 import { connectService } from './service';
@@ -7,59 +7,56 @@ import { connectService } from './service';
 /** Memory never shrinks, so a guest that has grown past this makes way for a new one. */
 const MAX_KEPT_BYTES = 96 * 2 ** 20;
 const MAX_REPLY_BYTES = 32 * 2 ** 20;
+const GATHERING_MILLISECONDS = 20;
 const DONE = new Uint8Array(0);
 /** How server.py begins the reply that ends a batch. */
 const LAST = new TextEncoder().encode('{"last"');
 
-type Reply = (bytes: Uint8Array) => void;
+type Send = (replies: readonly Uint8Array[]) => void;
+type Serve = (message: Message) => void;
 
 /** Returns what obeys each message. Once that rejects, the guest must end. */
-export function createGuest(reply: Reply): (message: Message) => Promise<void> {
-  let serve: ((message: Message) => void) | undefined;
+export function createGuest(send: Send): (message: Message) => Promise<void> {
+  let serve: Serve | undefined;
   return async (message) => {
-    if (serve) serve(message);
-    else serve = await start(message, reply);
+    const { order, files } = message;
+    if (order.kind === 'snapshot') {
+      send([(await Python.start(new Map(files), order.python, true)).snapshot()]);
+    } else if (order.kind === 'start') {
+      serve = await prepare(await Python.start(new Map(files), order.python), order.trusted, send);
+      send([DONE]);
+    } else serve?.(message);
   };
 }
 
-async function start({ order, files }: Message, reply: Reply): Promise<(next: Message) => void> {
-  if (order.kind !== 'start' && order.kind !== 'snapshot')
-    throw new Error('Python is not started.');
-  const python = await Python.start(new Map(files), order.python, order.kind === 'snapshot');
-  if (order.kind === 'snapshot') {
-    reply(python.snapshot());
-    return () => undefined;
-  }
-  const serve = await prepare(python, order, reply);
-  reply(DONE);
-  return serve;
-}
-
-async function prepare(
-  python: Python,
-  { trusted }: Extract<Order, { kind: 'start' }>,
-  reply: Reply,
-): Promise<(message: Message) => void> {
+async function prepare(python: Python, trusted: Trusted, send: Send): Promise<Serve> {
   const resetService = await connectService(python.files, trusted.service);
   python.trust(trusted.modules);
   const rewindMemory = python.seal();
   const disk = new Disk(python.files);
   return ({ order, files }) => {
-    if (order.kind === 'ask') {
-      python.gate.megabytes = order.megabytes;
-      for (const [path, bytes] of files) disk.add(`/copy/${path}`, bytes);
-      for (const request of order.requests) {
-        const answer = python.answer(request);
-        if (answer.length === 0 || answer.length > MAX_REPLY_BYTES) throw new Error('Bad reply.');
-        reply(answer);
-        if (LAST.every((byte, index) => answer[index] === byte)) break;
-      }
-    } else {
-      if (python.gate.isTainted || python.size > MAX_KEPT_BYTES) throw new Error('Worn out.');
-      rewindMemory();
-      disk.rewind();
-      resetService();
-      reply(DONE);
-    }
+    for (const [path, bytes] of files) disk.add(`/copy/${path}`, bytes);
+    if (order.kind === 'ask') return answer(python, order, send);
+    if (python.gate.isTainted || python.size > MAX_KEPT_BYTES) throw new Error('Worn out.');
+    rewindMemory();
+    disk.rewind();
+    resetService();
+    send([DONE]);
   };
+}
+
+function answer(python: Python, { requests, megabytes, gathers }: Ask, send: Send): void {
+  python.gate.megabytes = megabytes;
+  const replies: Uint8Array[] = [];
+  let due = 0;
+  for (const request of requests) {
+    const reply = python.answer(request);
+    if (reply.length === 0 || reply.length > MAX_REPLY_BYTES) throw new Error('Bad reply.');
+    replies.push(reply);
+    if (LAST.every((byte, index) => reply[index] === byte)) break;
+    if (gathers && performance.now() < due) continue;
+    send(replies.splice(0));
+    due = performance.now() + GATHERING_MILLISECONDS;
+  }
+  if (replies.length > 0) send(replies);
 }

@@ -29,7 +29,6 @@ export class Python {
   private readonly native: Native;
   /** The address of `_runtime.server.answer`. */
   private entry = 0;
-  private lastAnswer = 0;
 
   private constructor(
     private readonly pyodide: Pyodide,
@@ -43,7 +42,7 @@ export class Python {
   static async start(
     assets: Map<string, Uint8Array>,
     sources: Readonly<Record<string, string>>,
-    makesSnapshot: boolean,
+    makesSnapshot = false,
   ): Promise<Python> {
     const gate = new Gate();
     const python = new Python(await load(assets, gate, makesSnapshot), gate);
@@ -78,23 +77,22 @@ export class Python {
     return () => {
       native.HEAPU8.fill(0, image.length, native._sbrk(0));
       native.HEAPU8.set(image);
-      this.lastAnswer = 0;
     };
   }
 
-  /** The reply is a view of Python's memory, good until the next call. */
   answer(request: string): Uint8Array {
     const { native } = this;
-    native._Py_DecRef(this.lastAnswer);
     const bytes = encoder.encode(request);
     const line = native._PyBytes_FromStringAndSize(0, bytes.length);
     if (line === 0) throw new Error('Python has no memory left.');
     native.HEAPU8.set(bytes, native._PyBytes_AsString(line));
-    this.lastAnswer = native._PyObject_CallOneArg(this.entry, line);
-    if (this.lastAnswer === 0) throw new Error('Python gave no answer.');
+    const answer = native._PyObject_CallOneArg(this.entry, line);
+    if (answer === 0) throw new Error('Python gave no answer.');
+    const start = native._PyBytes_AsString(answer);
+    const reply = native.HEAPU8.slice(start, start + native._PyBytes_Size(answer));
     native._Py_DecRef(line);
-    const start = native._PyBytes_AsString(this.lastAnswer);
-    return native.HEAPU8.subarray(start, start + native._PyBytes_Size(this.lastAnswer));
+    native._Py_DecRef(answer);
+    return reply;
   }
 }
 

@@ -38,8 +38,8 @@ function readMessage(): Message {
   return { order, files: names.map((name) => [name, readFrame()]) };
 }
 
-function reply(content: Uint8Array): void {
-  const bytes = Buffer.concat([headerOf(content), content]);
+function send(replies: readonly Uint8Array[]): void {
+  const bytes = Buffer.concat(replies.flatMap((reply) => [headerOf(reply), reply]));
   for (let done = 0; done < bytes.length;) done += writeSync(PIPE, bytes, done);
 }
 
@@ -49,5 +49,8 @@ class WorkerGlobalScope {}
 Reflect.deleteProperty(globalThis, 'process');
 Object.assign(globalThis, { WorkerGlobalScope, self: new WorkerGlobalScope(), location: 'nsi:/' });
 
-const obey = createGuest(reply);
+const obey = createGuest(send);
+await obey(readMessage());
+// Starting leaves 60 MB behind, and Python makes too little garbage here to bring on a collection.
+gc?.();
 for (;;) await obey(readMessage());

@@ -40,7 +40,9 @@ function start(listener: Listener): Link {
     isStable ? '--permission' : '--experimental-permission',
     '--allow-worker',
     '--disallow-code-generation-from-strings',
-    '--liftoff-only',
+    ...(process.env.SBF ?? '--liftoff-only').split(' '),
+    '--expose-gc',
+    '--max-semi-space-size=1',
     '--no-warnings',
     '--input-type=module',
   ];

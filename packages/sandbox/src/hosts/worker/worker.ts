@@ -4,11 +4,10 @@ import type { Message } from '../host';
 
 declare const self: {
   onmessage: (event: { data: Message }) => void;
-  postMessage(reply: Uint8Array | string): void;
+  postMessage(replies: readonly Uint8Array[] | string): void;
 };
 
-// A view of Python's memory would be posted with all of that memory.
-const obey = createGuest((reply) => self.postMessage(reply.slice()));
+const obey = createGuest((replies) => self.postMessage(replies));
 
 self.onmessage = ({ data }) => {
   obey(data).catch((error: unknown) => self.postMessage(String(error)));
