@@ -74,10 +74,9 @@ export function repr(value: Value): string {
   return parts.items.length === 1 ? `(${items},)` : `(${items})`;
 }
 
-function listed(items: readonly Value[]): string {
-  let text = '';
-  for (const item of items) text += text === '' ? repr(item) : `, ${repr(item)}`;
-  return text;
+function listed(sparse: readonly Value[]): string {
+  const items = [...sparse];
+  return (items.every(Number.isFinite) ? items : items.map(repr)).join(', ');
 }
 
 const ESCAPES: Record<string, string> = { '\n': '\\n', '\t': '\\t', '\\': '\\\\', "'": "\\'" };

@@ -1,7 +1,7 @@
 // What every handout says of an exercise: the tasks that are due, as the statement has them.
 import type { Locale } from '@nsi/core';
 import { repr } from '@nsi/sandbox';
-import { casesOf } from '../marking/attempt';
+import { casesOf } from '../marking/drawn-cases';
 import { sizeOf, type Case } from '../exercise/case';
 
 import { BLANK, conventionsOf, solutionsOf, variantsOf } from '../marking/choices';

@@ -1,6 +1,6 @@
 // The cases of the self-test, and how far it can be trusted on each task.
 import { repr, Sandbox, type Program, type Value } from '@nsi/sandbox';
-import { casesOf } from '../marking/attempt';
+import { casesOf } from '../marking/drawn-cases';
 import type { Case } from '../exercise/case';
 import { BLANK, conventionsOf, variantsOf } from '../marking/choices';
 import type { Probe, Task } from '../exercise/exercise';

@@ -4,20 +4,11 @@ import { metLimit, type CallCache } from './call-cache';
 import type { Case, Trial } from '../exercise/case';
 import type { Context, Task } from '../exercise/exercise';
 import { judge, type Judged } from './judge';
-import { guarded, validateCases } from '../exercise/validate';
+import { casesOf } from './drawn-cases';
 
 const FIRST_BATCH = 4;
 const MAX_LIMITS_MET = 3;
 const CALLS_IN_A_ROW = 40;
-
-export function casesOf(task: Task, context: Context): readonly Case[] {
-  const { cases, id } = task;
-  if (typeof cases !== 'function') return cases;
-  const random = new Random(`${id}:${context.seed}`);
-  const made = guarded(id, 'cases', () => cases({ ...context, random }));
-  validateCases(id, made, task.judge !== undefined);
-  return made;
-}
 
 /** One task's cases, under one convention, one variant and one set of right helpers. */
 export class Attempt {
@@ -77,8 +68,10 @@ export class Attempt {
     }
   }
 
-  private trialOf(index: number, { args: argsAfter, ...outcome }: Outcome): Trial {
-    return { ...this.cases[index], ...outcome, argsAfter };
+  private trialOf(index: number, outcome: Outcome): Trial {
+    const given = this.cases[index];
+    // Twice as quick as spreading them, for thousands of trials a copy.
+    return Object.assign({}, given, outcome, { args: given.args, argsAfter: outcome.args });
   }
 
   /** The function leaves something behind, so it is tried again without a fresh start each time. */

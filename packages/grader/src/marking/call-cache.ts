@@ -5,12 +5,16 @@ import type { Probe } from '../exercise/exercise';
 const PATIENCE = 3;
 const TROUBLE: Record<string, number | undefined> = { killed: 3, crashed: 1, memory: 1 };
 
+/** The same arguments come back for each copy of a class. */
+const texts = new WeakMap<object, string>();
+
 /** A loaded copy. Calls are independent of each other, so each is made only once. */
 export class CallCache implements Probe {
   readonly program: Program;
   /** The functions that the wall clock or a crash stopped. */
   readonly stopped = new Set<string>();
   private readonly known = new Map<string, Outcome>();
+  private readonly numbers = new Map<string, number>();
   private readonly troubles = new Map<string, { level: number; outcome: Outcome }>();
 
   constructor(readonly sandbox: Sandbox) {
@@ -27,9 +31,9 @@ export class CallCache implements Probe {
 
   /** The outcomes of the first calls, up to one that meets a limit. */
   async callSome(calls: readonly Call[]): Promise<Outcome[]> {
-    const keys = calls.map((call) => JSON.stringify({ ...call, args: repr(call.args ?? []) }));
+    const keys = calls.map((call) => this.keyOf(call));
     const recall = (index: number): Outcome | undefined => {
-      const trouble = this.troubles.get(cast(calls[index]));
+      const trouble = this.troubles.size > 0 && this.troubles.get(cast(calls[index]));
       const givenUp = trouble && trouble.level >= PATIENCE;
       const outcome = givenUp ? { ...trouble.outcome, args: calls[index].args ?? [] } : undefined;
       return this.known.get(keys[index]) ?? outcome;
@@ -47,6 +51,20 @@ export class CallCache implements Probe {
       if (!outcome || metLimit(outcome)) break;
     }
     return outcomes;
+  }
+
+  private keyOf(call: Call): string {
+    const [args, helpers] = [this.numberOf(call.args), this.numberOf(call.helpers)];
+    return JSON.stringify({ ...call, args, helpers });
+  }
+
+  /** Equal values get the same number, which keeps the keys short. */
+  private numberOf(value: Call['args' | 'helpers']): number | undefined {
+    if (!value) return undefined;
+    let text = texts.get(value);
+    if (text === undefined) texts.set(value, (text = repr(value)));
+    if (!this.numbers.has(text)) this.numbers.set(text, this.numbers.size);
+    return this.numbers.get(text);
   }
 
   private noteTrouble(call: Call, outcome: Outcome): void {

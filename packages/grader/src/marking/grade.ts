@@ -1,6 +1,6 @@
 import { isIntegerIn, isRecord, mismatch, type GameError, type Locale } from '@nsi/core';
 import type { Limits } from '@nsi/sandbox';
-import { casesOf } from './attempt';
+import { casesOf } from './drawn-cases';
 import { BLANK, conventionsOf, variantsOf } from './choices';
 import type { Copy } from '../copy';
 import type { Exercise, Task } from '../exercise/exercise';
