@@ -1,6 +1,7 @@
 // All that needs no disk: what a browser gets.
 export { equal, isSequence, isTuple, repr, tuple, type Program, type Value } from '@nsi/sandbox';
 export * from './handout';
+export { adaptExercise, type Adaptation } from './exercise/adapt';
 export type { Case, Mistake, Trial, Verdict } from './exercise/case';
 export type { Copy } from './copy';
 export {

@@ -1,4 +1,4 @@
-import type { HandoutOptions } from '@nsi/grader';
+import type { Adaptation, HandoutOptions } from '@nsi/grader';
 import {
   TextReader,
   Uint8ArrayReader,
@@ -23,10 +23,17 @@ export PATH="$root/node/bin:$PATH" NSI_CACHE_DIR="$root/cache"
 const quoted = (word: string): string => `'${word.replaceAll("'", `'\\''`)}'`;
 
 /** An autograder that carries nsi and the exercise, and downloads nothing but Node. */
-export async function autograderZip(name: string, options: HandoutOptions): Promise<Uint8Array> {
+export async function autograderZip(
+  name: string,
+  options: HandoutOptions & Adaptation,
+): Promise<Uint8Array> {
   const { files, folder, exercise = name } = await bundle(isExerciseFile(name) ? name : undefined);
   const { locale = 'fr', stage, seed = 0 } = options;
   const flags = [`--lang=${locale}`, `--seed=${seed}`, ...(stage ? [`--stage=${stage}`] : [])];
+  for (const flag of ['points', 'rename'] as const) {
+    for (const pair of Object.entries(options[flag] ?? {}))
+      flags.push(`--${flag}=${pair.join('=')}`);
+  }
   const prelude = `${PRELUDE}
 grade() {
   cd "$root/source/"${quoted(folder)} &&

@@ -1,13 +1,16 @@
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { formatStatement, handoutFiles } from '@nsi/grader';
+import { GameError } from '@nsi/core';
+import { adaptExercise, formatStatement, handoutFiles, type Adaptation } from '@nsi/grader';
 import { Command, Option } from 'commander';
 import { check } from '../authoring/check';
 import { writeNew } from '../authoring/new-files';
 import { integer, readSeed } from '../flags';
+import { addAdaptOptions } from '../grading/adapt-flags';
 import { loadExercise } from '../grading/load-exercise';
 import type { Terminal } from '../terminal';
 
-interface Flags {
+interface Flags extends Adaptation {
   readonly stage?: number;
   readonly seed?: number | string;
   readonly jobs?: number;
@@ -35,20 +38,22 @@ export function command(terminal: Terminal): Command {
       say('s’arrête à ce qui est dû au Run n', 'stop at what is due by Run n'),
     ).argParser(integer('--stage', 1, 100));
 
-  child('show', say('affiche l’énoncé', 'print the statement'))
+  addAdaptOptions(child('show', say('affiche l’énoncé', 'print the statement')), terminal)
     .addOption(stage())
     .action(async (name: string, flags: Flags) => {
       const options = { locale: terminal.locale, stage: flags.stage };
-      terminal.print((await formatStatement(await loadExercise(name), options)).trimEnd());
+      const exercise = adaptExercise(await loadExercise(name), flags);
+      terminal.print((await formatStatement(exercise, options)).trimEnd());
     });
 
-  child(
+  const exporting = child(
     'export',
     say(
       'écrit l’énoncé, un fichier de départ et un autotest',
       'write the statement, a starter file and a self-test',
     ),
-  )
+  );
+  addAdaptOptions(exporting, terminal)
     .addOption(
       new Option(
         '--for <target>',
@@ -93,11 +98,17 @@ export function command(terminal: Terminal): Command {
 }
 
 async function exportExercise(name: string, flags: Flags, terminal: Terminal): Promise<void> {
-  const exercise = await loadExercise(name);
-  const { stage, seed } = flags;
+  const exercise = adaptExercise(await loadExercise(name), flags);
+  const { stage, seed, points, rename } = flags;
+  const { python } = exercise;
   const options = { locale: terminal.locale, stage, seed };
-  const stem = exercise.id.slice(0, 60).replace(/[^\p{L}\d_-]+/gu, '_');
+  const stem = (python?.stem ?? exercise.id).slice(0, 60).replace(/[^\p{L}\d_-]+/gu, '_');
   const write = async (folder: string, files: Map<string, string | Uint8Array>): Promise<void> => {
+    if (python)
+      refuseToReplace(
+        name,
+        [...files.keys()].map((file) => join(folder, file)),
+      );
     await writeNew(folder, files, flags.force === true);
     for (const file of files.keys()) terminal.print(join(folder, file));
   };
@@ -105,13 +116,31 @@ async function exportExercise(name: string, flags: Flags, terminal: Terminal): P
     const { autograderZip } = await import('../authoring/gradescope');
     // Drawing up the statement finds a bad --stage or a task with no cases before Gradescope does.
     await formatStatement(exercise, { ...options, seed: seed ?? 0 });
-    const zip = await autograderZip(name, options);
+    const zip = await autograderZip(name, { ...options, points, rename });
     return write(flags.out ?? '.', new Map([[`${stem}-gradescope.zip`, zip]]));
   }
-  await write(flags.out ?? stem, await handoutFiles(exercise, options));
-  if (seed !== 0) return;
+  const attached = Object.entries(python?.attached ?? {}).map(
+    ([path, base64]) => [path, Buffer.from(base64, 'base64')] as const,
+  );
+  const files = await handoutFiles(exercise, options);
+  await write(flags.out ?? stem, new Map<string, string | Uint8Array>([...files, ...attached]));
+  if (seed !== 0 || python) return;
   terminal.note({
     fr: 'La graine 0 est celle de « nsi grade » : l’autotest contient les cas de la correction.',
     en: 'Seed 0 is that of "nsi grade": the self-test holds the cases of the marking.',
+  });
+}
+
+/** Not even `--force` may put a starter in place of her solution. */
+function refuseToReplace(own: string, paths: readonly string[]): void {
+  const identity = (path: string): string | undefined => {
+    const found = statSync(path, { throwIfNoEntry: false, bigint: true });
+    return found && `${found.dev}:${found.ino}`;
+  };
+  const mine = identity(own);
+  if (mine === undefined || !paths.some((path) => identity(path) === mine)) return;
+  throw new GameError('bad-file', {
+    fr: `Le fichier de départ remplacerait ${own} : choisissez un autre dossier avec --out.`,
+    en: `The starter would replace ${own}: choose another folder with --out.`,
   });
 }

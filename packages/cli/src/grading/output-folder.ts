@@ -66,6 +66,7 @@ export async function writeFolder(
     draft = await mkdtemp(join(folder, DRAFT));
     const names: string[] = [];
     for (const [name, content] of files) {
+      await mkdir(dirname(join(draft, name)), { recursive: true });
       await writeFile(join(draft, name), content);
       names.push(name);
     }
@@ -91,6 +92,7 @@ async function replaceAll(names: readonly string[], draft: string, folder: strin
     try {
       if ((await stat(join(from, name))).isDirectory())
         throw Object.assign(new Error(), { code: 'EISDIR' });
+      await mkdir(dirname(join(to, name)), { recursive: true });
       await rename(join(from, name), join(to, name));
     } catch (error) {
       for (const move of moves.slice(0, done).reverse()) {

@@ -1,4 +1,5 @@
 // A function's new name, in texts and in Python.
+import { maskLiterals } from '../read/python-text';
 
 /**
  * Replaces each old name with its new one, where it is code: a plain word such as `rotation` is
@@ -15,4 +16,26 @@ export function renamer(names: Readonly<Record<string, string>>): (text: string)
       const isCode = after === '(' || after === '`' || (before === '.' && at > 1);
       return (isCode || /[_\d]/.test(word) ? table.get(word) : undefined) ?? word;
     });
+}
+
+/**
+ * The same for an exercise's own Python. Old and new names change places, so that a new name never
+ * meets a variable that already had it.
+ */
+export function codeRenamer(names: Readonly<Record<string, string>>): (source: string) => string {
+  const pairs = Object.entries(names);
+  const table = new Map([...pairs.map(([old, name]) => [name, old] as const), ...pairs]);
+  const inText = renamer(names);
+  return (source) => {
+    const code = maskLiterals(source);
+    return source.replace(/(judge_|variants_)?([\p{L}_][\p{L}\d_]*\(?)/gu, (found, ...rest) => {
+      const [prefix = '', call, at] = rest as [string | undefined, string, number];
+      const word = call.replace('(', '');
+      const isWhole =
+        /["']/.test(source[at - 1] ?? '') && source[at + found.length] === source[at - 1];
+      if (code[at] === '"' && isWhole) return new Map(pairs).get(found) ?? found;
+      if (code[at] !== source[at]) return inText(found);
+      return source[at - 1] === '.' ? found : prefix + call.replace(word, table.get(word) ?? word);
+    });
+  };
 }

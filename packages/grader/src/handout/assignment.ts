@@ -8,6 +8,7 @@ import { BLANK, conventionsOf, solutionsOf, variantsOf } from '../marking/choice
 import type { Context, Exercise, Task } from '../exercise/exercise';
 import { checkOptions, stageOf, tasksOf, weightsOf } from '../marking/grade';
 import { validate } from '../exercise/validate';
+import { refuseFaults } from '../python/problems';
 import { say } from '../wording';
 import { oneLine, printable } from '../write/plain-text';
 import { WIDTH } from './wrap';
@@ -66,7 +67,9 @@ export async function assignmentOf(
     ? exercise.solutions
     : [assembled.join('\n\n')].filter((source) => source.trim() !== '');
 
-  const scale = scaleOf(tasksOf(exercise, stage, undefined));
+  const due = tasksOf(exercise, stage, undefined);
+  if (exercise.python) refuseFaults(exercise.python, due);
+  const scale = scaleOf(due);
   const parts = [...contexts].flatMap(([task, context]): Part[] => {
     const points = scale.get(task);
     if (points === undefined) return [];
@@ -85,7 +88,7 @@ export async function assignmentOf(
     stage,
     title: printable(say(exercise.title ?? exercise.id, locale)),
     statement: printable(say(exercise.statement ?? '', locale)),
-    stem: exercise.id.slice(0, 60).replace(/[^\p{L}\d]+/gu, '_'),
+    stem: (exercise.python?.stem ?? exercise.id).slice(0, 60).replace(/[^\p{L}\d]+/gu, '_'),
     total: parts.reduce((sum, { points }) => sum + points, 0),
     parts: parts.toSorted((a, b) => (a.task.stage ?? 1) - (b.task.stage ?? 1)),
     solutions,

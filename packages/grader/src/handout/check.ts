@@ -1,7 +1,10 @@
 import type { Text } from '@nsi/core';
 import { Sandbox } from '@nsi/sandbox';
 import type { Exercise } from '../exercise/exercise';
+import { codeRenamer } from '../exercise/rename';
 import { grade, type GradeOptions } from '../marking/grade';
+import { checkPython } from '../python/check';
+import { flatten } from '../python/source';
 import type { CopyReport, TaskReport } from '../report';
 import { feedbackOf } from '../write/feedback';
 import { printable } from '../write/plain-text';
@@ -46,10 +49,22 @@ export async function checkExercise(
   exercise: Exercise,
   options: CheckOptions = {},
 ): Promise<Check[]> {
+  const { python } = exercise;
+  if (!python?.source) return trySpecimens(exercise, options);
+  const checks = await checkPython(python, options);
+  if (checks.some(({ problems }) => problems.length > 0)) return checks;
+  const own = codeRenamer(python.plan.aliases ?? {})(
+    flatten(python.source).files[python.plan.main],
+  );
+  const solutions = exercise.solutions ?? [own];
+  return [...checks, ...(await trySpecimens({ ...exercise, solutions }, options))];
+}
+
+async function trySpecimens(exercise: Exercise, options: CheckOptions): Promise<Check[]> {
   const { locale, signal } = options;
   const assignment = await assignmentOf(exercise, { locale });
   const specimens = specimensOf(assignment);
-  const test = await selfTestOf(assignment);
+  const test = exercise.python ? undefined : await selfTestOf(assignment);
   const solution = specimens[0].source;
   const functions = exercise.marker?.sandbox?.functions ?? exercise.tasks.map(({ id }) => id);
   const right = await Sandbox.open({ 'copie.py': solution }, { functions, signal });

@@ -3,6 +3,7 @@ import { toBase64 } from '@exodus/bytes/base64.js';
 import { repr } from '@nsi/sandbox';
 import { NAMED_COLOURS } from '@nsi/turtle';
 import sandbox from '../../../sandbox/python?python';
+import { pythonSelfTest } from '../python/self-test';
 import { oneLine } from '../write/plain-text';
 import type { Assignment } from './assignment';
 import { BEGIN, END, SELF_TEST } from './markers';
@@ -28,6 +29,7 @@ It tries your functions on public cases. The marking may try others. There is no
  */
 export async function selfTestOf(assignment: Assignment): Promise<string | undefined> {
   const { exercise, locale } = assignment;
+  if (exercise.python) return pythonSelfTest(assignment);
   if (exercise.marker) return undefined;
   const title = `${locale === 'fr' ? 'Autotest :' : 'Self-test:'} ${oneLine(assignment.title)}`;
   const constants = {

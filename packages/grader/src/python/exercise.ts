@@ -9,7 +9,10 @@ import { ask, SECONDS, withoutCopy, type Engines, type PythonOptions } from './r
 import { checkSource, flatten, importsOf, names, type PythonSource } from './source';
 import type { PythonUnderstanding } from './understanding';
 
-type Reply = Omit<PythonUnderstanding, 'id' | 'title' | 'statement' | 'attached' | 'starts'> & {
+type Reply = Omit<
+  PythonUnderstanding,
+  'id' | 'stem' | 'title' | 'statement' | 'attached' | 'starts'
+> & {
   readonly docstring: string;
   readonly refusal?: Remark;
 };
@@ -51,6 +54,7 @@ export async function understandPython(
   return {
     ...reply,
     id,
+    stem: stemOf(id, title, Object.keys(files)),
     title: title.replace(/^#+ */, '') || id,
     statement: lines
       .join('\n')
@@ -102,11 +106,26 @@ export function pythonExercise(
  */
 export function publicPart({ python }: Exercise): PythonUnderstanding {
   if (!python) throw new TypeError('Expected an exercise that was made from a Python file.');
-  const { id, title, statement, given, attached, publicPlan } = python;
+  const { id, stem, title, statement, given, attached, publicPlan } = python;
   const plan = { ...publicPlan, aliases: python.plan.aliases };
   const tasks = python.tasks.map((task) => ({ ...task, line: 0, uses: [], checks: [] }));
   const nothing = { starts: [], problems: [], warnings: [], unmarked: [] };
-  return { id, title, statement, given, tasks, attached, plan, publicPlan: plan, ...nothing };
+  return { id, stem, title, statement, given, tasks, attached, plan, publicPlan: plan, ...nothing };
+}
+
+/** The file's name less its `corrige`, else the first words of the title. */
+function stemOf(id: string, title: string, paths: readonly string[]): string {
+  const wordsOf = (text: string): string[] =>
+    (
+      text
+        .normalize('NFD')
+        .replace(/\p{M}/gu, '')
+        .toLowerCase()
+        .match(/[a-z\d]+/g) ?? []
+    ).filter((word) => !/^(corr?|corriges?|correction|solutions?|sol|prof)$/.test(word));
+  const stem =
+    [id, title].map((text) => wordsOf(text).slice(0, 5).join('_')).find(Boolean) ?? 'exercice';
+  return stem !== id && paths.includes(`${stem}.py`) ? `${stem}_eleve` : stem;
 }
 
 /** They take a moment to load, which only a file that imports them pays. */

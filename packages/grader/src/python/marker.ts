@@ -2,7 +2,7 @@
 import type { Sandbox } from '@nsi/sandbox';
 import type { Marker } from '../exercise/marker';
 import { Examination } from './examination';
-import { refusal } from './problems';
+import { refusal, refuseFaults } from './problems';
 import { loadingOf, rehearse, withoutCopy, type Engines } from './runtime';
 import type { PythonUnderstanding, Rehearsal } from './understanding';
 
@@ -22,7 +22,7 @@ export function markerOf(understanding: PythonUnderstanding, engines?: Engines):
     uses: (task) => tasks.find(({ id }) => id === own(task.id))?.uses.map(nameOf) ?? [],
     async prepare({ tasks: due, seed, signal }) {
       const ids = due.map(({ id }) => own(id));
-      refuseFaults(understanding, ids);
+      refuseFaults(understanding, due);
       if (!source) return;
       const rehearsals =
         known.get(seed) ??
@@ -44,16 +44,7 @@ export function markerOf(understanding: PythonUnderstanding, engines?: Engines):
   };
 }
 
-/** Throws for the first fault of her file that would spoil the marks of these tasks. */
-export function refuseFaults(
-  { plan, starts, problems }: PythonUnderstanding,
-  ids: readonly string[],
-): void {
-  const problem = problems.find(({ tasks }) => tasks?.some((id) => ids.includes(id)));
-  if (problem) throw refusal({ main: plan.main, starts }, problem);
-}
-
-export async function rehearseAll(
+async function rehearseAll(
   sandbox: Sandbox,
   understanding: PythonUnderstanding,
   seed: number | string,

@@ -4,7 +4,7 @@ import type { CallError } from '@nsi/sandbox';
 import { MESSAGES } from '../feedback/messages';
 import { say, text } from '../wording';
 import { evidenceOf } from './evidence';
-import type { Failure, Mutant } from './understanding';
+import type { Failure, Mutant, PythonUnderstanding } from './understanding';
 
 type Named = { readonly name: string };
 type Tasks = { readonly tasks: readonly string[] };
@@ -213,4 +213,15 @@ export function refusal(place: Place, remark: Remark): GameError {
   const { fr, en } = textOf(place, remark);
   const message = text(`Erreur dans l’exercice, ${fr}`, `Fault in the exercise, ${en}`);
   return new GameError('bad-exercise', message, { file: place.main, line: remark.line });
+}
+
+/** Throws for the first fault of her file that would spoil the marks of these tasks. */
+export function refuseFaults(
+  { plan, starts, problems }: PythonUnderstanding,
+  due: readonly { readonly id: string }[],
+): void {
+  const isDue = (task: string): boolean =>
+    due.some(({ id }) => id === (plan.aliases?.[task] ?? task));
+  const problem = problems.find(({ tasks }) => tasks?.some(isDue));
+  if (problem) throw refusal({ main: plan.main, starts }, problem);
 }

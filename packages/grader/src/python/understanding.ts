@@ -8,6 +8,8 @@ import type { PythonSource } from './source';
 /** A teacher's file, understood. It is JSON, and only good for the version that made it. */
 export interface PythonUnderstanding {
   readonly id: string;
+  /** What the starter is called: never `corrige`. */
+  readonly stem: string;
   readonly title: string;
   readonly statement: string;
   readonly given: string;
