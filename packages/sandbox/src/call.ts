@@ -56,6 +56,10 @@ export interface CallError {
   readonly message: string;
   readonly file?: string;
   readonly line?: number;
+  /** Set when the call's own `setup` or `helpers` raised it, before the program was called. */
+  readonly origin?: 'setup' | 'helpers';
+  /** The name among the call's `helpers` of the one that raised it, on the program's arguments. */
+  readonly helper?: string;
 }
 
 /** How to run a trusted function. Steps and seconds default to the sandbox's limits. */
@@ -98,11 +102,14 @@ export function runOutcomeOf({ value, error }: Record<string, unknown>): RunOutc
   return error ? { value: null, error: errorOf(error as Record<string, unknown>) } : { value };
 }
 
-function errorOf({ kind, type, message, file, line }: Record<string, unknown>): CallError {
+function errorOf(error: Record<string, unknown>): CallError {
+  const { kind, type, message, file, line, origin, helper } = error;
   return {
     kind: KINDS.find((known) => known === kind) ?? 'crashed',
     type: text(type),
     message: text(message),
     ...(typeof line === 'number' && { file: text(file), line }),
+    ...((origin === 'setup' || origin === 'helpers') && { origin }),
+    ...(typeof helper === 'string' && { helper }),
   };
 }

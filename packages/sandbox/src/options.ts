@@ -1,4 +1,5 @@
 import type { Trusted } from './hosts/host';
+import type { Choices } from './program';
 
 /** What a program may use. */
 export interface Limits {
@@ -18,6 +19,8 @@ export interface SandboxOptions {
   readonly signal?: AbortSignal;
   /** Files that the program can read from its current folder, by path. */
   readonly data?: Readonly<Record<string, Uint8Array>>;
+  /** What to do in place of the loader's own guesses. */
+  readonly choices?: Choices;
   /** Your own code, for `Sandbox.run`. */
   readonly trusted?: Trusted;
 }

@@ -1,6 +1,6 @@
 import { NAMED_COLOURS } from '@nsi/turtle';
 import { outcomeOf, requestOf, runOutcomeOf } from './call';
-import type { Call, Outcome, RunOptions, RunOutcome } from './call';
+import type { Call, CallError, Outcome, RunOptions, RunOutcome } from './call';
 import type { Channel } from './hosts/channel';
 import type { Message, Trusted } from './hosts/host';
 import { currentPool } from './hosts/pool';
@@ -78,6 +78,15 @@ export class Sandbox {
     });
   }
 
+  /** The error that ends the whole program within its first questions, whatever is typed. */
+  crashAtStart(): Promise<CallError | undefined> {
+    return this.inTurn(async () => {
+      const channel = await this.loaded();
+      this.ask(channel, '{"start":true}');
+      return (await this.read(channel, runOutcomeOf))?.error;
+    });
+  }
+
   /** Lets another sandbox use this one's Python. The next call loads the program again. */
   suspend(): Promise<void> {
     return this.inTurn(() => this.release());
@@ -129,13 +138,13 @@ export class Sandbox {
   /** The Python that holds the program. One that has ended is replaced. */
   private async loaded(): Promise<Channel> {
     if (this.channel && !this.channel.ending) return this.channel;
-    const { functions, data = {}, trusted = NOTHING_TRUSTED } = this.options;
+    const { functions, choices, data = {}, trusted = NOTHING_TRUSTED } = this.options;
     const [files, colours] = [Object.entries(this.files), Object.keys(NAMED_COLOURS)];
     for (; this.caution <= MAX_CAUTION; this.caution++) {
       const { caution } = this;
       const channel = (this.channel = await this.pool.take(trusted, this.closing.signal));
       this.throwIfClosed();
-      const request = JSON.stringify({ files, functions, caution, colours });
+      const request = JSON.stringify({ files, functions, caution, choices, colours });
       this.ask(channel, request, Object.entries(data));
       const load = (reply: Reply): Program => programOf(reply, caution > 0);
       const program = await this.read(channel, load, 2 * this.limits.seconds);

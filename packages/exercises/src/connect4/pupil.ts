@@ -21,6 +21,7 @@ export const connect4: Exercise<Convention> = withHandout(handout, {
     { fr: 'La fenêtre graphique.', en: 'The graphical window.' },
   ],
   conventions,
+  runsWhole: true,
   tasks: [genereGrille, afficheGrille, estJouable, placePion, ...alignments],
   selfTest,
 });

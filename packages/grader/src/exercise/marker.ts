@@ -9,7 +9,7 @@ import type { Task } from './exercise';
 /** An exercise's own way to mark. Its tasks then have `cases: []`, and any text for an id. */
 export interface Marker {
   /** How to load a copy. `functions` is the tasks' ids by default. */
-  readonly sandbox?: Partial<Omit<SandboxOptions, 'limits' | 'signal'>>;
+  readonly sandbox?: Partial<Omit<SandboxOptions, 'choices' | 'limits' | 'signal'>>;
   /** Called once, before any copy. If it throws, nobody is marked. */
   prepare?(session: Pick<Sitting, 'tasks' | 'seed'> & { signal?: AbortSignal }): Promise<void>;
   /** It is called again for the tasks that fail, if the copy could be loaded in another way. */
@@ -27,7 +27,7 @@ export interface Sitting {
   readonly seed: number | string;
   /** Whether failed tasks need their `tally`. */
   readonly tally: boolean;
-  /** The answer is dropped unless a task passes, so that failures alone need no explanation. */
+  /** Only the statuses will be read, so that failures need no explanation. */
   readonly isRetry: boolean;
 }
 

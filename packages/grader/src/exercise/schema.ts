@@ -60,6 +60,7 @@ export const exerciseSchema = v.strictObject({
   selfTest: PYTHON,
   conventions: FUNCTION,
   python: v.optional(field(v.object({}), 'un objet', 'an object')),
+  runsWhole: v.optional(field(v.boolean(), 'true ou false', 'true or false')),
   marker: v.optional(
     field(v.object({ mark: v.function() }), 'un objet { mark }', 'an object { mark }'),
   ),

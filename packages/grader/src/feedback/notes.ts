@@ -2,6 +2,7 @@
 import type { Locale, Text } from '@nsi/core';
 import type { Note, Remark, Remarks } from '../marking/verdict';
 import { say, text } from '../wording';
+import { MESSAGES } from './messages';
 
 const list = (names: readonly string[]): string => names.join(', ');
 
@@ -80,6 +81,70 @@ const WORDS: { [Kind in keyof Remarks]: (remark: Remarks[Kind]) => Text } = {
       `it may fail because what ${list(names)} should return had to be guessed.`,
     ),
   firstCallOnly: () => text('juste au premier appel seulement.', 'right on its first call only.'),
+  newerSyntax: ({ file, line }) =>
+    text(
+      `La ligne ${line} de ${file} n’est acceptée qu’à partir de Python 3.14 : avant, c’est une erreur de syntaxe.`,
+      `Line ${line} of ${file} is accepted only from Python 3.14 on: before that, it is a syntax error.`,
+    ),
+  crash({ error }) {
+    const { file, line = 0 } = error;
+    const at = file ? text(` (${file}, ligne ${line})`, ` (${file}, line ${line})`) : text('', '');
+    const { fr, en } = MESSAGES.errorShown(error);
+    return text(
+      `Sans effet sur la note : lancé en entier, le programme plante dès le début${at.fr} : ${fr}`,
+      `Not marked: run as a whole, the program crashes as it starts${at.en}: ${en}`,
+    );
+  },
+  otherFunction: ({ name, file, line }) =>
+    text(
+      `${name} (${file}, ligne ${line}) passe tous ses tests, et est notée à sa place.`,
+      `${name} (${file}, line ${line}) passes all its tests, and is graded in its place.`,
+    ),
+  otherAnswers: ({ answers }) =>
+    text(
+      `notée en répondant ${list(answers.map(([asked, typed]) => `« ${typed} » à « ${asked} »`))}.`,
+      `graded with the answer ${list(answers.map(([asked, typed]) => `“${typed}” to “${asked}”`))}.`,
+    ),
+  reused: ({ name, file, line }) =>
+    text(
+      `juste tant que ${name} n’a pas changé de valeur (${file}, ligne ${line}), et notée ainsi.`,
+      `right until ${name} is given another value (${file}, line ${line}), and graded that way.`,
+    ),
+  madeUp: ({ name, how, file, line }) =>
+    how === 'cut'
+      ? text(
+          `l’échec peut venir de ${name}, dont le calcul a dû être interrompu (${file}, ligne ${line}).`,
+          `it may fail because of ${name}, whose computation had to be stopped (${file}, line ${line}).`,
+        )
+      : text(
+          `l’échec peut venir de ${name}, qui dépend d’une réponse à input() qu’il a fallu inventer (${file}, ligne ${line}).`,
+          `it may fail because ${name} depends on an answer to input() that had to be made up (${file}, line ${line}).`,
+        ),
+  unprepared: () =>
+    text(
+      'un test n’a pas pu être préparé, peut-être parce que le programme modifie une bibliothèque.',
+      'a test could not be set up, perhaps because the program alters a library.',
+    ),
+  missingFile: ({ name }) =>
+    text(
+      `l’échec peut venir du fichier ${name}, qui n’est pas dans la copie.`,
+      `it may fail because the file ${name} is not in the copy.`,
+    ),
+  refused: ({ type }) =>
+    text(
+      `l’erreur ${type} peut venir de l’ordinateur qui corrige, et non du programme.`,
+      `the ${type} may come from the computer that marks, and not from the program.`,
+    ),
+  unwritten: ({ names }) =>
+    text(
+      `ses tests ne passent qu’en laissant du travail à ${list(names)}, que la copie n’écrit pas.`,
+      `its tests pass only by leaving work to ${list(names)}, which the copy does not write.`,
+    ),
+  circular: ({ names }) =>
+    text(
+      `ses tests ne passent qu’avec une version correcte de ${list(names)}, qui l’appelle en retour.`,
+      `its tests pass only with a right version of ${list(names)}, which calls it in turn.`,
+    ),
 };
 
 export const aboutTask = (id: string, { fr, en }: Text): Text =>

@@ -31,6 +31,16 @@ export class Attempt {
     return this.judged.filter(({ verdict }) => !verdict.passed);
   }
 
+  /** The stand-in that raised on the arguments that the function gave it, if any. */
+  get brokenHelper(): string | undefined {
+    return this.failures.map(({ trial }) => trial.error?.helper).find(Boolean);
+  }
+
+  get unprepared(): Call | undefined {
+    const index = this.trials.findIndex(({ error }) => error?.origin);
+    return index === -1 ? undefined : this.callOf(index);
+  }
+
   /** How many cases have failed, or have not been run. */
   get unproven(): number {
     return this.cases.length - this.trials.length + this.failures.length;

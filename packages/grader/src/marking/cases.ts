@@ -6,12 +6,13 @@ import { isWording } from '../wording';
 import type { Attempt } from './attempt';
 import { CallCache } from './call-cache';
 import { failureOf, type Failure } from './failure';
-import { bestInterpretation, type Interpretation } from './interpretation';
+import { bestInterpretation, interpretationsOf, type Interpretation } from './interpretation';
 import { tallyOf } from './tally';
 import { doubt, said, type Note, type Remark, type Ruling, type Rulings } from './verdict';
 
 export async function markCases(exercise: Exercise, sitting: Sitting): Promise<Rulings> {
   const cache = new CallCache(sitting.sandbox);
+  if (sitting.isRetry) return { rulings: await passing(cache, exercise, sitting), notes: [] };
   const { interpretation, isClose } = await bestInterpretation(cache, exercise, sitting);
   const rulings = new Map<string, Ruling>();
   for (const task of sitting.tasks) {
@@ -24,7 +25,23 @@ export async function markCases(exercise: Exercise, sitting: Sitting): Promise<R
   if (isWording(review)) notes.push(doubt(said(review)));
   if (isClose) notes.push(doubt({ kind: 'closeCall' }));
   for (const id of cache.stopped) if (!rulings.has(id)) notes.push(doubt({ kind: 'stopped' }, id));
-  return { rulings, notes };
+  return { rulings, notes, unprepared: interpretation.unprepared };
+}
+
+/** The first task that passes under some convention, if any. */
+async function passing(
+  cache: CallCache,
+  exercise: Exercise,
+  sitting: Sitting,
+): Promise<Map<string, Ruling>> {
+  const rulings = new Map<string, Ruling>();
+  for (const interpretation of await interpretationsOf(cache, exercise, sitting)) {
+    for (const task of sitting.tasks) {
+      const standing = await interpretation.standingOf(task);
+      if (standing.status === 'passed') return rulings.set(task.id, passed(standing.attempt));
+    }
+  }
+  return rulings;
 }
 
 async function rulingOf(

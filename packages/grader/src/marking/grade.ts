@@ -5,7 +5,8 @@ import { BLANK, conventionsOf, variantsOf } from './choices';
 import type { Copy } from '../copy';
 import type { Exercise, Task } from '../exercise/exercise';
 import { copyReportOf } from '../feedback/copy-report';
-import { markCopy, type Scheme } from './mark-copy';
+import { markCopy } from './mark-copy';
+import type { Scheme } from './examiner';
 import type { CopyReport, Report } from '../report';
 import { validate } from '../exercise/validate';
 import { say } from '../wording';
@@ -15,6 +16,10 @@ export { weightsOf } from './points';
 /** Each job is a process of about 200 MB. */
 const DEFAULT_JOBS = 8;
 const MAX_JOBS = 64;
+
+const { navigator } = globalThis as { navigator?: { hardwareConcurrency?: number } };
+/** Node 20 has no `navigator`, so the Node layer fills this in. */
+export const machine = { cores: navigator?.hardwareConcurrency ?? 1 };
 
 export interface GradeOptions {
   readonly locale?: Locale;
@@ -46,7 +51,7 @@ export async function grade(
 ): Promise<Report> {
   validate(exercise);
   const { locale = 'fr', seed = 0, tally = false, limits, onCopy } = options;
-  const jobs = options.jobs ?? Math.min(cores(), DEFAULT_JOBS);
+  const jobs = options.jobs ?? Math.min(machine.cores, DEFAULT_JOBS);
   checkOptions(locale, seed, jobs);
   const stage = stageOf(exercise, options.stage);
   const tasks = tasksOf(exercise, stage, options.tasks);
@@ -79,11 +84,6 @@ export async function grade(
     notJudged: (exercise.notJudged ?? []).map((text) => say(text, locale)),
     copies: reports,
   };
-}
-
-function cores(): number {
-  const { navigator } = globalThis as { navigator?: { hardwareConcurrency?: number } };
-  return navigator?.hardwareConcurrency ?? 2;
 }
 
 async function* numbered(

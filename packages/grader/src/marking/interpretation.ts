@@ -1,6 +1,7 @@
 import type { Call } from '@nsi/sandbox';
 import { dequal } from 'dequal';
 import { Attempt } from './attempt';
+import { reached } from './borrowing';
 import type { CallCache } from './call-cache';
 import { conventionsOf, solutionsOf, variantsOf } from './choices';
 import type { Context, Exercise, Task } from '../exercise/exercise';
@@ -18,6 +19,8 @@ export type Standing =
 
 /** A copy, read under one convention. */
 export class Interpretation {
+  /** A call whose `setup` or `helpers` raised, before the pupil's function was reached. */
+  unprepared: Call | undefined;
   private readonly standings = new Map<Task, Standing>();
   private readonly underway = new Set<Task>();
   /** The variants that tasks passed with, where they had a choice. */
@@ -67,18 +70,27 @@ export class Interpretation {
     this.underway.delete(task);
     const variants = await this.contextsOf(task);
     const attempts: Attempt[] = [];
-    for (const helpers of [undefined, ...helperSets]) {
+    const sets = [undefined, ...helperSets];
+    for (const helpers of sets) {
       for (const context of variants) {
         const attempt = new Attempt(this.cache, task, context, helpers);
         if (await attempt.passes()) {
           if (variants.length > 1) this.habits.push(context.variant);
           return { status: 'passed', attempt };
         }
-        // Feedback is about the function's own fault, which only right helpers lay bare.
-        if (helpers || helperSets.length === 0) attempts.push(attempt);
+        attempts.push(attempt);
+        if (attempt.unprepared) this.unprepared ??= attempt.unprepared;
+        // A stand-in that her call breaks may not be what she meant by that name: keep hers.
+        const names = helpers?.names.filter((name) => name !== attempt.brokenHelper) ?? [];
+        const fewer = helpers && { ...helpers, names };
+        const isNew = names.length > 0 && !sets.some((set) => dequal(set, fewer));
+        if (isNew && sets.length < 2 * MAX_HELPER_SETS) sets.push(fewer);
       }
     }
-    return { status: 'failed', attempts, isGuess: helperSets.length >= MANY_GUESSES };
+    // Feedback is about the function's own fault, which only right helpers lay bare.
+    const helped = attempts.filter(({ helpers, brokenHelper }) => helpers && !brokenHelper);
+    const shown = helped.length > 0 ? helped : attempts.filter(({ helpers }) => !helpers);
+    return { status: 'failed', attempts: shown, isGuess: helperSets.length >= MANY_GUESSES };
   }
 
   private async contextsOf(task: Task): Promise<Context[]> {
@@ -115,12 +127,9 @@ export class Interpretation {
   }
 
   private helpersOf(task: Task): Task[] {
-    const reached = new Set([task.id]);
-    for (const id of reached) {
-      for (const callee of this.cache.program.functions.get(id)?.calls ?? []) reached.add(callee);
-    }
+    const called = reached(task.id, (id) => this.cache.program.functions.get(id)?.calls ?? []);
     const { tasks } = this.exercise;
-    return tasks.filter((other) => other !== task && reached.has(other.id) && other.solution);
+    return tasks.filter((other) => other !== task && called.includes(other.id) && other.solution);
   }
 
   /** A solution may call the solutions of other tasks. */
@@ -132,6 +141,17 @@ export class Interpretation {
     const solution = `${solutionsOf(used, (await this.contextsOf(used))[0])[0]}\n`;
     return solution + (await this.solutionsUsedBy(source + solution, [...present, used.id]));
   }
+}
+
+export async function interpretationsOf(
+  cache: CallCache,
+  exercise: Exercise,
+  { stage, seed }: Pick<Context, 'stage' | 'seed'>,
+): Promise<Interpretation[]> {
+  const { program } = cache;
+  return (await conventionsOf(exercise, cache)).map(
+    (convention) => new Interpretation(cache, exercise, { convention, stage, seed, program }),
+  );
 }
 
 /**
@@ -146,9 +166,7 @@ export async function bestInterpretation(
   const due = exercise.tasks.filter((task) => (task.stage ?? 1) <= stage);
   const scores: { interpretation: Interpretation; failed: number[] }[] = [];
   let least = Infinity;
-  for (const convention of await conventionsOf(exercise, cache)) {
-    const context = { convention, stage, seed, program: cache.program };
-    const interpretation = new Interpretation(cache, exercise, context);
+  for (const interpretation of await interpretationsOf(cache, exercise, { stage, seed })) {
     const failed: number[] = [];
     for (const [index, task] of due.entries()) {
       if ((await interpretation.standingOf(task)).status === 'failed') failed.push(index);

@@ -16,7 +16,8 @@ export interface Judged {
 export function judge(task: Task, trial: Trial, context: Context, earlier: Trial[]): Judged {
   const { error, raises, expected } = trial;
   const fail = (flaw: Flaw): Judged => ({ trial, verdict: { passed: false }, flaw });
-  if (error && !(error.kind === 'exception' && raises?.includes(error.type))) return fail('error');
+  if (error && !(error.kind === 'exception' && !error.origin && raises?.includes(error.type)))
+    return fail('error');
   let verdict: Verdict = { passed: true };
   if (task.judge) verdict = ask(task, trial, { ...context, earlier });
   else if (raises) verdict = { passed: error !== undefined };

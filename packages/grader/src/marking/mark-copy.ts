@@ -1,19 +1,12 @@
-import { Sandbox, type Limits } from '@nsi/sandbox';
 import type { Copy } from '../copy';
-import type { Exercise } from '../exercise/exercise';
-import type { Sitting } from '../exercise/marker';
 import { withoutSelfTest } from '../handout/markers';
-import { markCases } from './cases';
+import { alternativesFor, merged, type Alternative } from './alternatives';
 import { programNotes, taskNotes } from './notes';
-import { aside, doubt, said, type CopyVerdict, type Remark, type Rulings } from './verdict';
+import { Examiner, type Assessment, type Scheme } from './examiner';
+import { aside, doubt, said, type CopyVerdict, type Remark, type TaskVerdict } from './verdict';
 
 const MAX_CHARACTERS = 1_000_000;
-
-/** What every copy of a class is marked by. */
-export interface Scheme extends Pick<Sitting, 'tasks' | 'stage' | 'seed' | 'tally'> {
-  readonly exercise: Exercise;
-  readonly limits?: Partial<Limits>;
-}
+const MAX_ALTERNATIVES = 60;
 
 export async function markCopy(
   given: Copy,
@@ -24,7 +17,7 @@ export async function markCopy(
   const problem = copy.problem ? said(copy.problem) : problemWith(copy.files);
   const { tasks, notes } = problem
     ? { tasks: undefined, notes: [doubt(problem)] }
-    : await inSandbox(copy, scheme, signal);
+    : await decide(new Examiner(copy, scheme, signal));
   const readers = (copy.notes ?? []).map((text) => (copy.review ? doubt : aside)(said(text)));
   return { copy, tasks, notes: [...notes, ...readers] };
 }
@@ -36,40 +29,51 @@ function problemWith(files: Copy['files']): Remark | undefined {
   return length > MAX_CHARACTERS ? { kind: 'tooLong', limit: MAX_CHARACTERS } : undefined;
 }
 
-async function inSandbox(
-  copy: Copy,
-  { exercise, limits, ...scheme }: Scheme,
-  signal: AbortSignal,
-): Promise<Omit<CopyVerdict, 'copy'>> {
-  const options = { functions: exercise.tasks.map(({ id }) => id), ...exercise.marker?.sandbox };
-  let sandbox: Sandbox | undefined;
-  try {
-    sandbox = await Sandbox.open(copy.files, { ...options, limits, signal });
-    const sitting = { ...scheme, copy, sandbox, isRetry: false };
-    const { rulings, notes, problem } = await mark(exercise, sitting);
-    if (problem) return { notes: [doubt(problem), ...notes] };
-    const { program } = sandbox;
-    const tasks = scheme.tasks.map((task) => ({
-      task,
-      found: program.functions.get(task.id),
-      ...(rulings.get(task.id) ?? { status: 'missing' as const }),
-    }));
-    const own = tasks.flatMap((verdict) => taskNotes(verdict, program));
-    return { tasks, notes: [...own, ...notes, ...programNotes(program, tasks, options.functions)] };
-  } catch (error) {
-    if (!(error instanceof Error && 'code' in error && error.code === 'cannot-load')) throw error;
-    return { notes: [doubt({ kind: 'cannotLoad' })] };
-  } finally {
-    await sandbox?.close();
-  }
+async function decide(examiner: Examiner): Promise<Omit<CopyVerdict, 'copy'>> {
+  const first = await examiner.first();
+  if ('problem' in first) return { notes: [doubt(first.problem), ...first.notes] };
+  const { program, verdicts, notes } = await tryAlternatives(examiner, first);
+  return {
+    tasks: verdicts,
+    notes: [
+      ...verdicts.flatMap((verdict) => taskNotes(verdict, program)),
+      ...notes,
+      ...programNotes(program, verdicts, examiner.functions),
+      ...(first.crash ? [aside({ kind: 'crash', error: first.crash })] : []),
+    ],
+  };
 }
 
-async function mark(exercise: Exercise, sitting: Sitting): Promise<Rulings> {
-  if (!exercise.marker) return markCases(exercise, sitting);
-  const { findings, problem, doubts = [], notes = [] } = await exercise.marker.mark(sitting);
-  return {
-    rulings: findings,
-    notes: [...doubts.map((text) => doubt(said(text))), ...notes.map((text) => aside(said(text)))],
-    problem: problem === undefined ? undefined : said(problem),
-  };
+/** A failure is the pupil's only if it holds under each reasonable choice of what was made up. */
+async function tryAlternatives(examiner: Examiner, first: Assessment): Promise<Assessment> {
+  let best = first;
+  const tried = new Set<string>();
+  const keyOf = ({ choices }: Alternative): string => JSON.stringify(choices);
+  while (tried.size < MAX_ALTERNATIVES) {
+    const open = best.verdicts
+      .flatMap((verdict) => alternativesFor(verdict, best, examiner.scheme.exercise))
+      .filter((alternative) => !tried.has(keyOf(alternative)));
+    if (open.length === 0) break;
+    const same = open.filter((alternative) => keyOf(alternative) === keyOf(open[0]));
+    tried.add(keyOf(open[0]));
+    const tasks = [...new Set(same.map(({ task }) => task))];
+    const next = await examiner.again(merged(best.choices, open[0].choices), tasks);
+    if (next) best = combined(best, next, same);
+  }
+  return best;
+}
+
+/** What has passed stays passed. The rest is now read in the new way, with the reason why. */
+function combined(
+  best: Assessment,
+  next: Assessment,
+  alternatives: readonly Alternative[],
+): Assessment {
+  const verdicts = next.verdicts.map((verdict, index): TaskVerdict => {
+    if (best.verdicts[index].status === 'passed') return best.verdicts[index];
+    const why = alternatives.find(({ task }) => task === verdict.task)?.note;
+    if (!why || verdict.status !== 'passed') return verdict;
+    return { ...verdict, notes: [why, ...(verdict.notes ?? [])] };
+  });
+  return { ...next, verdicts };
 }

@@ -1,5 +1,6 @@
 // What the teacher should know of a copy, whoever marked it.
 import type { Program } from '@nsi/sandbox';
+import { lastingDoubts } from './alternatives';
 import { aside, doubt, said, type Note, type Remark, type TaskVerdict } from './verdict';
 
 const MAX_SYNTAX_NOTES = 5;
@@ -13,25 +14,14 @@ export function taskNotes(verdict: TaskVerdict, program: Program): Note[] {
   if (found?.ambiguous) remarks.push({ kind: 'ambiguous', file: found.file, line: found.line });
   if (isWritten && found.nested) remarks.push({ kind: 'nested' });
   remarks.push(...doubts.map(said));
-  if (verdict.status === 'failed') remarks.push(...gapsBehind(verdict, program));
-  const isRenamed = isWritten && found.name !== task.id;
+  if (verdict.status === 'failed') remarks.push(...lastingDoubts(verdict, program));
+  const isOther = notes.some(({ remark }) => remark.kind === 'otherFunction');
+  const isRenamed = isWritten && !isOther && found.name !== task.id.split('.').at(-1);
   return [
     ...(isRenamed ? [aside({ kind: 'renamed', name: found.name }, task.id)] : []),
     ...remarks.map((remark) => doubt(remark, task.id)),
     ...notes,
   ];
-}
-
-/** Signs that the failure would not happen on the pupil's own machine. */
-function gapsBehind({ error, simulated = [] }: TaskVerdict, program: Program): Remark[] {
-  const remarks: Remark[] = simulated.length > 0 ? [{ kind: 'simulated', names: simulated }] : [];
-  const name = error?.type === 'NameError' && /'(.+?)'/.exec(error.message)?.[1];
-  const isDamaged =
-    program.absentModules.length > 0 || program.syntaxErrors.some((one) => !one.function);
-  if (name && (isDamaged || program.defined.includes(name))) {
-    remarks.push({ kind: 'undefinedName', name });
-  }
-  return remarks;
 }
 
 /** `wanted` is the functions that were looked for: none, if the whole program is marked. */
@@ -42,7 +32,9 @@ export function programNotes(
 ): Note[] {
   const { functions, syntaxErrors, absentModules } = program;
   const some = (status: string): boolean => verdicts.some((verdict) => verdict.status === status);
-  const notes: Note[] = [];
+  const notes = (program.newerSyntax ?? []).map((place) =>
+    aside({ kind: 'newerSyntax', ...place }),
+  );
   if (wanted.length === 0) return notes;
   const isEmpty = functions.size === 0 && !some('passed') && !some('failed');
   if (isEmpty) notes.push(doubt({ kind: 'nothingFound' }));

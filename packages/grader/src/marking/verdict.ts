@@ -1,5 +1,5 @@
 // All that marking decides about a copy, as data. feedback/ puts it into words.
-import type { ProgramFunction } from '@nsi/sandbox';
+import type { Call, CallError, Guess, ProgramFunction } from '@nsi/sandbox';
 import type { Copy } from '../copy';
 import type { Task } from '../exercise/exercise';
 import type { Finding } from '../exercise/marker';
@@ -33,6 +33,19 @@ export interface Remarks {
   undefinedName: { readonly name: string };
   guessed: { readonly names: readonly string[] };
   firstCallOnly: object;
+  newerSyntax: Place;
+  crash: { readonly error: CallError };
+  /** It passes under another choice than the first. */
+  otherFunction: Place & { readonly name: string };
+  otherAnswers: { readonly answers: readonly (readonly [string, string])[] };
+  reused: Place & { readonly name: string };
+  /** It fails under every choice that was tried, but more could have been. */
+  madeUp: Place & { readonly name: string; readonly how: Guess['kind'] };
+  unprepared: object;
+  missingFile: { readonly name: string };
+  refused: { readonly type: string };
+  unwritten: { readonly names: readonly string[] };
+  circular: { readonly names: readonly string[] };
 }
 
 export type Remark<Kind extends keyof Remarks = keyof Remarks> = {
@@ -64,6 +77,8 @@ export interface Rulings {
   readonly rulings: ReadonlyMap<string, Ruling>;
   readonly notes: readonly Note[];
   readonly problem?: Remark;
+  /** A call whose `setup` or `helpers` raised. */
+  readonly unprepared?: Call;
 }
 
 export interface TaskVerdict extends Ruling {

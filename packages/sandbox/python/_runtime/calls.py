@@ -8,8 +8,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from types import FunctionType
 
-from . import budget, sheet, world
+from . import budget, older, sheet, world
 from .program import Program
+from .stand_ins import fitted
 from .values import encode, show, tidy
 
 type Request = dict[str, object]
@@ -34,15 +35,26 @@ def _evaluate(source, namespace):
     return last and eval(last, namespace)
 
 
+def _prepare(origin: str, source: str, namespace: dict[str, object]) -> None:
+    """Runs the caller's own Python, whose errors are not the pupil's."""
+    try:
+        _evaluate(source, namespace)
+    except BaseException as error:
+        error.origin = origin
+        raise
+
+
 def _inject(program, request, scratch, undo):
     """Gives every file the helpers and what `setup` binds, under the pupil's spelling too."""
-    _evaluate(request.get("setup", ""), scratch)
+    _prepare("setup", request.get("setup", ""), scratch)
     given = dict(scratch)
     if helpers := request.get("helpers"):
         private = dict(scratch)
-        _evaluate(helpers["source"], private)
+        _prepare("helpers", helpers["source"], private)
         spelt = {wanted for wanted, found in program.chosen.items() if found.name in scratch}
-        given = {name: private[name] for name in helpers["names"] if name not in spelt} | given
+        for name in set(helpers["names"]) - spelt - given.keys():
+            hers = getattr(program.chosen.get(name), "function", None)
+            given[name] = fitted(name, private[name], hers)
     for name, value in given.items():
         if name.startswith("_"):
             continue
@@ -102,6 +114,8 @@ def attempt(
         budget.spend(0)  # The pupil's `except:` may have swallowed the alarm.
     except BaseException as error:
         outcome["error"] = describe(error, program)
+        if gone := older.removed(error):
+            world.simulated.add(gone)
         traceback.clear_frames(error.__traceback__)  # They may hold all the memory there is.
     program.is_dirty = bool(program.state.changes())
     if program.is_dirty:
@@ -136,6 +150,7 @@ def describe(error: BaseException, program: Program) -> dict[str, object]:
     """The `CallError` of call.ts."""
     paths = {file.path for file in program.files}
     description = {"kind": "exception", "type": type(error).__name__, "message": ""}
+    description |= {key: vars(error)[key] for key in ("origin", "helper") if key in vars(error)}
     trace = error.__traceback__
     while trace:
         if trace.tb_frame.f_code.co_filename in paths and trace.tb_lineno:

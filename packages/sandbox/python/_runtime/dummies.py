@@ -8,8 +8,8 @@ from . import budget, world
 HARMLESS = frozenset(
     """tkinter Tkinter customtkinter ttkbootstrap turtle pygame pgzrun pgzero pyglet pyxel arcade p5
     kandinsky ion casioplot ti_system ti_draw PIL matplotlib pylab winsound playsound msvcrt
-    keyboard curses webbrowser antigravity IPython ipywidgets ipycanvas basthon capytale lycee
-    pytest""".split()
+    keyboard curses ctypes readline termios tty webbrowser antigravity IPython ipywidgets ipycanvas
+    basthon capytale lycee pytest""".split()
 )
 
 
@@ -33,7 +33,7 @@ class Dummy:
 
     def __mro_entries__(self, bases):
         methods = {"__init__": lambda *args, **options: None, "__getattr__": self.__getattr__}
-        return (type("Dummy", (_Parent,), methods),)
+        return (type(self._library, (_Parent,), methods),)
 
     def __add__(self, other):
         return other if isinstance(other, str) else self._use()
@@ -41,21 +41,31 @@ class Dummy:
     __radd__ = __add__
     __getitem__ = __setitem__ = __enter__ = __neg__ = __abs__ = __round__ = _use
     __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = __rtruediv__ = _use
-    __floordiv__ = __rfloordiv__ = __mod__ = __or__ = __ror__ = __and__ = _use
+    __floordiv__ = __rfloordiv__ = __mod__ = __rmod__ = __pow__ = __rpow__ = __matmul__ = _use
+    __or__ = __ror__ = __and__ = __rand__ = __xor__ = __invert__ = __pos__ = __delitem__ = _use
     __lt__ = __le__ = __gt__ = __ge__ = __bool__ = __exit__ = lambda self, *args: False
-    __int__ = __index__ = __len__ = lambda self: 0
+
+    def __index__(self):
+        self._use()
+        return 0
+
+    __int__ = __len__ = __index__
 
     def __float__(self):
-        return 0.0
+        return float(self.__index__())
 
     def __iter__(self):
-        return iter(())
+        return iter(range(self.__index__()))
 
     def __format__(self, spec):
         return repr(self)
 
     def __repr__(self):
         return f"<{self._library}>"
+
+
+# Python's own errors name the class.
+Dummy.__name__ = Dummy.__qualname__ = "imitation"
 
 
 class _Parent:

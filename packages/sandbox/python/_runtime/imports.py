@@ -1,9 +1,12 @@
 """Answers a copy's imports: with its own files, even renamed, then with dummies."""
 
 import sys
+from collections.abc import Iterator
 from importlib.machinery import PathFinder
+from types import ModuleType
 
-from . import dummies
+from . import dummies, older
+from .outline import Outline
 from .spelling import natural, plain
 
 LIBRARY = "/sandbox/library"
@@ -11,7 +14,16 @@ _NEVER = ("js", "pyodide_js")
 
 
 def _is_provided(name):
-    return name in sys.stdlib_module_names or PathFinder.find_spec(name, [LIBRARY]) is not None
+    is_standard = name in getattr(sys, "stdlib_module_names", sys.modules)
+    return is_standard or PathFinder.find_spec(name, [LIBRARY]) is not None
+
+
+def imported_by(file: Outline, files: list[Outline]) -> Iterator[Outline]:
+    for module, names in file.imports:
+        if found := find_file(module, file, files):
+            yield found
+        if not found or found.stem == "__init__":
+            yield from (other for other in files if other.stem in names and other is not file)
 
 
 def find_file(name, importer, files):
@@ -30,6 +42,7 @@ def find_file(name, importer, files):
         needed |= importer.borrowed - _names(importer)
     # Platforms add a number or the pupil's name; failing that, the content tells the file.
     for test in (
+        lambda file: "." in name and f"/{file.path}".endswith(f"/{name.replace('.', '/')}.py"),
         lambda file: file.stem == last or file.path.endswith(f"{last}/__init__.py"),
         lambda file: plain(file.stem) == plain(last),
         lambda file: plain(last) in plain(file.stem) and needed & _names(file),
@@ -52,6 +65,7 @@ class Importer:
     def __init__(self, file, program):
         self.file = file
         self.program = program
+        self.packages = {}
 
     def __call__(self, name, globals=None, locals=None, fromlist=(), level=0):
         top = name.partition(".")[0]
@@ -64,20 +78,42 @@ class Importer:
                 return _package(name, {n: self.program.load(file) for n, file in files.items()})
         if PathFinder.find_spec(top, [LIBRARY]) or top not in dummies.HARMLESS:
             try:
+                __import__(name)
+                older.mend(top)
                 return __import__(name, None, None, fromlist)
             except ImportError:
                 self.program.absent.add(top)
         return dummies.module(name if fromlist else top, self._star_names())
 
     def find(self, name):
-        return find_file(name, self.file, self.program.files) if name else None
+        if name not in self.file.found:
+            self.file.found[name] = name and find_file(name, self.file, self.program.files)
+        return self.file.found[name] or None
 
-    def _own(self, name, file, fromlist):
+    def _own(self, name: str, file: Outline, fromlist: tuple[str, ...] | None) -> ModuleType:
+        module = self._load(file)
+        *folders, inner = name.split(".")
+        for folder in reversed(folders) if not fromlist else ():
+            start = self.find(folder)
+            package = self._load(start) if start and start.stem == "__init__" else None
+            package = package or self.packages.setdefault(folder, ModuleType(folder))
+            setattr(package, inner, module)
+            module, inner = package, folder
+        return module
+
+    def _load(self, file: Outline) -> ModuleType:
+        """A package also holds the modules of its folder."""
         module = self.program.load(file)
-        if not fromlist:
-            *folders, inner = name.split(".")
-            for folder in reversed(folders):
-                module, inner = _package(folder, {inner: module}), folder
+        if file.stem == "__init__":
+            folder = file.path.rpartition("/")[0]
+
+            def submodule(name: str) -> ModuleType:
+                for other in self.program.files:
+                    if other.path in (f"{folder}/{name}.py", f"{folder}/{name}/__init__.py"):
+                        return self._load(other)
+                raise AttributeError(f"module {folder!r} has no attribute {name!r}")
+
+            vars(module).setdefault("__getattr__", submodule)
         return module
 
     def _star_names(self):
@@ -87,6 +123,6 @@ class Importer:
 
 
 def _package(name, modules):
-    package = type(sys)(name)
+    package = ModuleType(name)
     vars(package).update(modules)
     return package

@@ -6,27 +6,36 @@ import re
 from dataclasses import dataclass, field
 from types import CodeType
 
-from .parsing import Broken, parse
+from .parsing import Broken, Statement, parse
 
 _LITERAL = re.compile(r"""#.*|"([^"\n]*)"|'([^'\n]*)'|(?<![\w.])(-?[0-9]{1,9})\b""")
 _BUILTINS = frozenset(dir(builtins))
+_SCOPES = (ast.FunctionDef, ast.ClassDef, ast.comprehension)
 
 
 @dataclass(eq=False)
 class Definition:
-    """A `def`. `within` is "class" or "function" when it is not at the top of its file."""
+    """A `def` or a `class`. `within` is "class" or "function" unless it is at the top level."""
 
     name: str
     file: "Outline"
     line: int
-    node: ast.FunctionDef | None = None
+    node: ast.FunctionDef | ast.ClassDef | None = None
     broken: Broken | None = None
     within: str | None = None
+    #: For a method, the name of its class.
+    owner: str | None = None
     #: The names that it takes from outside, in order of appearance.
     outer: list = field(default_factory=list)
     unused: list = field(default_factory=list)
+    #: The prompts of its `input()` calls, where they are written out.
+    questions: list = field(default_factory=list)
     is_stub: bool = False
     function: object = None
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.owner}.{self.name}" if self.owner else self.name
 
     @property
     def works(self):
@@ -37,9 +46,14 @@ class Outline:
     def __init__(self, path, source):
         self.path = path
         self.stem = path.rpartition("/")[2].rpartition(".")[0] or path
-        self.parts = parse(path, source)
+        #: `newer` is the error that Python 3.13 would find in a file that is right in 3.14.
+        self.parts, self.newer = parse(path, source)
+        self.statements = [part for part in self.parts if isinstance(part, Statement)]
         self.definitions = []
+        self.classes = []
         self.imports = []
+        #: The file of the copy that each imported name has turned out to mean.
+        self.found = {}
         self.literals = []
         #: Names bound at the top, with the constant that each first gets, if it is one.
         self.variables = {}
@@ -49,6 +63,7 @@ class Outline:
         self.borrowed = set()
         self.attributes = set()
         self.tested = set()
+        self._questions = []
         for part in self.parts:
             if isinstance(part, Broken):
                 self._read_broken(part)
@@ -60,12 +75,20 @@ class Outline:
         for definition in self.definitions:
             if definition.node:
                 definition.is_stub = _is_stub(definition.node, defined)
+        for owner in self.classes:
+            methods = [d for d in self.definitions if d.owner == owner.name]
+            owner.outer = [name for method in methods for name in method.outer]
+            if owner.node:
+                rest = [n for n in owner.node.body if not isinstance(n, ast.FunctionDef)]
+                owner.is_stub = all(d.is_stub for d in methods) and all(map(_is_filler, rest))
 
     def _read_broken(self, part):
         if part.name:
-            definition = Definition(part.name, self, part.first_line, broken=part)
+            definition = Definition(part.name, self, part.first_line, broken=part, owner=part.owner)
+            definition.within = part.owner and "class"
             definition.is_stub = _is_broken_stub(part.text)
-            self.definitions.append(definition)
+            is_class = part.text.startswith("class ")
+            (self.classes if is_class else self.definitions).append(definition)
         for match in _LITERAL.finditer(re.sub(r"(?s)'''.*?'''|\"\"\".*?\"\"\"", "", part.text)):
             if match.lastindex:
                 text = match[match.lastindex]
@@ -94,9 +117,8 @@ class Outline:
         if kind is ast.FunctionDef:
             return self._define(node, within, owner)
         if kind is ast.ClassDef:
-            self.variables.setdefault(node.name, None)
-            within = "class"
-        elif kind is ast.Expr and type(node.value) is ast.Constant:
+            return self._define_class(node, within, owner, is_test)
+        if kind is ast.Expr and type(node.value) is ast.Constant:
             return
         elif kind is ast.UnaryOp and type(node.op) is ast.USub:
             if type(getattr(node.operand, "value", None)) is int:
@@ -124,6 +146,8 @@ class Outline:
             name = getattr(node.func, "id", None)
             self.borrowed.add(name or "print")
             is_shown = name in ("print", "input")
+            if name == "input" and node.args and type(node.args[0]) is ast.Constant:
+                self._questions.append(str(node.args[0].value).strip())
             if is_test:
                 self.tested.add(name or getattr(node.func, "attr", None))
         for child in ast.iter_child_nodes(node):
@@ -136,7 +160,20 @@ class Outline:
             for pair in zip(target.elts, value.elts):
                 self._note_constants(*pair)
 
+    def _define_class(
+        self, node: ast.ClassDef, within: str | None, owner: dict | None, is_test: bool
+    ) -> None:
+        self.variables.setdefault(node.name, None)
+        self.classes.append(Definition(node.name, self, node.lineno, node, within=within))
+        first = len(self.definitions)
+        for child in ast.iter_child_nodes(node):
+            self._visit(child, "class", owner, is_test, False)
+        for definition in self.definitions[first:]:
+            if definition.node in node.body:
+                definition.owner = node.name
+
     def _define(self, node, within, owner):
+        asked = len(self._questions)
         definition = Definition(node.name, self, node.lineno, node, within=within)
         self.definitions.append(definition)
         mentioned = dict.fromkeys(parameters(node), False)
@@ -146,9 +183,23 @@ class Outline:
             owner.update((name, True) for name, is_read in mentioned.items() if is_read)
         if ">>>" in (ast.get_docstring(node) or ""):
             self.tested.add(node.name)
+        definition.questions = self._questions[asked:]
         definition.unused = [name for name in parameters(node) if not mentioned[name]]
         local = _locals(node, self)
         definition.outer = [name for name in mentioned if name not in local]
+
+
+def names_bound(statement: ast.stmt) -> set[str]:
+    """The variables and modules that a statement and its blocks may bind."""
+    names, nodes = set(), [statement]
+    for node in nodes:
+        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            names.add(node.id)
+        elif isinstance(node, ast.alias):
+            names.add(node.asname or node.name.partition(".")[0])
+        elif not isinstance(node, _SCOPES):
+            nodes += ast.iter_child_nodes(node)
+    return names - {"*"}
 
 
 def parameters(node):

@@ -2,17 +2,20 @@
 
 import ast
 import re
+import sys
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from . import budget
 
 _LOOKALIKES = {0xA0: " ", 0x202F: " ", 0x2007: " ", 0x2009: " ", 0x200B: None, 0xFEFF: None}
 _CONTINUES = re.compile(r"$|[\s#)\]}]|(else|elif|except|finally|return)\b")
-_HEADER = re.compile(r"\s*(?:(?i:def)\s+(\w+)|(\w+) *\([\w ,:]*\) *(?:->.*)?: *$)", re.MULTILINE)
+_HEADER = re.compile(r"\s*(?:(?i:def|class)\s+(\w+)|(\w+) *\([\w ,:]*\) *(?:->.*)?: *$)", re.M)
 _INDENTED_DEF = re.compile(r" {1,3}def\s")
 _GUARD = re.compile(r"if\s+__name__\s*==.*:\s*(#.*)?$")
-_UNFINISHED = ("unterminated triple-quoted", "was never closed", "unexpected EOF")
+_UNFINISHED = ("triple-quoted", "was never closed", "unexpected EOF")
 _MAX_JOINED = 200
+_SCHOOL_VERSION = min(sys.version_info[:2], (3, 13))
 
 
 @dataclass
@@ -30,39 +33,53 @@ class Broken:
     first_line: int
     line: int
     message: str
+    #: The class that it is in.
+    owner: str | None = None
 
 
-def parse(path, source):
-    """Returns the file's `Statement` and `Broken` parts, in order."""
+def parse(path: str, source: str) -> tuple[list[Statement | Broken], SyntaxError | None]:
+    """The file's parts in order, and what a school's Python would refuse though ours does not."""
     source = source.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "")
-    tree = _parse(source, 0)
-    if isinstance(tree, SyntaxError):
-        lines = source.translate(_LOOKALIKES).split("\n")
-        pieces = _pieces(lines)
-    else:
-        pieces = tree.body
+    tree, newer = _parse(source, 0, _SCHOOL_VERSION), None
+    if isinstance(tree, SyntaxError) and "Python 3.14" in str(tree.msg):
+        tree, newer = _parse(source, 0), tree
+    is_broken = isinstance(tree, SyntaxError)
+    pieces = _pieces(source.translate(_LOOKALIKES).split("\n")) if is_broken else tree.body
+    return _parts(path, pieces, source), newer
+
+
+def _parts(path: str, pieces: Iterable[ast.stmt | Broken], source: str) -> list[Statement | Broken]:
     parts = []
-    for piece in pieces:
-        if isinstance(piece, Broken):
-            parts.append(piece)
-        else:
-            for node in _unguard(piece):
-                part = _compile(path, node, source)
-                last = getattr(parts[-1], "node", None) if parts else None
-                if isinstance(node, ast.Return) and isinstance(last, ast.FunctionDef):
-                    # A `return` at the margin is the end of the function above it.
-                    part.name, part.first_line = last.name, last.lineno
-                    parts.pop()
-                parts.append(part)
+    for node in (node for piece in pieces for node in _unguard(piece)):
+        if isinstance(node, ast.ClassDef):
+            parts += _take_broken_members(path, node, source)
+        part = node if isinstance(node, Broken) else _compile(path, node, source)
+        last = getattr(parts[-1], "node", None) if parts else None
+        if isinstance(node, ast.Return) and isinstance(last, ast.FunctionDef):
+            # A `return` at the margin is the end of the function above it.
+            part.name, part.first_line = last.name, last.lineno
+            parts.pop()
+        parts.append(part)
     return parts
 
 
-def _parse(text, lines_before):
+def _take_broken_members(path: str, node: ast.ClassDef, source: str) -> list[Broken]:
+    """Leaves in a class only what compiles, so that a syntax error costs one method."""
+    members = _parts(path, node.body, source)
+    sound = [member.node for member in members if isinstance(member, Statement)]
+    node.body = sound or [ast.copy_location(ast.Pass(), node)]
+    broken = [member for member in members if isinstance(member, Broken)]
+    for member in broken:
+        member.owner = member.owner or node.name
+    return broken
+
+
+def _parse(text, lines_before, version=None):
     """The tree, or the error. Tabs mixed with spaces are read as the editor showed them."""
     errors = []
     for attempt in (text, text.expandtabs(4), text.expandtabs(8)):
         try:
-            return ast.parse("\n" * lines_before + attempt)
+            return ast.parse("\n" * lines_before + attempt, feature_version=version)
         except SyntaxError as error:
             errors.append(error)
             if not isinstance(error, IndentationError) or "\t" not in text:
@@ -80,14 +97,23 @@ def _pieces(lines):
         tree, end = _shortest_statement(lines, starts, index)
         if isinstance(tree, SyntaxError):
             culprit = (tree.lineno or 0) - 1
-            if starts[index] < culprit < starts[end] and _INDENTED_DEF.match(lines[culprit]):
+            text = lines[starts[index] : starts[end]]
+            is_inside = starts[index] < culprit < starts[end]
+            if (
+                is_inside
+                and not text[0].startswith("class")
+                and _INDENTED_DEF.match(lines[culprit])
+            ):
                 # The next function starts here, badly: the one above is not to blame.
                 starts.insert(index + 1, culprit)
                 continue
-            text = lines[starts[index] : starts[end]]
+            block = [""] * (starts[index] + 1) + _dedented(text[1:])
             if _GUARD.match(text[0]) and culprit > starts[index]:
                 # The main program too loses only the statement at fault.
-                yield from _pieces([""] * (starts[index] + 1) + _dedented(text[1:]))
+                yield from _pieces(block)
+            elif culprit > starts[index] and (shell := _empty_class(text[0], starts[index])):
+                shell.body, shell.end_lineno = list(_pieces(block)), starts[end]
+                yield shell
             else:
                 yield _broken("\n".join(text), starts[index] + 1, tree)
         else:
@@ -95,9 +121,15 @@ def _pieces(lines):
         index = end
 
 
+def _empty_class(header: str, lines_before: int) -> ast.ClassDef | None:
+    tree = _parse(f"{header}\n pass", lines_before) if header.startswith("class ") else None
+    return tree.body[0] if isinstance(tree, ast.Module) else None
+
+
 def _dedented(block):
     first = next((line for line in block if line.partition("#")[0].strip()), "")
-    return [line.removeprefix(first[: len(first) - len(first.lstrip())]) for line in block]
+    margin = first[: len(first) - len(first.lstrip())]
+    return [line[len(margin) :] if line.startswith(margin) else line for line in block]
 
 
 def _shortest_statement(lines, starts, index):

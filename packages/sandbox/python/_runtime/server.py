@@ -10,10 +10,11 @@ import warnings
 # What pupils import most. Loaded here, it is part of the snapshot and costs a copy nothing.
 import copy, datetime, doctest, itertools, math, string, typing, unittest
 
-from . import colours, pen, trusted, world
+from . import colours, machine, pen, trusted, world
 from .calls import Outcome, Request, attempt, call
 from .imports import LIBRARY
 from .program import Program
+from .script import crash_at_start
 from .summary import summarise
 from .values import decode
 
@@ -29,7 +30,10 @@ def _load(request):
     os.makedirs("/copy", exist_ok=True)
     os.chdir("/copy")
     sys.path[:] = [LIBRARY] + [path for path in sys.path if path.startswith("/lib")]
-    _program = Program(dict(request["files"]), request["functions"], request["caution"])
+    sources = dict(request["files"])
+    attached = {path: text for path, text in machine.install().items() if path not in sources}
+    wanted, caution, choices = request["functions"], request["caution"], request.get("choices")
+    _program = Program(sources, wanted, caution, choices, attached)
     return summarise(_program)
 
 
@@ -53,6 +57,8 @@ def answer(message: bytes) -> bytes:
     request = decode(message.decode())
     if "files" in request:
         reply = _load(request)
+    elif "start" in request:
+        reply = {"error": crash_at_start(_program)}
     else:
         reply = _run(request) if "run" in request else _call(request)
     return _to_json(reply).encode()

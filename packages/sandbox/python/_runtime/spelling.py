@@ -35,12 +35,6 @@ def meant(name, wanted):
     return closest if gap <= min(2, len(plain(closest)) // 5) else None
 
 
-def resembles(name, wanted):
-    """Too far to be graded under that name, near enough to tell the teacher."""
-    a, b = plain(name), plain(wanted)
-    return (len(a) > 3 and a in b) or b in a or distance(a, b) <= max(len(a), len(b)) * 0.45
-
-
 def natural(text):
     """A sort key that puts run2 before run10."""
     return [int(part) if n % 2 else part for n, part in enumerate(re.split(r"([0-9]+)", text))]

@@ -4,15 +4,21 @@ import ast
 import builtins
 from types import ModuleType
 
-from .outline import parameters
+from .guesses import Guess
+from .outline import Definition, parameters
 from .parsing import Broken
-from .spelling import meant, resembles
+from .program import Program
+from .spelling import distance, plain
 from .values import encode, tidy
 
 MAX_LITERALS = 200
+MAX_CANDIDATES = 40
+MAX_GUESSES = 20
+
+type Json = dict[str, object]
 
 
-def summarise(program):
+def summarise(program: Program) -> Json:
     definitions = [definition for file in program.files for definition in file.definitions]
     literals = {
         (type(value), value): value
@@ -23,43 +29,67 @@ def summarise(program):
     return {
         "functions": [_function(program, name, definitions) for name in program.chosen],
         "lookalikes": [
-            {"wanted": name, "name": d.name, "file": d.file.path, "line": d.line}
-            for name in program.rivals
-            if name not in program.chosen
-            for d in definitions
-            if d.works and d not in program.chosen.values() and resembles(d.name, name)
+            {"wanted": name} | _place(definition)
+            for name, rivals in program.rivals.items()
+            for definition in rivals
+            if name not in program.chosen and definition.works
         ],
+        "candidates": [entry for name in program.rivals for entry in _candidates(program, name)],
         "defined": sorted({d.name for d in definitions if not d.is_stub}),
         "literals": [encode(value) for value in list(literals.values())[:MAX_LITERALS]],
         "syntaxErrors": [
             {"file": file.path, "line": part.line, "message": tidy(part.message, 200)}
             | ({"function": part.name} if part.name else {})
-            for file in program.files
+            for file in program.own
             for part in file.parts
             if isinstance(part, Broken)
         ],
+        "newerSyntax": [{"file": f.path, "line": f.newer.lineno} for f in program.own if f.newer],
         "absentModules": sorted(program.absent),
     }
 
 
-def _function(program, name, definitions):
+def _place(definition: Definition) -> Json:
+    return {"name": definition.name, "file": definition.file.path, "line": definition.line}
+
+
+def _candidates(program: Program, name: str) -> list[Json]:
+    """Its versions in other files; if it is not written, the functions that nothing claims."""
+    chosen = program.chosen.get(name)
+    is_written = chosen is not None and not chosen.is_stub
+    last = {(d.file, d.full_name): d for file in program.own for d in file.definitions}
+    if is_written:
+        found = [d for d in program.rivals[name] if d.file is not chosen.file]
+        found = [d for d in found if d in last.values() and _competes(d, chosen)]
+    else:
+        claimed = [d for rivals in program.rivals.values() for d in rivals]
+        found = [d for d in last.values() if d not in claimed and not d.name.startswith("test")]
+        found = [d for d in found if not d.within and "." not in name and not name[:1].isupper()]
+        found.sort(key=lambda d: distance(plain(d.name), plain(name)) / len(d.name + name))
+    return [
+        {"wanted": name, "parameters": parameters(d.node), "optional": len(d.node.args.defaults)}
+        | _place(d)
+        for d in found[:MAX_CANDIDATES]
+        if d.works
+    ]
+
+
+def _function(program: Program, name: str, definitions: list[Definition]) -> Json:
     definition = program.chosen[name]
-    node = definition.node
+    node = definition.node if isinstance(definition.node, ast.FunctionDef) else None
     arguments = node.args.args if node else []
-    calls, variables = _reach(program, definition, definitions)
-    summary = {
+    calls, variables, guesses = _reach(program, definition, definitions)
+    summary = _place(definition) | {
         "id": name,
-        "name": definition.name,
-        "file": definition.file.path,
-        "line": definition.line,
         "stub": definition.is_stub,
-        "nested": definition.within is not None,
+        "nested": definition.within == "function",
         "ambiguous": any(_competes(rival, definition) for rival in program.rivals[name]),
         "parameters": parameters(node) if node else [],
         "unusedParameters": definition.unused,
         "calls": calls,
         "globals": variables,
-        "docstring": bool(node and ast.get_docstring(node)),
+        "guesses": guesses[:MAX_GUESSES],
+        "docstring": bool(definition.node and ast.get_docstring(definition.node)),
         "annotations": bool(node and (node.returns or any(a.annotation for a in arguments))),
         "tests": any(definition.name in file.tested for file in program.files),
     }
@@ -68,19 +98,28 @@ def _function(program, name, definitions):
     return summary
 
 
-def _competes(rival, chosen):
+def _competes(rival: Definition, chosen: Definition) -> bool:
     """Whether a teacher might have taken this other version. Python itself takes a file's last."""
-    if rival is chosen or rival.is_stub or rival.within or rival.name != chosen.name:
+    if rival is chosen or rival.is_stub or rival.full_name != chosen.full_name:
+        return False
+    if rival.within and not rival.owner:
         return False
     if rival.file is chosen.file and rival.line < chosen.line:
         return not chosen.works and rival.works
     return not (rival.node and chosen.node and ast.compare(rival.node, chosen.node))
 
 
-def _reach(program, start, definitions):
-    """The wanted functions and the global variables that it uses, through the pupil's helpers."""
-    calls, variables, seen = {}, {}, [start]
+def _reach(
+    program: Program, start: Definition, definitions: list[Definition]
+) -> tuple[list[str], list[Json], list[Guess]]:
+    """The wanted functions, global variables and guesses that it uses, through her own helpers."""
+    roles = {d: name for name, rivals in program.rivals.items() for d in rivals}
+    calls, variables, guesses, seen = {}, {}, [], [start]
     for definition in seen:
+        if definition.file not in program.modules:
+            continue
+        place = {"file": definition.file.path, "line": definition.line}
+        guesses += [{"kind": "asks", "question": text} | place for text in definition.questions]
         for name in definition.outer:
             namespace = program.namespace(definition.file)
             if isinstance(name, tuple):
@@ -91,17 +130,19 @@ def _reach(program, start, definitions):
             value = namespace.get(name)
             real_name = getattr(value, "__name__", name) if hasattr(value, "__code__") else name
             helpers = [d for d in definitions if d.name in (name, real_name)]
+            if name not in program.rivals:
+                behind = program.guesses.behind(name)
+                reuses = program.guesses.reuses(name, definition.file, definition.line)
+                guesses += [guess | {"name": name} for guess in behind + reuses]
             if helpers or name in program.rivals:
-                for wanted in {meant(d.name, program.rivals) for d in helpers} or {name}:
-                    if wanted:
-                        calls[wanted] = True
-                seen += [d for d in helpers if d not in seen and not meant(d.name, program.rivals)]
+                calls |= dict.fromkeys({roles.get(d) for d in helpers} or {name})
+                seen += [d for d in helpers if d not in seen and d not in roles]
             elif not callable(value) and not isinstance(value, ModuleType):
                 if name in namespace or not hasattr(builtins, name):
                     variables.setdefault(name, _variable(program, name, value))
-    return sorted(calls), list(variables.values())
+    return sorted(filter(None, calls)), list(variables.values()), guesses
 
 
-def _variable(program, name, value):
+def _variable(program: Program, name: str, value: object) -> Json:
     first = [file.variables[name] for file in program.files if file.variables.get(name)]
     return {"name": name, "value": encode(value)} | ({"initial": first[0]} if first else {})

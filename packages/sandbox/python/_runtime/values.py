@@ -7,7 +7,7 @@ import re
 MAX_ITEMS = 200_000
 MAX_DEPTH = 40
 MAX_SAFE = 2**53 - 1
-_ADDRESS = re.compile(r" at 0x[0-9a-f]+")
+_ADDRESS = re.compile(r" at 0x[0-9a-f]+|\b_runtime\.\w+\.| (from '|\()/(sandbox|lib)/[^')]*[')]")
 _TAGS = {
     "$tuple": tuple,
     "$set": set,
@@ -29,7 +29,7 @@ decode = json.JSONDecoder(object_hook=_revive).decode
 
 
 def tidy(text, length=2000):
-    """Cuts a text and drops addresses, which change from run to run."""
+    """Cuts a text, and drops addresses, which change from run to run, and our own paths."""
     return _ADDRESS.sub("", text[:length]) + ("…" if len(text) > length else "")
 
 
