@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { beforeEach, expect, test } from 'vitest';
 import { zip } from '../../../grader/fixtures/classes';
@@ -77,6 +77,21 @@ test('her evening: every decision lasts, and the outputs agree', async () => {
   await book('--pupil', 'Ana', '--clear');
   await book('--clear', 'Oral,double,partial,roster', '--out-of', '10');
   expect((await rows()).map(({ mark, review }) => [mark, review])).toEqual([10, 6, null, 10, 10].map((mark) => [mark, false]));
+});
+
+test('a book holds her corrigé and its names, and regrades the class when she edits it', async () => {
+  const define = (name, result, ofSix) =>
+    `def ${name}(n):\n    '''\n    >>> ${name}(6)\n    ${ofSix}\n    '''\n    return ${result}\n`;
+  const corrige = (...pair) => define('deux_fois', '2 * n', 12) + define('pair', ...pair);
+  writeFileSync('corrigé.py', corrige('n % 2 == 0', 'True'));
+  await run('grade', 'corrigé.py', 'travaux.zip', '--book', '1A.json', '--rename', 'deux_fois=double', '--points', 'deux_fois=3,pair=1');
+  await book('--pupil', 'Tom', '--task', 'pair=0,5');
+  renameSync('corrigé.py', 'ailleurs.py');
+  await book('--regrade');
+  expect(await marks()).toEqual([['Ana Blanc', 20], ['Léa Martin', 15], ['Tom Petit', 17.5]]);
+  writeFileSync('corrigé.py', corrige('n in (2, 4)', 'False'));
+  await run('grade', 'corrigé.py', 'retard.py', '--book', '1A.json', '--pupil', 'Zoé Roux');
+  expect(Object.fromEntries(await marks())).toMatchObject({ 'Ana Blanc': 15, 'Léa Martin': 20, 'Zoé Roux': 15 });
 });
 
 test('a group shares a mark, which she changes for one or for all', async () => {

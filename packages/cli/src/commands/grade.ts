@@ -1,5 +1,6 @@
 import { GameError } from '@nsi/core';
 import {
+  adaptExercise,
   addParticipants,
   clearResults,
   grade,
@@ -11,6 +12,7 @@ import {
 import { Command } from 'commander';
 import { expandWildcards } from '../files';
 import { integer, list, readSeed } from '../flags';
+import { addAdaptOptions } from '../grading/adapt-flags';
 import { readArrivals } from '../grading/arrivals';
 import { deliveryOf, intakeNotes } from '../grading/book-delivery';
 import { namedExercise } from '../grading/book-exercise';
@@ -23,7 +25,7 @@ import {
 } from '../grading/book-flags';
 import { gradeBook } from '../grading/grade-book';
 import { untilInterrupted } from '../grading/interrupt';
-import { isExerciseFile, loadExercise } from '../grading/load-exercise';
+import { exerciseFiles, loadExercise } from '../grading/load-exercise';
 import {
   addOutputOptions,
   checkOneCopy,
@@ -43,6 +45,7 @@ interface Flags extends OutputFlags, SettingsFlags {
   readonly jobs?: number;
   readonly book?: string;
   readonly pupil?: string;
+  readonly rename?: Readonly<Record<string, string>>;
 }
 
 export function command(terminal: Terminal): Command {
@@ -95,6 +98,7 @@ export function command(terminal: Terminal): Command {
       '--pupil <name>',
       say('l’élève dont c’est la copie, dans le carnet', 'whose copy it is, in the book'),
     );
+  addAdaptOptions(command, terminal);
   return addSettingsOptions(command, terminal).action(
     async (name: string, given: string[], flags: Flags) => {
       if (given.length === 0 && flags.book === undefined) {
@@ -119,12 +123,12 @@ async function gradeCopies(
   flags: Flags,
   terminal: Terminal,
 ): Promise<void> {
-  const { stage, tasks, seed, jobs } = flags;
-  const exercise = await loadExercise(name);
+  const { stage, tasks, seed, jobs, points, rename } = flags;
+  const exercise = adaptExercise(await loadExercise(name), { points, rename });
   const outputs = await openOutputs(flags, terminal);
   const copies = await readCopies(paths, {
     single: flags.single ?? isForOneCopy(flags),
-    except: [...(isExerciseFile(name) ? [name] : []), ...outputs.paths],
+    except: [...exerciseFiles(name, exercise), ...outputs.paths],
   });
   checkOneCopy(flags, copies.count);
 
@@ -149,10 +153,10 @@ async function gradeIntoBook(
   if (path !== undefined) await checkBookPath(path);
   const stored = path === undefined ? undefined : await readBookIfAny(path);
   if (paths.length === 0 && !stored) throw noCopies();
-  const { exercise, kept } = await namedExercise(name);
+  const { exercise, kept } = await namedExercise(name, flags.rename ?? stored?.run.rename);
   const outputs = await openOutputs(flags, terminal, path);
   const applySettings = await readSettings(flags);
-  const except = [isExerciseFile(name) ? name : [], path ?? [], roster ?? [], outputs.paths].flat();
+  const except = [exerciseFiles(name, exercise), path ?? [], roster ?? [], outputs.paths].flat();
   const single = flags.single ?? (isForOneCopy(flags) || undefined);
   const takeIn = await readArrivals(paths, { pupil, single, except });
 

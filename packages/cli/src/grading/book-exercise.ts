@@ -1,7 +1,8 @@
 import { GameError } from '@nsi/core';
-import type { Book, BookOptions, Exercise } from '@nsi/grader';
+import { adaptExercise, type Book, type BookOptions, type Exercise } from '@nsi/grader';
 import { readText } from '../files';
 import { isExerciseFile, loadExercise } from './load-exercise';
+import { isPythonFile, loadPython } from './load-python';
 
 interface ForBook {
   readonly exercise: Exercise;
@@ -9,18 +10,25 @@ interface ForBook {
   readonly kept: BookOptions;
 }
 
-/** The exercise that the command names. */
-export async function namedExercise(name: string): Promise<ForBook> {
+/** The exercise that the command names, under the class's names for its functions. */
+export async function namedExercise(name: string, rename: BookOptions['rename']): Promise<ForBook> {
   const exercise = await loadExercise(name);
-  return { exercise, kept: isExerciseFile(name) ? { text: await readText(name) } : {} };
+  if (!isExerciseFile(name)) return renamed(exercise, { rename });
+  if (isPythonFile(name)) return renamed(exercise, { rename, source: exercise.python?.source });
+  return renamed(exercise, { rename, text: await readText(name) });
 }
 
-/** The exercise that a book names or holds. A book never says which file to run. */
-export async function keptExercise({ exercise }: Book): Promise<ForBook> {
-  if (exercise.edition === undefined && !isExerciseFile(exercise.id))
-    return namedExercise(exercise.id);
+/** The exercise that a book holds, or names in the catalogue. A book never says which file to run. */
+export async function keptExercise({ exercise, run: { rename } }: Book): Promise<ForBook> {
+  const { id, source, edition } = exercise;
+  if (source) return renamed(await loadPython(source), { rename, source });
+  if (edition === undefined && !isExerciseFile(id)) return namedExercise(id, rename);
   throw new GameError('bad-book', {
     fr: 'L’exercice de ce carnet est un fichier JavaScript. Nommez-le : nsi grade FICHIER --book CARNET',
     en: 'This book’s exercise is a JavaScript file. Name it: nsi grade FILE --book BOOK',
   });
+}
+
+function renamed(exercise: Exercise, kept: BookOptions): ForBook {
+  return { exercise: adaptExercise(exercise, { rename: kept.rename }), kept };
 }

@@ -1,3 +1,4 @@
+import { dirname, join } from 'node:path';
 import { GameError, isGameError, isRecord } from '@nsi/core';
 import { defineExercise, type Exercise } from '@nsi/grader';
 import { choose } from '../choose';
@@ -7,6 +8,13 @@ import { isPythonFile, loadPython, readPythonFile } from './load-python';
 /** Whether the user named a file, and not an exercise of the catalogue. */
 export function isExerciseFile(name: string): boolean {
   return /[./\\]/.test(name);
+}
+
+/** The files that an exercise was read from, which are no copies. */
+export function exerciseFiles(name: string, { python }: Exercise): string[] {
+  if (!isExerciseFile(name)) return [];
+  const { files = {}, data = {} } = python?.source ?? {};
+  return [name, ...Object.keys({ ...files, ...data }).map((path) => join(dirname(name), path))];
 }
 
 /** An exercise of the catalogue, or the one that a file exports. */

@@ -27,7 +27,7 @@ export function changeSettings(book: Book, change: SettingsChange): Book {
   const { outOf, round, partial } = book.settings;
   let { weights, criteria } = book.settings;
   for (const [given, points] of Object.entries(change.weights ?? {})) {
-    const { name } = named(book.exercise.tasks, given, TASK);
+    const { name } = named(book.exercise.tasks, currentName(book, given), TASK);
     weights = withWeight(weights, name, points, 0);
   }
   for (const [given, points] of Object.entries(change.criteria ?? {})) {
@@ -54,6 +54,12 @@ export function weightsIn({ exercise, settings }: Book): Weight[] {
   return exercise.tasks.map(
     (task) => settings.weights.find(({ name }) => name === task.name) ?? task,
   );
+}
+
+/** A task that was renamed still answers to its old name. */
+function currentName({ exercise, run }: Book, name: string): string {
+  const renamed = new Map(Object.entries(run.rename ?? {})).get(name);
+  return renamed === undefined || findNamed(exercise.tasks, name) ? name : renamed;
 }
 
 function withWeight(

@@ -34,7 +34,7 @@ ${picture !== undefined && markup`<pre>\n${picture}</pre>`}
 ${field(words.call, call)}
 ${field(words.expected, expected, 'expected')}
 ${field(words.got, got, 'got')}
-${output !== undefined && field(words.printed, output)}
+${output !== undefined && output.trim() !== got.trim() && field(words.printed, output)}
 </dl>
 </div>
 ${assertion !== undefined && markup`<div class="code"><h4>${words.paste}</h4><pre>\n${assertion}</pre></div>`}`;

@@ -78,9 +78,11 @@ summary { padding: .25rem 0; cursor: pointer; }
   h2 { margin: .9rem 0 .3rem; }
   th, td { padding: .12rem .5rem; }
   article { margin: .5rem 0; padding: .5rem .8rem; }
-  svg { height: 13rem; }
-  .gallery { grid-template-columns: repeat(auto-fill, minmax(9rem, 1fr)); }
-  .gallery svg { height: 7rem; }
+  article { display: flow-root; }
+  article > figure { float: left; width: 40%; margin: 0 1rem 0 0; }
+  article svg { height: 10rem; }
+  .gallery { grid-template-columns: repeat(auto-fill, minmax(7rem, 1fr)); gap: .5rem; font-size: .8rem; }
+  .gallery svg { height: 5rem; }
   footer, .sheet + .sheet { margin-top: .6rem; }
   .aside { margin-top: .4rem; font-size: .85rem; color: #535e6d; }
   .aside * { display: inline; margin: 0; padding: 0; font-size: inherit; }
