@@ -28,7 +28,8 @@ test.each(Object.entries(exercises).filter(([, { marker }]) => !marker))(
     };
     const [[solution], [fault]] = [exercise.solutions, exercise.faults];
 
-    expect(notPassed(files.get(starter))).toEqual(exercise.tasks.map(({ id }) => ['TO DO', id]));
+    const toDo = exercise.tasks.map(({ id }) => ['TO DO', id]);
+    expect(notPassed(files.get(starter)).sort()).toEqual(toDo.sort());
     expect(notPassed(files.get(starter), solution)).toEqual([]);
     expect(notPassed(solution, fault.source)).toEqual([['WRONG', fault.task]]);
   },

@@ -36,4 +36,5 @@ def unpack(sources: dict, folder: str) -> None:
         os.makedirs(os.path.join(folder, os.path.dirname(name)), exist_ok=True)
         with open(os.path.join(folder, name), "w", encoding="utf-8") as file:
             # Python 3.8 cannot evaluate `list[int]`.
-            file.write("from __future__ import annotations\n" + source)
+            lazy = "from __future__ import annotations\n"
+            file.write(source if lazy in source else lazy + source)
