@@ -59,3 +59,8 @@ test('in a notebook, stops a loop that catches everything', async () => {
     'def doubler(n):\n    while True:\n        try:\n            n = int(input()) / 0\n        except:\n            pass';
   expect((await run({}, cell)).output).toContain('an endless loop');
 });
+
+test('doubts a failure that rests on an answer typed while the program loads', async () => {
+  const source = 'K = int(input("Facteur ? "))\ndef doubler(n):\n    return K * n';
+  expect((await run({ 'a.py': source })).said).toMatchObject({ doubler: 'unsure' });
+});

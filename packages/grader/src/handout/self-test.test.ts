@@ -24,19 +24,18 @@ def somme(t):\n    return t.pop() + t.pop()`;
   expect([added, state]).toEqual([['_FILE', '_autotest', '_resultats'], [1]]);
 });
 
-test('takes the same misspelt names as the marking, in a file and in a notebook', async () => {
+test.each([
+  ['t[0]', { somme: 'passed', moyenne: 'passed' }],
+  ['0', { somme: 'failed', moyenne: 'missing' }],
+])('agrees with the marking on sonme and moyennnes, which return %s', async (answer, expected) => {
   const cases = [{ args: [[2, 2]], expected: 2 }];
-  const notes = {
-    id: 'notes',
-    tasks: ['somme', 'moyenne'].map((id) => ({ id, points: 1, cases })),
-  };
-  const source = 'def sonme(t):\n    return t[0]\ndef moyennnes(t):\n    return t[0]\n';
+  const notes = { id: 'notes', tasks: ['somme', 'moyenne'].map((id) => ({ id, points: 1, cases })) };
+  const source = `def sonme(t):\n    return ${answer}\ndef moyennnes(t):\n    return ${answer}\n`;
   const [{ tasks }] = (await grade(notes, [{ name: '', files: { 'a.py': source } }])).copies;
-  const marked = Object.fromEntries(tasks.map(({ id, status }) => [id, status]));
   const selfTest = (await handoutFiles(notes)).get('test_notes.py');
-  expect(marked).toEqual({ somme: 'passed', moyenne: 'missing' });
-  expect((await run({ 'a.py': source }, '', selfTest)).said).toEqual(marked);
-  expect((await run({}, source, selfTest)).said).toEqual(marked);
+  expect(Object.fromEntries(tasks.map(({ id, status }) => [id, status]))).toEqual(expected);
+  expect((await run({ 'a.py': source }, '', selfTest)).said).toEqual(expected);
+  expect((await run({}, source, selfTest)).said).toEqual(expected);
 });
 
 const TOO_NEW = `

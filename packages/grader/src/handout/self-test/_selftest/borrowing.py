@@ -10,7 +10,7 @@ import warnings
 from types import ModuleType
 from typing import Iterator
 
-from _runtime import budget, colours, imports, parsing, world
+from _runtime import budget, colours, imports, older, parsing, world
 
 from .exercise import COLOURS
 
@@ -34,12 +34,11 @@ def replaced(changes: list[tuple[dict, str, object]]) -> Iterator[None]:
 
 
 def _install() -> None:
-    """Python 3.8 lacks two things that the sandbox counts on."""
-    if not hasattr(sys, "stdlib_module_names"):
+    if not hasattr(sys, "stdlib_module_names"):  # Before Python 3.10.
         found = pkgutil.iter_modules([os.path.dirname(os.__file__)])
         sys.stdlib_module_names = {*sys.builtin_module_names, *(module.name for module in found)}
-    if not hasattr(random, "randbytes"):
-        random.randbytes = lambda count: bytes(random.choices(range(256), k=count))
+    # Her own Python is the one that her program is written for.
+    older.mend = lambda name: None
     builtins.__step__ = budget.spend
     world.install()
     world.reset(0)

@@ -77,6 +77,8 @@ class Copy:
         self.errors, self.broken = [], []
         #: The first constant that each global variable is given.
         self.constants = {}
+        #: The global variables whose value the loader may have got wrong.
+        self.guessed = set()
         self.state = State([])
         self.is_dirty = False
 
@@ -86,6 +88,16 @@ class Copy:
     def _is_own(self, value: object) -> bool:
         is_function = isinstance(value, FunctionType)
         return is_function and any(value.__globals__ is n for n in self.namespaces)
+
+    def unclaimed(self, count: int) -> list[FunctionType]:
+        """Her functions that answer to no task, and can take this many arguments."""
+        own = [value for n in self.namespaces for value in n.values() if self._is_own(value)]
+        return [
+            function
+            for function in dict.fromkeys(own)
+            if function not in self.functions.values()
+            and 0 <= function.__code__.co_argcount - count <= len(function.__defaults__ or ())
+        ]
 
     def uses(self, name: str) -> dict[str, object]:
         """The global names that a function mentions, even through others, with their values."""

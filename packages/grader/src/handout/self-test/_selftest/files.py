@@ -44,7 +44,7 @@ def _with_imports(paths: list[str]) -> dict[str, str]:
             sources[name] = read(path)
             for module, names in Outline(name, sources[name]).imports:
                 stem = os.path.join(os.path.dirname(path), *module.split("."))
-                stems = [stem, *(os.path.join(stem, inner) for inner in names)]
+                stems = [stem, *(os.path.join(stem, inner) for inner in ["__init__", *names])]
                 waiting += filter(os.path.isfile, (f"{one}.py" for one in stems))
     return sources
 
@@ -58,6 +58,10 @@ def load(paths: list[str]) -> Copy:
         [vars(module) for module in program.modules.values()],
     )
     for file in program.files:
+        copy.guessed.update(filter(program.guesses.behind, program.namespace(file)))
+        for definition in file.definitions:
+            place = file, definition.line
+            copy.guessed.update(n for n in definition.outer if program.guesses.reuses(n, *place))
         broken = [part for part in file.parts if isinstance(part, Broken)]
         copy.errors += [(file.path, part.line, part.message) for part in broken]
         copy.broken += [d.name for d in file.definitions if d.broken and not d.is_stub]

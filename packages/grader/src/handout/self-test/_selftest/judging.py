@@ -156,10 +156,11 @@ def faulty_helpers(copy: Copy, name: str, standings: dict) -> list[str]:
     return [h for h in dict.fromkeys(faulty + copy.broken) if h in used and h != name]
 
 
-def may_be_right(task: dict, trial: Case) -> bool:
+def may_be_right(copy: Copy, task: dict, trial: Case) -> bool:
     """Whether it failed for a reason that the grader might see past."""
     is_misfit = isinstance(trial.error, TypeError) and not trial.error.__traceback__.tb_next
-    return task["open"] or trial.imitated or (is_misfit and "conventions" in RULES)
+    is_made_up = trial.imitated or not copy.guessed.isdisjoint(copy.uses(task["id"]))
+    return task["open"] or is_made_up or (is_misfit and "conventions" in RULES)
 
 
 def best_reading(copy: Copy) -> tuple[object, dict]:
@@ -179,6 +180,18 @@ def best_reading(copy: Copy) -> tuple[object, dict]:
     return best
 
 
+def adopt(copy: Copy, task: dict, convention: object) -> bool:
+    """Looks for a function that does a missing task under another name, as the grader does."""
+    name, before = task["id"], dict(copy.functions)
+    for function in copy.unclaimed(len(task["parameters"])):
+        copy.functions[name] = function
+        if not standing(copy, task, convention):
+            copy.written.add(name)
+            return True
+    copy.functions = before
+    return False
+
+
 def verdicts(copy: Copy) -> Iterator[tuple[dict, str, Case | list[str] | None]]:
     """Yields (task, status, detail). The detail is a trial, or the helpers to mend first."""
     convention, standings = best_reading(copy)
@@ -186,7 +199,11 @@ def verdicts(copy: Copy) -> Iterator[tuple[dict, str, Case | list[str] | None]]:
         name = task["id"]
         tried = standings.get(name)
         if not tried:
-            yield task, "missing" if tried is None else "passed", None
+            yield (
+                task,
+                "passed" if tried == [] or adopt(copy, task, convention) else "missing",
+                None,
+            )
             continue
         doubts = [trial for trial, _ in tried if not is_failure(trial)]
         faulty = faulty_helpers(copy, name, standings)
@@ -196,4 +213,4 @@ def verdicts(copy: Copy) -> Iterator[tuple[dict, str, Case | list[str] | None]]:
             yield task, "unsure", doubts[0]
         else:
             trial, _ = min(tried, key=lambda pair: failures(copy, task, pair[1], convention))
-            yield task, "unsure" if may_be_right(task, trial) else "failed", trial
+            yield task, "unsure" if may_be_right(copy, task, trial) else "failed", trial

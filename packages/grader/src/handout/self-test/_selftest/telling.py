@@ -74,7 +74,9 @@ def explain(task: dict, status: str, detail: Case | list[str] | None, copy: Copy
     lines = []
     spelt = getattr(copy.functions.get(task["id"]), "__name__", task["id"])
     if spelt != task["id"] and spelt.isidentifier():
-        lines.append(say("Vous l’avez nommée %s.", "You named it %s.") % spelt)
+        lines.append(
+            say("Vous l’avez nommée %s : renommez-la.", "You named it %s: rename it.") % spelt
+        )
     if status == "passed" and (task["partial"] or task["id"] in RULES.get("PARTIAL", ())):
         lines.append(
             say(
