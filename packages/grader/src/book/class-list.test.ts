@@ -42,6 +42,8 @@ test('reads groups, numbered names and surnames that look like sums', () => {
     { name: 'MEAN Sophea', group: '1' },
     { name: 'TOTAL Tom' },
   ]);
+  expect(namesIn('Élève 2\nÉlève 3')).toEqual(['Élève 2', 'Élève 3']);
+  expect(namesIn('Nom;Prénom\nÉlève;A\nNom;Prénom\nÉlève;B')).toEqual(['Élève A', 'Élève B']);
   expect(namesIn('copie-1\ncopie-2\n')).toEqual(['copie-1', 'copie-2']);
 });
 

@@ -83,7 +83,7 @@ function splitCount(rows: readonly Row[]): number {
 }
 
 function columnOf(row: Row, heading: RegExp): number | undefined {
-  const plain = (cell: string): string => cell.normalize('NFKD').replace(/[^a-z1]/gi, '');
+  const plain = (cell: string): string => cell.normalize('NFKD').replace(/[^a-z\d]/gi, '');
   const found = row.findIndex((cell) => heading.test(plain(cell).toLowerCase()));
   return found === -1 ? undefined : found;
 }
@@ -104,7 +104,7 @@ function underHeadings(rows: readonly Row[]): Table | undefined {
     .at(0);
   const headings = header && headingsIn(header);
   if (!headings) return undefined;
-  const below = rows.slice(rows.indexOf(header) + 1).filter((row) => !headingsIn(row));
+  const below = rows.slice(rows.indexOf(header) + 1).filter((row) => row.join() !== header.join());
   // Under a lone heading, `MARTIN, Léa` is one name.
   if (header.length === 1) return { rows: below.map((row) => [row.join(' ').trim()]), name: [0] };
   return { rows: below, ...headings };
