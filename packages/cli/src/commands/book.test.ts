@@ -1,4 +1,11 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { beforeEach, expect, test } from 'vitest';
 import { zip } from '../../../grader/fixtures/classes';
@@ -33,18 +40,32 @@ beforeEach(() => {
   enterScratchFolder();
   writeFileSync('calcul.js', EXERCISE);
   writeFileSync('retard.py', RIGHT);
-  const copies = { [moodle('Léa Martin', 1)]: NEAR, [moodle('Tom Petit', 2)]: CONSTANT, [moodle('Ana Blanc', 3)]: RIGHT };
+  const copies = {
+    [moodle('Léa Martin', 1)]: NEAR,
+    [moodle('Tom Petit', 2)]: CONSTANT,
+    [moodle('Ana Blanc', 3)]: RIGHT,
+  };
   writeFileSync('travaux.zip', zip(copies));
 });
 
 test('her evening: every decision lasts, and the outputs agree', async () => {
-  writeFileSync('liste.csv', 'Classe 1A\n\nNom;Prénom\nBLANC;Ana\nMARTIN;Léa\nNOIR;Max\nPETIT;Tom\nROUX;Zoé\n');
+  writeFileSync(
+    'liste.csv',
+    'Classe 1A\n\nNom;Prénom\nBLANC;Ana\nMARTIN;Léa\nNOIR;Max\nPETIT;Tom\nROUX;Zoé\n',
+  );
   const names = ['Léa Martin', 'Tom Petit', 'Ana Blanc', 'Zoé Roux', 'Max Noir'];
   const sheet = names.map((name, at) => `Participant ${at + 1},${name},,"20,00",`);
-  writeFileSync('moodle.csv', ['Identifiant,Nom complet,Note,Note maximale,Feedback par commentaires', ...sheet].join('\n'));
+  writeFileSync(
+    'moodle.csv',
+    ['Identifiant,Nom complet,Note,Note maximale,Feedback par commentaires', ...sheet].join('\n'),
+  );
 
   await grade('travaux.zip', '--partial', '50');
-  expect(await marks()).toEqual([['Ana Blanc', 20], ['Léa Martin', 14.67], ['Tom Petit', 12]]);
+  expect(await marks()).toEqual([
+    ['Ana Blanc', 20],
+    ['Léa Martin', 14.67],
+    ['Tom Petit', 12],
+  ]);
   await book('--criterion', 'Oral=4', '--roster', 'liste.csv');
   await book('--pupil', 'Ana', '--mark', '16,5', '--comment', 'Très <b>bien</b>');
   await book('--pupil', 'martin lea', '--score', 'Oral=3');
@@ -55,7 +76,14 @@ test('her evening: every decision lasts, and the outputs agree', async () => {
   await book('--points', 'double=6');
   expect((await grade('travaux.zip')).stderr).toMatch(/Anciennes versions ignorées.*Tom Petit/);
   await grade();
-  const { stdout } = await book('--out', 'notes', '--worksheet', 'moodle.csv', '--format', 'pronote');
+  const { stdout } = await book(
+    '--out',
+    'notes',
+    '--worksheet',
+    'moodle.csv',
+    '--format',
+    'pronote',
+  );
 
   const expected = [16.5, 12.97, null, 11.67, 20];
   const { copies } = JSON.parse(read('notes/results.json'));
@@ -76,7 +104,9 @@ test('her evening: every decision lasts, and the outputs agree', async () => {
   await book('--pupil', 'Tom', '--clear', 'pair', '--reviewed');
   await book('--pupil', 'Ana', '--clear');
   await book('--clear', 'Oral,double,partial,roster', '--out-of', '10');
-  expect((await rows()).map(({ mark, review }) => [mark, review])).toEqual([10, 6, null, 10, 10].map((mark) => [mark, false]));
+  expect((await rows()).map(({ mark, review }) => [mark, review])).toEqual(
+    [10, 6, null, 10, 10].map((mark) => [mark, false]),
+  );
 });
 
 test('a book holds her corrigé and its names, and regrades the class when she edits it', async () => {
@@ -84,29 +114,59 @@ test('a book holds her corrigé and its names, and regrades the class when she e
     `def ${name}(n):\n    '''\n    >>> ${name}(6)\n    ${ofSix}\n    '''\n    return ${result}\n`;
   const corrige = (...pair) => define('deux_fois', '2 * n', 12) + define('pair', ...pair);
   writeFileSync('corrigé.py', corrige('n % 2 == 0', 'True'));
-  await run('grade', 'corrigé.py', 'travaux.zip', '--book', '1A.json', '--rename', 'deux_fois=double', '--points', 'deux_fois=3,pair=1');
+  await run(
+    'grade',
+    'corrigé.py',
+    'travaux.zip',
+    '--book',
+    '1A.json',
+    '--rename',
+    'deux_fois=double',
+    '--points',
+    'deux_fois=3,pair=1',
+  );
   await book('--pupil', 'Tom', '--task', 'pair=0,5');
   renameSync('corrigé.py', 'ailleurs.py');
   await book('--regrade');
-  expect(await marks()).toEqual([['Ana Blanc', 20], ['Léa Martin', 15], ['Tom Petit', 17.5]]);
+  expect(await marks()).toEqual([
+    ['Ana Blanc', 20],
+    ['Léa Martin', 15],
+    ['Tom Petit', 17.5],
+  ]);
   writeFileSync('corrigé.py', corrige('n in (2, 4)', 'False'));
   await run('grade', 'corrigé.py', 'retard.py', '--book', '1A.json', '--pupil', 'Zoé Roux');
-  expect(Object.fromEntries(await marks())).toMatchObject({ 'Ana Blanc': 15, 'Léa Martin': 20, 'Zoé Roux': 15 });
+  expect(Object.fromEntries(await marks())).toMatchObject({
+    'Ana Blanc': 15,
+    'Léa Martin': 20,
+    'Zoé Roux': 15,
+  });
 });
 
 test('a group shares a mark, which she changes for one or for all', async () => {
   await grade('travaux.zip');
   await book('--group', 'Zoé Roux, Léa Martin');
   await book('--pupil', 'Zoé', '--whole-group', '--task', 'pair=4');
-  expect((await book('--pupil', 'Léa', '--mark', '17')).stderr).toContain('rien ne change pour : Zoé Roux');
-  expect(await marks()).toEqual([['Ana Blanc', 20], ['Léa Martin', 17], ['Tom Petit', 12], ['Zoé Roux', 16]]);
+  expect((await book('--pupil', 'Léa', '--mark', '17')).stderr).toContain(
+    'rien ne change pour : Zoé Roux',
+  );
+  expect(await marks()).toEqual([
+    ['Ana Blanc', 20],
+    ['Léa Martin', 17],
+    ['Tom Petit', 12],
+    ['Zoé Roux', 16],
+  ]);
 });
 
 test('commands at once lose none of each other’s changes', async () => {
   await Promise.all([grade('travaux.zip'), grade('retard.py', '--pupil', 'Zoé Roux')]);
   const pupils = ['Ana', 'Léa', 'Tom', 'Zoé'];
   await Promise.all([grade(), ...pupils.map((name) => book('--pupil', name, '--comment', name))]);
-  expect((await rows()).map(({ comment, mark }) => [comment, mark])).toEqual([['Ana', 20], ['Léa', 12], ['Tom', 12], ['Zoé', 20]]);
+  expect((await rows()).map(({ comment, mark }) => [comment, mark])).toEqual([
+    ['Ana', 20],
+    ['Léa', 12],
+    ['Tom', 12],
+    ['Zoé', 20],
+  ]);
   expect(readdirSync('.').filter((name) => name.includes('1A'))).toEqual(['1A.json']);
 });
 
@@ -138,7 +198,15 @@ test('a refusal names its cause, and leaves the book as it is', async () => {
 });
 
 test('--partial and --format pronote need no book', async () => {
-  const { stdout } = await run('grade', 'calcul.js', 'travaux.zip', '--partial', '50', '--format', 'pronote');
+  const { stdout } = await run(
+    'grade',
+    'calcul.js',
+    'travaux.zip',
+    '--partial',
+    '50',
+    '--format',
+    'pronote',
+  );
   expect([stdout, readdirSync('.').length]).toEqual(['20\n14,67\n12\n', 3]);
 });
 
@@ -147,10 +215,16 @@ test('a notes.csv that was edited by hand is set aside, and no other', async () 
   await run('grade', 'calcul.js', 'travaux.zip', '--out', 'notes');
   await run('grade', 'calcul.js', 'retard.py', '--out', 'notes');
   expect(existsSync('notes/notes-modifiees-1.csv')).toBe(false);
-  for (const [rank, given] of [[1, '17'], [2, '18']]) {
+  for (const [rank, given] of [
+    [1, '17'],
+    [2, '18'],
+  ]) {
     const edited = read('notes/notes.csv').replace('retard;20', `retard;${given}`);
     writeFileSync('notes/notes.csv', edited);
     const { stderr } = await run('grade', 'calcul.js', 'retard.py', '--out', 'notes');
-    expect([read(`notes/notes-modifiees-${rank}.csv`), stderr]).toEqual([edited, expect.stringContaining('à la main')]);
+    expect([read(`notes/notes-modifiees-${rank}.csv`), stderr]).toEqual([
+      edited,
+      expect.stringContaining('à la main'),
+    ]);
   }
 });

@@ -5,15 +5,20 @@ import { all } from '../../fixtures/classes';
 import { readCopies } from '..';
 import { addCopies, alikeCopies, setClassList } from '.';
 
-const CLASS = await all(readCopies(fileURLToPath(new URL('../../../exercises/fixtures/connect4', import.meta.url))));
+const CLASS = await all(
+  readCopies(fileURLToPath(new URL('../../../exercises/fixtures/connect4', import.meta.url))),
+);
 const bookOf = (copies, book = EMPTY) => addCopies(book, copies).book;
-const pairsIn = (book) => alikeCopies(book).map(({ sides }) => sides.map(({ label }) => label).sort());
+const pairsIn = (book) =>
+  alikeCopies(book).map(({ sides }) => sides.map(({ label }) => label).sort());
 
 /** With other variables, a comment, and other spacing. */
 function disguised({ name, files }, suffix = 'bis') {
   const disguise = (source) => {
     const variables = new Set(source.match(/\b\w+(?= = | in )/g));
-    const renamed = source.replace(/\b[a-z_]\w*\b/g, (word) => (variables.has(word) && word !== 'not' ? `${word}_2` : word));
+    const renamed = source.replace(/\b[a-z_]\w*\b/g, (word) =>
+      variables.has(word) && word !== 'not' ? `${word}_2` : word,
+    );
     return `# Mon travail\n${renamed.replaceAll('\n', '\n\n').replaceAll(', ', ',')}`;
   };
   const entries = Object.entries(files).map(([path, source]) => [path, disguise(source)]);
@@ -31,7 +36,9 @@ test('the starter, and what most of the class has, pair nobody', () => {
   const starter = Object.values(CLASS[0].files)[0];
   const many = ['a', 'b', 'c', 'd', 'e'].map((suffix) => disguised(CLASS[0], suffix));
   expect(pairsIn(bookOf(twins))).toHaveLength(1);
-  expect(pairsIn(bookOf(twins, { ...EMPTY, exercise: { ...EMPTY.exercise, starter } }))).toEqual([]);
+  expect(pairsIn(bookOf(twins, { ...EMPTY, exercise: { ...EMPTY.exercise, starter } }))).toEqual(
+    [],
+  );
   expect(pairsIn(bookOf([...many, CLASS[1]]))).toEqual([]);
 });
 

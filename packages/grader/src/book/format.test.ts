@@ -10,17 +10,27 @@ test('the golden book opens whole, with the same marks', () => {
   const book = parseBook(GOLDEN);
   expect(stringifyBook(book)).toBe(GOLDEN);
   expect(marksOf(book).map(([, mark]) => mark)).toEqual([14.5, 13.5, 20, 16.5, null, null, 0]);
-  expect(bookReport(book).copies.filter(({ review }) => review)).toMatchObject([{ name: 'DEUX Élève' }]);
+  expect(bookReport(book).copies.filter(({ review }) => review)).toMatchObject([
+    { name: 'DEUX Élève' },
+  ]);
   expect(rowOf(book, 'un')).toMatchObject({ autoMark: 14.38, comment: 'Revoir « est_pair ».' });
 });
 
 test('its copies are still known by their digests', () => {
   const book = parseBook(GOLDEN);
-  expect(addCopies(book, book.copies.map(({ copy }) => copy)).unchanged).toHaveLength(4);
+  expect(
+    addCopies(
+      book,
+      book.copies.map(({ copy }) => copy),
+    ).unchanged,
+  ).toHaveLength(4);
 });
 
 test('a field that a later release adds is kept through a change', () => {
-  const later = GOLDEN.replace('"run":', '"more":1,"run":').replaceAll('"digest":', '"more":1,"digest":');
+  const later = GOLDEN.replace('"run":', '"more":1,"run":').replaceAll(
+    '"digest":',
+    '"more":1,"digest":',
+  );
   const saved = stringifyBook(decided(parseBook(later), 'un', task('double', 1)));
   expect(saved.match(/"more":1/g)).toHaveLength(5);
 });

@@ -1,9 +1,34 @@
 import { expect, test } from 'vitest';
-import { bookOf, comment, decided, EMPTY, exercise, graded, mark, marksOf, REVIEWED, rowOf, score, task, withCopies, work } from '../../fixtures/books';
-import { changeSettings, clearResults, createBook, findPupil, resumeBook, takeBack, toGrade } from '.';
+import {
+  bookOf,
+  comment,
+  decided,
+  EMPTY,
+  exercise,
+  graded,
+  mark,
+  marksOf,
+  REVIEWED,
+  rowOf,
+  score,
+  task,
+  withCopies,
+  work,
+} from '../../fixtures/books';
+import {
+  changeSettings,
+  clearResults,
+  createBook,
+  findPupil,
+  resumeBook,
+  takeBack,
+  toGrade,
+} from '.';
 
 const BOOK = bookOf(work('Léa', 6));
-const DOUBTED = bookOf(work('Léa', 6, { review: true, notes: [{ fr: 'Un doute.', en: 'A doubt.' }] }));
+const DOUBTED = bookOf(
+  work('Léa', 6, { review: true, notes: [{ fr: 'Un doute.', en: 'A doubt.' }] }),
+);
 const lea = (book) => rowOf(book, 'Léa');
 
 test('her mark is final, ours stays beside it, and hers can be taken back', () => {
@@ -24,7 +49,12 @@ test('points keep their share when a weight or the scale changes', () => {
   expect(lea(changeSettings(book, { weights: { double: null } })).mark).toBe(16);
 });
 
-test.each([[0.01, 13.33], [0.25, 13.25], [0.5, 13.5], [1, 13]])('rounds to %d', (round, expected) => {
+test.each([
+  [0.01, 13.33],
+  [0.25, 13.25],
+  [0.5, 13.5],
+  [1, 13],
+])('rounds to %d', (round, expected) => {
   expect(lea(changeSettings(BOOK, { weights: { double: 6 }, round })).mark).toBe(expected);
 });
 
@@ -34,7 +64,9 @@ test('a blank criterion is to do, and a zero is a zero', () => {
   expect(lea(book)).toMatchObject({ mark: null, autoMark: 12, toDo: ['Oral'] });
   expect(lea(scored)).toMatchObject({ mark: 10, toDo: [] });
   const without = changeSettings(scored, { criteria: { Oral: null } });
-  expect([lea(without).mark, lea(changeSettings(without, { criteria: { Oral: 4 } })).mark]).toEqual([12, 10]);
+  expect([lea(without).mark, lea(changeSettings(without, { criteria: { Oral: 4 } })).mark]).toEqual(
+    [12, 10],
+  );
 });
 
 test('partial credit counts from the best constant answer, and only when asked', () => {
@@ -42,7 +74,10 @@ test('partial credit counts from the best constant answer, and only when asked',
   const partial = changeSettings(book, { partial: 50 });
   expect(marksOf(book).map(([, given]) => given)).toEqual([12, 12, 12, 12]);
   expect(marksOf(partial).map(([, given]) => given)).toEqual([12, 12, 14, 15.5]);
-  expect(rowOf(partial, 'D').tasks[1]).toMatchObject({ status: 'failed', message: 'Faux. Cas réussis : 9 sur 10.' });
+  expect(rowOf(partial, 'D').tasks[1]).toMatchObject({
+    status: 'failed',
+    message: 'Faux. Cas réussis : 9 sur 10.',
+  });
 });
 
 test('a copy that could not be graded is marked by hand, task by task', () => {
@@ -61,7 +96,11 @@ test('a decision survives regrading, and is flagged once the copy changes', () =
   const book = decided(BOOK, 'Léa', task('double', 4));
   const changed = withCopies(book, work('Léa', 7));
   expect(graded(clearResults(book))).toEqual(book);
-  expect(lea(changed)).toMatchObject({ mark: 16, review: true, notes: [expect.stringContaining('(double)')] });
+  expect(lea(changed)).toMatchObject({
+    mark: 16,
+    review: true,
+    notes: [expect.stringContaining('(double)')],
+  });
   expect(lea(decided(changed, 'Léa', REVIEWED))).toMatchObject({ mark: 16, review: false });
 });
 
@@ -89,7 +128,9 @@ test('a book is for one exercise and one Run', async () => {
   await expect(resumeBook(EMPTY, other)).rejects.toThrow('another exercise');
   await expect(resumeBook(EMPTY, exercise, { seed: 0 })).rejects.toThrow('with --seed privée');
   await expect(resumeBook(EMPTY, exercise, { stage: 2 })).rejects.toThrow('with --stage 1');
-  await expect(resumeBook(EMPTY, exercise, { tasks: ['somme'] })).rejects.toThrow('without --tasks');
+  await expect(resumeBook(EMPTY, exercise, { tasks: ['somme'] })).rejects.toThrow(
+    'without --tasks',
+  );
   expect(await resumeBook(BOOK, exercise, { stage: 1, seed: 'privée' })).toBe(BOOK);
 });
 

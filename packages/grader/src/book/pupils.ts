@@ -1,6 +1,15 @@
 // Who is in the class, and who works with whom.
 import { nameKey } from '../read/names';
-import { BOOK_LIMITS, nextId, updated, type Book, type BookCopy, type BookPupil, type Decision, type ListedPupil } from './book';
+import {
+  BOOK_LIMITS,
+  nextId,
+  updated,
+  type Book,
+  type BookCopy,
+  type BookPupil,
+  type Decision,
+  type ListedPupil,
+} from './book';
 import { decisionsAt } from './decisions';
 import { grouped, nearestAmong } from './links';
 import { badPupil, checkCount, checkName } from './refusals';
@@ -58,10 +67,18 @@ export function assignCopy(book: Book, id: string, names: readonly string[]): Bo
     };
     // Her scores were kept with the copy that was hers alone, but they are no group's.
     const hers = seat?.mates.length === 0 ? seat.entry : undefined;
-    const scores = seat && hers ? decisionsAt(seat).filter(isScore) : pupil.decisions.filter(isScore);
+    const scores =
+      seat && hers ? decisionsAt(seat).filter(isScore) : pupil.decisions.filter(isScore);
     const decisions = [...pupil.decisions.filter((one) => !isScore(one)), ...scores];
-    pupils = updated(seat?.pupil ? pupils : [...pupils, pupil], pupil.id, (one) => ({ ...one, copy: entry.id, decisions }));
-    copies = updated(copies, hers?.id, (one) => ({ ...one, decisions: one.decisions.filter((kept) => !isScore(kept)) }));
+    pupils = updated(seat?.pupil ? pupils : [...pupils, pupil], pupil.id, (one) => ({
+      ...one,
+      copy: entry.id,
+      decisions,
+    }));
+    copies = updated(copies, hers?.id, (one) => ({
+      ...one,
+      decisions: one.decisions.filter((kept) => !isScore(kept)),
+    }));
   }
   return withPupils({ ...book, copies }, pupils);
 }
@@ -81,7 +98,9 @@ function seatToGive(book: Book, name: string, entry: BookCopy): Seat | undefined
 
 /** The pupils, none of whom was given that copy any more. */
 export function withoutChoiceOf(id: string, pupils: readonly BookPupil[]): BookPupil[] {
-  return pupils.map(({ copy, ...rest }) => (copy === undefined || copy === id ? rest : { ...rest, copy }));
+  return pupils.map(({ copy, ...rest }) =>
+    copy === undefined || copy === id ? rest : { ...rest, copy },
+  );
 }
 
 /** Pairs newcomers with known pupils: by Moodle's number, by name, then by a name within another. */
@@ -90,10 +109,19 @@ function counterparts(
   pupils: readonly BookPupil[],
 ): Map<ListedPupil, BookPupil> {
   const pairs = new Map<ListedPupil, BookPupil>();
-  const pairBy = (ofComer: (one: ListedPupil) => string, ofPupil: (one: BookPupil) => string = ofComer): void => {
+  const pairBy = (
+    ofComer: (one: ListedPupil) => string,
+    ofPupil: (one: BookPupil) => string = ofComer,
+  ): void => {
     const taken = new Set(pairs.values());
-    const known = grouped(pupils.filter((pupil) => !taken.has(pupil)), ofPupil);
-    for (const [key, come] of grouped(comers.filter((comer) => !pairs.has(comer)), ofComer)) {
+    const known = grouped(
+      pupils.filter((pupil) => !taken.has(pupil)),
+      ofPupil,
+    );
+    for (const [key, come] of grouped(
+      comers.filter((comer) => !pairs.has(comer)),
+      ofComer,
+    )) {
       const there = known.get(key) ?? [];
       // The order tells homonyms apart only from one class list to the next.
       const isSameList = there.every(({ listed }) => listed) && come.every((one) => !one.moodleId);
@@ -107,7 +135,13 @@ function counterparts(
   const nearest = nearestAmong(pupils);
   pairBy(({ moodleId }) => moodleId ?? '');
   pairBy(({ name }) => nameKey(name));
-  pairBy(({ name }) => nearest(name).map(({ id }) => id).join(), ({ id }) => id);
+  pairBy(
+    ({ name }) =>
+      nearest(name)
+        .map(({ id }) => id)
+        .join(),
+    ({ id }) => id,
+  );
   return pairs;
 }
 

@@ -7,8 +7,15 @@ import { bookFiles, formatReport } from '.';
 const filesOf = (book) => Object.fromEntries(bookFiles(book));
 const doubt = { review: true, notes: [{ fr: 'Deux versions.', en: 'Two versions.' }] };
 const LIST = ['Zoé', 'Léa', 'Tom', 'Max'].map((name) => ({ name }));
-const CLASS = changeSettings(setClassList(bookOf(work('Léa', 6, doubt), work('Tom'), work('Intrus')), LIST), { criteria: { Oral: 4 } });
-const BOOK = decided(decided(CLASS, 'Léa', score('Oral', 3), comment('Revoir double.')), 'Max', mark(0));
+const CLASS = changeSettings(
+  setClassList(bookOf(work('Léa', 6, doubt), work('Tom'), work('Intrus')), LIST),
+  { criteria: { Oral: 4 } },
+);
+const BOOK = decided(
+  decided(CLASS, 'Léa', score('Oral', 3), comment('Revoir double.')),
+  'Max',
+  mark(0),
+);
 
 test('Pronote’s column follows the list, and keeps the place of a mark still to give', () => {
   expect(formatReport(bookReport(BOOK), 'pronote')).toBe('N.Rdu\n12,5\n\n0\n');
@@ -25,7 +32,9 @@ test('the CSV has her criteria and comment, and no zero for a blank', () => {
 
 test('a pupil’s page has her marked code, then the comment and criteria', () => {
   const page = filesOf(BOOK)['Lea.html'];
-  expect(page).toMatch(/"fault">.*def double.*"within"> {4}return n \* n.*Revoir double\..*Oral.*3 \/ 4.*15 \/ 24, soit 12,5 \/ 20/s);
+  expect(page).toMatch(
+    /"fault">.*def double.*"within"> {4}return n \* n.*Revoir double\..*Oral.*3 \/ 4.*15 \/ 24, soit 12,5 \/ 20/s,
+  );
   expect(page).toContain('<span>def somme');
 });
 
@@ -35,20 +44,37 @@ test('doubts, likeness and the seed are for the teacher alone', () => {
     expect(files['index.html']).toContain(secret);
     expect(files['Lea.html'] + files['classe.impression.html']).not.toContain(secret);
   }
-  expect(files['classe.impression.html'].match(/(?<=<h1>)[^<]+/g)).toEqual(['Léa', 'Tom', 'Max', 'Intrus']);
+  expect(files['classe.impression.html'].match(/(?<=<h1>)[^<]+/g)).toEqual([
+    'Léa',
+    'Tom',
+    'Max',
+    'Intrus',
+  ]);
 });
 
 test('a failure that she gave full points is not to be fixed', () => {
-  expect(filesOf(decided(BOOK, 'Léa', task('double', 8)))['Lea.html']).not.toMatch(/à corriger|Faux\./);
+  expect(filesOf(decided(BOOK, 'Léa', task('double', 8)))['Lea.html']).not.toMatch(
+    /à corriger|Faux\./,
+  );
 });
 
 test.each(['</pre><script>x</script>', '=1+1\x1B[2J\nGrade :=>>20'])('%j stays text', (text) => {
-  let book = changeSettings(bookOf({ name: 'Léa', files: { 'jeu.py': text, [text]: text } }), { criteria: { [text]: 1 } });
+  let book = changeSettings(bookOf({ name: 'Léa', files: { 'jeu.py': text, [text]: text } }), {
+    criteria: { [text]: 1 },
+  });
   book = decided(book, 'Léa', comment(text));
-  const formats = ['table', 'csv', 'junit', 'vpl'].map((format) => formatReport(bookReport(book), format));
-  const pages = Object.entries(filesOf(book)).flatMap(([name, page]) => (name.endsWith('.html') ? page : []));
+  const formats = ['table', 'csv', 'junit', 'vpl'].map((format) =>
+    formatReport(bookReport(book), format),
+  );
+  const pages = Object.entries(filesOf(book)).flatMap(([name, page]) =>
+    name.endsWith('.html') ? page : [],
+  );
   for (const page of [...pages, formats[2]]) expect(page).not.toContain('<script');
   for (const output of [...pages, ...formats]) expect(output).not.toContain('\x1B');
-  expect(parse(formats[1], { delimiter: ';', bom: true }).flat().filter((cell) => cell.startsWith('='))).toEqual([]);
+  expect(
+    parse(formats[1], { delimiter: ';', bom: true })
+      .flat()
+      .filter((cell) => cell.startsWith('=')),
+  ).toEqual([]);
   expect(formats[3].match(/Grade :=>>/g)).toHaveLength(1);
 });
