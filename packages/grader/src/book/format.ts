@@ -12,8 +12,9 @@ const files = v.record(text, text);
 const wording = v.object({ fr: text, en: text });
 const points = v.pipe(v.number(), v.finite(), v.minValue(0));
 const weights = v.array(v.object({ name: text, points }));
-const id = (prefix: string) => v.pipe(text, v.regex(new RegExp(`^${prefix}[1-9]\\d{0,8}$`)));
-const distinct = <Item extends { id: string }>(items: Item[]): boolean =>
+const id = (prefix: string): v.GenericSchema<string> =>
+  v.pipe(text, v.regex(new RegExp(`^${prefix}[1-9]\\d{0,8}$`)));
+const distinct = (items: readonly { id: string }[]): boolean =>
   new Set(items.map((item) => item.id)).size === items.length;
 
 const on = v.nullable(text);
@@ -118,8 +119,16 @@ const BOOK = v.object({
     round: v.picklist(ROUNDINGS),
     partial: v.pipe(points, v.maxValue(100)),
   }),
-  pupils: v.pipe(v.array(pupil), v.maxLength(BOOK_LIMITS.pupils), v.check(distinct)),
-  copies: v.pipe(v.array(copy), v.maxLength(BOOK_LIMITS.copies), v.check(distinct)),
+  pupils: v.pipe(
+    v.array(pupil),
+    v.maxLength(BOOK_LIMITS.pupils),
+    v.check((all) => distinct(all)),
+  ),
+  copies: v.pipe(
+    v.array(copy),
+    v.maxLength(BOOK_LIMITS.copies),
+    v.check((all) => distinct(all)),
+  ),
 });
 
 /** Opens the text of a book's file. Throws `bad-book` if it is damaged or of a later format. */

@@ -83,7 +83,7 @@ function fill(layout: Layout, report: Report): FilledWorksheet {
   const byName: { copy: string; rows: string[] }[] = [];
   const edits: Edit[] = [];
   const pupils = rosterOf(report).filter(
-    ({ state, copy, mark }) => !state || copy || mark !== null,
+    ({ state, copy, mark }) => !state || copy !== undefined || mark !== null,
   );
   for (const { pupil, rows, isById } of matchRows(layout, pupils)) {
     const { label, mark, outOf } = pupil;
