@@ -11,7 +11,7 @@ import { decodeText } from './text';
 const REPORT = /^rapport(\(\d+\))?\.txt$/i;
 /** `3/24 Léa Martin (1G2) : rendu`. A copy that failed to load has no name. */
 const LINE = /^\d+\/\d+ (?:(.+?) \(.*\) : )?.*$/gm;
-const FAILED = / \(erreur\)$/;
+const FAILED = ' (erreur)';
 const HOMONYM = /\(\d+\)$/;
 
 interface Listed {
@@ -30,7 +30,7 @@ export async function fromCapytale(all: readonly Submission[]): Promise<Submissi
   const isListed = (one: Submission): boolean =>
     listed.some(({ name = '' }) => sameName(one.name.replace(HOMONYM, ''), name));
   const others = rest.filter((one) => !isListed(one));
-  const failed = listed.filter(({ line }) => FAILED.test(line));
+  const failed = listed.filter(({ line }) => line.endsWith(FAILED));
   // While a pupil is unaccounted for, whatever looks like a copy may be hers.
   const isComplete = rest.length - others.length >= listed.length - failed.length;
   const copies = rest.filter((one) => isListed(one) || (!isComplete && looksLikeCopy(one)));
