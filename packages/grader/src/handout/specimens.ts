@@ -32,7 +32,7 @@ export function specimensOf(assignment: Assignment): Specimen[] {
       return { kind: 'fault', name: LABELS.fault(index + 1, fault), source: fault.source, fault };
     }),
     { kind: 'starter', name: LABELS.starter, source: starter },
-    ...(functions.length > 0 ? NONSENSE : []).map((answer): Specimen => {
+    ...(functions.length > 0 && !exercise.python ? NONSENSE : []).map((answer): Specimen => {
       return { kind: 'nonsense', name: LABELS.nonsense(answer), source: always(answer) };
     }),
   ];

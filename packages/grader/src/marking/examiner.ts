@@ -42,7 +42,8 @@ export class Examiner {
   ) {
     const { tasks, marker } = scheme.exercise;
     const own = Object.entries(copy.data ?? {}).map(([path, text]) => [path, fromBase64(text)]);
-    const data = { ...marker?.sandbox?.data, ...(Object.fromEntries(own) as object) };
+    // The exercise's answers were worked out on its own data.
+    const data = { ...(Object.fromEntries(own) as object), ...marker?.sandbox?.data };
     this.functions = marker?.sandbox?.functions ?? tasks.map(({ id }) => id);
     const { functions } = this;
     this.options = { ...marker?.sandbox, functions, data, limits: scheme.limits, signal };

@@ -93,6 +93,7 @@ export function pythonExercise(
       statement: renamed(task.statement),
       example: renamed(task.example),
       stub: renamed(task.stub),
+      parameters: task.parameters ?? undefined,
       cases: [],
     })),
     marker: markerOf(understanding, engines),

@@ -1,6 +1,6 @@
 // Marks a copy by a teacher's own checks.
 import type { Sandbox } from '@nsi/sandbox';
-import type { Marker } from '../exercise/marker';
+import type { Finding, Marker } from '../exercise/marker';
 import { Examination } from './examination';
 import { refusal, refuseFaults } from './problems';
 import { loadingOf, rehearse, withoutCopy, type Engines } from './runtime';
@@ -37,8 +37,8 @@ export function markerOf(understanding: PythonUnderstanding, engines?: Engines):
     },
     async mark(sitting) {
       const examination = new Examination(understanding, known.get(sitting.seed), sitting);
-      const findings = new Map();
-      for (const { id } of sitting.tasks) findings.set(id, await examination.findingOf(own(id)));
+      const findings = new Map<string, Finding>();
+      for (const { id } of sitting.tasks) findings.set(id, await examination.rulingOn(own(id)));
       return { findings };
     },
   };

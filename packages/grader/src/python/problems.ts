@@ -21,6 +21,7 @@ interface Remarks {
   stopped: { readonly error: CallError };
   timeout: object;
   memory: object;
+  tooManyCalls: { readonly limit: number };
   noCheck: object;
   malformed: Setting & { readonly example: string };
   unknownName: Setting & Named;
@@ -61,8 +62,8 @@ const WORDS: { [Kind in keyof Remarks]: (remark: Remarks[Kind]) => Text } = {
   syntax: ({ message }) => text(`erreur de syntaxe (${message}).`, `syntax error (${message}).`),
   doctest: ({ name, message }) =>
     text(
-      `un exemple de ${name} est mal écrit (${message}).`,
-      `an example of ${name} is malformed (${message}).`,
+      `les exemples de ${name} ne sont pas essayés, car doctest ne peut pas lire ${message}.`,
+      `the examples of ${name} are not tried, since doctest cannot read ${message}.`,
     ),
   error: ({ error }) =>
     text(
@@ -81,6 +82,8 @@ const WORDS: { [Kind in keyof Remarks]: (remark: Remarks[Kind]) => Text } = {
       'the file does not stop: look for an endless loop, or make this work lighter.',
     ),
   memory: () => text('le fichier épuise la mémoire.', 'the file runs out of memory.'),
+  tooManyCalls: ({ limit }) =>
+    text(`ce test fait plus de ${limit} appels.`, `this check makes over ${limit} calls.`),
   noCheck: () =>
     text(
       'rien n’y vérifie une fonction. Ajoutez un assert, un exemple >>> dans une docstring, ou une fonction test_… qui appelle les vôtres.',
@@ -162,8 +165,8 @@ const WORDS: { [Kind in keyof Remarks]: (remark: Remarks[Kind]) => Text } = {
           `this statement is left out, since it fails (${shown(error).en}).`,
         )
       : text(
-          'cette instruction est laissée de côté, car elle attend une saisie ou dure trop.',
-          'this statement is left out, since it waits for input or takes too long.',
+          'cette instruction est laissée de côté, car elle dure trop.',
+          'this statement is left out, since it takes too long.',
         ),
   idleTest: ({ name }) =>
     text(

@@ -43,6 +43,8 @@ export interface PythonTask {
   readonly example: string;
   readonly stub: string;
   readonly line: number;
+  /** Null for a class or a whole program. */
+  readonly parameters: readonly string[] | null;
   /** The other tasks that her version may call. */
   readonly uses: readonly string[];
   readonly checks: readonly PythonCheck[];
@@ -132,7 +134,11 @@ export interface Attempt {
   readonly isBlocked: boolean;
   /** The task never returned a value. */
   readonly isSilent: boolean;
+  /** The stand-ins that were called, and those that the pupil’s own code called. */
   readonly used: readonly string[];
+  readonly borrowed: readonly string[];
+  /** A check runs the whole program, and there is none. */
+  readonly isAbsent?: boolean;
   readonly altered: readonly string[];
   readonly simulated: readonly string[];
   readonly shapes: readonly Shape[];

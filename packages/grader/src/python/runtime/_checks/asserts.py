@@ -17,29 +17,29 @@ class Asserts:
     def __init__(self, run: "Run") -> None:
         self.run = run
         #: The asserts under way, since one may call a helper that has others.
-        self._open: list[Claim] = []
+        self.claims: list[Claim] = []
         #: How many `pytest.raises` are waiting.
         self.expected = 0
 
     @property
     def is_open(self) -> bool:
-        return bool(self._open) or self.expected > 0
+        return bool(self.claims) or self.expected > 0
 
     def begin(self, source: str, line: int) -> bool:
         if not self.run.depth:
             frame = sys._getframe(1)
-            self._open = [other for other in self._open if other.frame is not frame]
-            self._open.append(Claim(source, line, frame, len(self.run.log)))
+            self.claims = [other for other in self.claims if other.frame is not frame]
+            self.claims.append(Claim(source, line, frame, len(self.run.log)))
         return True
 
     def note(self, value: object) -> object:
         if not self.run.depth:
-            self._open[-1].sides.append((value, len(self.run.log)))
+            self.claims[-1].sides.append((value, len(self.run.log)))
         return value
 
     def held(self) -> None:
         if not self.run.depth:
-            self.run.judge.verdict(self._open.pop().line, None)
+            self.run.judge.verdict(self.claims.pop().line, None)
 
     def broke(self, *message: object) -> None:
         if self.run.depth:
@@ -47,9 +47,9 @@ class Asserts:
         self._fail(None, {"message": str(message[0])} if message else {})
 
     def crashed(self) -> None:
-        if self.run.depth or not self._open or self._is_awaited():
-            if self._open and not self.run.depth:
-                self._open.pop()
+        if self.run.depth or not self.claims or self._is_awaited():
+            if self.claims and not self.run.depth:
+                self.claims.pop()
             raise
         self._fail(sys.exception(), {})
 
@@ -61,10 +61,10 @@ class Asserts:
         is_from_task = bool(log) and log[-1].error is sys.exception()
         if judge.expected is None:
             return is_from_task and judge.reference is None
-        return is_from_task and self._open[-1].line not in judge.expected["owners"]
+        return is_from_task and self.claims[-1].line not in judge.expected["owners"]
 
     def _fail(self, error: BaseException | None, extra: dict) -> None:
-        failed = self._open.pop()
+        failed = self.claims.pop()
         self.run.judge.verdict(failed.line, lambda: of_assert(self.run, failed, error) | extra)
 
     def raised(self, wanted: str, is_right: bool, error: BaseException | None) -> None:

@@ -1,5 +1,6 @@
 """One call that a check makes to the pupil's code, and all that can be seen of it."""
 
+import builtins
 import itertools
 import sys
 from collections.abc import Callable
@@ -10,9 +11,11 @@ from typing import TextIO
 from _runtime import budget, sheet
 
 from .frozen import Freezer, Frozen, pretends
+from .plan import PROGRAM
 
 MAX_OUTPUT = 20_000
 MAX_YIELDED = 1000
+_builtins = vars(builtins)
 
 
 @dataclass(eq=False)
@@ -41,8 +44,12 @@ class Call:
         count = len(self.args) - len(self.keywords)
         console = sys.stdout = _Tee(sys.stdout)
         drawn = len(sheet.layers)
+        options, kept = dict(zip(self.keywords, self.args[count:])), _builtins.copy()
         try:
-            self.value = function(*self.args[:count], **dict(zip(self.keywords, self.args[count:])))
+            try:
+                self.value = function(*self.args[:count], **options)
+            finally:
+                _builtins.update(kept)  # What the pupil patches there lasts for one call.
             seen = self.value
             if is_compared and type(seen) is GeneratorType:
                 seen = list(itertools.islice(self.value, MAX_YIELDED))
@@ -53,6 +60,8 @@ class Call:
             budget.spend(0)  # The pupil's `except:` may have swallowed the alarm.
         except BaseException as error:
             self.error = error
+        if self.name == PROGRAM and not self.error:
+            self.result = "\n".join(lines_of(self.value))
         sys.stdout = console.target
         self.output = "".join(console.parts)
         self.shapes = [shape for _, shape in sheet.layers[drawn:] if shape["colour"]]

@@ -6,6 +6,7 @@ from types import FunctionType
 from typing import TYPE_CHECKING
 
 from _runtime.program import Program
+from _runtime.stand_ins import fitted
 
 if TYPE_CHECKING:
     from .run import Run
@@ -21,6 +22,7 @@ class Cast:
         self, run: "Run", program: Program | None, stand_ins: Collection[str], keeps_own: bool
     ) -> None:
         self.run, self.plan = run, run.plan
+        self.is_teachers = program is None
         self.aliases = self.plan.get("aliases", {})
         self.chosen = dict(program.chosen) if program else {}
         self.chosen |= {old: self.chosen.get(new) for old, new in self.aliases.items()}
@@ -30,6 +32,8 @@ class Cast:
         self.keeps_own = keeps_own
         #: The stand-ins that were called.
         self.used: set[str] = set()
+        #: Those that the pupil's own code called.
+        self.borrowed: set[str] = set()
         #: The given names that the pupil's program defines otherwise.
         self.altered: set[str] = set()
         self._is_hers = False
@@ -45,7 +49,8 @@ class Cast:
         found = self.chosen.get(name)
         if name in self.stand_ins:
             played = self._standing(name, hers)
-            self._publish(name, played)
+            fit = fitted(name, hers, found and found.function)
+            self._publish(name, self._standing(name, fit))
         else:
             played = found.function if found and found.function else _missing(name)
         call = self.run.call
@@ -113,6 +118,8 @@ class Cast:
 
         def standing(*args: object, **options: object) -> object:
             self.used.add(name)
+            if not self._is_hers and self.run.log and self.run.log[-1].name != name:
+                self.borrowed.add(name)
             outer, self._is_hers = self._is_hers, True
             try:
                 return hers(*args, **options)
@@ -133,11 +140,15 @@ class Cast:
             if found and found.function is not None:
                 aliases |= {key for key, old in space.items() if old is found.function}
             for alias in aliases:
-                if alias in space:
-                    self._undo.append(functools.partial(space.update, {alias: space[alias]}))
-                else:
-                    self._undo.append(functools.partial(space.pop, alias, None))
-                space[alias] = value
+                self.rebind(space, alias, value)
+
+    def rebind(self, space: dict[str, object], name: str, value: object) -> None:
+        """Until the run is over."""
+        if name in space:
+            self._undo.append(functools.partial(space.update, {name: space[name]}))
+        else:
+            self._undo.append(functools.partial(space.pop, name, None))
+        space[name] = value
 
     def _graft(self, owner: type, key: str, member: object) -> None:
         if key in vars(owner):

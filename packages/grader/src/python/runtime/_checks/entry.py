@@ -5,20 +5,24 @@ import base64
 import marshal
 
 from _runtime import budget, world
+from _runtime.calls import attempt as afresh
 from _runtime.program import Program
+from _runtime.script import scripts
 
 from . import judge as judging
 from . import mutants, review
+from .console import restore_builtins
 from .examples import examples_of
+from .failures import is_python
 from .handout import Handout
 from .instrument import compiled
 from .judge import Judge
-from .plan import Plan, Reference
+from .plan import PROGRAM, Plan, Reference
 from .run import Run
 from .source import Refusal
 from .understand import Understanding
 
-#: A pupil may spend so many times the steps of the teacher's version, and never less than the limit.
+#: A pupil may spend so many times the steps of the teacher's version, or else the usual limit.
 SLACK = 20
 #: How many calls at the limit the checks of one task may add up to.
 CALLS_AT_THE_LIMIT = 10
@@ -42,6 +46,7 @@ def understand(program: Program, request: dict) -> dict:
             if other != task["id"]
             and other.partition(".")[0] in {*reached, task["id"].partition(".")[0]}
         ]
+        task["parameters"] = understood.habits.get(task["id"], {}).get("parameters")
         task["checks"] = [
             {key: seen.step[key] for key in ("kind", "judge", "name", "line")}
             for seen in review.checks_of(understood, task["id"])
@@ -98,6 +103,7 @@ def _play(run: Run, limit: int, task: str) -> None:
 
 def attempt(program: Program, request: dict) -> dict:
     """Plays the checks of one task on the pupil's program."""
+    restore_builtins()
     limit, task = budget.left, request["task"]
     judging.colours.update(request.get("colours", {}))
     judge = Judge(task, _reference(request), request["isQuick"])
@@ -105,7 +111,10 @@ def attempt(program: Program, request: dict) -> dict:
         request["plan"], judge, program, request["seed"], request["standIns"], request["keepsOwn"]
     )
     _play(run, limit, task)
-    failures = sorted(judge.failures, key=lambda failure: len(failure["call"]))
+    # Among methods, the case that leans on the fewest others says most.
+    failures = sorted(
+        judge.failures, key=lambda f: ("." in task and len(f["involved"]), len(f["call"]))
+    )
     return {
         "isPassed": judge.is_passed,
         "passed": judge.passed,
@@ -115,28 +124,32 @@ def attempt(program: Program, request: dict) -> dict:
             call.result is None for call in run.log if run.plan["parts"].get(call.name) == task
         ),
         "used": sorted(run.cast.used),
+        "borrowed": sorted(run.cast.borrowed),
+        "isAbsent": PROGRAM in run.involved and not scripts(program),
         "altered": sorted(run.cast.altered),
         "simulated": sorted(world.simulated),
         "shapes": next((call.shapes for call in reversed(run.log) if call.shapes), []),
     }
 
 
-def try_tests(program: Program, request: dict) -> str | None:
+def try_tests(program: Program, request: dict) -> dict:
     """The first of these tests that fails on the pupil's program and passes on the teacher's."""
+    restore_builtins()
     limit = budget.left
 
     def fails(source: str, stand_ins: list[str] | None) -> bool:
-        run = Run(request["plan"], Judge(None, None), program, 0, stand_ins)
-        return run.refuses(compiled(source, "<test>", 1, False), limit)
+        with afresh(program, limit):
+            run = Run(request["plan"], Judge(None, None), program, 0, stand_ins)
+            return run.refuses(compiled(source, "<test>", 1, False), limit)
+        return True
 
-    for source in request["tests"]:
-        try:
-            is_fair = not request["hasSolution"] or not fails(source, None)
-            if is_fair and (request["isSure"] or fails(source, [])):
-                return source
-        except SyntaxError:  # It holds a value that cannot be written.
-            continue
-    return None
+    for once in request["tests"]:
+        for source in (once, f"{once}\n{once}"):
+            if not is_python(source) or (request["hasSolution"] and fails(source, None)):
+                break
+            if request["isSure"] or fails(source, []):
+                return {"test": source, "keepsState": source != once}
+    return {}
 
 
 def list_mutants(program: Program, request: dict) -> list[dict]:

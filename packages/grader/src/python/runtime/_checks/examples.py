@@ -1,19 +1,19 @@
 """Plays the examples of a docstring, as doctest would, but by value where they show one."""
 
-import ast
 import contextlib
 import doctest
 import functools
 import io
 import sys
 import traceback
+from ast import literal_eval
 from types import CodeType
 from typing import TYPE_CHECKING
 
 from _runtime import budget
 
 from .call import Call, lines_of
-from .failures import of_example
+from .failures import of_example, promise_of
 from .frozen import same
 from .judge import Stop
 from .plan import Step
@@ -27,12 +27,23 @@ _parse = doctest.DocTestParser().get_examples
 
 
 def examples_of(docstring: str) -> list[doctest.Example]:
+    """None, if doctest cannot read them."""
+    if why_malformed(docstring):
+        return []
     return [example for example in _parse(docstring) if not example.options.get(doctest.SKIP)]
+
+
+def why_malformed(docstring: str) -> str | None:
+    try:
+        _parse(docstring)
+    except ValueError as error:
+        return str(error).rpartition(": ")[2]
+    return None
 
 
 def literal(text: str) -> object:
     try:
-        return ast.literal_eval(text.strip())
+        return literal_eval(text.strip())
     except ValueError, SyntaxError, TypeError, MemoryError, RecursionError:
         return _NO_LITERAL
 
@@ -48,22 +59,26 @@ def _compiled(source: str) -> CodeType:
 
 def play_examples(run: "Run", step: Step) -> None:
     scope, examples = dict(run.namespace), examples_of(step["source"])
-    for rank, example in enumerate(examples):
-        start, line = len(run.log), step["line"] + example.lineno
-        values, printed, error = _evaluate(example, scope)
-        calls = run.log[start:]
-        for name in run.plan["shared"]:
-            scope[name] = run.namespace.get(name)
-        # What the pupil prints only counts where the teacher's version prints.
-        for call in calls:
-            if run.judge.reference and not _prints(run, call):
-                printed = printed.replace(call.output, "", 1)
-        if _agrees(run, example, values, printed, error, calls):
-            if example.want or calls:
-                run.judge.verdict(line, None, is_weak=not example.want)
-        else:
-            shown = examples[: rank + 1]
-            run.judge.verdict(line, lambda: of_example(run, shown, line, printed, error, calls))
+    for rank in range(len(examples)):
+        _play(run, examples[: rank + 1], step["line"] + examples[rank].lineno, scope)
+
+
+def _play(run: "Run", examples: list[doctest.Example], line: int, scope: dict) -> None:
+    """Plays the last of these."""
+    example, start = examples[-1], len(run.log)
+    run.judge.example = lambda: promise_of(run, examples, line)
+    values, printed, error = _evaluate(example, scope)
+    calls = run.log[start:]
+    for name in run.plan["shared"]:
+        scope[name] = run.namespace.get(name)
+    # What the pupil prints only counts where the teacher's version prints.
+    for call in calls:
+        if run.judge.reference and not _prints(run, call):
+            printed = printed.replace(call.output, "", 1)
+    if not _agrees(run, example, values, printed, error, calls):
+        run.judge.verdict(line, lambda: of_example(run, example, printed, error, calls))
+    elif example.want or calls:
+        run.judge.verdict(line, None, is_weak=not example.want)
 
 
 def _prints(run: "Run", call: Call) -> bool:

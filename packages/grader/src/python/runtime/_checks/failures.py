@@ -9,7 +9,7 @@ from _runtime.values import tidy
 
 from .call import Call, lines_of
 from .frozen import kind_of, same
-from .plan import Failure
+from .plan import PROGRAM, Failure
 from .script import Script
 
 if TYPE_CHECKING:
@@ -23,8 +23,6 @@ def _failure(run: "Run", flaw: str, call: Call | None, /, **details: object) -> 
     failure["line"] = _line(run)
     if call:
         failure["output"] = call.output
-        if call.result is None and call.kind != "read" and not call.error:
-            failure["isSilent"] = run.plan["habits"].get(call.name, {}).get("returns", False)
     return failure | details
 
 
@@ -65,21 +63,23 @@ def of_call(run: "Run", call: Call, flaw: str, model: dict | None = None) -> Fai
     test = [text]
     if call.error:
         details["error"] = call.described
-    if flaw == "raises":
+    if call.name == PROGRAM and flaw == "result":
+        details, flaw = details | {"expected": model["result"], "got": call.result}, "output"
+    elif flaw == "raises":
         details["expected"], test = model["raised"], _raising(text, model["raised"])
     elif flaw == "output":
         wanted, got = ("\n".join(lines_of(output)) for output in (model["output"], call.output))
         details |= {"expected": wanted, "got": got, "output": "", "isReturned": bool(call.result)}
         test = _printing(text, wanted)
     elif flaw == "picture":
-        details["shapes"], details["wantedShapes"], test = call.shapes, model["shapes"], None
+        details["shapes"], test = call.shapes, None
     elif flaw == "shared":
         name = next(n for n, value in model["shared"].items() if not same(value, call.shared[n]))
         wanted, got = (script.value(values[name]) for values in (model["shared"], call.shared))
         details |= {"expected": f"{name} = {wanted}", "got": f"{name} = {got}"}
         test = [text, script.equality(name, model["shared"][name])]
     elif flaw == "arguments":
-        rank = [*map(same, model["after"], call.after)].index(False)
+        rank = [*map(same, model["after"], call.after, strict=True)].index(False)
         name = _parameter(run, call, rank)
         wanted, got = (script.value(values[rank]) for values in (model["after"], call.after))
         details |= {"expected": f"{name} = {wanted}", "got": f"{name} = {got}"}
@@ -124,6 +124,8 @@ def of_refusal(run: "Run", call: Call | None) -> Failure:
         rank for rank, old in enumerate(call.before[: len(call.after)]) if old != call.after[rank]
     ]
     got, test = script.value(call.result), [script.equality(text, call.result, "!=")]
+    if call.name == PROGRAM:
+        got = call.result or ""
     is_procedure = not run.plan["habits"].get(call.name, {}).get("returns", True)
     mutable = [r for r, v in enumerate(call.before) if type(v) is list or kind_of(v) in _MUTABLE]
     if is_procedure and not call.error and (ranks := changed or mutable):
@@ -144,19 +146,13 @@ def of_raises(run: "Run", wanted: str, error: BaseException | None) -> Failure:
     return failure | {"expected": wanted} | ({"error": run.describe(error)} if error else {})
 
 
-def of_example(
-    run: "Run",
-    examples: list[doctest.Example],
-    line: int,
-    printed: str,
-    error: BaseException | None,
-    calls: list[Call],
-) -> Failure:
+def promise_of(run: "Run", examples: list[doctest.Example], line: int) -> dict[str, object]:
+    """What the last of these examples calls and expects."""
     *earlier, example = examples
     source, script = example.source.strip(), Script(run)
-    names = _names(ast.parse(source)) if _is_python(source) else set()
+    names = _names(ast.parse(source)) if is_python(source) else set()
     # Only the earlier examples that concern its variables.
-    for other in reversed([e for e in earlier if not e.exc_msg and _is_python(e.source)]):
+    for other in reversed([e for e in earlier if not e.exc_msg and is_python(e.source)]):
         mentioned = {n for n in _names(ast.parse(other.source)) if _is_variable(run, n)}
         if mentioned & names:
             names |= mentioned
@@ -169,23 +165,35 @@ def of_example(
         tests.append(_printing(source, wanted))
     else:
         tests = [[f"assert {source} is None"], [source]]
-    is_printed = any(run.plan["habits"].get(c.name, {}).get("prints") for c in calls)
-    flaw = "raises" if example.exc_msg else "error" if error else "result"
-    got = "\n".join(lines_of(tidy(printed, 20_000)))
-    details = {"call": script.shown(source), "expected": wanted or "None", "line": line}
-    details |= {"got": got or ("" if is_printed else "None")}
-    if error:
-        details["error"] = run.describe(error)
-    elif is_printed and flaw == "result":
-        flaw, details["output"] = "output", ""
-    last = calls[-1] if calls else None
-    return _failure(run, flaw, last, **details, tests=[script.test(*test) for test in tests])
+    tests = [script.test(*test) for test in tests]
+    return {
+        "call": script.shown(source),
+        "expected": wanted or "None",
+        "line": line,
+        "tests": tests,
+    }
 
 
-def _is_python(source: str) -> bool:
+def of_example(
+    run: "Run",
+    example: doctest.Example,
+    printed: str,
+    error: BaseException | None,
+    calls: list[Call],
+) -> Failure:
+    is_printed = any(run.plan["habits"].get(call.name, {}).get("prints") for call in calls)
+    flaw = (
+        "raises" if example.exc_msg else "error" if error else "output" if is_printed else "result"
+    )
+    got = "\n".join(lines_of(tidy(printed, 20_000))) or ("" if flaw == "output" else "None")
+    cause = {"error": run.describe(error)} if error else {}
+    return _failure(run, flaw, calls[-1] if calls else None, got=got, **cause) | run.judge.example()
+
+
+def is_python(source: str) -> bool:
     try:
         return bool(ast.parse(source))
-    except SyntaxError:
+    except SyntaxError, RecursionError, MemoryError:
         return False
 
 

@@ -83,7 +83,7 @@ class Freezer:
         if issubclass(kind, (set, frozenset)):
             return ("set", self._all(value, depth))
         if is_library(kind) and issubclass(kind, _SEQUENCES):
-            return self._all(value, depth)
+            return ("series", self._all(value, depth))
         if is_library(kind) and not callable(value) and not isinstance(value, Iterator):
             return ("other", show(value))
         return ("own", kind.__name__, id(value))
@@ -110,8 +110,8 @@ def kind_of(value: Frozen) -> str | None:
     return value[0] if type(value) is tuple else None
 
 
-def _items(value: Frozen) -> list[Frozen] | None:
-    return value if type(value) is list else value[1] if kind_of(value) == "tuple" else None
+def _items(value: Frozen, kinds: tuple[str, ...]) -> list[Frozen] | None:
+    return value if type(value) is list else value[1] if kind_of(value) in kinds else None
 
 
 def same(a: Frozen, b: Frozen) -> bool:
@@ -123,9 +123,10 @@ def same(a: Frozen, b: Frozen) -> bool:
             return a != a and b != b
         is_whole = a % 1 == 0 and b % 1 == 0
         return not is_whole and max(abs(a), abs(b)) < 1e300 and abs(a - b) <= 1e-9 * max(1, abs(a))
-    left, right = _items(a), _items(b)
+    # A list is as good as the `deque` or the `range` that is expected, but not the other way round.
+    left, right = _items(a, ("tuple", "series")), _items(b, ("tuple", kind_of(a)))
     if left is not None and right is not None:
-        return len(left) == len(right) and all(map(same, left, right))
+        return len(left) == len(right) and all(map(same, left, right, strict=True))
     kind = kind_of(a)
     if kind is None or kind != kind_of(b):
         return False
@@ -145,9 +146,11 @@ def _pairs(value: tuple) -> list[Frozen]:
 def _same_members(left: list[Frozen], right: list[Frozen]) -> bool:
     if len(left) != len(right):
         return False
-    if all(map(same, left, right)):
+    if all(map(same, left, right, strict=True)):
         return True
-    if len(left) > 20 and all(map(same, sorted(left, key=repr), sorted(right, key=repr))):
+    if len(left) > 20 and all(
+        map(same, sorted(left, key=repr), sorted(right, key=repr), strict=True)
+    ):
         return True
     return all(any(same(item, other) for other in right) for item in left)
 

@@ -1,12 +1,13 @@
 """What pupils may see of the file: statements, examples, empty functions and the given code."""
 
 import ast
+import builtins
 import copy
 import doctest
 import inspect
 import textwrap
 
-from .examples import examples_of
+from .examples import examples_of, why_malformed
 from .names import binds_of, reads_of
 from .plan import Plan, Step
 from .source import IMPORTS, Source
@@ -18,6 +19,8 @@ _split = doctest.DocTestParser().parse
 
 def prose_of(node: ast.AST | None) -> str:
     text = node and ast.get_docstring(node) or ""
+    if why_malformed(text):
+        return text
     parts = [part.strip("\n") for part in _split(text) if isinstance(part, str)]
     return "\n\n".join(part for part in parts if part.strip()).strip()
 
@@ -89,7 +92,7 @@ class Handout:
             )
             return {"signature": task, "statement": statement, "example": "", "line": tests[0].line}
         node, shown = definitions[task], [task]
-        if self.source.is_class(owner) and self._methods(owner)[0] == task:
+        if owner in self.source.classes and self._methods(owner)[0] == task:
             others = [m for m in self._written(owner) if self.plan["parts"][m] in (None, owner)]
             shown = list(dict.fromkeys([owner, *others, task]))
         texts = [prose_of(definitions[name]) for name in shown]
@@ -97,7 +100,7 @@ class Handout:
             texts = [self._entry(name, text, task) for name, text in zip(shown, texts)]
         sessions = (session_of(ast.get_docstring(definitions[name]) or "") for name in shown)
         return {
-            "signature": f"class {task}" if self.source.is_class(task) else _signature(task, node),
+            "signature": f"class {task}" if task in self.source.classes else _signature(task, node),
             "statement": "\n\n".join(filter(None, texts)),
             "example": "\n".join(filter(None, sessions)),
             "line": node.lineno,
@@ -108,7 +111,7 @@ class Handout:
         node = self.source.definitions[name]
         if name == task == name.partition(".")[0] or not (text or "." in name):
             return text
-        title = f"class {name}" if self.source.is_class(name) else _signature(name, node)
+        title = f"class {name}" if name in self.source.classes else _signature(name, node)
         return f"`{title}`  \n{text}".rstrip()
 
     def _methods(self, owner: str) -> list[str]:
@@ -122,7 +125,7 @@ class Handout:
     def _stubs(self) -> dict[str, str]:
         definitions, stubs = self.source.definitions, {}
         for task in self.order:
-            if task in definitions and not self.source.is_class(task.partition(".")[0]):
+            if task in definitions and task.partition(".")[0] not in self.source.classes:
                 stubs[task] = self._stub(task)
         for owner in self.plan["classes"]:
             first, *later = self._methods(owner)
@@ -153,9 +156,9 @@ class Handout:
         steps = [
             s
             for s in understood.steps
-            if s in understood.givers and s.piece.name not in self.plan["classes"]
+            if s in understood.given.steps and s.piece.name not in self.plan["classes"]
         ]
-        names = {name for seen in steps for name in seen.piece.reads} | understood.given
+        names = {name for seen in steps for name in seen.piece.reads} | understood.given.names
         names |= {n for s in understood.checks if s.piece.kind == "doctest" for n in s.piece.reads}
         stubs = ast.parse("\n".join(self.stubs.values()))
         names |= {node.id for node in ast.walk(stubs) if isinstance(node, ast.Name)}
@@ -165,7 +168,9 @@ class Handout:
             modules = {getattr(node, "module", None), *(alias.name for alias in node.names)}
             if modules & {"nsi", "pytest", "doctest"}:
                 return False
-            is_open = "*" in modules and (understood.is_beside(node) or self._is_unbound(names))
+            is_open = "*" in modules and (
+                understood.given.is_beside(node) or self._is_unbound(names)
+            )
             return is_open or bool(binds_of(node) & names) or (draws and "turtle" in modules)
 
         imports = [s for s in understood.steps if isinstance(s.piece.node, IMPORTS)]
@@ -174,7 +179,7 @@ class Handout:
 
     def _is_unbound(self, names: set[str]) -> bool:
         bound = {name for piece in self.source.pieces for name in piece.binds}
-        return bool(names - bound - vars(__import__("builtins")).keys())
+        return bool(names - bound - vars(builtins).keys())
 
     def given_text(self) -> str:
         text = ""
@@ -208,6 +213,7 @@ class Handout:
         return plan | {
             "steps": [step | {"needs": []} for step in steps],
             "modules": {},
+            "program": "",
             "checks": {
                 t: [ranks[r] for r in own if r in ranks] for t, own in plan["checks"].items()
             },

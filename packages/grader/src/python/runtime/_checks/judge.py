@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from .call import Call, lines_of
+from .claims import of_assert
 from .failures import of_call, of_error
 from .frozen import same
 from .pictures import look_alike
@@ -35,7 +36,7 @@ class Judge:
         self.is_quick = is_quick
         self.traces: dict[int, Trace] = {}
         self.passed = self.failed = 0
-        #: The task's own failures, and the first of the others, which may keep its checks from running.
+        #: Its own failures, and the first of the others, which may keep its checks from running.
         self.failures: list[Failure] = []
         self.obstacle: Failure | None = None
         self.is_over = False
@@ -47,6 +48,8 @@ class Judge:
         self.trace = self.traces[index] = {"calls": [], "owners": {}, "raises": False}
         self.expected = self.reference and self.reference["traces"].get(index)
         self._cursor = self._judged = 0
+        #: Describes the example under way, if any.
+        self.example: Callable[[], dict] = dict
         #: Set from a call that failed until the next check, which can only repeat it.
         self._is_spoilt = False
 
@@ -96,7 +99,7 @@ class Judge:
         self.trace["raises"] |= call.error is not None
         if call.error and call.described["kind"] in ("timeout", "memory"):
             self.is_over = self.reference is not None
-            self.verdict(0, lambda: of_call(self.run, call, "error", self._model(call)))
+            self.verdict(0, lambda: self._of_call(call, "error"))
             raise call.error
         if self.reference is None:
             if self.step["judge"] == "calls" and len(self.trace["calls"]) < MAX_COMPARED:
@@ -111,12 +114,19 @@ class Judge:
                 if not model["raised"]:
                     return self._carry_on(call)
         elif call.pretends or (call.error and self._is_unforeseen()):
-            self.verdict(0, lambda: of_call(self.run, call, "error" if call.error else "pretends"))
+            self.verdict(0, lambda: self._of_call(call, "error" if call.error else "pretends"))
             self._is_spoilt = True
             return self._carry_on(call)
         if call.error:
             raise call.error
         return call.value
+
+    def _of_call(self, call: Call, flaw: str) -> Failure:
+        """With what was expected of it, as the `assert` or the example under way has it."""
+        claims = self.run.asserts.claims
+        if claims and call.error:
+            return of_assert(self.run, claims[-1], call.error)
+        return of_call(self.run, call, flaw, self._model(call)) | self.example()
 
     def _is_unforeseen(self) -> bool:
         """Whether no `try` of this step awaits an exception. An `assert` deals with its own."""

@@ -97,7 +97,7 @@ class Library:
             case "nsi":
                 if nsi:
                     nsi.connect(ask)
-                return _module(name, nsi, run_program=self.run.run_program)
+                return _module(name, nsi, run_program=self.run.console.run_program)
         return None
 
     def _draw(self, name: str) -> Callable[..., object]:
@@ -132,7 +132,7 @@ class _Approx:
             return is_alike and all(self._near(got[key], expected[key]) for key in expected)
         if isinstance(expected, (list, tuple)):
             is_alike = isinstance(got, (list, tuple)) and len(got) == len(expected)
-            return is_alike and all(map(self._near, got, expected))
+            return is_alike and all(map(self._near, got, expected, strict=True))
         if isinstance(expected, (int, float)) and isinstance(got, (int, float)):
             margin = max(self.rel * math.fabs(expected), self.abs)
             return got == expected or math.fabs(got - expected) <= margin

@@ -2,6 +2,9 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+#: The name of the call that runs the whole program.
+PROGRAM = "run_program"
+
 
 class Step(TypedDict):
     """A top-level statement, a `test_…` function, or the examples of one docstring."""
@@ -38,6 +41,8 @@ class Plan(TypedDict):
     main: str
     #: The modules beside her file, by path.
     modules: dict[str, str]
+    #: Her whole file, if a check runs it as a program.
+    program: str
     steps: list[Step]
     #: The functions and methods that are the pupil's to write, each with the task that it earns.
     parts: dict[str, str | None]
@@ -87,6 +92,11 @@ class Failure(TypedDict):
     line: int
     #: Tests that may show it again, the best first.
     tests: list[str]
+    #: The `assert` that was not met, or what the check raised on an answer that it could not use.
+    condition: NotRequired[str]
+    cause: NotRequired[dict]
+    isDestroyed: NotRequired[bool]
+    isReturned: NotRequired[bool]
     output: NotRequired[str]
     error: NotRequired[dict]
     #: The teacher's own words, after the comma of her `assert`.

@@ -46,6 +46,7 @@ def problems(understood: Understanding) -> Iterator[Remark]:
 
 
 def warnings(understood: Understanding) -> Iterator[Remark]:
+    yield from (refusal.problem for refusal in understood.source.malformed)
     for task in understood.tasks:
         checks, line = checks_of(understood, task), _line(understood, task)
         kinds = {seen.step["judge"] for seen in checks}
@@ -70,7 +71,7 @@ def warnings(understood: Understanding) -> Iterator[Remark]:
             for name in sorted(seen.notes.reads - words):
                 words.add(name)
                 yield _remark("unnamedAttribute", piece.line, name=name)
-        elif seen.notes.error and not seen.is_check:
+        elif seen.notes.error and not seen.is_check and not seen.is_interactive:
             yield _remark("skipped", piece.line, error=seen.notes.error)
         elif piece.kind == "test":
             yield _remark("idleTest", piece.line, name=piece.name)
@@ -85,7 +86,7 @@ def unmarked(understood: Understanding) -> list[str]:
     """Her functions and methods that no pupil is asked for, and that no check uses."""
     source, own = understood.source, {*understood.parts, *understood.classes}
     used = source.reach((n for seen in understood.checks for n in seen.piece.reads), own)
-    used |= {*own, *understood.given, *source.tests}
+    used |= {*own, *understood.given.names, *source.tests}
     return [
         name
         for name in source.definitions

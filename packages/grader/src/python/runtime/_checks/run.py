@@ -1,6 +1,5 @@
 """Plays some steps of a plan in one namespace, where the tasks are whoever the cast says."""
 
-import builtins
 import sys
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
@@ -13,6 +12,7 @@ from _runtime.program import Program
 from .asserts import Asserts
 from .call import Call
 from .cast import Cast
+from .console import Console, Crash
 from .examples import play_examples
 from .frozen import Freezer
 from .instrument import HOOK, compiled
@@ -28,8 +28,8 @@ ROOM_TO_COMPARE = 200_000
 ROOM_TO_SHOW = 2_000
 #: Watching a method doubles the depth of its recursion.
 RECURSION_LIMIT = 2_100
-PROGRAM = "run_program"
-_BUILTINS = dict(vars(builtins))
+#: In one step.
+MAX_CALLS = 20_000
 
 
 @dataclass
@@ -64,15 +64,15 @@ class Run:
         #: Zero in a check, one in a task.
         self.depth = 0
         self.log: list[Call] = []
+        #: What has been called, at any depth, by this step and by those that it needs.
         self.involved: set[str] = set()
         self.notes = Notes()
         self.for_a_call, self.for_all = STEPS_TO_SOLVE, 10 * STEPS_TO_SOLVE
         self.longest = self.spent = 0
         self._draws = any(habits["draws"] for habits in plan["habits"].values())
-        self._real = {"input": builtins.input, "print": _BUILTINS["print"]}
-        self.builtins = _BUILTINS | {"__import__": self.library, HOOK: self.asserts}
-        self.builtins |= {name: getattr(builtins, name) for name in ("exit", "quit", "help")}
-        self.builtins |= {"input": self._input, "display": print, "open": builtins.open}
+        self.console = Console(self)
+        self.builtins = self.console.builtins | {"__import__": self.library, HOOK: self.asserts}
+        self._involved: dict[int, set[str]] = {}
         self.namespace = {"__name__": "__main__", "__file__": plan["main"]}
         self.namespace["__builtins__"] = self.builtins
         # A test is played once, as a step: her own calls to it have nothing left to do.
@@ -112,28 +112,35 @@ class Run:
         early = [i for i in chosen if steps[i]["always"]]
         early = [i for i in early if all(steps[need]["always"] for need in steps[i]["needs"])]
         early = [i for i in early if not steps[i]["name"] or names.count(steps[i]["name"]) == 1]
-        done = {index for index in sorted(early) if self._declare(steps[index])}
+        done = {index for index in sorted(early) if self._declare(index)}
         for index in sorted(chosen - done):
             if not self.judge.is_over:
                 self.play(index)
 
-    def _declare(self, step: Step) -> bool:
-        self.step, budget.left = step, STEPS_TO_CHECK
+    def _declare(self, index: int) -> bool:
+        self._begin(index)
         try:
-            self._execute(step)
+            self._execute(self.step)
         except Exception:
             return False
         return True
 
-    def play(self, index: int) -> Notes:
-        step = self.plan["steps"][index]
-        self.step, self.notes = step, Notes()
+    def _begin(self, index: int) -> None:
+        step = self.step = self.plan["steps"][index]
+        self.notes = Notes()
+        earlier = (self._involved.get(need, ()) for need in step["needs"])
+        self.involved = self._involved[index] = set().union(*earlier)
         room = ROOM_TO_COMPARE if step["judge"] == "calls" else ROOM_TO_SHOW
         self.freeze = Freezer(self.plan["open"], room)
-        if not self.plan["seeds"]:
-            self.library.chance.seed(f"{self.seed}:{step['name'] or step['source']}")
+        self.asserts.claims.clear()
         self.judge.begin(index)
         budget.left = STEPS_TO_CHECK
+
+    def play(self, index: int) -> Notes:
+        self._begin(index)
+        step = self.step
+        if not self.plan["seeds"]:
+            self.library.chance.seed(f"{self.seed}:{step['name'] or step['source']}")
         try:
             if step["kind"] == "doctest":
                 play_examples(self, step)
@@ -167,6 +174,8 @@ class Run:
             return function(*args, **options)
         if self.judge.is_over:
             raise Stop
+        if len(self.notes.calls) >= MAX_CALLS:
+            budget.spend(budget.left + 1)
         self.depth = 1
         args = (*args, *options.values())
         call = Call(name, kind, args, tuple(options), [*map(self.freeze, args)])
@@ -183,7 +192,7 @@ class Run:
         if is_compared and self._draws:
             _fresh_sheet()
         self.cast.give(self.namespace)
-        self._share_console()
+        self.console.share()
         outer = budget.left
         budget.left = allowed = min(self.for_a_call, self.for_all - self.spent)
         call.make(function, self.freeze, is_compared)
@@ -191,33 +200,15 @@ class Run:
         self.longest = max(self.longest, allowed - budget.left)
         self.spent += allowed - max(budget.left, 0)
         budget.left = outer
-        vars(builtins).update(self._builtins)
         self.cast.take_back(self.namespace)
         call.shared = {name: self.freeze(self.namespace.get(name)) for name in self.plan["shared"]}
 
-    def _share_console(self) -> None:
-        """A check may have patched `input` or `print`. What the pupil patches lasts for one call."""
-        self._builtins = dict(vars(builtins))
-        for name in self._real:
-            current = self._builtins[name]
-            if current is not self._real[name]:
-                self._real[name] = current
-                for space in self.cast.spaces:
-                    space["__builtins__"][name] = current
-                if name == "print":
-                    self.builtins[name] = current
-
-    def _input(self, prompt: object = "") -> str:
-        if self.step["kind"] == "statement" and not self.step["judge"] == "asserts":
-            world.simulated.add("input")
-            budget.spend(budget.left + 1)  # Her main program, which no one is there to answer.
-        return builtins.input(prompt)
-
-    def run_program(self, *answers: object) -> str:
-        return self.call(PROGRAM, "function", self.cast.program_runner(), answers, {})
-
     def describe(self, error: BaseException) -> dict:
         """A `CallError`, with the teacher's innermost and outermost lines."""
+        if isinstance(error, Crash):
+            return error.described | {
+                "lines": [error.described.get("line", 0)] * self.cast.is_teachers
+            }
         lines, trace = [], error.__traceback__
         while trace:
             if trace.tb_frame.f_globals is self.namespace:

@@ -45,6 +45,8 @@ class Script:
         match value:
             case list():
                 return f"[{self._items(value)}]"
+            case ("series", items):
+                return f"<{self._items(items)}>"
             case ("tuple", items):
                 return f"({self._items(items)}{',' * (len(items) == 1)})"
             case ("set", items):

@@ -7,7 +7,7 @@ import textwrap
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, field
 
-from .examples import examples_of
+from .examples import examples_of, why_malformed
 from .names import binds_of, parameters, reads_of
 
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
@@ -57,6 +57,9 @@ class Source:
             for method in node.body if isinstance(node, ast.ClassDef) else ():
                 if isinstance(method, ast.FunctionDef) and not _is_setter(method):
                     self.definitions[f"{name}.{method.name}"] = method
+        self.classes = {n for n, node in self.definitions.items() if isinstance(node, ast.ClassDef)}
+        #: The docstrings whose examples doctest cannot read.
+        self.malformed: list[Refusal] = []
         self._reads = {name: reads_of(node) for name, node in self.definitions.items()}
 
     def _piece(self, node: ast.stmt) -> Piece:
@@ -81,9 +84,6 @@ class Source:
             pass
         written = "\n".join(self.lines[first_line(node) - 1 : node.end_lineno])
         return written if node.col_offset == 0 and ";" not in written else ast.unparse(node)
-
-    def is_class(self, name: str) -> bool:
-        return isinstance(self.definitions.get(name), ast.ClassDef)
 
     def methods(self, name: str) -> list[str]:
         return [other for other in self.definitions if other.startswith(f"{name}.")]
@@ -127,10 +127,9 @@ class Source:
         for name, node in sorted(self.definitions.items(), key=lambda item: item[1].lineno):
             text = ast.get_docstring(node, clean=False) or ""
             line = node.body[0].lineno if text else 0
-            try:
-                sources = [example.source for example in examples_of(text)]
-            except ValueError as error:
-                raise Refusal("doctest", line, name=name, message=str(error)) from None
+            if why := why_malformed(text):
+                self.malformed.append(Refusal("doctest", line, name=name, message=why))
+            sources = [example.source for example in examples_of(text)]
             if sources:
                 tree = ast.Module([n for source in sources for n in _statements(source)], [])
                 yield Piece("doctest", tree, text, line, name, reads_of(tree))
@@ -166,7 +165,7 @@ class Source:
     def constructors(self) -> dict[str, list[str]]:
         """For each class that only stores its parameters, the attribute that each one sets."""
         found = {}
-        for name in filter(self.is_class, self.definitions):
+        for name in sorted(self.classes):
             init = self.definitions.get(f"{name}.__init__")
             if init is None:
                 fields = (n for n in self.definitions[name].body if isinstance(n, ast.AnnAssign))

@@ -3,25 +3,27 @@
 import ast
 import re
 from dataclasses import dataclass, field
-from types import ModuleType
+from types import BuiltinFunctionType, FunctionType, ModuleType
 
 from _runtime import budget, world
 from _runtime.program import Program
 
-from .frozen import TOO_BIG, Freezer, owned
+from .frozen import TOO_BIG, Freezer, Frozen, owned
 from .judge import Judge
 from .plan import Plan, Step
-from .run import STEPS_TO_CHECK, Notes, Run
+from .run import MAX_CALLS, STEPS_TO_CHECK, Notes, Run
 from .source import Piece, Refusal, Source
 
 _ROOM = 5_000
-_CHANCE = "<random>"
+#: Two things that steps share besides variables.
+_CHANCE, _DISK = "<random>", "<disk>"
+_WRITES = re.compile(r"""\bopen\(.*["'][wax][bt+]?["']""")
 _CLOCK = re.compile(r"perf_counter|process_time|timeit|\btime\(\)")
 
 
 class _Everything:
     def __contains__(self, name: str) -> bool:
-        return name not in ("tuple", "dict", "set", "Turtle")
+        return name not in ("tuple", "dict", "set", "Turtle", "function")
 
 
 @dataclass(eq=False)
@@ -29,10 +31,12 @@ class Seen:
     piece: Piece
     step: Step
     notes: Notes
-    #: The variables that it binds or changes.
-    changes: set[str]
+    #: Whether it is part of a main program that waits for its user.
+    is_interactive: bool
     #: Whether it is written as a check, whatever it turns out to try.
     is_check: bool
+    #: The variables that it binds or changes.
+    changes: set[str] = field(default_factory=set)
     #: The earlier steps that it depends on, directly or not.
     needs: set["Seen"] = field(default_factory=set)
 
@@ -43,67 +47,86 @@ class Seen:
 
 def survey(source: Source, plan: Plan, program: Program) -> list[Seen]:
     run = Run(plan, Judge(None, None), program, 0)
-    freeze = Freezer(_Everything(), _ROOM)
     everything: list[Seen] = []
     writers: dict[str, list[Seen]] = {}
-    values: dict[str, object] = {}
-    for index, (piece, step) in enumerate(zip(source.pieces, plan["steps"])):
+    values: dict[str, Frozen] = {}
+    unanswered: set[str] = set()
+    for index, piece in enumerate(source.pieces):
+        step, reads = plan["steps"][index], _reads(source, piece)
         world.simulated.clear()
         notes = run.play(index)
         notes.simulated = set(world.simulated)
-        budget.left = STEPS_TO_CHECK
-        _refuse_if_endless(source, piece, step, notes)
-        reads = piece.reads if piece.is_declaration else source.reach(piece.reads, source.tests)
-        if isinstance(piece.node, ast.FunctionDef) and piece.is_declaration:
-            reads = {n.id for n in _in_header(piece.node) if isinstance(n, ast.Name)}
-        run.depth = 1
-        variables = {name: value for name, value in run.namespace.items() if _is_data(name, value)}
-        earlier, values = values, {name: freeze(value) for name, value in variables.items()}
-        run.depth = 0
-        changes = {
-            name
-            for name, value in values.items()
-            if name in piece.binds
-            or name not in earlier
-            or value != earlier[name]
-            or (name in reads and (value == TOO_BIG or any(owned(value))))
-        }
+        is_waiting = piece.kind == "statement" and bool(notes.simulated or reads & unanswered)
+        if is_interactive := is_waiting and notes.error is not None:
+            step["judge"] = None
+            unanswered |= piece.binds
+        seen = Seen(piece, step, notes, is_interactive, step["judge"] is not None)
+        _refuse_if_endless(source, seen)
+        earlier, values = values, _values(run, source)
+        seen.changes = set() if piece.is_declaration else piece.binds & run.namespace.keys()
+        for name, value in values.items():
+            is_blind = name in reads and (value == TOO_BIG or any(owned(value)))
+            if is_blind or value != earlier.get(name, value):
+                seen.changes.add(name)
         if notes.draws and plan["seeds"]:
-            reads, changes = reads | {_CHANCE}, changes | {_CHANCE}
-        seen = Seen(piece, step, notes, changes, step["judge"] is not None)
+            reads.add(_CHANCE)
+            seen.changes.add(_CHANCE)
+        if "open" in reads:
+            reads.add(_DISK)
+            nodes = (source.definitions[name] for name in reads & source.definitions.keys())
+            if any(map(_WRITES.search, [piece.source, *map(ast.unparse, nodes)])):
+                seen.changes.add(_DISK)
         for writer in (writer for name in reads for writer in writers.get(name, ())):
             seen.needs |= {writer, *writer.needs}
-        for name in changes:
-            writers[name] = [seen] if name in piece.binds else [*writers.get(name, ()), seen]
+        for name in piece.binds:
+            writers.pop(name, None)
+        for name in () if notes.error and not seen.is_check else seen.changes:
+            writers.setdefault(name, []).append(seen)
         everything.append(seen)
     run.cast.close()
     return everything
 
 
-def _in_header(node: ast.FunctionDef) -> list[ast.AST]:
-    return [inner for part in (node.args, *node.decorator_list) for inner in ast.walk(part)]
+def _reads(source: Source, piece: Piece) -> set[str]:
+    """A definition reads little until it is called."""
+    node = piece.node
+    if not piece.is_declaration:
+        return source.reach(piece.reads, source.tests)
+    if isinstance(node, ast.ClassDef):
+        headers = [*node.bases, *(getattr(member, "args", member) for member in node.body)]
+    else:
+        headers = [node.args, *node.decorator_list] if isinstance(node, ast.FunctionDef) else []
+    return {n.id for header in headers for n in ast.walk(header) if isinstance(n, ast.Name)}
 
 
-def _is_data(name: str, value: object) -> bool:
-    return (
-        not name.startswith("__")
-        and not isinstance(value, (ModuleType, type))
-        and (
-            not callable(value)
-            or type(value).__name__ not in ("function", "builtin_function_or_method")
-        )
-    )
+def _values(run: Run, source: Source) -> dict[str, Frozen]:
+    """The file's variables, and those of its classes."""
+    freeze, values = Freezer(_Everything(), _ROOM), {}
+    run.depth, budget.left = 1, STEPS_TO_CHECK
+    for name, value in run.namespace.items():
+        if name in source.classes and isinstance(value, type):
+            kinds = (int, float, str, list, dict, set)
+            values[name] = freeze([v for v in vars(value).values() if type(v) in kinds])
+        elif not name.startswith("__") and name not in source.definitions:
+            if not isinstance(value, (ModuleType, type, FunctionType, BuiltinFunctionType)):
+                values[name] = (
+                    None if callable(value) and not hasattr(value, "__dict__") else freeze(value)
+                )
+    run.depth = 0
+    return values
 
 
-def _refuse_if_endless(source: Source, piece: Piece, step: Step, notes: Notes) -> None:
+def _refuse_if_endless(source: Source, seen: Seen) -> None:
     """A game that waits for its player, or a timing, is only left out."""
-    if not notes.error or notes.error["kind"] not in ("timeout", "memory"):
+    piece, error = seen.piece, seen.notes.error
+    if not error or error["kind"] not in ("timeout", "memory") or seen.is_interactive:
         return
-    if step["judge"] is None:
-        reached = source.reach(piece.reads) & source.definitions.keys()
-        nodes = [piece.node, *(source.definitions[name] for name in reached)]
-        may_loop = any(isinstance(inner, ast.While) for node in nodes for inner in ast.walk(node))
-        is_long = notes.error["kind"] == "timeout" and not may_loop and bool(reached)
-        if notes.simulated or is_long or _CLOCK.search("\n".join(source.lines)):
-            return
-    raise Refusal(notes.error["kind"], (notes.error["lines"] or [piece.line])[-1])
+    reached = source.reach(piece.reads) & source.definitions.keys()
+    nodes = [piece.node, *(source.definitions[name] for name in reached)]
+    may_loop = any(isinstance(inner, ast.While) for node in nodes for inner in ast.walk(node))
+    is_long = error["kind"] == "timeout" and not may_loop and bool(reached)
+    if not seen.is_check and (is_long or _CLOCK.search("\n".join(source.lines))):
+        return
+    if is_long and len(seen.notes.calls) >= MAX_CALLS:
+        raise Refusal("tooManyCalls", piece.line, limit=MAX_CALLS)
+    raise Refusal(error["kind"], (error["lines"] or [piece.line])[-1])

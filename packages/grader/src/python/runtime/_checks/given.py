@@ -1,0 +1,89 @@
+"""The code that pupils are given: what is named or implied, with all that it needs to run."""
+
+import ast
+import re
+from typing import TYPE_CHECKING
+
+from .source import IMPORTS, Piece
+from .survey import Seen
+
+if TYPE_CHECKING:
+    from .understand import Understanding
+
+
+class Given:
+    def __init__(self, understood: "Understanding") -> None:
+        self._understood, source = understood, understood.source
+        self.names: set[str] = set()
+        self.steps: set[Seen] = set()
+        self._own = own = {*understood.parts, *understood.classes}
+        assigned = (seen for seen in understood.seen if not seen.piece.is_declaration)
+        self._variables = {name for seen in assigned for name in seen.changes & seen.piece.binds}
+        self._classes = source.classes - own
+        self._imported = {
+            n for p in source.pieces if self.is_beside(p.node) for n in self._brought(p)
+        }
+        pending = sorted(self._first_names())
+        for name in pending:
+            makers = self._makers(name)
+            reads = source.reach((n for seen in makers for n in seen.piece.reads), own)
+            reads |= source.reach([name], own - {name}) if "." in name else set()
+            functions = reads & source.definitions.keys() - self._classes - understood.named
+            # A table that her own functions compute is a piece of the solution.
+            if (
+                name in self._variables
+                and name not in understood.named
+                and (functions or not makers)
+            ):
+                continue
+            self.names.add(name)
+            self.steps |= makers
+            known = {*self._variables, *source.definitions, *self._imported}
+            pending += sorted(reads & known - own - source.tests - set(pending))
+
+    def _first_names(self) -> set[str]:
+        understood, source = self._understood, self._understood.source
+        in_tasks = source.reach(understood.parts)
+        in_checks = source.reach((n for s in understood.kept for n in s.piece.reads), self._own)
+        examples = (seen.piece for seen in understood.checks if seen.piece.kind == "doctest")
+        in_examples = {name for piece in examples for name in piece.reads}
+        names = understood.named | self._imported & in_tasks
+        names |= (self._variables | self._classes | self._imported) & in_examples
+        bases = (base for name in understood.classes for base in source.definitions[name].bases)
+        names |= {ast.unparse(base) for base in bases} & self._classes
+        if understood.settings.given is None:
+            names |= self._variables & in_tasks
+            names |= {
+                name for name in self._classes & in_checks if name[0] != "_" or name in in_tasks
+            }
+        return names
+
+    def _makers(self, name: str) -> set[Seen]:
+        """The statements that first give a name its value."""
+        makers, parts = set(), self._understood.parts
+        for seen in self._understood.seen:
+            piece = seen.piece
+            if piece.is_declaration and name in piece.binds:
+                makers = {seen, *seen.needs}
+            elif name in seen.changes and name not in self._understood.source.definitions:
+                is_again = makers and name in piece.binds - piece.reads
+                is_trial = seen.is_check or any(parts.get(part) for part in seen.called)
+                if is_again or is_trial or seen.notes.error:
+                    break
+                makers |= {seen, *seen.needs}
+        return makers
+
+    def is_beside(self, node: ast.AST) -> bool:
+        """Whether it imports one of the teacher's own modules."""
+        if not isinstance(node, IMPORTS):
+            return False
+        is_from = isinstance(node, ast.ImportFrom)
+        names = [node.module or ""] if is_from else [alias.name for alias in node.names]
+        tops = {re.split(r"[/.]", path)[0] for path in self._understood.modules}
+        return any(name.partition(".")[0] in tops for name in names)
+
+    def _brought(self, piece: Piece) -> set[str]:
+        if "*" not in piece.binds:
+            return piece.binds
+        text = self._understood.modules.get(f"{piece.node.module.replace('.', '/')}.py", "")
+        return set(re.findall(r"(?m)^(?:def |class )?([^\W\d_]\w*)\s*[(:=]", text))

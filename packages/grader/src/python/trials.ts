@@ -1,0 +1,144 @@
+// One copy: each task with the pupil's own helpers, then with the teacher's for those that fail.
+import type { CallError, ProgramFunction } from '@nsi/sandbox';
+import type { Finding, Sitting } from '../exercise/marker';
+import { ask } from './runtime';
+import type { Attempt, Failure, Plan, Rehearsal } from './understanding';
+
+/** How a task ends up: `attempt` is the one that passed, or that best shows its own fault. */
+export interface Standing {
+  readonly status: Finding['status'];
+  readonly attempt?: Attempt;
+  /** The other tasks that fail with the pupil's own code. */
+  readonly faulty?: readonly string[];
+}
+
+const classOf = (part: string): string | undefined => /^(.+)\./.exec(part)?.[1];
+
+/** Tasks and parts go by the names that the teacher's file gives them. */
+export class Trials {
+  private readonly attempts = new Map<string, Promise<Attempt>>();
+
+  /** Without `rehearsals` there is no solution, and so no stand-in. */
+  constructor(
+    private readonly plan: Plan,
+    private readonly rehearsals: ReadonlyMap<string, Rehearsal> | undefined,
+    private readonly sitting: Sitting,
+  ) {}
+
+  found(part: string): ProgramFunction | undefined {
+    return this.sitting.sandbox.program.functions.get(this.plan.aliases?.[part] ?? part);
+  }
+
+  tasksOf(parts: readonly string[]): string[] {
+    return [...new Set(parts.flatMap((part) => this.plan.parts[part] ?? []))];
+  }
+
+  async standingOf(id: string): Promise<Standing> {
+    const state = this.stateOf(id);
+    if (state !== 'written') return { status: state };
+    const own = await this.attempt(id);
+    if (own.isAbsent) return { status: 'missing' };
+    if (own.isPassed) return { status: 'passed', attempt: own };
+    const faulty: string[] = [];
+    for (const other of Object.keys(this.plan.checks)) {
+      if (other !== id && !(await this.passesAlone(other))) faulty.push(other);
+    }
+    const standIns = this.rehearsals ? this.standInsFor(id, this.partsOf(faulty)) : [];
+    const helped = await this.attempt(id, standIns);
+    // Her own version of a given constant may be the one that her function is written for.
+    const isSettled = helped.isPassed || own.altered.length === 0;
+    const last = isSettled ? helped : await this.attempt(id, standIns, true);
+    if (last.isPassed) return { status: 'passed', attempt: last };
+    // Right helpers lay its own fault bare, unless they do not fit the pupil's code.
+    const fits = classOf(id) === undefined && !helped.failure?.error?.lines?.length;
+    return { status: 'failed', attempt: fits || own.isBlocked ? helped : own, faulty };
+  }
+
+  /** Those of these tasks that do not pass, or else those that keep them from passing alone. */
+  async culpritsAmong(ids: readonly string[]): Promise<string[]> {
+    const [reached, culprits]: [Set<string>, string[]] = [new Set(ids), []];
+    for (const id of reached) {
+      const { status, attempt } = await this.standingOf(id);
+      if (status !== 'passed') culprits.push(id);
+      else for (const other of this.tasksOf(attempt?.used ?? [])) reached.add(other);
+    }
+    return culprits;
+  }
+
+  /** The other methods and functions whose fault a failure may be. */
+  async suspectsOf(id: string, { attempt, faulty = [] }: Standing): Promise<string[]> {
+    const { involved = [], during = '', error } = attempt?.failure ?? {};
+    const [{ parts }, home] = [this.plan, classOf(id)];
+    const isOther = (part: string): boolean => Object.hasOwn(parts, part) && parts[part] !== id;
+    const others = [...new Set([...involved, ...this.calledBy(id)])].filter(isOther);
+    const absent = this.rehearsals?.get(id)?.called.filter((part) => !this.found(part)) ?? [];
+    // No stand-in can be trusted to fit the attributes that the pupil chose.
+    const kin = faulty.filter(
+      (part) => home && classOf(part) === home && [...others, ...absent].includes(part),
+    );
+    const culprits = (await this.culpritsAmong(kin)).filter((other) => other !== id);
+    if (culprits.length > 0) return culprits;
+    if (others.includes(during) && (error || attempt?.isBlocked)) return [during];
+    if (others.length === 0 || !this.rehearsals) return [];
+    const all = this.standInsFor(id, Object.keys(parts).filter(isOther));
+    return (await this.attempt(id, all)).isPassed ? others : [];
+  }
+
+  /** The parts that the pupil's version calls. */
+  calledBy(id: string): string[] {
+    const calls = this.found(id)?.calls ?? [];
+    return Object.keys(this.plan.parts).filter((part) =>
+      calls.includes(this.plan.aliases?.[part] ?? part),
+    );
+  }
+
+  private partsOf(ids: readonly string[]): string[] {
+    return Object.entries(this.plan.parts).flatMap(([part, id]) =>
+      id && ids.includes(id) ? part : [],
+    );
+  }
+
+  /** Whether there is anything to run. A task with no part is the whole program. */
+  private stateOf(id: string): 'missing' | 'failed' | 'written' {
+    if (this.partsOf([id]).length === 0) return 'written';
+    const found = this.found(id);
+    return !found || found.stub ? 'missing' : found.syntaxError ? 'failed' : 'written';
+  }
+
+  private attempt(
+    id: string,
+    standIns: readonly string[] = [],
+    keepsOwn = false,
+  ): Promise<Attempt> {
+    const { sandbox, seed, isRetry } = this.sitting;
+    const request = { task: id, standIns, keepsOwn };
+    const reference = this.rehearsals?.get(id)?.reference;
+    const whole = { ...request, plan: this.plan, seed, reference, isQuick: isRetry };
+    const key = JSON.stringify(request);
+    const attempt = this.attempts.get(key) ?? ask(sandbox, 'attempt', whole, stopped);
+    this.attempts.set(key, attempt);
+    return attempt;
+  }
+
+  /** One whose checks are at fault is taken on trust. */
+  private async passesAlone(id: string): Promise<boolean> {
+    if (this.stateOf(id) !== 'written') return false;
+    const isTrusted = this.rehearsals?.has(id) === false || this.partsOf([id]).length === 0;
+    return isTrusted || (await this.attempt(id)).isPassed;
+  }
+
+  /** Another class is replaced whole. The task's own can only have some methods replaced. */
+  private standInsFor(id: string, parts: readonly string[]): string[] {
+    const home = classOf(id) ?? id;
+    const classes = parts.flatMap((part) => classOf(part) ?? []).filter((name) => name !== home);
+    return this.partsOf([id]).length === 0 ? [] : [...new Set([...parts, ...classes])];
+  }
+}
+
+/** The wall clock or a crash ended Python. */
+function stopped(error: CallError): Attempt {
+  const blank = { call: '', expected: '', got: '', line: 0, tests: [] };
+  const failure: Failure = { ...blank, flaw: 'error', error };
+  const nothing = { used: [], borrowed: [], altered: [], simulated: [], shapes: [] };
+  return { ...nothing, failure, isPassed: false, passed: 0, isBlocked: false, isSilent: false };
+}
