@@ -1,18 +1,6 @@
 import { Sandbox } from '@nsi/sandbox';
 import type { Copy } from '../copy';
-
-const DRIVER = `
-import os, tempfile
-
-def run(test, files):
-    folder = tempfile.mkdtemp()
-    for name, source in [*files.items(), ("autotest.py", test)]:
-        with open(os.path.join(folder, name), "w", encoding="utf-8") as file:
-            file.write(source)
-    namespace = {"__name__": "__main__"}
-    exec(compile(test, os.path.join(folder, "autotest.py"), "exec"), namespace)
-    return namespace["_resultats"]
-`;
+import driver from './driver.py';
 
 /** The self-test counts its own steps, so only the wall clock stands behind it. */
 const LIMITS = { seconds: 600, megabytes: 512 };
@@ -27,7 +15,7 @@ export async function withSelfTest<T>(
 ): Promise<T> {
   if (test === undefined) return use();
   const options = { functions: ['run'], limits: LIMITS, signal };
-  const sandbox = await Sandbox.open({ 'driver.py': DRIVER }, options);
+  const sandbox = await Sandbox.open({ 'driver.py': driver }, options);
   try {
     return await use(async (files) => {
       const { result, error } = await sandbox.call({ name: 'run', args: [test, files] });
