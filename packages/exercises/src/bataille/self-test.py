@@ -2,6 +2,7 @@
 import itertools, re, types
 
 RANKS, SUITS = list("789DJQKA"), ["Carreau", "Coeur", "Pique", "Trèfle"]
+OTHER_DECKS = [f"7 8 9 {high} A".split() for high in ("10 V D R", "10 J Q K", "T J Q K")]
 SPELLINGS = "7 8 9 10|t|dix 11|j|v|valet 12|q|d|dame|reine 13|k|r|roi 14|1|a|as".split()
 
 
@@ -23,7 +24,10 @@ def conventions(copy):
     ranks, suits = [sorted({card[part] for card in cards}, key=repr) for part in (0, 1)]
     spelt = [[rank for rank in ranks if re.fullmatch("(?i)" + s, str(rank))] for s in SPELLINGS]
     own = [[rank for [rank] in spelt]] if all(len(found) == 1 for found in spelt) else []
-    for ranks in own + [RANKS]:
+    # With no deal to go by, the usual decks whose ranks she writes.
+    written = {str(value) for value in copy.literals()} if not cards else set()
+    others = [deck for deck in OTHER_DECKS if set(deck[3:]) <= written]
+    for ranks in own + [RANKS] + others:
         names = dict(zip(RANKS + SUITS, ranks + (suits if len(suits) == 4 else SUITS)))
         yield types.SimpleNamespace(names=names, extras=dealt[2:])
 

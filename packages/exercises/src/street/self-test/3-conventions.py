@@ -3,14 +3,14 @@ SAMPLES = {"porte": [0, 0], "facade": [0, 0, 2, 250, 200, 150], "randomstreet": 
 
 
 def starts_from_home(copy, setup):
-    "Whether several parts draw their way from (0, 0), as they do if they expect the pen to be up."
+    "Whether parts draw their way from (0, 0), as they do if they expect `sol` to lift the pen."
     parts = {"sol": [-90], "porte": [200, -90], "fenetre": [200, -90], "toit": [200, -90, 1]}
     drawings = (copy.call(name, args, setup).drawing for name, args in parts.items())
     starts = [
         next((shape.points[0] for shape in drawing if shape.kind == "line"), None)
         for drawing in drawings
     ]
-    return starts.count((0, 0)) > 1
+    return starts[1:].count((0, 0)) > 0
 
 
 def conventions(copy):

@@ -51,6 +51,7 @@ def _with_imports(paths: list[str]) -> dict[str, str]:
 
 def load(paths: list[str]) -> Copy:
     program = Program(_with_imports(paths), ALL_NAMES, 0)
+    guesses = program.guesses
     usable = {name: d for name, d in program.chosen.items() if d.function and not d.broken}
     copy = Copy(
         {name: definition.function for name, definition in usable.items()},
@@ -58,10 +59,12 @@ def load(paths: list[str]) -> Copy:
         [vars(module) for module in program.modules.values()],
     )
     for file in program.files:
-        copy.guessed.update(filter(program.guesses.behind, program.namespace(file)))
         for definition in file.definitions:
-            place = file, definition.line
-            copy.guessed.update(n for n in definition.outer if program.guesses.reuses(n, *place))
+            # `module.name` is a pair.
+            names = [name if isinstance(name, str) else name[-1] for name in definition.outer]
+            for name in names:
+                if guesses.behind(name) or guesses.reuses(name, file, definition.line):
+                    copy.guessed.add(name)
         broken = [part for part in file.parts if isinstance(part, Broken)]
         copy.errors += [(file.path, part.line, part.message) for part in broken]
         copy.broken += [d.name for d in file.definitions if d.broken and not d.is_stub]
