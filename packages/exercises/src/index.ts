@@ -1,4 +1,5 @@
 export { bataille } from './bataille/exercise';
+export { betterFit } from './better-fit';
 export { binaryClock } from './binary-clock/exercise';
 export { cardRow } from './card-row/exercise';
 export { exercises } from './catalogue';

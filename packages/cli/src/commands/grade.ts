@@ -14,6 +14,7 @@ import { expandWildcards } from '../files';
 import { integer, list, readSeed } from '../flags';
 import { addAdaptOptions } from '../grading/adapt-flags';
 import { readArrivals } from '../grading/arrivals';
+import { fitNotes } from '../grading/better-fit';
 import { deliveryOf, intakeNotes } from '../grading/book-delivery';
 import { namedExercise } from '../grading/book-exercise';
 import { checkBookPath, readBookIfAny } from '../grading/book-file';
@@ -138,7 +139,8 @@ async function gradeCopies(
     const report = await grade(exercise, copies, { ...options, onCopy: progress.advance }).finally(
       progress.end,
     );
-    await outputs.deliver({ report, files: reportFiles(report) });
+    const notes = await fitNotes(exercise, report, copies);
+    await outputs.deliver({ report, files: reportFiles(report), notes });
   });
 }
 
@@ -177,7 +179,9 @@ async function gradeIntoBook(
       path === undefined
         ? []
         : [...intakeNotes(intakes), { fr: `Carnet de notes : ${path}`, en: `Gradebook: ${path}` }];
-    await outputs.deliver({ ...delivery, notes: [...saved, ...delivery.notes] });
+    const copies = book.copies.map(({ copy }) => copy);
+    const fit = await fitNotes(exercise, delivery.report, copies);
+    await outputs.deliver({ ...delivery, notes: [...saved, ...delivery.notes, ...fit] });
   });
 }
 

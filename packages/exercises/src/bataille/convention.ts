@@ -2,6 +2,8 @@ import { toFixedArray, type Pile } from '@nsi/bataille';
 import { deck, formatRank, suitSymbol, SUITS, type Card } from '@nsi/cards';
 import type { Text } from '@nsi/core';
 import { equal, isSequence, repr, tuple, type Probe, type Value } from '@nsi/grader';
+import { valuesIn } from '../values-in';
+import { inOrder, ranksWritten } from './ranks';
 
 export const STEPS = 100_000;
 export const SLOTS = 32;
@@ -24,18 +26,7 @@ const HANDOUT: Convention = {
   extras: [],
 };
 
-const SPELLINGS = [
-  /^7$/,
-  /^8$/,
-  /^9$/,
-  /^(10|t|dix)$/i,
-  /^(11|j|v|valet)$/i,
-  /^(12|q|d|dame|reine)$/i,
-  /^(13|k|r|roi)$/i,
-  /^(14|1|a|as)$/i,
-];
-
-/** The handout's cards, unless `genere_jeux` deals a deck that is spelt otherwise. */
+/** The handout's cards, unless `genere_jeux` deals others or, failing that, the copy spells others. */
 export async function conventions(probe: Probe): Promise<Convention[]> {
   const [{ result }] = await probe.callAll([{ name: 'genere_jeux', steps: STEPS }]);
   const parts = isSequence(result) ? result : [];
@@ -49,19 +40,19 @@ export async function conventions(probe: Probe): Promise<Convention[]> {
   const suits = hasOwnSuits
     ? dealtSuits.sort((a, b) => (repr(a) < repr(b) ? -1 : 1))
     : HANDOUT.suits;
-  const ranks = SPELLINGS.flatMap((spelling) =>
-    dealtRanks.filter((rank) => spelling.test(repr(rank).replaceAll("'", ''))),
-  );
-  const hasOwnRanks =
-    ranks.length === 8 &&
-    dealtRanks.length === 8 &&
-    ranks.every((rank, index) => SPELLINGS[index].test(repr(rank).replaceAll("'", '')));
-  if (!hasOwnRanks) return [{ ...HANDOUT, suits, extras }];
-  const review = {
-    fr: `Les valeurs des cartes ne sont pas celles de l’énoncé : ${repr(ranks)}.`,
-    en: `The ranks are not those of the statement: ${repr(ranks)}.`,
+  const own = (ranks: readonly Value[]): Convention => {
+    const review = {
+      fr: `Les valeurs des cartes ne sont pas celles de l’énoncé : ${repr(ranks)}.`,
+      en: `The ranks are not those of the statement: ${repr(ranks)}.`,
+    };
+    return { ranks, suits, extras, review };
   };
-  return [{ ranks, suits, extras, review }, HANDOUT];
+  const usual = { ...HANDOUT, suits, extras };
+  if (HANDOUT.ranks.every((rank) => dealtRanks.includes(rank))) return [usual];
+  const dealt = inOrder(dealtRanks);
+  if (dealt) return [own(dealt), HANDOUT];
+  const written = ranksWritten([...dealtRanks, ...valuesIn(probe.program)]);
+  return [usual, ...written.filter((ranks) => !equal(ranks, HANDOUT.ranks)).map(own)];
 }
 
 export const valueOf = ({ rank, suit }: Card, { ranks, suits }: Convention): Value =>

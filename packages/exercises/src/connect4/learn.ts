@@ -1,12 +1,14 @@
 // Learns what a copy puts in its cells, by trying its literals on its own functions.
 import { equal, isSequence, repr, type Probe, type Value } from '@nsi/grader';
 import { createGrid } from '@nsi/grid';
+import { valuesIn } from '../values-in';
 import { COLUMNS, isGrid, ROWS, STEPS, type Convention } from './convention';
 import { saysWin } from './signal';
 
 const USUAL: readonly Value[] = [1, 2, -1, 0, 'R', 'J', 'X', 'O'];
 const MAX_CANDIDATES = 80;
 const MAX_KEPT = 3;
+const MAX_RIVALS = 3;
 const ALIGNMENTS = {
   alignement_ligne: [3],
   alignement_colonne: [3],
@@ -32,7 +34,7 @@ export const filled = (value: Value): Value =>
   createGrid({ rows: ROWS, columns: COLUMNS }, () => value);
 
 export async function conventions(probe: Probe): Promise<Convention[]> {
-  const literals = probe.program.literals.filter((value) => typeof value !== 'boolean');
+  const literals = valuesIn(probe.program).filter((value) => typeof value !== 'boolean');
   const candidates = [...new Set([1, 2, ...literals.slice(0, MAX_CANDIDATES), ...USUAL])];
   const found: Convention[] = [];
   // What `est_jouable` takes for an empty cell, as the handout does, is nobody's disc.
@@ -80,10 +82,10 @@ async function pairs(probe: Probe, empty: Value, candidates: readonly Value[]): 
     free.slice(0, 2).map((value) => side(probe, empty, value, value)),
   );
   const plain: Pair = [one, two];
-  const written = ['place_pion', 'affiche_grille', ...Object.keys(ALIGNMENTS)]
+  const judges = ['place_pion', 'affiche_grille', ...Object.keys(ALIGNMENTS)]
     .map((id) => probe.program.functions.get(id))
     .filter((found) => found && !found.stub && !found.syntaxError);
-  if (score(plain) >= written.length) return [plain];
+  if (score(plain) >= judges.length) return [plain];
 
   const sides: Side[] = [];
   for (const player of candidates) {
@@ -102,14 +104,32 @@ async function pairs(probe: Probe, empty: Value, candidates: readonly Value[]): 
   }
   const all = sides.flatMap((a, index) => sides.slice(index + 1).map((b): Pair => [a, b]));
   const better = all.filter((pair) => isPossible(pair, probe) && score(pair) > score(plain));
-  const oddness = (pair: Pair): number => oddnessOf(pair, candidates, probe.program.literals);
+  const written = valuesIn(probe.program);
+  const oddness = (pair: Pair): number => oddnessOf(pair, candidates, written);
   better.sort((a, b) => score(b) - score(a) || oddness(a) - oddness(b));
-  // Pairs that the same functions accept lead to the same marks.
-  const distinct = better.filter(
-    (pair, index) => better.findIndex((other) => equal(marks(other), marks(pair))) === index,
+  const best = better.filter((pair) => score(pair) === score(better[0]));
+  const kinds = best.filter(
+    (pair, index) => best.findIndex((other) => equal(marks(other), marks(pair))) === index,
   );
-  const kept = distinct.filter((pair) => score(pair) === score(better[0])).slice(0, MAX_KEPT);
-  return [...kept, plain];
+  return [...new Set([...kinds.slice(0, MAX_KEPT), ...rivals(best), plain])];
+}
+
+/**
+ * Functions that take any text accept 'cls' as well as 'X'. So the likeliest pair has rivals, which
+ * share no disc among them: the usual letters first, then single characters.
+ */
+function rivals(pairs: readonly Pair[]): Pair[] {
+  const rank = (pair: Pair): number => {
+    const discs = pair.map(({ disc }) => (typeof disc === 'string' ? disc : ''));
+    if (/^(OX|JR|RY)$/i.test(discs.toSorted().join(''))) return 0;
+    return discs.every((disc) => /^[^\s|+-]$/u.test(disc)) ? 1 : 2;
+  };
+  const kept: Pair[] = [];
+  for (const pair of pairs.toSorted((a, b) => rank(a) - rank(b))) {
+    const taken = kept.flat().map(({ disc }) => disc);
+    if (kept.length < MAX_RIVALS && !pair.some(({ disc }) => taken.includes(disc))) kept.push(pair);
+  }
+  return kept;
 }
 
 const isInitial = (disc: Value, player: Value): boolean =>

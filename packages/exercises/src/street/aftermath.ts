@@ -9,7 +9,7 @@ export const IMPORT = 'import turtle as _turtle\n';
 /** The functions that call no other. */
 export const PARTS = ['sol', 'porte', 'fenetre', 'toit'];
 
-const SAMPLES: Record<string, string> = {
+export const SAMPLES: Record<string, string> = {
   sol: '-90',
   porte: '200, -90',
   fenetre: '200, -90',

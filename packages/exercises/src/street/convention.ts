@@ -1,20 +1,19 @@
 // What a copy's functions may take for granted when they are called one at a time.
 import type { Text } from '@nsi/core';
-import { isSequence, repr, tuple, type Probe, type Value } from '@nsi/grader';
+import { isSequence, repr, type Probe, type Value } from '@nsi/grader';
 import { aftermaths, IMPORT, PARTS, type Aftermath } from './aftermath';
 import { isAt } from './box';
+import { addedColours, type Colouring } from './colours';
 import { text } from './flaw';
 import { faultyHelpers, HELPERS } from './helpers';
-
-const GREY = [200, 200, 200];
 
 export interface Convention {
   /** Python run before each call. */
   readonly setup: string;
   /** The functions that leave the turtle turned, and must draw right from there too. */
   readonly headings?: Readonly<Record<string, number>>;
-  /** The colour to give, after the statement's arguments, to the functions that ask for one. */
-  readonly colours?: Readonly<Record<string, readonly Value[]>>;
+  /** The functions that take colours otherwise than the statement says. */
+  readonly colours?: Readonly<Record<string, Colouring>>;
   readonly review?: Text;
 }
 
@@ -55,10 +54,7 @@ export async function conventions(probe: Probe): Promise<Convention[]> {
     });
   }
 
-  const startsDown = ({ drawing }: Aftermath): boolean =>
-    drawing?.shapes.some((shape) => shape.type === 'line' && isAt(shape.points[0], [0, 0])) ===
-    true;
-  if (parts.filter(startsDown).length > 1 && parts.every(({ isDown }) => !isDown)) {
+  if (mayStartUp(seen)) {
     allowances.push({
       setup: everyTurtle('penup()'),
       review: text(
@@ -68,16 +64,7 @@ export async function conventions(probe: Probe): Promise<Convention[]> {
     });
   }
 
-  const coloured = seen.flatMap(({ id, error }): [string, Value[]][] => {
-    const missing = /^TypeError\(.\w+\(\) missing (\d) required positional/.exec(error)?.[1];
-    const { name, parameters } = functions.get(id) ?? { name: '', parameters: [] };
-    if (!['porte', 'fenetre', 'toit', 'rdc'].includes(id) || !error.includes(`${name}()`))
-      return [];
-    if (missing === '3') return [[id, [...GREY]]];
-    return missing === '1' && /^(c$|co[ul]|rvb|rgb)/.test(parameters.at(-1) ?? '')
-      ? [[id, [tuple(...GREY)]]]
-      : [];
-  });
+  const coloured = await addedColours(probe, seen);
   if (coloured.length > 0) {
     const list = coloured.map(([id]) => id).join(', ');
     allowances.push({
@@ -103,6 +90,21 @@ export async function conventions(probe: Probe): Promise<Convention[]> {
     ],
     [{ setup: '' }],
   );
+}
+
+/** Whether a function that draws a line from the origin may find the pen up when she runs it. */
+function mayStartUp(seen: readonly Aftermath[]): boolean {
+  const starters = seen.filter(({ drawing }) =>
+    drawing?.shapes.some((shape) => shape.type === 'line' && isAt(shape.points[0], [0, 0])),
+  );
+  const isPart = ({ id }: Aftermath): boolean => PARTS.includes(id);
+  const isUp = ({ isDown }: Aftermath): boolean => !isDown;
+  if (starters.filter(isPart).length > 1 && seen.filter(isPart).every(isUp)) return true;
+  // What she draws first finds the pen down, and she has seen its stray line too.
+  const street = seen.find(({ id, error }) => id === 'randomstreet' && error === '');
+  const first = street ?? seen.find(({ id }) => id === 'sol');
+  if (starters.length === 0 || (first && starters.includes(first))) return false;
+  return street !== undefined || seen.some(isUp);
 }
 
 function isPlainValue(value: Value): boolean {

@@ -3,6 +3,7 @@ import type { Text } from '@nsi/core';
 import { repr, type Context, type Task, type Trial, type Verdict } from '@nsi/grader';
 import { STEPS } from './aftermath';
 import { assertionOf } from './assertion';
+import { withColours } from './colours';
 import { everyTurtle, type Convention } from './convention';
 import { text, type Flaw } from './flaw';
 import { marked } from './marks';
@@ -63,7 +64,7 @@ export function drawingTask(definition: Definition): Task<Sketch, Convention, nu
           }),
         );
       const heading = convention.headings?.[id];
-      const colour = convention.colours?.[id] ?? [];
+      const colouring = convention.colours?.[id];
       const turned = heading === undefined ? [] : [{ ...orders[0], heading }];
       return [...orders, ...turned].map((order: Order & { heading?: number }, rank) => {
         const setup =
@@ -73,7 +74,7 @@ export function drawingTask(definition: Definition): Task<Sketch, Convention, nu
           ...(setup && { setup }),
           rank,
           isLast: rank === orders.length - 1,
-          args: [...definition.args({ ...order, levels: order.levels - variant }), ...colour],
+          args: withColours(definition.args({ ...order, levels: order.levels - variant }), colouring),
           check: 'resultat is None',
           size: 10 * order.levels + Math.abs(Math.sign(order.x)) + Math.abs(Math.sign(order.y)),
         };

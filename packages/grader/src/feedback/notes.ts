@@ -6,6 +6,10 @@ import { MESSAGES } from './messages';
 
 const list = (names: readonly string[]): string => names.join(', ');
 
+/** A prompt may be a whole menu. */
+const ending = (prompt: string): string =>
+  (prompt.length > 80 ? `…${prompt.slice(-80)}` : prompt).replace(/\s+/g, ' ');
+
 const WORDS: { [Kind in keyof Remarks]: (remark: Remarks[Kind]) => Text } = {
   said: (remark) => text(say(remark.text, 'fr'), say(remark.text, 'en')),
   noSource: () =>
@@ -102,8 +106,8 @@ const WORDS: { [Kind in keyof Remarks]: (remark: Remarks[Kind]) => Text } = {
     ),
   otherAnswers: ({ answers }) =>
     text(
-      `notée en répondant ${list(answers.map(([asked, typed]) => `« ${typed} » à « ${asked} »`))}.`,
-      `graded with the answer ${list(answers.map(([asked, typed]) => `“${typed}” to “${asked}”`))}.`,
+      `notée en répondant ${list(answers.map(([asked, typed]) => `« ${typed} » à « ${ending(asked)} »`))}.`,
+      `graded with the answer ${list(answers.map(([asked, typed]) => `“${typed}” to “${ending(asked)}”`))}.`,
     ),
   reused: ({ name, file, line }) =>
     text(

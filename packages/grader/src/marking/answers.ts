@@ -2,9 +2,10 @@
 import { say, type Wording } from '../wording';
 
 const MAX_QUESTIONS = 4;
-const MAX_EACH = 5;
+const MAX_EACH = 6;
 const MAX_SETS = 16;
 const SYMBOLS = ['X', 'O'];
+const SPELT = 'trois|three quatre|four cinq|five six sept|seven huit|eight'.split(' ');
 /** In quotes, or on either side of a stroke or an "or". */
 const OFFERED =
   /(?<![\p{L}])['"«“] ?([^\s'"«»“”]+) ?['"»”]|[\p{L}\d]+(?= ?\/| (?:ou|or) )|(?<=\/ ?| (?:ou|or) )[\p{L}\d]+/gu;
@@ -44,16 +45,23 @@ export function answersTo(
 
 function optionsFor({ question, isNumber }: Question, statement: string): string[] {
   const lower = question.toLowerCase();
-  const stated = [...statement.matchAll(/(?<![\w.,-])([3-9]|[1-9]\d+)\b\s*(\p{L}{0,5})/gu)];
+  const figures = SPELT.reduce(
+    (text, word, index) => text.replace(new RegExp(`\\b(${word})\\b`, 'gi'), String(index + 3)),
+    statement,
+  );
+  const stated = [...figures.matchAll(/(?<![\w.,-])([3-9]|[1-9]\d+)\b\s*(\p{L}{0,5})/gu)];
   // "6 lignes" answers "Combien de lignes ?".
   const apt = stated.filter(([, , word]) => word.length > 3 && lower.includes(word));
   const shown: string[] = question.match(/\d+/g) ?? [];
   const numbers = stated.map(([, number]) => number);
   const sizes = [...apt.map(([, number]) => number), ...shown.filter((n) => numbers.includes(n))];
   const words = [...question.matchAll(OFFERED)].map((match) => match.at(1) ?? match[0]);
+  // One answer may hold two sizes, as in "6x7".
+  const pairs: string[] = question.match(/\d+ ?[x×*, ] ?\d+/g) ?? [];
+  if (new Set(sizes).size > 1) pairs.push([...new Set(sizes)].slice(0, 2).join(' '));
   const isText = !isNumber && sizes.length === 0;
   const options = isText
     ? [...words, ...SYMBOLS, ...numbers.slice(0, 2), '']
-    : [...sizes, ...shown, ...numbers, '', '2'];
+    : [...pairs, ...sizes, ...shown, ...numbers, '', '2', '4', '3'];
   return [...new Set(options)].slice(0, MAX_EACH);
 }

@@ -167,9 +167,17 @@ export async function bestInterpretation(
   const scores: { interpretation: Interpretation; failed: number[] }[] = [];
   let least = Infinity;
   for (const interpretation of await interpretationsOf(cache, exercise, { stage, seed })) {
+    const isFailed = async (task: Task): Promise<boolean> =>
+      (await interpretation.standingOf(task)).status === 'failed';
+    // A convention that mends none of the best one's failures needs no more calls.
+    let isHopeless = scores.length > 0;
+    for (const index of scores.find(({ failed }) => failed.length === least)?.failed ?? []) {
+      isHopeless &&= await isFailed(due[index]);
+    }
+    if (isHopeless) continue;
     const failed: number[] = [];
     for (const [index, task] of due.entries()) {
-      if ((await interpretation.standingOf(task)).status === 'failed') failed.push(index);
+      if (await isFailed(task)) failed.push(index);
       if (failed.length > least) break;
     }
     scores.push({ interpretation, failed });

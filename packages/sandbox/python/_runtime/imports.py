@@ -71,9 +71,12 @@ class Importer:
         top = name.partition(".")[0]
         if top in _NEVER:
             raise ModuleNotFoundError(f"No module named {name!r}")
-        if found := self.find(name):
+        folders = self.file.path.split("/")[:-level] if level else []
+        if found := name and self.find(".".join([*folders, name])):
             return self._own(name, found, fromlist)
-        if files := {n: f for n in fromlist or () if (f := self.find(n)) and f.stem == n}:
+        package = ".".join([*folders, name]).strip(".")
+        inside = {n: (package and self.find(f"{package}.{n}")) or self.find(n) for n in fromlist or ()}
+        if files := {n: file for n, file in inside.items() if file and file.stem == n}:
             if not _is_provided(top) and top not in dummies.HARMLESS:
                 return _package(name, {n: self.program.load(file) for n, file in files.items()})
         if PathFinder.find_spec(top, [LIBRARY]) or top not in dummies.HARMLESS:

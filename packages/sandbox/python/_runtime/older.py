@@ -70,7 +70,6 @@ _GONE = {
     "array": "tostring fromstring",
     "ast": "Bytes Ellipsis NameConstant Num Str",
     "asyncio": "coroutine",
-    "calendar": "January February",
     "importlib": "find_loader",
     "inspect": "formatargspec",
     "locale": "resetlocale",

@@ -1,0 +1,103 @@
+import { expect, test } from 'vitest';
+import { defineExercise, grade } from '../index';
+
+const double = {
+  id: 'double',
+  points: 6.5,
+  cases: [0, 0, 3, 4].map((n) => ({ args: [n], expected: 2 * n })),
+  solution: 'def double(n): return 2 * n',
+};
+const triple = { id: 'triple', points: 2.5, cases: [{ args: [3], expected: 9 }] };
+const exercise = defineExercise({ id: 'x', tasks: [double, triple] });
+
+async function mark(files, { data, on = exercise, ...options } = {}) {
+  const copy = { name: '', files: typeof files === 'string' ? { 'a.py': files } : files, data };
+  return (await grade(on, [copy], { locale: 'en', ...options })).copies[0];
+}
+const USES_K = '\ndef double(n): return K * n';
+const base64 = (text, encoding) => Buffer.from(text, encoding).toString('base64');
+
+test('the mark is rounded once', async () => {
+  const source = 'def f1(n): return 2 * n\nf2 = lambda n: n + n';
+  const tasks = [1.5, 1, 5.5, 1].map((points, n) => ({ ...double, id: `f${n}`, points }));
+  expect((await mark(source, { on: { id: 'x', tasks } })).mark).toBe(14.44);
+});
+
+test('a long computation at the top level is let finish', async () => {
+  const copy = await mark(`K = 0\nwhile K < 30_000: K += 1\nK //= 15_000${USES_K}`);
+  expect(copy).toMatchObject({ mark: 14.44, review: false });
+});
+
+test('her right version in another file passes, flagged', async () => {
+  const copy = await mark({ 'a.py': `K = 2${USES_K}`, 'b.py': 'def double(n): return n' });
+  expect(copy).toMatchObject({ mark: 14.44, review: true });
+});
+
+test.each([
+  ['K = int(open("k.txt").read())', /file k\.txt is not in the copy/],
+  ['import numpy\nK = int(numpy.sqrt(4))', /imitated here: numpy/],
+  ['from ast import Num\nK = Num(2).n', /imitated here: ast\.Num/],
+])('a failure that rests on %j is flagged with the cause', async (head, cause) => {
+  const { review, notes } = await mark(head + USES_K);
+  expect([review, notes[0]]).toEqual([true, expect.stringMatching(cause)]);
+});
+
+test('a similar name is no lookalike, but a method is', async () => {
+  const right = `K = 2${USES_K}\n`;
+  expect((await mark(`${right}def un_triple(n): return n, n, n`)).notes).toEqual([]);
+  expect((await mark(`${right}class A:\n  def triple(self, n): return 9`)).review).toBe(true);
+});
+
+test('data files are found from any folder, and attached modules are never marked', async () => {
+  const source = `from prof import triple
+K = len(open("C:\\\\Users\\\\moi\\\\Mots.TXT").read().replace("é", ""))${USES_K}`;
+  const data = {
+    'projet/mots.txt': base64('été!', 'latin1'),
+    'prof.py': base64('def triple(n): return 3 * n'),
+  };
+  const { tasks, review } = await mark({ 'projet/a.py': source }, { data });
+  expect([tasks.map(({ status }) => status), review]).toEqual([['passed', 'missing'], false]);
+});
+
+test('syntax that only Python 3.14 accepts gets a note', async () => {
+  const copy = await mark(`try: K = 2\nexcept KeyError, ValueError: pass${USES_K}`);
+  expect(copy).toMatchObject({ mark: 14.44, review: false, notes: [expect.stringMatching(/Line 2.*3\.14/)] });
+});
+
+test.each(['x = 1 / 0', 'x = (', 'while True: pass'])('a setup of %j marks nobody', async (setup) => {
+  const tasks = [{ ...triple, steps: 1000, cases: [{ args: [1], expected: 3, setup }] }];
+  await expect(mark('def triple(n): return 3 * n', { on: { id: 'x', tasks } })).rejects.toMatchObject({
+    code: 'bad-exercise',
+    details: { task: 'triple', field: 'setup' },
+  });
+});
+
+test('a setup that one copy breaks flags that copy alone', async () => {
+  const setup = 'import math\nx = math.sqrt(4)';
+  const on = { id: 'x', tasks: [{ ...triple, cases: [{ args: [1], expected: 3, setup }] }] };
+  const copy = await mark('import math\nmath.sqrt = 2\ndef triple(n): return 3 * n', { on });
+  expect(copy).toMatchObject({ mark: 0, review: true });
+});
+
+test('a failed task is tallied against the best constant, only when asked', async () => {
+  const source = 'def double(n): return 2 * n if n < 4 else 0\ndef triple(n): return (';
+  const { tasks } = await mark(source, { tally: true });
+  expect(tasks.map(({ tally }) => tally)).toEqual([{ cases: 4, passed: 3, constant: 2 }, undefined]);
+  expect((await mark(source)).tasks[0]).not.toHaveProperty('tally');
+});
+
+test('an exercise may mark in its own way, or give no mark', async () => {
+  const on = defineExercise({
+    id: 'x',
+    tasks: ['a long one', 'b'].map((id) => ({ id, points: 1, cases: [] })),
+    marker: {
+      sandbox: { functions: [] },
+      mark: async ({ copy }) => ({
+        findings: new Map([['a long one', { status: 'passed' }]]),
+        ...(copy.files['a.py'].includes('tkinter') && { problem: 'A window.' }),
+      }),
+    },
+  });
+  expect(await mark('print(1)', { on })).toMatchObject({ mark: 10, review: false, notes: [] });
+  expect(await mark('import tkinter', { on })).toMatchObject({ mark: null, notes: ['A window.'] });
+});
