@@ -105,7 +105,7 @@ test('her evening: every decision lasts, and the outputs agree', async () => {
   await book('--pupil', 'Ana', '--clear');
   await book('--clear', 'Oral,double,partial,roster', '--out-of', '10');
   expect((await rows()).map(({ mark, review }) => [mark, review])).toEqual(
-    [10, 6, null, 10, 10].map((mark) => [mark, false]),
+    [10, 6, 10, 10].map((mark) => [mark, false]),
   );
 });
 
@@ -155,6 +155,26 @@ test('a group shares a mark, which she changes for one or for all', async () => 
     ['Tom Petit', 12],
     ['Zoé Roux', 16],
   ]);
+});
+
+test('a Moodle team’s mark goes to each member’s row, and one may have her own', async () => {
+  const members = [
+    ['Léa Martin', 'Groupe A'],
+    ['Tom Petit', 'Groupe A'],
+    ['Zoé Roux', 'Groupe B'],
+  ];
+  const sheet = members.map(
+    ([name, group], at) => `Participant ${at + 1},${name},${group},,"20,00"`,
+  );
+  writeFileSync(
+    'moodle.csv',
+    ['Identifiant,Nom complet,Groupe,Note,Note maximale', ...sheet].join('\n'),
+  );
+  writeFileSync('equipes.zip', zip({ [moodle('Groupe A', 3)]: NEAR }));
+  await grade('equipes.zip', '--worksheet', 'moodle.csv');
+  await book('--pupil', 'Tom', '--mark', '9', '--worksheet', 'moodle.csv');
+  const filled = parse(read('moodle-notes.csv'), { columns: true });
+  expect(filled.map(({ Note }) => number(Note))).toEqual([12, 9, null]);
 });
 
 test('commands at once lose none of each other’s changes', async () => {

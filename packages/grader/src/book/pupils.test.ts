@@ -203,6 +203,11 @@ describe('groups', () => {
     }
   });
 
+  test('the pupils of a wrong worksheet are taken back', () => {
+    const book = bookOf(work('Léa'));
+    expect(listed(addParticipants(book, [{ name: 'Zoé Roux', moodleId: '3' }]))).toEqual(book);
+  });
+
   test('she forms one and takes it back, and an oral stays its pupil’s', () => {
     let book = changeSettings(bookOf(work('Léa'), work('Tom', 6)), { criteria: { Oral: 5 } });
     book = decided(

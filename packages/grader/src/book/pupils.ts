@@ -17,7 +17,10 @@ import { findPupil, seatAt, seatNamed, type Seat } from './seats';
 
 const NO_GROUP = /^(-|aucun.*|sans groupe|(groupe )?par défaut|no groups?|default group)$/i;
 
-/** Sets the class list; an empty one takes it back. A pupil who leaves it keeps her decisions. */
+/**
+ * Sets the class list. An empty one takes it back, with what a worksheet taught. A pupil who leaves
+ * the list stays in the book if anything was decided about her.
+ */
 export function setClassList(book: Book, list: readonly ListedPupil[]): Book {
   const known = counterparts(list, book.pupils);
   const pupils: BookPupil[] = [];
@@ -29,7 +32,7 @@ export function setClassList(book: Book, list: readonly ListedPupil[]): Book {
     pupils.push({ ...kept, ...checked(given), listed: true });
   }
   const stayers = new Set(known.values());
-  const leavers = book.pupils.filter((pupil) => !stayers.has(pupil));
+  const leavers = book.pupils.filter((pupil) => !stayers.has(pupil) && isDecidedOn(pupil));
   return withPupils(book, [...pupils, ...leavers.map((pupil) => ({ ...pupil, listed: false }))]);
 }
 
@@ -157,12 +160,15 @@ function newPupil(name: string, others: readonly BookPupil[]): BookPupil {
   return { id: nextId('p', others), name: checkName(name), listed: false, decisions: [] };
 }
 
+function isDecidedOn({ copy, decisions }: BookPupil): boolean {
+  return copy !== undefined || decisions.length > 0;
+}
+
 /** Forgets the pupils of whom nothing is known but the name. */
 function withPupils(book: Book, all: readonly BookPupil[]): Book {
   const hasList = all.some(({ listed }) => listed);
   const pupils = all.filter(
-    ({ listed, moodleId, copy, decisions }) =>
-      listed || copy !== undefined || decisions.length > 0 || (!hasList && moodleId !== undefined),
+    (pupil) => pupil.listed || isDecidedOn(pupil) || (!hasList && pupil.moodleId !== undefined),
   );
   checkCount(pupils.length, BOOK_LIMITS.pupils, 'élèves', 'pupils');
   return { ...book, pupils };
