@@ -1,0 +1,115 @@
+// A mark needs proof that each answer drops one disc, for two players in turn, on the usual board.
+import { allGames } from '../games/suite';
+import { Dialogue, stopsOnTime, type Played, type Spelling } from './dialogue';
+import type { Driven } from './opening';
+import { asksTheSame, type Run, type Runner } from './run';
+import { otherSize, shortWins } from './size';
+
+export interface Examined {
+  readonly proved?: Driven;
+  readonly cause?: 'other-size' | 'never-ends' | 'not-two-players';
+  readonly shown?: Run;
+  /** Further answers would be moves. */
+  readonly isGame?: boolean;
+}
+
+const SPELLINGS: readonly Spelling[] = [
+  { keys: '1234567'.split(''), outside: ['8', '0', '-1', '99'] },
+  { keys: '0123456'.split(''), outside: ['7', '-1', '99'] },
+  { keys: 'ABCDEFG'.split(''), outside: ['H', 'Z'] },
+  { keys: 'abcdefg'.split(''), outside: ['h', 'z'] },
+];
+
+/** Each would win for one person who plays alone, or against the computer. */
+const SOLO_WINS = ['22222', '33333', '44444', '1234', '2345', '4321'].map((moves) =>
+  moves.split('').map(Number),
+);
+
+interface Reading {
+  readonly dialogue: Dialogue;
+  readonly played: readonly Played[];
+  readonly wins: readonly Played[];
+  readonly score: number;
+}
+
+/** Tries the question at which a run stands as the first move of a game. */
+export async function examine(runner: Runner, { answers, screens }: Run): Promise<Examined> {
+  const readings: Reading[] = [];
+  let examined: Examined = {};
+  for (const spelling of SPELLINGS) {
+    if (/\D/.test(spelling.keys[0]) && readings.some(({ wins }) => wins.length > 1)) break;
+    const dialogue = await Dialogue.after(runner, answers, spelling);
+    if (!dialogue) continue;
+    const { quiet } = dialogue;
+    const previous = screens.at(-2);
+    // The opening would hold a move.
+    if (previous && quiet.slice(2).some((screen) => asksTheSame(screen, previous))) continue;
+
+    const isGame = startsInLoop(dialogue) && [1, 4].every((n) => quiet[n].text !== quiet[n + 2].text);
+    const solo = await soloWin(dialogue);
+    const reading = solo ? undefined : await read(dialogue);
+    if (reading) readings.push(reading);
+    if (isGame && !examined.isGame) {
+      const cause = reading?.played.every(({ stop }) => !stop) ? 'never-ends' : 'not-two-players';
+      examined = { isGame, cause, shown: (solo ?? reading?.played[0])?.run };
+    }
+  }
+
+  const best = readings.sort((a, b) => b.score - a.score).at(0);
+  if (!best || !(await provesTwoPlayers(best))) return examined;
+  const odd = await otherSize(best.dialogue, best.wins);
+  if (odd) return { isGame: true, cause: 'other-size', shown: odd };
+  return { proved: { dialogue: best.dialogue, isOneSided: isOneSided(best) } };
+}
+
+const startsInLoop = ({ quiet }: Dialogue): boolean => asksTheSame(quiet[0], quiet[2]);
+
+const isOneSided = ({ wins }: Reading): boolean =>
+  new Set(wins.map(({ moves }) => moves.length % 2)).size === 1;
+
+async function soloWin(dialogue: Dialogue): Promise<Played | undefined> {
+  for (const moves of SOLO_WINS) {
+    const played = await dialogue.play(moves);
+    if (played.stop && played.stop.how !== 'crash') return played;
+  }
+  return undefined;
+}
+
+/** A program that counts from 1 often takes 0 for its last column, so the edges decide. */
+async function read(dialogue: Dialogue): Promise<Reading> {
+  const played: Played[] = [];
+  for (const moves of shortWins()) played.push(await dialogue.play(moves));
+  const wins = played.filter(stopsOnTime);
+  let score = wins.length + (isAnnounced(dialogue) ? 0.5 : 0);
+  for (const edge of [0, 6]) {
+    if (dialogue.isQuiet(dialogue.screenAfter(await dialogue.type([edge]), 1))) score += 2;
+  }
+  return { dialogue, played, wins, score };
+}
+
+/** Whether the screens name the first and last columns so, as in "1 à 7" or in a header. */
+export function isAnnounced({ quiet, spelling }: Dialogue, keys = spelling.keys): boolean {
+  const span = `${keys[0]}(\\W{1,3}|\\W+(à|a|et|to|and)\\W+)${keys[6]}`;
+  const header = keys.join('[\\W_]*');
+  const pattern = new RegExp(`(?<![\\p{L}\\d])(${span}|${header})(?![\\p{L}\\d])`, 'u');
+  return quiet.some(({ text }) => pattern.test(text));
+}
+
+async function provesTwoPlayers(reading: Reading): Promise<boolean> {
+  const { dialogue, played, wins } = reading;
+  // One question before the first move would pass for the first player's turn.
+  if (wins.length < 2 || (isOneSided(reading) && !startsInLoop(dialogue))) return false;
+
+  // A computer may win on time by chance, but it would fill the board before 22 answers.
+  if (wins.length <= played.length / 2) {
+    const draw = allGames().find(({ kind }) => kind === 'draw')?.moves ?? [];
+    if ((await dialogue.play(draw.slice(0, 22))).stop) return false;
+  }
+
+  // The other player's answers are discs too, since they can block.
+  for (const { moves } of wins) {
+    const [winning] = moves.slice(-1);
+    if (!(await dialogue.play([...moves.slice(0, -2), winning, winning])).stop) return true;
+  }
+  return false;
+}

@@ -1,0 +1,2 @@
+def est_libre(grille, colonne):
+    return True

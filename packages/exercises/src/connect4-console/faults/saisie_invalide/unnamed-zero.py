@@ -1,0 +1,2 @@
+def est_colonne(reponse):
+    return reponse.isdigit() and int(reponse) <= 7

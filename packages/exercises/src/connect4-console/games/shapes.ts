@@ -1,0 +1,102 @@
+// The lines that win, and those that faulty programs take for wins.
+import { range } from '../../range';
+
+export const COLUMNS = 7;
+export const ROWS = 6;
+
+export const VICTORIES = ['victoire_ligne', 'victoire_colonne', 'victoire_diagonale'] as const;
+export type Victory = (typeof VICTORIES)[number];
+
+/** Three in a line; four with a gap; four that leave by one edge and come back by another. */
+export type Illusion = 'three' | 'gap' | 'wrap';
+
+/** Cells are numbered up each column in turn. */
+export interface Shape {
+  readonly task: Victory;
+  readonly kind: Illusion | 'four';
+  readonly cells: readonly number[];
+}
+
+export const CELLS = range(COLUMNS * ROWS);
+export const columnOf = (cell: number): number => Math.floor(cell / ROWS);
+export const rowOf = (cell: number): number => cell % ROWS;
+
+type Place = readonly [column: number, row: number];
+
+const STEPS: readonly [Victory, Place][] = [
+  ['victoire_ligne', [1, 0]],
+  ['victoire_colonne', [0, 1]],
+  ['victoire_diagonale', [1, 1]],
+  ['victoire_diagonale', [1, -1]],
+];
+
+const modulo = (n: number, size: number): number => ((n % size) + size) % size;
+const isInside = ([column, row]: Place): boolean =>
+  column >= 0 && column < COLUMNS && row >= 0 && row < ROWS;
+
+/** Every straight run of cells, once `fold` has brought back those that fall outside. */
+function runs(length: number, fold = (place: Place): Place => place): Omit<Shape, 'kind'>[] {
+  return STEPS.flatMap(([task, [right, up]]) =>
+    CELLS.map((start) =>
+      range(length).map((n) => fold([columnOf(start) + n * right, rowOf(start) + n * up])),
+    )
+      .filter((places) => places.every(isInside))
+      .map((places) => ({ task, cells: places.map(([column, row]) => column * ROWS + row) })),
+  );
+}
+
+export const lines = (length: number): Omit<Shape, 'kind'>[] => runs(length);
+
+export const FOURS = lines(4).map((line): Shape => ({ ...line, kind: 'four' }));
+export const THREES = lines(3).map((line): Shape => ({ ...line, kind: 'three' }));
+
+const nameOf = ({ cells }: Pick<Shape, 'cells'>): string => cells.toSorted().join();
+const known = new Set(FOURS.map(nameOf));
+
+function newWraps(fold: (place: Place) => Place): Shape[] {
+  return runs(4, fold)
+    .filter((run) => !known.has(nameOf(run)) && known.add(nameOf(run)))
+    .map((run) => ({ ...run, kind: 'wrap' }));
+}
+
+/** Through a negative index, or a modulo. */
+export const WRAPS = newWraps(([column, row]) => [modulo(column, COLUMNS), modulo(row, ROWS)]);
+
+/** Into the next row or column, either way: a count that is not reset, or a board in one list. */
+export const SPILLS = [1, -1].flatMap((way) => [
+  ...newWraps(([column, row]) => [
+    modulo(column, COLUMNS),
+    row + way * Math.floor(column / COLUMNS),
+  ]),
+  ...newWraps(([column, row]) => [column + way * Math.floor(row / ROWS), modulo(row, ROWS)]).filter(
+    ({ task }) => task === 'victoire_colonne',
+  ),
+]);
+
+const GAPS = [5, 6, 7].flatMap(lines).flatMap(({ task, cells }) => {
+  const inner = cells.slice(1, -1);
+  const pairs = inner.flatMap((first, index) => inner.slice(index + 1).map((next) => [first, next]));
+  const ends = [cells[0], cells[cells.length - 1]];
+  return pairs.map((pair): Shape => ({ task, kind: 'gap', cells: [...ends, ...pair] }));
+});
+
+export const ILLUSIONS = [...THREES, ...WRAPS, ...SPILLS, ...GAPS];
+
+/** The player in each cell after some moves, or 0. */
+export function discsAfter(moves: readonly number[]): number[] {
+  const discs = CELLS.map(() => 0);
+  moves.forEach((column, turn) => (discs[discs.indexOf(0, column * ROWS)] = 1 + (turn % 2)));
+  return discs;
+}
+
+/** The tasks of the shapes that one player fills. */
+export function tasksShown(
+  shapes: readonly Omit<Shape, 'kind'>[],
+  moves: readonly number[],
+): Victory[] {
+  const discs = discsAfter(moves);
+  const filled = shapes.filter(({ cells }) =>
+    cells.every((cell) => discs[cell] !== 0 && discs[cell] === discs[cells[0]]),
+  );
+  return VICTORIES.filter((task) => filled.some((shape) => shape.task === task));
+}

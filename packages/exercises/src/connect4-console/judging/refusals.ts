@@ -1,0 +1,88 @@
+// A bad answer is slipped into a game that wins without it: the game must end as it did.
+import { range } from '../../range';
+import type { Dialogue, Move, Played } from '../driver/dialogue';
+import { linesOf } from '../driver/run';
+import { slipInto, winBeside } from '../driver/size';
+import { COLUMNS, ROWS } from '../games/shapes';
+import type { Fault, Ruling } from './fault';
+import { DOUBTS } from './texts';
+
+const WORD = 'zut';
+const COMMAND = /quit|exit|abandon|arr[êe]t|stop|sortir|menu|sauv|save|annul|undo|aide|help/i;
+
+interface Trial {
+  readonly game: Played;
+  readonly slipped: readonly Move[];
+}
+
+export async function judgeRefusals(
+  dialogue: Dialogue,
+): Promise<{ colonne_pleine: Ruling; saisie_invalide: Ruling }> {
+  const plain = (await winBeside(dialogue, COLUMNS, 0, 1)) ?? (await winBeside(dialogue, COLUMNS, 0, 0));
+  const full: Trial[] = [];
+  for (const column of range(COLUMNS)) {
+    const game = (await winBeside(dialogue, column, ROWS, 1)) ?? (await winBeside(dialogue, column, ROWS, 0));
+    if (game) full.push({ game, slipped: [column] });
+  }
+
+  const bad = [...dialogue.spelling.outside, WORD].filter((key) => !isCommand(dialogue, plain, key));
+  const invalid = plain ? bad.map((key) => ({ game: plain, slipped: [key] })) : [];
+  const twice = ({ game, slipped }: Trial): Trial => ({ game, slipped: [...slipped, ...slipped] });
+  const pairs = plain ? [{ game: plain, slipped: [bad[0], WORD] }, { game: plain, slipped: [WORD, bad[0]] }] : [];
+  const rulings = {
+    colonne_pleine: await judge(dialogue, [...full, ...full.slice(0, 1).map(twice)]),
+    saisie_invalide: await judge(dialogue, [...invalid, ...invalid.map(twice), ...pairs]),
+  };
+  if (Object.values(rulings).some(({ fault, isUntried }) => fault ?? isUntried)) return rulings;
+
+  // The question that follows one kind of refusal may forget the other kind.
+  const [{ game, slipped }] = full;
+  const mixed = async (lists: Move[][]): Promise<Ruling> => {
+    const { fault } = await judge(dialogue, lists.map((list) => ({ game, slipped: list })));
+    return fault ? { fault, doubt: DOUBTS.secondRefusal } : {};
+  };
+  const afterFull = await mixed(bad.map((key) => [...slipped, key]));
+  if (afterFull.fault) return { ...rulings, saisie_invalide: afterFull };
+  return { ...rulings, colonne_pleine: await mixed(bad.map((key) => [key, ...slipped])) };
+}
+
+/** A key that the program offers for something else, as in "0 pour quitter". */
+function isCommand(dialogue: Dialogue, game: Played | undefined, key: string): boolean {
+  const screens = game?.run.screens.slice(0, dialogue.opening.length + 2) ?? [];
+  const offers = screens.flatMap(({ text }) => linesOf(text)).filter((line) => COMMAND.test(line));
+  return offers.some((line) => line.match(/(?<!\w)-\d+|[\p{L}\d]+/gu)?.includes(key));
+}
+
+async function judge(dialogue: Dialogue, trials: readonly Trial[]): Promise<Ruling> {
+  for (const { game, slipped } of trials) {
+    // For each player, with winning discs before and after, or a lost turn would only swap colours.
+    for (const at of [game.moves.length - 4, game.moves.length - 3]) {
+      const fault = await faultIn(dialogue, game, at, slipped);
+      if (fault) return { fault };
+    }
+  }
+  return { isUntried: trials.length === 0 };
+}
+
+async function faultIn(
+  dialogue: Dialogue,
+  game: Played,
+  at: number,
+  slipped: readonly Move[],
+): Promise<Fault | undefined> {
+  const played = await slipInto(dialogue, game, at, slipped);
+  if (played.isRefused) return undefined;
+
+  // A program may wait for Enter after it complains, and only then ask again.
+  const patient: Move[] = [];
+  for (const move of slipped) {
+    patient.push(move);
+    const run = await dialogue.type([...game.moves.slice(0, at), ...patient, '']);
+    const [complaint, next] = [0, 1].map((n) => dialogue.screenAfter(run, at + patient.length + n));
+    if (complaint && next && !dialogue.asksForMove(complaint) && dialogue.asksForMove(next)) patient.push('');
+  }
+  if (patient.length > slipped.length && (await slipInto(dialogue, game, at, patient)).isRefused) return undefined;
+
+  const isCrash = played.stop?.error !== undefined && played.stop.error.line !== game.stop?.error?.line;
+  return { flaw: isCrash ? 'crash' : 'not-refused', played, slipped: { at, count: slipped.length } };
+}
