@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { checkExercise, grade } from '@nsi/grader';
 import { describe, expect, test } from 'vitest';
+import { planted } from '../../grader/src/handout/specimens';
 import { survivors } from '../fixtures/versions';
 import { exercises } from './catalogue';
 
@@ -30,7 +31,7 @@ test('one task of an exercise passes its check, and no mutant of it survives', a
 describe.each(Object.entries(exercises))('%s', (id, exercise) => {
   test('fails its first planted fault, by name, and nothing else of Run 1', async () => {
     const [{ task, mistake, source }] = exercise.faults;
-    const copy = { name: '', files: { 'copie.py': `${exercise.solutions[0]}\n${source}` } };
+    const copy = { name: '', files: { 'copie.py': planted(exercise.solutions[0], source) } };
     const stage = exercise.tasks.find(({ id }) => id === task).stage ?? 1;
     const [{ tasks }] = (await grade(exercise, [copy], { stage })).copies;
     const wrong = tasks.filter(({ status }) => status !== 'passed');

@@ -3,6 +3,7 @@ import { bataille } from './bataille/exercise';
 import { binaryClock } from './binary-clock/exercise';
 import { cardRow } from './card-row/exercise';
 import { connect4 } from './connect4/exercise';
+import { connect4Console } from './connect4-console/exercise';
 import { mastermind } from './mastermind/exercise';
 import { maze } from './maze/exercise';
 import { street } from './street/exercise';
@@ -14,6 +15,7 @@ export const exercises: Readonly<Record<string, Exercise>> = {
   'binary-clock': binaryClock,
   'card-row': cardRow,
   connect4,
+  'connect4-console': connect4Console,
   mastermind,
   maze,
   street,

@@ -4,6 +4,7 @@ export { binaryClock } from './binary-clock/exercise';
 export { cardRow } from './card-row/exercise';
 export { exercises } from './catalogue';
 export { connect4 } from './connect4/exercise';
+export { connect4Console } from './connect4-console/exercise';
 export { mastermind } from './mastermind/exercise';
 export { maze } from './maze/exercise';
 export { street } from './street/exercise';

@@ -3,6 +3,7 @@ import { bataille } from '../bataille/pupil';
 import { binaryClock } from '../binary-clock/pupil';
 import { cardRow } from '../card-row/pupil';
 import { connect4 } from '../connect4/pupil';
+import { connect4Console } from '../connect4-console/pupil';
 import { mastermind } from '../mastermind/pupil';
 import { maze } from '../maze/pupil';
 import { street } from '../street/pupil';
@@ -14,6 +15,7 @@ export const exercises: Readonly<Record<string, Exercise>> = {
   'binary-clock': binaryClock,
   'card-row': cardRow,
   connect4,
+  'connect4-console': connect4Console,
   mastermind,
   maze,
   street,

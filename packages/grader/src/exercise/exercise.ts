@@ -80,7 +80,7 @@ export interface Fault {
   readonly task: string;
   /** The id of the mistake that must be named. */
   readonly mistake?: string;
-  /** Python that goes after the first solution, and so replaces its function. */
+  /** Python that goes after the first solution's functions, and so replaces one. */
   readonly source: string;
 }
 

@@ -12,7 +12,7 @@ import { WORDS } from '../write/words';
 import { PROBLEMS } from './check-messages';
 import { assignmentOf, type Assignment } from './assignment';
 import { selfTestOf } from './self-test';
-import { grouped, specimensOf, type Specimen } from './specimens';
+import { grouped, planted, specimensOf, type Specimen } from './specimens';
 import { withSelfTest, type SelfTest } from './try-self-test';
 
 /** One program tried on an exercise. It went as it should if it has no `problems`. */
@@ -85,8 +85,8 @@ async function trySpecimens(exercise: Exercise, options: CheckOptions): Promise<
 async function examine(groups: Specimen[][], tools: Tools): Promise<Map<Specimen, Findings>> {
   const { assignment, options, solution, selfTest } = tools;
   const copies = groups.map((group) => {
-    const sources = [...(group[0].fault ? [solution] : []), ...group.map(({ source }) => source)];
-    return { name: '', files: { 'copie.py': sources.join('\n') } };
+    const own = group.map(({ source }) => source).join('\n');
+    return { name: '', files: { 'copie.py': group[0].fault ? planted(solution, own) : own } };
   });
   const report = await grade(assignment.exercise, copies, options);
   const found = new Map<Specimen, Findings>();

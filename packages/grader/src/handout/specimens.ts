@@ -38,6 +38,13 @@ export function specimensOf(assignment: Assignment): Specimen[] {
   ];
 }
 
+/** A fault goes last, but before the main guard that starts a whole program. */
+export function planted(solution: string, fault: string): string {
+  const guard = solution.search(/^if __name__\b/m);
+  const at = guard === -1 ? solution.length : guard;
+  return `${solution.slice(0, at)}\n${fault}${guard === -1 ? '' : '\n'}${solution.slice(at)}`;
+}
+
 /** To save time, faults share a copy if each is a lone function that has no dealings with the others. */
 export function grouped(specimens: readonly Specimen[], solution: Program): Specimen[][] {
   const reach = ({ task, source }: Fault): Set<string> => {
@@ -45,7 +52,8 @@ export function grouped(specimens: readonly Specimen[], solution: Program): Spec
     for (const id of reached) solution.functions.get(id)?.calls.forEach((to) => reached.add(to));
     return reached;
   };
-  const isLone = (fault?: Fault): fault is Fault => fault?.source.match(/^\S/gm)?.length === 1;
+  const isLone = (fault?: Fault): fault is Fault =>
+    fault?.source.match(/^\S/gm)?.length === 1 && solution.functions.has(fault.task);
   const areApart = (a?: Fault, b?: Fault): boolean =>
     isLone(a) && isLone(b) && !reach(a).has(b.task) && !reach(b).has(a.task);
   const groups: Specimen[][] = [];
