@@ -115,7 +115,8 @@ export class Dialogue {
 
   /** New words may be chatter, or an end and a new game: then a used column takes six more discs. */
   private async isCleared(moves: readonly Move[]): Promise<boolean> {
-    const column = moves.findLast((move) => typeof move === 'number') ?? 0;
+    const column = moves.findLast((move) => typeof move === 'number');
+    if (column === undefined) return false;
     const more = Array.from({ length: 6 }, () => column);
     const run = await this.type([...moves, ...more]);
     return more.every((_, index) => this.isQuiet(this.screenAfter(run, moves.length + 1 + index)));

@@ -3,7 +3,7 @@ import { range } from '../../range';
 import { COLUMNS, ROWS } from '../games/shapes';
 import { allGames } from '../games/suite';
 import { stopsOnTime, type Dialogue, type Move, type Played } from './dialogue';
-import type { Run } from './run';
+import { asksTheSame, type Run } from './run';
 
 /** Columns from 0. The first move is a spare one: without it, the other player wins. */
 const SHORT_WINS = ['30101010', '36565656', '13434343', '50011223', '16655443', '61122334'];
@@ -49,22 +49,28 @@ export async function slipInto(
 ): Promise<Played & { isRefused: boolean }> {
   const moves = game.moves.toSpliced(at, 0, ...slipped);
   const played = await dialogue.play(moves, moves.length - 1);
-  const isAlike = played.stop?.how === game.stop?.how;
-  const isSameCrash = played.stop?.error?.line === game.stop?.error?.line;
-  return { ...played, isRefused: stopsOnTime(played) && isAlike && isSameCrash };
+  return { ...played, isRefused: endsAs(played, game) };
+}
+
+/** The question that follows a refusal is a stop too, but not the same one. */
+function endsAs(played: Played, { stop }: Played): boolean {
+  if (!stop || !stopsOnTime(played) || played.stop.how !== stop.how) return false;
+  if (stop.how === 'question') return asksTheSame(played.stop.screen, stop.screen);
+  return played.stop.error?.line === stop.error?.line;
 }
 
 /** The run that shows that the board is not of seven columns and six rows, if it is not. */
 export async function otherSize(
   dialogue: Dialogue,
-  [win]: readonly Played[],
+  wins: readonly Played[],
 ): Promise<Run | undefined> {
+  const [win] = wins;
   for (const edge of [0, COLUMNS - 1]) {
     const played = await slipInto(dialogue, win, 2, [edge]);
     if (played.isRefused) return played.run;
   }
   const folded = await stacksUp(dialogue, 0, COLUMNS - 1);
-  return folded ?? (await wider(dialogue)) ?? (await lower(dialogue)) ?? (await higher(dialogue));
+  return folded ?? (await wider(dialogue)) ?? (await lower(dialogue)) ?? (await higher(dialogue, wins));
 }
 
 /** The game in which two discs typed one way and two typed the other make four in a column. */
@@ -93,9 +99,9 @@ async function lower(dialogue: Dialogue): Promise<Run | undefined> {
   return sixth.isRefused ? sixth.run : undefined;
 }
 
-async function higher(dialogue: Dialogue): Promise<Run | undefined> {
+async function higher(dialogue: Dialogue, wins: readonly Played[]): Promise<Run | undefined> {
   const toSeventhRow = await dialogue.play([3, 3, 3, 3, 0, 3, 0, 3, 6, 3]);
-  if (stopsOnTime(toSeventhRow) && toSeventhRow.stop.how !== 'crash') return toSeventhRow.run;
+  if (wins.some((win) => endsAs(toSeventhRow, win))) return toSeventhRow.run;
   const run = await dialogue.type(stack(3, ROWS + 2));
   const [seventh, eighth] = [1, 2].map((more) => dialogue.screenAfter(run, ROWS + more));
   return dialogue.isQuiet(seventh) && !dialogue.isQuiet(eighth) && !run.error ? run : undefined;
