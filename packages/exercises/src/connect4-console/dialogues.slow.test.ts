@@ -7,7 +7,9 @@ import { connect4Console } from './exercise';
 // These try the way in and the refusals, on rules that are right: a few games are enough.
 vi.mock('./games/suite', async (original) => {
   const suite = await original();
-  const few = suite.allGames().filter(({ task }, index) => task === 'match_nul' || index % 12 === 0);
+  const few = suite
+    .allGames()
+    .filter(({ task }, index) => task === 'match_nul' || index % 12 === 0);
   return { ...suite, allGames: () => few };
 });
 
@@ -17,7 +19,8 @@ const ids = connect4Console.tasks.map(({ id }) => id);
 test.each(Object.entries(dialogues))('%s', async (_name, source) => {
   const [, failed, outcome, cause = ''] = /^# (.*?) ?(?:(flagged|unmarked): (.*))?\n/.exec(source);
   const copy = { name: '', files: { 'jeu.py': source, 'regles.py': rules } };
-  const [{ mark, review, notes, tasks }] = (await grade(connect4Console, [copy], { locale: 'fr' })).copies;
+  const [{ mark, review, notes, tasks }] = (await grade(connect4Console, [copy], { locale: 'fr' }))
+    .copies;
   expect({
     failed: tasks.filter(({ status }) => status !== 'passed').map(({ id }) => id),
     outcome: mark === null ? 'unmarked' : review ? 'flagged' : undefined,

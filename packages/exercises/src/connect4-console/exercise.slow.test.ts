@@ -15,7 +15,9 @@ async function mark(source) {
 
 test.each(Object.keys(labels))('%s gets its labels', async (name) => {
   const { tasks, review } = await mark(samples[`${name}.py`]);
-  expect(Object.fromEntries(tasks.map(({ id, status }) => [id, status]))).toEqual(labels[name].tasks);
+  expect(Object.fromEntries(tasks.map(({ id, status }) => [id, status]))).toEqual(
+    labels[name].tasks,
+  );
   expect(review).toBe(name === 'copy-09');
 });
 

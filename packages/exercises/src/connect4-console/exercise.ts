@@ -5,4 +5,8 @@ import { connect4Console as forPupils } from './pupil';
 import solutions from './solutions?python';
 
 /** A whole Connect Four for two players, marked by playing it, whatever its functions are called. */
-export const connect4Console: Exercise = withAnswers(forPupils, { solutions, faults, standIns: {} });
+export const connect4Console: Exercise = withAnswers(forPupils, {
+  solutions,
+  faults,
+  standIns: {},
+});

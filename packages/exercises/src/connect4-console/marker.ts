@@ -30,20 +30,24 @@ const noMark = (problem: Marking['problem']): Marking => ({ findings: new Map(),
 
 async function markCopy(sitting: Sitting, machine: Machine): Promise<Marking> {
   const obstacles: Obstacle[] = [];
+  let isRunnable = false;
   for (const start of await machine.starts()) {
-    const met = obstacles.filter(({ cause }) => cause !== 'asks-nothing');
-    if (met.length === MAX_STARTS) break;
+    // A function is called only where running the files shows no sign of a game.
+    if (start.call && (isRunnable || machine.libraries.size > 0)) break;
+    if (obstacles.length === MAX_STARTS) break;
     const limit = machine.steps + STEPS_TO_FIND_THE_WAY;
     const result = await drive(
       (answers) => machine.run(start, answers),
       () => machine.steps > limit,
     );
-    if ('dialogue' in result) return markGame(result, machine, start, met.length > 0);
+    if ('dialogue' in result) return markGame(result, machine, start, isRunnable);
+    if (result.cause === 'asks-nothing') continue;
     // A function that was called out of the blue proves nothing by crashing.
-    const isTelling = !start.call || result.run.screens.length > 1;
-    if (isTelling) obstacles.push(start.call && result.cause === 'crashes' ? { ...result, cause: 'lost' } : result);
+    if (start.call && result.cause === 'crashes') continue;
+    obstacles.push(result);
+    isRunnable ||= !start.call;
   }
-  return markUnplayed(sitting, machine, obstacles.filter(({ cause }) => cause !== 'asks-nothing').at(0));
+  return markUnplayed(sitting, machine, obstacles.at(0));
 }
 
 async function markGame(
@@ -53,17 +57,28 @@ async function markGame(
   isSecondChoice: boolean,
 ): Promise<Marking> {
   const { rulings, wins, oddity } = await judgeEndings(dialogue);
-  if (oddity) return noMark(withTranscript(CAUSES.interrupts, oddity.run, oddity.stop && dialogue.opening.length + oddity.stop.at));
+  if (oddity)
+    return noMark(
+      withTranscript(
+        CAUSES.interrupts,
+        oddity.run,
+        oddity.stop && dialogue.opening.length + oddity.stop.at,
+      ),
+    );
 
   const all = [...rulings, ...Object.entries(await judgeRefusals(dialogue))];
-  const findings = new Map(all.map(([task, ruling]) => [task, findingOf(task, ruling, dialogue)]));
+  const findings = new Map(all.map(([task, ruling]) => [task, findingOf(ruling, dialogue)]));
   const hasFault = all.some(([, { fault }]) => fault);
   const misnamed = misnamedWin(dialogue, wins);
   const doubts = [
     call && DOUBTS.neverStarted(call),
-    !call && isSecondChoice && DOUBTS.otherFile(file),
+    isSecondChoice && DOUBTS.otherFile(file),
     isOneSided && DOUBTS.oneSided,
-    hasFault && dialogue.spelling.keys[0] === '0' && isAnnounced(dialogue, '1234567'.split('')) && !isAnnounced(dialogue) && DOUBTS.otherSpelling,
+    hasFault &&
+      dialogue.spelling.keys[0] === '0' &&
+      isAnnounced(dialogue, '1234567'.split('')) &&
+      !isAnnounced(dialogue) &&
+      DOUBTS.otherSpelling,
     hasFault && machine.libraries.size > 0 && DOUBTS.libraries([...machine.libraries]),
     misnamed && withTranscript(DOUBTS.misnamed, misnamed.run),
   ];
@@ -75,7 +90,8 @@ function markUnplayed(
   { libraries }: Machine,
   obstacle: Obstacle | undefined,
 ): Marking {
-  const all = (finding: Finding): Marking['findings'] => new Map(tasks.map(({ id }) => [id, finding]));
+  const all = (finding: Finding): Marking['findings'] =>
+    new Map(tasks.map(({ id }) => [id, finding]));
   const error = obstacle?.run.error;
   const isSure = error?.kind === 'syntax' || obstacle?.cause === 'other-size';
   if (libraries.size > 0 && !isSure) {
@@ -90,10 +106,15 @@ function markUnplayed(
     const findings = all({ status: 'missing', message: MESSAGES.noGame });
     return { findings, doubts: hasWork ? [CAUSES.neverAsks] : [] };
   }
-  if (obstacle.cause !== 'crashes') return noMark(withTranscript(CAUSES[obstacle.cause], obstacle.run));
+  if (obstacle.cause !== 'crashes')
+    return noMark(withTranscript(CAUSES[obstacle.cause], obstacle.run));
 
   // What it waits for or looks for may well exist on the pupil's machine.
-  const isOwnFault = error?.kind === 'syntax' || (error?.kind === 'exception' && !OF_THE_MACHINE.test(error.type));
+  const isOwnFault =
+    error?.kind === 'syntax' || (error?.kind === 'exception' && !OF_THE_MACHINE.test(error.type));
   if (!isOwnFault) return noMark(withTranscript(CAUSES.lost, obstacle.run));
-  return { findings: all(crashFinding(obstacle.run)), doubts: [withTranscript(DOUBTS.alwaysCrashes, obstacle.run)] };
+  return {
+    findings: all(crashFinding(obstacle.run)),
+    doubts: [withTranscript(DOUBTS.alwaysCrashes, obstacle.run)],
+  };
 }

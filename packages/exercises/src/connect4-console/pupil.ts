@@ -51,7 +51,10 @@ export const connect4Console: Exercise = defineExercise({
     ),
   ],
   notJudged: [
-    text('Le dessin de la grille et le nom du gagnant.', 'How the board is drawn, and the winner’s name.'),
+    text(
+      'Le dessin de la grille et le nom du gagnant.',
+      'How the board is drawn, and the winner’s name.',
+    ),
     text('Le jeu contre l’ordinateur.', 'Playing against the computer.'),
     text('La qualité du code.', 'The quality of the code.'),
   ],
@@ -92,7 +95,9 @@ export const connect4Console: Exercise = defineExercise({
         'Quand la grille est pleine sans alignement, le programme annonce un match nul et la partie s’arrête. Si le 42ᵉ pion aligne quatre pions, c’est une victoire.',
         'When the board is full with no line, the program announces a draw and the game ends. If the 42nd disc makes a line, it is a win.',
       ),
-      example: game('1, 3, 3, 1, 1, 3, 3, 1, 1, 3, 3, 1, 2, 4, 4, 2, 2, 4, 4, 2, 2, 4, 4, 2, 5, 7, 7, 5, 5, 7, 7, 5, 5, 7, 7, 5, 6, 6, 6, 6, 6, 6'),
+      example: game(
+        '1, 3, 3, 1, 1, 3, 3, 1, 1, 3, 3, 1, 2, 4, 4, 2, 2, 4, 4, 2, 2, 4, 4, 2, 5, 7, 7, 5, 5, 7, 7, 5, 5, 7, 7, 5, 6, 6, 6, 6, 6, 6',
+      ),
     },
     {
       id: 'colonne_pleine',

@@ -1,5 +1,5 @@
 // The way through the questions that come before the game, found by experiment.
-import { answersTo } from './answers';
+import { answersTo, isName } from './answers';
 import type { Dialogue } from './dialogue';
 import { examine, type Examined } from './proof';
 import { isAsking, lastScreen, linesOf, questionOf, withoutNumbers } from './run';
@@ -54,7 +54,12 @@ export async function drive(runner: Runner, isSpent: () => boolean): Promise<Dri
   }
   obstacles.sort((a, b) => CAUSES.indexOf(a.cause) - CAUSES.indexOf(b.cause));
   const furthest = obstacles.findLast(({ cause }) => cause === 'lost');
-  return (obstacles.at(0)?.cause === 'lost' ? furthest : obstacles.at(0)) ?? { cause: 'lost', run: start };
+  return (
+    (obstacles.at(0)?.cause === 'lost' ? furthest : obstacles.at(0)) ?? {
+      cause: 'lost',
+      run: start,
+    }
+  );
 }
 
 async function tryAnswers(runner: Runner, run: Run, isSpent: () => boolean): Promise<Run[]> {
@@ -68,17 +73,21 @@ async function tryAnswers(runner: Runner, run: Run, isSpent: () => boolean): Pro
 
 /** An answer that leads somewhere new comes before one that seems to do as another did. */
 function leadsAmong(runs: readonly Run[], cost: number): Lead[] {
-  const seen = new Map<string, number>();
   const identify = (screen: Screen): string => screen.site + withoutNumbers(questionOf(screen));
-  return runs.filter(isAsking).flatMap((run) => {
+  const groups = new Map<string, Lead[]>();
+  for (const run of runs.filter(isAsking)) {
     const screen = lastScreen(run);
     // A question may come twice, for the two players. More often, it is being refused.
     const repeats = run.screens.filter((other) => identify(other) === identify(screen)).length - 1;
-    if (repeats > 1) return [];
     const place = `${screen.site} ${linesOf(screen.text).length}`;
-    const alike = seen.get(place) ?? 0;
-    const detour = alike > 0 ? 2 * alike : Math.min(seen.size, 1);
-    seen.set(place, alike + 1);
-    return { run, cost: cost + detour + 2 * repeats };
+    if (repeats <= 1) groups.set(place, [...(groups.get(place) ?? []), { run, cost: 3 * repeats }]);
+  }
+  const leads = [...groups.values()].flatMap((group, index) => {
+    // Where most answers lead is often a refusal; and one name is as good as another.
+    const detour = Math.min(index, 1) + (group.length > runs.length / 2 ? 2 : 0);
+    const stride = isName(group[0].run.answers.at(-1)) ? 6 : 2;
+    return group.map((lead, alike) => ({ ...lead, cost: lead.cost + detour + stride * alike }));
   });
+  const least = Math.min(...leads.map((lead) => lead.cost));
+  return leads.map((lead) => ({ ...lead, cost: cost + lead.cost - least }));
 }

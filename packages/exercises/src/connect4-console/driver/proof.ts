@@ -2,7 +2,7 @@
 import { allGames } from '../games/suite';
 import { Dialogue, stopsOnTime, type Played, type Spelling } from './dialogue';
 import type { Driven } from './opening';
-import { asksTheSame, type Run, type Runner } from './run';
+import { asksTheSame, linesOf, type Run, type Runner } from './run';
 import { otherSize, shortWins } from './size';
 
 export interface Examined {
@@ -39,13 +39,17 @@ export async function examine(runner: Runner, { answers, screens }: Run): Promis
   for (const spelling of SPELLINGS) {
     if (/\D/.test(spelling.keys[0]) && readings.some(({ wins }) => wins.length > 1)) break;
     const dialogue = await Dialogue.after(runner, answers, spelling);
-    if (!dialogue) continue;
+    if (!dialogue) {
+      if (!examined.isGame) examined = await examineShortGame(runner, answers, spelling);
+      continue;
+    }
     const { quiet } = dialogue;
     const previous = screens.at(-2);
     // The opening would hold a move.
     if (previous && quiet.slice(2).some((screen) => asksTheSame(screen, previous))) continue;
 
-    const isGame = startsInLoop(dialogue) && [1, 4].every((n) => quiet[n].text !== quiet[n + 2].text);
+    // A menu shows the same page for the same key, where a board changes.
+    const isGame = startsInLoop(dialogue) && new Set(quiet.slice(1).map(({ text }) => text)).size > 3;
     const solo = await soloWin(dialogue);
     const reading = solo ? undefined : await read(dialogue);
     if (reading) readings.push(reading);
@@ -60,6 +64,19 @@ export async function examine(runner: Runner, { answers, screens }: Run): Promis
   const odd = await otherSize(best.dialogue, best.wins);
   if (odd) return { isGame: true, cause: 'other-size', shown: odd };
   return { proved: { dialogue: best.dialogue, isOneSided: isOneSided(best) } };
+}
+
+/** A game that the computer wins at once is still a game, and no opening. */
+async function examineShortGame(
+  runner: Runner,
+  opening: readonly string[],
+  { keys }: Spelling,
+): Promise<Examined> {
+  const shown = await runner([...opening, keys[3], keys[3], keys[3]]);
+  const [first, ...next] = shown.screens.slice(opening.length);
+  const texts = next.filter((screen) => asksTheSame(first, screen)).map(({ text }) => text);
+  const isGame = new Set(texts).size === 3 && texts.every((text) => linesOf(text).length > 3);
+  return isGame ? { isGame, cause: 'not-two-players', shown } : {};
 }
 
 const startsInLoop = ({ quiet }: Dialogue): boolean => asksTheSame(quiet[0], quiet[2]);

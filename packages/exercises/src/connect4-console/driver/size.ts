@@ -70,7 +70,9 @@ export async function otherSize(
     if (played.isRefused) return played.run;
   }
   const folded = await stacksUp(dialogue, 0, COLUMNS - 1);
-  return folded ?? (await wider(dialogue)) ?? (await lower(dialogue)) ?? (await higher(dialogue, wins));
+  return (
+    folded ?? (await wider(dialogue)) ?? (await lower(dialogue)) ?? (await higher(dialogue, wins))
+  );
 }
 
 /** The game in which two discs typed one way and two typed the other make four in a column. */
@@ -83,7 +85,8 @@ async function wider(dialogue: Dialogue): Promise<Run | undefined> {
   for (const key of dialogue.spelling.outside.slice(0, 2)) {
     const run = await stacksUp(dialogue, key, key);
     if (!run) continue;
-    const alias = (await stacksUp(dialogue, key, 0)) ?? (await stacksUp(dialogue, key, COLUMNS - 1));
+    const alias =
+      (await stacksUp(dialogue, key, 0)) ?? (await stacksUp(dialogue, key, COLUMNS - 1));
     if (!alias) return run;
   }
   return undefined;

@@ -25,7 +25,8 @@ const byCell = (shapes: readonly Shape[]): (readonly number[])[][] =>
  */
 function toAvoid(task: string): (readonly number[])[][][] {
   const others = ILLUSIONS.filter((shape) => shape.task !== task);
-  const without = (...kinds: string[]): Shape[] => others.filter(({ kind }) => !kinds.includes(kind));
+  const without = (...kinds: string[]): Shape[] =>
+    others.filter(({ kind }) => !kinds.includes(kind));
   const levels = [ILLUSIONS, others, without('gap'), without('gap', 'three'), []];
   return levels.map((shapes) => byCell([...FOURS, ...shapes]));
 }
@@ -72,7 +73,9 @@ function attempt(
       const cell = column * ROWS + heights[column];
       if (heights[column] === ROWS || cell === last || empty.includes(cell)) return false;
       if (discs[cell] !== 0) return discs[cell] === mover;
-      return !avoided[cell].some((cells) => cells.every((at) => at === cell || discs[at] === mover));
+      return !avoided[cell].some((cells) =>
+        cells.every((at) => at === cell || discs[at] === mover),
+      );
     };
     random.shuffle(columns);
     const column =

@@ -75,7 +75,9 @@ export const SPILLS = [1, -1].flatMap((way) => [
 
 const GAPS = [5, 6, 7].flatMap(lines).flatMap(({ task, cells }) => {
   const inner = cells.slice(1, -1);
-  const pairs = inner.flatMap((first, index) => inner.slice(index + 1).map((next) => [first, next]));
+  const pairs = inner.flatMap((first, index) =>
+    inner.slice(index + 1).map((next) => [first, next]),
+  );
   const ends = [cells[0], cells[cells.length - 1]];
   return pairs.map((pair): Shape => ({ task, kind: 'gap', cells: [...ends, ...pair] }));
 });
@@ -99,4 +101,13 @@ export function tasksShown(
     cells.every((cell) => discs[cell] !== 0 && discs[cell] === discs[cells[0]]),
   );
   return VICTORIES.filter((task) => filled.some((shape) => shape.task === task));
+}
+
+/** The same, among the shapes that the last move completes. */
+export function tasksCompleted(
+  shapes: readonly Omit<Shape, 'kind'>[],
+  moves: readonly number[],
+): Victory[] {
+  const last = discsAfter(moves.slice(0, -1)).indexOf(0, moves[moves.length - 1] * ROWS);
+  return tasksShown(shapes.filter(({ cells }) => cells.includes(last)), moves);
 }

@@ -13,7 +13,9 @@ test('the engine ends each game as it is meant to end, on the planned disc', () 
     const result = connect4.outcome(state)?.result;
     expect(result).toBe(['win', 'draw'].includes(kind) ? kind : undefined);
     expect(discsAfter(moves.slice(0, -1))[plan.last]).toBe(0);
-    expect(plan.own.map((cell) => discsAfter(moves)[cell])).toEqual(plan.own.map(() => plan.player));
+    expect(plan.own.map((cell) => discsAfter(moves)[cell])).toEqual(
+      plan.own.map(() => plan.player),
+    );
   }
 });
 
@@ -29,7 +31,9 @@ test('all 69 lines and 99 wraps are played by both players, with each disc that 
 });
 
 test('a draw ends in each column, and each direction wins on move 42', () => {
-  const full = games.filter(({ moves }) => moves.length === 42 ).filter(({ task }) => task === 'match_nul');
+  const full = games
+    .filter(({ moves }) => moves.length === 42)
+    .filter(({ task }) => task === 'match_nul');
   expect(full.map(({ by, moves }) => by ?? moves.at(-1))).toEqual([
     ...[0, 1, 2, 3, 4, 5, 6],
     ...['victoire_ligne', 'victoire_colonne', 'victoire_diagonale'],

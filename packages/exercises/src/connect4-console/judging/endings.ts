@@ -1,7 +1,7 @@
 // Plays every game, and gives each wrong ending to the one task whose fault it is.
 import { stopsOnTime, type Dialogue, type Played, type Stop } from '../driver/dialogue';
 import { asksTheSame } from '../driver/run';
-import { ILLUSIONS, lines, tasksShown, THREES, VICTORIES } from '../games/shapes';
+import { ILLUSIONS, lines, tasksCompleted, tasksShown, THREES, VICTORIES } from '../games/shapes';
 import { allGames, twinOf, type Game } from '../games/suite';
 import type { Fault, Ruling } from './fault';
 import { DOUBTS } from './texts';
@@ -38,9 +38,10 @@ export async function judgeEndings(dialogue: Dialogue): Promise<Endings> {
     const { stop } = played;
     const shouldEnd = kind === 'win' || kind === 'draw';
     const endsOnTime = stopsOnTime(played) && played.stop.how !== 'crash';
-    if (!stop || endsOnTime) tried.add(task);
+    if (shouldEnd && endsOnTime) tried.add(task);
     if (!stop) {
-      if (shouldEnd) faults.set(task, { flaw: task === 'match_nul' ? 'draw-missed' : 'win-missed', played });
+      if (shouldEnd)
+        faults.set(task, { flaw: task === 'match_nul' ? 'draw-missed' : 'win-missed', played });
     } else if (endsOnTime && shouldEnd) ended.push({ game, played: { ...played, stop } });
     else if (endsOnTime && !shouldEnd && (await isFooled(dialogue, game, stop, ended))) {
       faults.set(task, { flaw: 'false-win', played, illusion: kind });
@@ -71,7 +72,9 @@ const winsAmong = (ended: readonly Mishap[]): Required<Played>[] =>
 
 /** Whether an end says all that some win said. */
 function soundsLikeWin({ news }: Stop, wins: readonly Required<Played>[]): boolean {
-  return wins.length === 0 || wins.some(({ stop }) => stop.news.every((word) => news.includes(word)));
+  return (
+    wins.length === 0 || wins.some(({ stop }) => stop.news.every((word) => news.includes(word)))
+  );
 }
 
 /** It is the near miss that fools the program if it does so again among other discs. */
@@ -111,9 +114,11 @@ const movesOf = ({ game, played }: Mishap): number[] => game.moves.slice(0, play
 /** The one direction that all these positions show, and whose own games are among them. */
 function commonDirection(group: readonly Mishap[]): Task | undefined {
   for (const shapes of [THREES, ILLUSIONS, lines(2)]) {
-    const shown = group.map((mishap) => tasksShown(shapes, movesOf(mishap)));
+    const shown = group.map((mishap) => tasksCompleted(shapes, movesOf(mishap)));
     const common = VICTORIES.filter(
-      (task) => shown.every((tasks) => tasks.includes(task)) && group.some(({ game }) => game.task === task),
+      (task) =>
+        shown.every((tasks) => tasks.includes(task)) &&
+        group.some(({ game }) => game.task === task),
     );
     if (common.length > 0) return common.length === 1 ? common[0] : undefined;
   }
@@ -131,7 +136,9 @@ function blame(
   if (!rulings.get(task)?.fault) rulings.set(task, { fault: { flaw, played }, doubt });
 }
 
-const tasksOf = (group: readonly Mishap[]): Task[] => [...new Set(group.map(({ game }) => game.task))];
+const tasksOf = (group: readonly Mishap[]): Task[] => [
+  ...new Set(group.map(({ game }) => game.task)),
+];
 const ofTask = (group: readonly Mishap[], task: Task): Mishap[] =>
   group.filter(({ game }) => game.task === task);
 
@@ -146,7 +153,8 @@ function blameCrashes(mishaps: readonly Mishap[], rulings: Map<Task, Ruling>): v
     const culprit = isAtFullBoard ? 'match_nul' : commonDirection(group);
     const tasks = culprit ? [culprit] : tasksOf(group);
     const doubt = tasks.length > 1 ? DOUBTS.sharedCrash : undefined;
-    for (const task of tasks) blame(rulings, task, 'crash', culprit ? group : ofTask(group, task), doubt);
+    for (const task of tasks)
+      blame(rulings, task, 'crash', culprit ? group : ofTask(group, task), doubt);
   }
 }
 

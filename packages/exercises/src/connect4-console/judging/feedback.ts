@@ -12,17 +12,20 @@ const LINE_LENGTH = 100;
 const EXCHANGES = 16;
 
 const both = (write: (locale: Locale) => string): Text => text(write('fr'), write('en'));
-const clip = (line: string): string => line.trimEnd().slice(0, LINE_LENGTH).replace(/\p{Cs}/gu, "");
+const clip = (line: string): string =>
+  line
+    .trimEnd()
+    .slice(0, LINE_LENGTH)
+    .replace(/\p{Cs}/gu, '');
 const shown = (key: string, locale: Locale): string => key || text('[Entrée]', '[Enter]')[locale];
 const quoted = (words: string, locale: Locale): string =>
   text(`« ${words} »`, `"${words}"`)[locale];
 
-export function findingOf(task: string, ruling: Ruling, dialogue: Dialogue): Finding {
+export function findingOf(ruling: Ruling, dialogue: Dialogue): Finding {
   const { fault, doubt, isUntried } = ruling;
-  const doubts = [doubt ?? [], isUntried ? DOUBTS.untried : []]
-    .flat()
-    .map(({ fr, en }) => text(`${task} : ${fr}`, `${task}: ${en}`));
-  if (!fault) return { status: 'passed', message: MESSAGES[isUntried ? 'untried' : 'passed'], doubts };
+  const doubts = [doubt ?? [], isUntried ? DOUBTS.untried : []].flat();
+  if (!fault)
+    return { status: 'passed', message: MESSAGES[isUntried ? 'untried' : 'passed'], doubts };
 
   const { flaw, played, slipped, illusion } = fault;
   const { stop, run } = played;
@@ -65,7 +68,9 @@ function messageOf({ flaw, played, slipped }: Fault, dialogue: Dialogue): Text {
   const { at = 0, count = 0 } = slipped ?? {};
   const place = dialogue.opening.length + at + 1;
   return both((locale) => {
-    const keys = played.moves.slice(at, at + count).map((move: Move) => quoted(dialogue.keyOf(move), locale));
+    const keys = played.moves
+      .slice(at, at + count)
+      .map((move: Move) => quoted(dialogue.keyOf(move), locale));
     const where = text(`réponse n° ${place}`, `answer ${place}`)[locale];
     return MESSAGES['not-refused'](`${keys.join(', ')} (${where})`)[locale];
   });
@@ -100,7 +105,8 @@ function keysToType(answers: readonly string[]): Text {
 
 function screenOf(printed: string, locale: Locale): string {
   const lines = linesOf(printed).slice(-SCREEN_LINES).map(clip);
-  if (lines.length === 0) return text('Le dernier écran est vide.', 'The last screen is empty.')[locale];
+  if (lines.length === 0)
+    return text('Le dernier écran est vide.', 'The last screen is empty.')[locale];
   return [text('Le dernier écran :', 'The last screen:')[locale], ...lines].join('\n');
 }
 
@@ -112,10 +118,16 @@ export function withTranscript(cause: Text, run: Run, count = run.screens.length
       const question = questionOf(screen) || (linesOf(screen.text).at(-1) ?? '');
       return `${quoted(clip(question), locale)} ${shown(run.answers[index], locale)}`;
     });
-    if (exchanges.length > EXCHANGES) exchanges.splice(EXCHANGES / 2, exchanges.length - EXCHANGES, '…');
+    if (exchanges.length > EXCHANGES)
+      exchanges.splice(EXCHANGES / 2, exchanges.length - EXCHANGES, '…');
     const end = linesOf(run.screens[count].text).slice(-3).map(clip).join(' / ');
-    const crash = run.error && count === run.screens.length - 1 ? MESSAGES.crash(run.error)[locale] : '';
-    const dialogue = [...exchanges, ...(end ? [quoted(end, locale)] : []), ...(crash ? [crash] : [])];
+    const crash =
+      run.error && count === run.screens.length - 1 ? MESSAGES.crash(run.error)[locale] : '';
+    const dialogue = [
+      ...exchanges,
+      ...(end ? [quoted(end, locale)] : []),
+      ...(crash ? [crash] : []),
+    ];
     return `${cause[locale]} ${text('Dialogue :', 'Transcript:')[locale]} ${dialogue.join(' → ')}`;
   });
 }

@@ -18,17 +18,26 @@ interface Trial {
 export async function judgeRefusals(
   dialogue: Dialogue,
 ): Promise<{ colonne_pleine: Ruling; saisie_invalide: Ruling }> {
-  const plain = (await winBeside(dialogue, COLUMNS, 0, 1)) ?? (await winBeside(dialogue, COLUMNS, 0, 0));
+  const plain =
+    (await winBeside(dialogue, COLUMNS, 0, 1)) ?? (await winBeside(dialogue, COLUMNS, 0, 0));
   const full: Trial[] = [];
   for (const column of range(COLUMNS)) {
-    const game = (await winBeside(dialogue, column, ROWS, 1)) ?? (await winBeside(dialogue, column, ROWS, 0));
+    const game =
+      (await winBeside(dialogue, column, ROWS, 1)) ?? (await winBeside(dialogue, column, ROWS, 0));
     if (game) full.push({ game, slipped: [column] });
   }
 
-  const bad = [...dialogue.spelling.outside, WORD].filter((key) => !isCommand(dialogue, plain, key));
+  const bad = [...dialogue.spelling.outside, WORD].filter(
+    (key) => !isCommand(dialogue, plain, key),
+  );
   const invalid = plain ? bad.map((key) => ({ game: plain, slipped: [key] })) : [];
   const twice = ({ game, slipped }: Trial): Trial => ({ game, slipped: [...slipped, ...slipped] });
-  const pairs = plain ? [{ game: plain, slipped: [bad[0], WORD] }, { game: plain, slipped: [WORD, bad[0]] }] : [];
+  const pairs = plain
+    ? [
+        { game: plain, slipped: [bad[0], WORD] },
+        { game: plain, slipped: [WORD, bad[0]] },
+      ]
+    : [];
   const rulings = {
     colonne_pleine: await judge(dialogue, [...full, ...full.slice(0, 1).map(twice)]),
     saisie_invalide: await judge(dialogue, [...invalid, ...invalid.map(twice), ...pairs]),
@@ -38,7 +47,10 @@ export async function judgeRefusals(
   // The question that follows one kind of refusal may forget the other kind.
   const [{ game, slipped }] = full;
   const mixed = async (lists: Move[][]): Promise<Ruling> => {
-    const { fault } = await judge(dialogue, lists.map((list) => ({ game, slipped: list })));
+    const { fault } = await judge(
+      dialogue,
+      lists.map((list) => ({ game, slipped: list })),
+    );
     return fault ? { fault, doubt: DOUBTS.secondRefusal } : {};
   };
   const afterFull = await mixed(bad.map((key) => [...slipped, key]));
@@ -79,10 +91,17 @@ async function faultIn(
     patient.push(move);
     const run = await dialogue.type([...game.moves.slice(0, at), ...patient, '']);
     const [complaint, next] = [0, 1].map((n) => dialogue.screenAfter(run, at + patient.length + n));
-    if (complaint && next && !dialogue.asksForMove(complaint) && dialogue.asksForMove(next)) patient.push('');
+    if (complaint && next && !dialogue.asksForMove(complaint) && dialogue.asksForMove(next))
+      patient.push('');
   }
-  if (patient.length > slipped.length && (await slipInto(dialogue, game, at, patient)).isRefused) return undefined;
+  if (patient.length > slipped.length && (await slipInto(dialogue, game, at, patient)).isRefused)
+    return undefined;
 
-  const isCrash = played.stop?.error !== undefined && played.stop.error.line !== game.stop?.error?.line;
-  return { flaw: isCrash ? 'crash' : 'not-refused', played, slipped: { at, count: slipped.length } };
+  const isCrash =
+    played.stop?.error !== undefined && played.stop.error.line !== game.stop?.error?.line;
+  return {
+    flaw: isCrash ? 'crash' : 'not-refused',
+    played,
+    slipped: { at, count: slipped.length },
+  };
 }

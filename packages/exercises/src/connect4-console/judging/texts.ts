@@ -54,10 +54,7 @@ export const DOUBTS = {
     'Une victoire au 42ᵉ coup est annoncée à la fois comme victoire et comme match nul.',
     'A win on move 42 is announced both as a win and as a draw.',
   ),
-  sharedCrash: text(
-    'Un même plantage coûte plusieurs tâches.',
-    'One crash costs several tasks.',
-  ),
+  sharedCrash: text('Un même plantage coûte plusieurs tâches.', 'One crash costs several tasks.'),
   unknownEnd: text(
     'Des parties s’arrêtent trop tôt sans cause reconnue : la faute revient peut-être à une autre tâche.',
     'Some games end too soon for no known cause: the fault may belong to another task.',
@@ -131,8 +128,14 @@ export const MESSAGES = {
     ),
   crash: ({ kind, type, message }: CallError): Text =>
     kind === 'exception' || kind === 'syntax'
-      ? text(`Le programme plante (${type} : ${message}).`, `The program crashes (${type}: ${message}).`)
-      : text('Le programme tourne sans fin, sans rien demander.', 'The program runs for ever, and asks nothing.'),
+      ? text(
+          `Le programme plante (${type} : ${message}).`,
+          `The program crashes (${type}: ${message}).`,
+        )
+      : text(
+          'Le programme tourne sans fin, sans rien demander.',
+          'The program runs for ever, and asks nothing.',
+        ),
 };
 
 export const ENDINGS = {
@@ -149,5 +152,8 @@ export const ENDINGS = {
 export const MISTAKES = {
   three: text('trois pions suffisent à gagner', 'three discs are enough to win'),
   gap: text('des pions qui ne se touchent pas sont comptés', 'discs that do not touch are counted'),
-  wrap: text('un alignement sort par un bord et rentre par un autre', 'a line leaves by one edge and comes back by another'),
+  wrap: text(
+    'un alignement sort par un bord et rentre par un autre',
+    'a line leaves by one edge and comes back by another',
+  ),
 };

@@ -7,7 +7,9 @@ const NAMES_THE_LOSER = /perd|los[est]|battu|d[ée]faite|dommage/i;
 /** Words and symbols. A number keeps the word before it: "joueur 1" is not "colonne 1". */
 function labelsIn(text: string): Set<string> {
   const joined = text.toLowerCase().replace(/(?<=\p{L})\W*(n°|numéro)?\W*(?=\d)/gu, '');
-  return new Set(joined.match(/[\p{L}\d]+|\p{So}/gu)?.map((label) => label.replace(/(?<=...)s$/, '')));
+  return new Set(
+    joined.match(/[\p{L}\d]+|\p{So}/gu)?.map((label) => label.replace(/(?<=...)s$/, '')),
+  );
 }
 
 /** A win that is announced with a label of the loser's questions, and with none of the winner's. */
@@ -17,9 +19,7 @@ export function misnamedWin(
 ): Played | undefined {
   const asked = dialogue.quiet.map((screen) => labelsIn(questionOf(screen)));
   const [second, first] = [3, 2].map((turn) =>
-    [...asked[turn]].filter(
-      (label) => asked[turn + 2].has(label) && !asked[turn + 1].has(label),
-    ),
+    [...asked[turn]].filter((label) => asked[turn + 2].has(label) && !asked[turn + 1].has(label)),
   );
   return wins.find(({ moves, stop }) => {
     const [winner, loser] = moves.length % 2 === 1 ? [first, second] : [second, first];
