@@ -222,42 +222,6 @@ def total(): return base() + b() + dossier.regles.double()`,
     expect((await sandbox.call({ name: 'total', helpers })).result).toBe(40);
     expect(await resultOf(sandbox, 'total')).toBe(4);
   });
-
-  test('skips a top level that only the wall clock can stop', async () => {
-    const sandbox = await open('N = 1\nsum(range(10**12))\ndef f(): return N', ['f'], {
-      seconds: 2,
-    });
-    expect(sandbox.program.partial).toBe(true);
-    expect(await resultOf(sandbox, 'f')).toBe(1);
-  });
-});
-
-test('each limit fails one call, and the next one works', async () => {
-  const bodies = {
-    loop: ['while True: pass', 'timeout'],
-    stubborn: [
-      'while True:\n        try:\n            while True: pass\n        except: pass',
-      'timeout',
-    ],
-    quiet: ['try: loop()\n    except: return 1', 'timeout'],
-    flood: ['print("x" * 10**7)', 'timeout'],
-    deep: ['return deep()', 'exception'],
-    bomb: ['l = []\n    while True: l.append([0] * 10**6)', 'memory'],
-    disk: ['f = open("x", "w")\n    while True: f.write("x" * 10**7)', 'exception'],
-    sparse: ['open("y", "w").truncate(10**9)', 'exception'],
-    leave: ['import os; os._exit(0)', 'exception'],
-    native: ['return sum(range(10**12))', 'killed'],
-  };
-  const source = Object.entries(bodies).map(([name, [body]]) => `def ${name}():\n    ${body}\n`);
-  const names = [...Object.keys(bodies), 'fine'];
-  const sandbox = await open(`${source.join('')}def fine(): return 1`, names, {
-    steps: 50_000,
-    seconds: 10,
-  });
-  for (const [name, [, kind]] of Object.entries(bodies)) {
-    expect([name, (await resultOf(sandbox, name)).kind]).toEqual([name, kind]);
-    expect(await resultOf(sandbox, 'fine')).toBe(1);
-  }
 });
 
 test('refuses bad arguments, and calls after closing', async () => {

@@ -7,6 +7,10 @@ raises again, so a bare `except:` cannot keep a loop alive.
 import sys
 from types import CodeType
 
+from . import growth
+
+#: One jump in so many is weighed, for all of them. A prime, so that no loop keeps in step with it.
+_SAMPLE = 1009
 _TOOL = 3
 _EVENTS = sys.monitoring.events
 
@@ -17,21 +21,30 @@ class Spent(BaseException):
     pass
 
 
-def _step(code, offset, target=None):
+def _start(code: CodeType, offset: int) -> None:
     global left
     left -= 1
     if left < 0:
         raise Spent
 
 
-def spend(steps):
+def _jump(code: CodeType, offset: int, target: int) -> None:
+    global left
+    left -= 1
+    if left < 0:
+        raise Spent
+    if not left % _SAMPLE:
+        spend(_SAMPLE * int(growth.cost(sys._getframe(1), target, offset)))
+
+
+def spend(steps: int) -> None:
     global left
     left -= steps
     if left < 0:
         raise Spent
 
 
-def watch(code):
+def watch(code: CodeType) -> CodeType:
     """Makes this code, and the functions in it, count their steps."""
     sys.monitoring.set_local_events(_TOOL, code, _EVENTS.JUMP | _EVENTS.PY_START)
     for constant in code.co_consts:
@@ -41,5 +54,5 @@ def watch(code):
 
 
 sys.monitoring.use_tool_id(_TOOL, "nsi")
-sys.monitoring.register_callback(_TOOL, _EVENTS.JUMP, _step)
-sys.monitoring.register_callback(_TOOL, _EVENTS.PY_START, _step)
+sys.monitoring.register_callback(_TOOL, _EVENTS.JUMP, _jump)
+sys.monitoring.register_callback(_TOOL, _EVENTS.PY_START, _start)

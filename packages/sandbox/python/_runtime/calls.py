@@ -6,7 +6,7 @@ import gc
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
-from types import FunctionType
+from types import CodeType, FunctionType
 
 from . import budget, older, sheet, world
 from .program import Program
@@ -20,7 +20,7 @@ _ABSENT = object()
 
 
 @functools.lru_cache(maxsize=256)
-def _compiled(source):
+def _compiled(source: str) -> tuple[CodeType, CodeType | None]:
     """The code of `source`, and apart from it the code of its last expression, if any."""
     tree = ast.parse(source)
     last = None
@@ -117,7 +117,7 @@ def attempt(
         if gone := older.removed(error):
             world.simulated.add(gone)
         traceback.clear_frames(error.__traceback__)  # They may hold all the memory there is.
-    program.is_dirty = bool(program.state.changes())
+    program.is_dirty = program.state.changes()
     if program.is_dirty:
         outcome["changedState"] = True
     if world.simulated:
@@ -158,7 +158,8 @@ def describe(error: BaseException, program: Program) -> dict[str, object]:
         trace = trace.tb_next
     if budget.left < 0:
         return description | {"kind": "timeout", "type": "Timeout"}
-    if isinstance(error, MemoryError):
+    # When `s += s` runs out of memory, Python blames the next call, with a SystemError.
+    if isinstance(error.__cause__ if type(error) is SystemError else error, MemoryError):
         return description | {"kind": "memory"}
     if isinstance(error, SyntaxError) and error.filename in paths:
         place = {"file": error.filename, "line": error.lineno}

@@ -1,16 +1,14 @@
 """Answers the parent's requests: one to load the copy, then calls."""
 
 import gc
+import importlib
 import json
 import marshal
 import os
 import sys
 import warnings
 
-# What pupils import most. Loaded here, it is part of the snapshot and costs a copy nothing.
-import copy, datetime, doctest, itertools, math, string, typing, unittest
-
-from . import colours, machine, pen, trusted, world
+from . import colours, machine, trusted, world
 from .calls import Outcome, Request, attempt, call
 from .imports import LIBRARY
 from .program import Program
@@ -18,11 +16,14 @@ from .script import crash_at_start
 from .summary import summarise
 from .values import decode
 
-_program = None
-_to_json = json.JSONEncoder(separators=(",", ":")).encode
+#: What pupils import most. Loaded here, it is part of the snapshot and costs a copy nothing.
+_POPULAR = "copy dataclasses datetime doctest itertools math string typing unittest _runtime.pen"
+
+_program: Program | None = None
+_to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
-def _load(request):
+def _load(request: Request) -> dict[str, object]:
     global _program
     world.install()
     colours.names.update(request["colours"])
@@ -68,9 +69,10 @@ def prepare() -> None:
     """The last thing that runs before the point to which Python is rewound."""
     trusted.load()
     sys.meta_path[:] = [finder for finder in sys.meta_path if type(finder).__name__ != "JsFinder"]
-    gc.collect()
     gc.freeze()
 
 
+for name in _POPULAR.split():
+    importlib.import_module(name)
 gc.collect()
 gc.freeze()

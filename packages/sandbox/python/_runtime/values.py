@@ -25,7 +25,11 @@ def _revive(entry):
     return entry
 
 
-decode = json.JSONDecoder(object_hook=_revive).decode
+_scan = json.JSONDecoder(object_hook=_revive).raw_decode
+
+
+def decode(text: str) -> object:
+    return _scan(text)[0]
 
 
 def tidy(text, length=2000):
@@ -33,7 +37,9 @@ def tidy(text, length=2000):
     return _ADDRESS.sub("", text[:length]) + ("…" if len(text) > length else "")
 
 
-def show(value):
+def show(value: object) -> str:
+    if value is None or type(value) is bool:
+        return repr(value)
     try:
         return tidy(repr(value))
     except Exception:
@@ -44,7 +50,9 @@ class _TooBig(Exception):
     pass
 
 
-def encode(value):
+def encode(value: object) -> object:
+    if value is None or type(value) is bool:
+        return value
     room = MAX_ITEMS
 
     def walk(value, depth):

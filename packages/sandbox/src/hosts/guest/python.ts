@@ -10,6 +10,8 @@ type Pyodide = Awaited<ReturnType<typeof loadPyodide>>;
 /** Emscripten's module, with the little that is used here of Python's C interface. */
 interface Native {
   readonly HEAPU8: Uint8Array;
+  _emscripten_stack_get_base(): number;
+  _emscripten_stack_get_end(): number;
   _sbrk(increment: number): number;
   _Py_DecRef(object: number): void;
   _PyBytes_AsString(bytes: number): number;
@@ -73,10 +75,13 @@ export class Python {
     this.entry = this.pyodide.runPython('id(_runtime.server.answer)') as number;
     this.gate.isClosed = true;
     const { native } = this;
-    const image = native.HEAPU8.slice(0, native._sbrk(0));
+    const [low, high] = [native._emscripten_stack_get_end(), native._emscripten_stack_get_base()];
+    const [statics, heap] = [native.HEAPU8.slice(0, low), native.HEAPU8.slice(high, native._sbrk(0))];
+    // The stack lies between the two, and is empty.
     return () => {
-      native.HEAPU8.fill(0, image.length, native._sbrk(0));
-      native.HEAPU8.set(image);
+      native.HEAPU8.fill(0, high + heap.length, native._sbrk(0));
+      native.HEAPU8.set(statics);
+      native.HEAPU8.set(heap, high);
     };
   }
 
