@@ -1,7 +1,6 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
+import { launchChromium } from './chromium';
 
 export const GAMES = [
   'bataille',
@@ -16,27 +15,9 @@ export const DEMOS = [...GAMES, 'binary-clock', 'maze', 'street'];
 export const LAPTOP = { viewport: { width: 1280, height: 640 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
-const FLAGS = [
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-  '--disable-quic',
-  '--disable-gpu',
-];
-
-function findChromium(): string {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const given = process.env.CHROMIUM;
-  const found = (given ? [given] : onPath).find((path) => existsSync(path));
-  if (found) return found;
-  throw new Error(`No Chromium at ${given ?? 'any place on PATH'}: set CHROMIUM to its full path.`);
-}
-
 let browser: Browser | undefined;
 beforeAll(async () => {
-  browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS, timeout: 0 });
+  browser = await launchChromium();
 });
 afterAll(() => browser?.close());
 

@@ -1,7 +1,9 @@
-/** Where the solver's rows find what the project does not ship. */
+/** Where some rows find what the project does not ship. */
 export interface Settings {
   readonly positions?: string;
   readonly solver?: string;
+  /** A built checkout of the first release. */
+  readonly release?: string;
 }
 
 /** One run of one contender. */

@@ -68,7 +68,7 @@ test.each([
   ['self = same; self.l = []', 'self.l = [1] + self.l'],
 ])('an endless loop that slows as it goes runs out of steps: %s, then %s', async (start, turn) => {
   const source = `def same(x): return x\ndef f():\n    ${start}\n    while True:\n        ${turn}`;
-  expect(await resultOf(await open(source, ['f'], { seconds: 60 }), 'f')).toMatchObject({
+  expect(await resultOf(await open(source, ['f'], { seconds: 30 }), 'f')).toMatchObject({
     kind: 'timeout',
   });
 });

@@ -47,7 +47,7 @@ test.each([
 
 test.each([
   ['grown much', 'len(bytes(10**8))'],
-  ['used ctypes', 'import ctypes'],
+  ['used ctypes', 'import importlib; importlib.import_module("ctypes").pythonapi.PyGC_IsEnabled()'],
 ])('a Python that has %s is replaced by one that answers alike', async (_, source) => {
   const before = await outcomeOf(SURVEY);
   started.mockClear();

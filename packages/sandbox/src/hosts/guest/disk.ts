@@ -108,8 +108,13 @@ function remember(object: object): () => void {
   };
 }
 
-function rememberContents({ contents }: Entry): () => void {
-  if (!ArrayBuffer.isView(contents)) return remember(contents ?? {});
-  const bytes = contents.slice();
-  return () => contents.set(bytes);
+function rememberContents(entry: Entry): () => void {
+  const { contents } = entry;
+  if (ArrayBuffer.isView(contents)) {
+    const bytes = contents.slice();
+    return () => contents.set(bytes);
+  }
+  // A new listing, since the order of a folder's names shows.
+  const names = contents && { ...contents };
+  return () => (entry.contents = names && { ...names });
 }
