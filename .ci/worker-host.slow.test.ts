@@ -22,7 +22,7 @@ const bytesOf = (text) => Uint8Array.fromBase64?.(text) ?? Uint8Array.from(atob(
 useWorkers(() => Object.fromEntries(ASSETS.map(([name, text]) => [name, bytesOf(text)])));
 window.Sandbox = Sandbox;
 window.mark = async (zip) => {
-  const { copies } = await readFiles([{ path: 'class.zip', bytes: bytesOf(zip) }]);
+  const copies = await readFiles([{ path: 'class.zip', bytes: bytesOf(zip) }]);
   return JSON.stringify(await grade(binaryClock, copies, { jobs: 1 }));
 };`;
 
@@ -89,17 +89,22 @@ async function zipOf(copies) {
 }
 
 async function markInNode(bytes) {
-  const { copies } = await readFiles([{ path: 'class.zip', bytes }]);
+  const copies = await readFiles([{ path: 'class.zip', bytes }]);
   return JSON.parse(JSON.stringify(await grade(binaryClock, copies, { jobs: 1 })));
 }
 
 test('a zip gets the same report in a Web Worker as in Node', async () => {
   const zip = await zipOf(COPIES);
   const report = await markInNode(zip);
-  const reasons = report.copies.map(({ tasks }) => tasks.find(({ id }) => id === 'en_binaire').reason);
+  const reasons = report.copies.map(
+    ({ tasks }) => tasks.find(({ id }) => id === 'en_binaire').reason,
+  );
   expect(reasons.slice(0, 4)).toEqual([undefined, 'timeout', 'memory', 'timeout']);
   expect([report.copies[0].mark, report.copies.at(-1).mark]).toEqual([20, 20]);
-  const inPage = await page.evaluate((text) => globalThis.mark(text), Buffer.from(zip).toString('base64'));
+  const inPage = await page.evaluate(
+    (text) => globalThis.mark(text),
+    Buffer.from(zip).toString('base64'),
+  );
   expect(JSON.parse(inPage)).toEqual(report);
   expect(requests.filter((address) => !address.startsWith('data:'))).toEqual([]);
 });
@@ -107,7 +112,9 @@ test('a zip gets the same report in a Web Worker as in Node', async () => {
 test('a worker serves trusted Python, keeps a program from JavaScript, and is ended if it hangs', async () => {
   const answers = await page.evaluate(async () => {
     const trusted = {
-      modules: { 'own.py': 'from _runtime.service import ask\ndef main(program, line): return ask(line)' },
+      modules: {
+        'own.py': 'from _runtime.service import ask\ndef main(program, line): return ask(line)',
+      },
       service: 'export default () => (line) => `${line} ${origin}`;',
     };
     const options = { functions: ['f'], trusted, limits: { seconds: 10 } };

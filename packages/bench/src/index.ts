@@ -20,7 +20,11 @@ const { values: flags, positionals: wanted } = parseArgs({
 
 // npm runs a script from the package's folder, and says where it was called from.
 process.chdir(process.env.INIT_CWD ?? '.');
-const settings = { positions: flags.positions && resolve(flags.positions), solver: flags.solver, release: flags.release && resolve(flags.release) };
+const settings = {
+  positions: flags.positions && resolve(flags.positions),
+  solver: flags.solver,
+  release: flags.release && resolve(flags.release),
+};
 const isPossible = ({ needs }: Pick<Row, 'needs'>): boolean => !needs || Boolean(settings[needs]);
 
 function sampleInChild(row: Row, contender: string): Sample {

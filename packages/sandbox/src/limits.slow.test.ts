@@ -40,17 +40,19 @@ test('each limit fails one call, and the next one works', async () => {
   }
 });
 
-  test('skips a top level that only the wall clock can stop', async () => {
-    const sandbox = await open('N = 1\nsum(range(10**12))\ndef f(): return N', ['f'], {
-      seconds: 2,
-    });
-    expect(sandbox.program.partial).toBe(true);
-    expect(await resultOf(sandbox, 'f')).toBe(1);
+test('skips a top level that only the wall clock can stop', async () => {
+  const sandbox = await open('N = 1\nsum(range(10**12))\ndef f(): return N', ['f'], {
+    seconds: 2,
   });
+  expect(sandbox.program.partial).toBe(true);
+  expect(await resultOf(sandbox, 'f')).toBe(1);
+});
 
 test('the wall clock blames the call that hangs, among quick ones', async () => {
   const sandbox = await open('def f(n): return sum(range(n))', ['f'], { seconds: 3 });
-  const outcomes = await sandbox.callAll([2, 3, 4, 10 ** 12, 5].map((n) => ({ name: 'f', args: [n] })));
+  const outcomes = await sandbox.callAll(
+    [2, 3, 4, 10 ** 12, 5].map((n) => ({ name: 'f', args: [n] })),
+  );
   expect(outcomes.map(({ result, error }) => error?.kind ?? result)).toEqual([1, 3, 6, 'killed']);
   expect(await resultOf(sandbox, 'f', 5)).toBe(10);
 });

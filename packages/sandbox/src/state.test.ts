@@ -7,10 +7,22 @@ test.each([
   ['a new class attribute', 'class A: pass', 'A.n = getattr(A, "n", 0) + 1; return A.n'],
   ['a private one', 'class A: __n = 0', 'A._A__n += 1; return A._A__n'],
   ['a nested class', 'class A:\n  class B: n = 0', 'A.B.n += 1; return A.B.n'],
-  ['a default of __init__', 'class A:\n  def __init__(s, l=[]): s.l = l', 'A().l.append(0); return len(A().l)'],
+  [
+    'a default of __init__',
+    'class A:\n  def __init__(s, l=[]): s.l = l',
+    'A().l.append(0); return len(A().l)',
+  ],
   ['a slot', 'class A: __slots__ = ["n"]\na = A(); a.n = 0', 'a.n += 1; return a.n'],
-  ['a closure', 'def g(n):\n  def h():\n    nonlocal n; n += 1; return n\n  return h\nh = g(0)', 'return h()'],
-  ['a Counter', 'import collections; c = collections.Counter("a")', 'c["a"] += 1; return c["a"] - 1'],
+  [
+    'a closure',
+    'def g(n):\n  def h():\n    nonlocal n; n += 1; return n\n  return h\nh = g(0)',
+    'return h()',
+  ],
+  [
+    'a Counter',
+    'import collections; c = collections.Counter("a")',
+    'c["a"] += 1; return c["a"] - 1',
+  ],
   ['a list of her own', 'class P(list): pass\np = P()', 'p.append(0); return len(p)'],
 ])('%s starts afresh at each call', async (_, top, body) => {
   const files = { 'main.py': `${top}\ndef f(): ${body}` };

@@ -24,7 +24,10 @@ def unwritable(program, argument): return {1}`,
 };
 
 async function open(source = '', options = {}) {
-  const sandbox = await Sandbox.open({ 'main.py': source }, { functions: ['f'], trusted, ...options });
+  const sandbox = await Sandbox.open(
+    { 'main.py': source },
+    { functions: ['f'], trusted, ...options },
+  );
   onTestFinished(() => sandbox.close());
   return sandbox;
 }
@@ -32,7 +35,11 @@ async function open(source = '', options = {}) {
 test('trusted Python calls the program, each time under a budget of its own', async () => {
   const sandbox = await open('def f(n):\n    while n < 0: pass\n    return (n, 1 // n)');
   const { value } = await sandbox.run('referee.main.play', [-1, 0, 1]);
-  expect(value.map(({ error }) => error?.type)).toEqual(['Timeout', 'ZeroDivisionError', undefined]);
+  expect(value.map(({ error }) => error?.type)).toEqual([
+    'Timeout',
+    'ZeroDivisionError',
+    undefined,
+  ]);
   expect(decodeValue(value[2].result)).toEqual(tuple(1, 1));
 });
 
@@ -61,7 +68,10 @@ test.each([
 });
 
 test('a suspended sandbox loads its program and its data again', async () => {
-  const data = { 'mots/un.txt': new TextEncoder().encode('été'), 'mots/un.txt/x': new Uint8Array(1) };
+  const data = {
+    'mots/un.txt': new TextEncoder().encode('été'),
+    'mots/un.txt/x': new Uint8Array(1),
+  };
   const sandbox = await open('def f(): return open("mots/un.txt").read()', { data });
   await sandbox.suspend();
   await (await open()).close();

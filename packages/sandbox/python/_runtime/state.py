@@ -58,7 +58,10 @@ class State:
         if kind in (staticmethod, classmethod):
             yield value.__func__
         elif kind is FunctionType and value.__module__ in self._modules:
-            yield from (vars(value), value.__defaults__, value.__kwdefaults__, value.__closure__)
+            yield from (vars(value), value.__defaults__, value.__kwdefaults__)
+            cells = zip(value.__code__.co_freevars, value.__closure__ or ())
+            # That one holds a class's own dict, which only Python may write in.
+            yield from (cell for name, cell in cells if name != "__classdict__")
         elif kind is CellType or (issubclass(kind, type) and value.__module__ in self._modules):
             yield from self._hold(value)
             yield from vars(value).values() if kind is not CellType else ()

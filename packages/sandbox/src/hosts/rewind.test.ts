@@ -29,11 +29,23 @@ test.each([
   ['the step count', 'import sys; sys.monitoring.free_tool_id(3); sys.settrace(lambda *_: None)'],
   ['the environment', 'import os, gc; os.environ["A"] = "1"; gc.disable()'],
   ['lines of source', 'import linecache; linecache.cache["main.py"] = (1, None, ["x"], "main.py")'],
-  ['new files', 'import os; os.makedirs("/a/b"); os.symlink("/a", "/tmp/l"); open("x", "w").write("x")'],
-  ['the library', 'open("/lib/python314.zip", "r+b").write(bytes(99)); open("/sandbox/library/turtle.py", "w")'],
-  ['folders', 'import os, shutil; shutil.rmtree("/sandbox"); os.rename("/lib", "/tmp/lib"); os.chmod("/tmp", 0)'],
+  [
+    'new files',
+    'import os; os.makedirs("/a/b"); os.symlink("/a", "/tmp/l"); open("x", "w").write("x")',
+  ],
+  [
+    'the library',
+    'open("/lib/python314.zip", "r+b").write(bytes(99)); open("/sandbox/library/turtle.py", "w")',
+  ],
+  [
+    'folders',
+    'import os, shutil; shutil.rmtree("/sandbox"); os.rename("/lib", "/tmp/lib"); os.chmod("/tmp", 0)',
+  ],
   ['the current folder', 'import os; os.chdir("/home"); os.utime("/home/web_user", (1, 1))'],
-  ['descriptors', 'import os; os.pipe(); os.dup2(os.open("x", os.O_CREAT), 1); os.close(2); os.unlink("/dev/null")'],
+  [
+    'descriptors',
+    'import os; os.pipe(); os.dup2(os.open("x", os.O_CREAT), 1); os.close(2); os.unlink("/dev/null")',
+  ],
   ['the room for files', 'open("x", "wb").truncate(64 * 2**20)'],
   ['memory', 'l = [bytes([n % 256]) * 1000 for n in range(20_000)]'],
 ])('a copy that tampers with %s leaves no trace, in the same Python', async (_, source) => {

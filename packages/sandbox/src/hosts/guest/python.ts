@@ -76,7 +76,10 @@ export class Python {
     this.gate.isClosed = true;
     const { native } = this;
     const [low, high] = [native._emscripten_stack_get_end(), native._emscripten_stack_get_base()];
-    const [statics, heap] = [native.HEAPU8.slice(0, low), native.HEAPU8.slice(high, native._sbrk(0))];
+    const [statics, heap] = [
+      native.HEAPU8.slice(0, low),
+      native.HEAPU8.slice(high, native._sbrk(0)),
+    ];
     // The stack lies between the two, and is empty.
     return () => {
       native.HEAPU8.fill(0, high + heap.length, native._sbrk(0));
