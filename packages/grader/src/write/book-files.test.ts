@@ -52,6 +52,11 @@ test('doubts, likeness and the seed are for the teacher alone', () => {
   ]);
 });
 
+test('a pupil is told why her copy could not be read', () => {
+  const pdf = { name: 'Léa', files: {}, problem: { fr: 'Un PDF.', en: 'A PDF.' } };
+  expect(filesOf(bookOf(pdf))['Lea.html']).toMatch(/Non notée.*Un PDF\./s);
+});
+
 test('a failure that she gave full points is not to be fixed', () => {
   expect(filesOf(decided(BOOK, 'Léa', task('double', 8)))['Lea.html']).not.toMatch(
     /à corriger|Faux\./,

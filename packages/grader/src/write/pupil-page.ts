@@ -64,17 +64,15 @@ ${code && markup`<div class="code">${section(words.yourCode, code)}</div>`}
 ${section(words.teachersComment, comment !== undefined && markup`<p class="prose comment">${comment}</p>`)}
 ${criteria(pupil, words)}
 ${total(pupil, words)}
-${section(words.notes, list(book ? remarksOn(entry) : review ? [] : notes))}
+${section(words.notes, list(book ? remarksOn(entry, report) : review ? [] : notes))}
 ${habits(tasks, words)}
 ${ending(report, true)}</section>\n`;
 }
 
-/** A flagged copy's notes are the teacher's doubts. With no mark, the first is the cause. */
-function remarksOn(entry: BookCopy | undefined): readonly string[] {
-  if (!entry?.result) return [];
-  const { mark, review, notes } = entry.result;
-  if (mark === null) return notes.slice(0, 1);
-  return review ? [] : notes;
+/** A flagged copy's notes are the teacher's doubts: its pupil is only told why it was unreadable. */
+function remarksOn(entry: BookCopy | undefined, { locale }: Report): readonly string[] {
+  if (entry?.copy.problem) return [entry.copy.problem[locale]];
+  return entry?.result?.review === false ? entry.result.notes : [];
 }
 
 function overview(tasks: readonly BookTask[], prefix: string, words: Words): Markup {
