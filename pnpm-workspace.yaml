@@ -18,6 +18,7 @@ overrides:
   '@nsi/cli': workspace:*
   '@nsi/connect4': workspace:*
   '@nsi/core': workspace:*
+  '@nsi/desk': workspace:*
   '@nsi/exercises': workspace:*
   '@nsi/grader': workspace:*
   '@nsi/grid': workspace:*

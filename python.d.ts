@@ -15,3 +15,11 @@ declare module '*?bundle' {
   const text: string;
   export default text;
 }
+
+/** `import page from './main?page'`: `main.tsx` and its style sheets, built for a browser. */
+declare module '*?page' {
+  const page: { readonly script: string; readonly style: string };
+  export default page;
+}
+
+declare module '*.css';

@@ -22,7 +22,7 @@ export default defineConfig({
         test: {
           name: 'quick',
           include: [`${FOLDERS}/**/*.test.{js,ts}`],
-          exclude: [...configDefaults.exclude, SLOW],
+          exclude: [...configDefaults.exclude, SLOW, 'packages/desk/test/**'],
         },
       },
       { extends: true, test: { name: 'slow', include: [SLOW] } },

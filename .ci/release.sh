@@ -21,6 +21,8 @@ try_installed() {
   node_modules/.bin/nsi demo >demo.txt
   node_modules/.bin/nsi grade connect4 "$root/examples/classroom/puissance4" --out marks
   test -s marks/index.html
+  node_modules/.bin/nsi desk
+  grep -q python/pyodide.asm.wasm nsi.html
 }
 
 echo '-- version and pack'
@@ -37,7 +39,7 @@ for tarball in "$scratch"/tarballs/*.tgz; do
   publint run --strict --level warning "$tarball"
   case "$(basename "$tarball")" in
     nsi-cli-*) ;;
-    nsi-sandbox-* | nsi-grader-* | nsi-exercises-* | nsi-rpc-*) attw --quiet --profile esm-only "$tarball" ;;
+    nsi-desk-* | nsi-sandbox-* | nsi-grader-* | nsi-exercises-* | nsi-rpc-*) attw --quiet --profile esm-only "$tarball" ;;
     *) attw --quiet --profile node16 "$tarball" ;;
   esac
 done

@@ -38,7 +38,7 @@ describe.each(PUBLISHED)('$id', ({ id, folder, manifest }) => {
 
   test('declares exactly the packages that its source imports', () => {
     const imported = readdirSync(`${folder}/src`, { recursive: true })
-      .filter((file) => file.endsWith('.ts') && !file.endsWith('.test.ts'))
+      .filter((file) => /\.tsx?$/.test(file) && !file.endsWith('.test.ts'))
       .map((file) => readFileSync(`${folder}/src/${file}`, 'utf8'))
       .flatMap((source) => [
         ...source.matchAll(

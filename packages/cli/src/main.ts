@@ -17,6 +17,7 @@ const COMMANDS: Record<string, () => Promise<{ command: (terminal: Terminal) => 
   grade: () => import('./commands/grade'),
   book: () => import('./commands/book'),
   exercise: () => import('./commands/exercise'),
+  desk: () => import('./commands/desk'),
 };
 
 export const BAD_INPUT = 2;

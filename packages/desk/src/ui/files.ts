@@ -1,0 +1,58 @@
+// Files come in by a chooser or a drop, and leave as downloads.
+
+export interface Picked {
+  /** With the folders that were given along with it. */
+  readonly path: string;
+  readonly bytes: File;
+}
+
+export function download(name: string, content: string | Uint8Array | Blob): void {
+  const blob = new Blob([content as BlobPart], { type: 'application/octet-stream' });
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Opens the browser's chooser. Gives nothing if it is cancelled. */
+export function chooseFiles(
+  options: Partial<Pick<HTMLInputElement, 'accept' | 'multiple' | 'webkitdirectory'>> = {},
+): Promise<Picked[]> {
+  const input = Object.assign(document.createElement('input'), { type: 'file', ...options });
+  return new Promise((resolve) => {
+    input.onchange = input.oncancel = () => {
+      const files = [...(input.files ?? [])];
+      resolve(files.map((bytes) => ({ path: bytes.webkitRelativePath || bytes.name, bytes })));
+    };
+    input.click();
+  });
+}
+
+/** To be called during the drop itself: its items are gone afterwards. */
+export async function droppedFiles({ items }: DataTransfer): Promise<Picked[]> {
+  const found = [...items].map(async (item) => {
+    const [entry, bytes] = [item.webkitGetAsEntry(), item.getAsFile()];
+    if (entry?.isDirectory) return filesUnder(entry);
+    return bytes ? [{ path: bytes.name, bytes }] : [];
+  });
+  return (await Promise.all(found)).flat();
+}
+
+async function filesUnder(entry: FileSystemEntry): Promise<Picked[]> {
+  if (entry.isFile) {
+    const bytes = await new Promise<File>((...ends) =>
+      (entry as FileSystemFileEntry).file(...ends),
+    );
+    return [{ path: entry.fullPath.slice(1), bytes }];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const files: Picked[] = [];
+  for (;;) {
+    const batch = await new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends));
+    if (batch.length === 0) return files;
+    for (const child of batch) files.push(...(await filesUnder(child)));
+  }
+}
+
+export async function bytesOf({ bytes }: Picked): Promise<Uint8Array> {
+  return new Uint8Array(await bytes.arrayBuffer());
+}

@@ -1,0 +1,20 @@
+// Writes nsi.html once for all the tests, from the built package.
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { deskPage } from '@nsi/desk';
+import type { TestProject } from 'vitest/node';
+
+declare module 'vitest' {
+  export interface ProvidedContext {
+    /** A folder that holds `nsi.html`, where tests may write. */
+    folder: string;
+  }
+}
+
+export default async function setup(project: TestProject): Promise<() => Promise<void>> {
+  const folder = await mkdtemp(join(tmpdir(), 'nsi-desk-'));
+  await writeFile(join(folder, 'nsi.html'), await deskPage());
+  project.provide('folder', folder);
+  return () => rm(folder, { recursive: true });
+}
