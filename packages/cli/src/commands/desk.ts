@@ -12,7 +12,10 @@ export function command(terminal: Terminal): Command {
         'write the desk: the whole grader in one page, with nothing to install',
       ),
     )
-    .option('--out <file>', say('fichier à écrire (nsi.html sinon)', 'the file to write (else nsi.html)'))
+    .option(
+      '--out <file>',
+      say('fichier à écrire (nsi.html sinon)', 'the file to write (else nsi.html)'),
+    )
     .action(async ({ out = 'nsi.html' }: { out?: string }) => {
       const { deskPage } = await import('@nsi/desk');
       await writeFile(out, await deskPage());

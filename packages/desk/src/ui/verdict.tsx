@@ -87,7 +87,9 @@ function Example({ picture, call, expected, got, output, assertion }: Counterexa
       </dl>
       {assertion !== undefined && (
         <details>
-          <summary>{t('Un test à coller dans le programme', 'A test to paste in the program')}</summary>
+          <summary>
+            {t('Un test à coller dans le programme', 'A test to paste in the program')}
+          </summary>
           <pre>{assertion}</pre>
         </details>
       )}
