@@ -44,7 +44,7 @@ export interface Ask {
 export interface Message {
   readonly order: Order;
   /** Pyodide's files and the snapshot when starting, then a copy's data files. */
-  readonly files: readonly (readonly [string, Uint8Array])[];
+  readonly files: (readonly [string, Uint8Array])[];
 }
 
 /** One running guest: a process or a worker. */

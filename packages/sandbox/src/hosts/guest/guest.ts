@@ -23,7 +23,10 @@ export function createGuest(send: Send): (message: Message) => Promise<void> {
     if (order.kind === 'snapshot') {
       send([(await Python.start(new Map(files), order.python, true)).snapshot()]);
     } else if (order.kind === 'start') {
-      serve = await prepare(await Python.start(new Map(files), order.python), order.trusted, send);
+      const python = await Python.start(new Map(files.splice(0)), order.python);
+      // Starting leaves 60 MB behind, and Python makes too little garbage to bring on a collection.
+      globalThis.gc?.();
+      serve = await prepare(python, order.trusted, send);
       send([DONE]);
     } else serve?.(message);
   };

@@ -50,7 +50,4 @@ Reflect.deleteProperty(globalThis, 'process');
 Object.assign(globalThis, { WorkerGlobalScope, self: new WorkerGlobalScope(), location: 'nsi:/' });
 
 const obey = createGuest(send);
-await obey(readMessage());
-// Starting leaves 60 MB behind, and Python makes too little garbage here to bring on a collection.
-gc?.();
 for (;;) await obey(readMessage());

@@ -24,8 +24,11 @@ export async function readPythonAssets(): Promise<PythonAssets> {
   return Object.fromEntries(await Promise.all(ASSETS.map(read)));
 }
 
+/** Children that start together share one reading, which is then let go. */
+let reading: Promise<PythonAssets> | undefined;
+
 export const nodeHost: Host = {
-  assets: readPythonAssets,
+  assets: () => (reading ??= readPythonAssets().finally(() => (reading = undefined))),
   start,
   cache: diskCache(async () => [
     process.version,
@@ -40,7 +43,8 @@ function start(listener: Listener): Link {
     isStable ? '--permission' : '--experimental-permission',
     '--allow-worker',
     '--disallow-code-generation-from-strings',
-    ...(process.env.SBF ?? '--liftoff-only').split(' '),
+    // Optimising the interpreter takes 2 s and 45 MB, which a class of 35 does not repay.
+    '--liftoff-only',
     '--expose-gc',
     '--max-semi-space-size=1',
     '--no-warnings',
