@@ -36,7 +36,7 @@ export class Trials {
   async standingOf(id: string): Promise<Standing> {
     const state = this.stateOf(id);
     if (state !== 'written') return { status: state };
-    const own = await this.attempt(id);
+    const own = await this.withStandIns(id, []);
     if (own.isAbsent) return { status: 'missing' };
     if (own.isPassed) return { status: 'passed', attempt: own };
     const faulty: string[] = [];
@@ -44,13 +44,10 @@ export class Trials {
       if (other !== id && !(await this.passesAlone(other))) faulty.push(other);
     }
     const standIns = this.rehearsals ? this.standInsFor(id, this.partsOf(faulty)) : [];
-    const helped = await this.attempt(id, standIns);
-    // Her own version of a given constant may be the one that her function is written for.
-    const isSettled = helped.isPassed || own.altered.length === 0;
-    const last = isSettled ? helped : await this.attempt(id, standIns, true);
-    if (last.isPassed) return { status: 'passed', attempt: last };
+    const helped = await this.withStandIns(id, standIns);
+    if (helped.isPassed) return { status: 'passed', attempt: helped };
     // Right helpers lay its own fault bare, unless they do not fit the pupil's code.
-    const fits = classOf(id) === undefined && !helped.failure?.error?.lines?.length;
+    const fits = !this.familyOf(id) && !helped.failure?.error?.lines?.length;
     return { status: 'failed', attempt: fits || own.isBlocked ? helped : own, faulty };
   }
 
@@ -68,20 +65,20 @@ export class Trials {
   /** The other methods and functions whose fault a failure may be. */
   async suspectsOf(id: string, { attempt, faulty = [] }: Standing): Promise<string[]> {
     const { involved = [], during = '', error } = attempt?.failure ?? {};
-    const [{ parts }, home] = [this.plan, classOf(id)];
+    const [{ parts }, home] = [this.plan, this.familyOf(id)];
     const isOther = (part: string): boolean => Object.hasOwn(parts, part) && parts[part] !== id;
     const others = [...new Set([...involved, ...this.calledBy(id)])].filter(isOther);
     const absent = this.rehearsals?.get(id)?.called.filter((part) => !this.found(part)) ?? [];
     // No stand-in can be trusted to fit the attributes that the pupil chose.
     const kin = faulty.filter(
-      (part) => home && classOf(part) === home && [...others, ...absent].includes(part),
+      (part) => home && this.familyOf(part) === home && [...others, ...absent].includes(part),
     );
     const culprits = (await this.culpritsAmong(kin)).filter((other) => other !== id);
     if (culprits.length > 0) return culprits;
     if (others.includes(during) && (error || attempt?.isBlocked)) return [during];
     if (others.length === 0 || !this.rehearsals) return [];
     const all = this.standInsFor(id, Object.keys(parts).filter(isOther));
-    return (await this.attempt(id, all)).isPassed ? others : [];
+    return (await this.withStandIns(id, all)).isPassed ? others : [];
   }
 
   /** The parts that the pupil's version calls. */
@@ -105,11 +102,7 @@ export class Trials {
     return !found || found.stub ? 'missing' : found.syntaxError ? 'failed' : 'written';
   }
 
-  private attempt(
-    id: string,
-    standIns: readonly string[] = [],
-    keepsOwn = false,
-  ): Promise<Attempt> {
+  private attempt(id: string, standIns: readonly string[], keepsOwn: boolean): Promise<Attempt> {
     const { sandbox, seed, isRetry } = this.sitting;
     const request = { task: id, standIns, keepsOwn };
     const reference = this.rehearsals?.get(id)?.reference;
@@ -120,17 +113,33 @@ export class Trials {
     return attempt;
   }
 
+  /** Her own version of a given constant may be the one that her function is written for. */
+  private async withStandIns(id: string, standIns: readonly string[]): Promise<Attempt> {
+    const attempt = await this.attempt(id, standIns, false);
+    if (attempt.isPassed || attempt.altered.length === 0) return attempt;
+    const keeping = await this.attempt(id, standIns, true);
+    return keeping.isPassed ? keeping : attempt;
+  }
+
+  /** The first ancestor, among the pupil's classes, of a class or of a method's class. */
+  private familyOf(id: string): string | undefined {
+    const name = classOf(id) ?? id;
+    return Object.hasOwn(this.plan.families, name) ? this.plan.families[name] : undefined;
+  }
+
   /** One whose checks are at fault is taken on trust. */
   private async passesAlone(id: string): Promise<boolean> {
     if (this.stateOf(id) !== 'written') return false;
     const isTrusted = this.rehearsals?.has(id) === false || this.partsOf([id]).length === 0;
-    return isTrusted || (await this.attempt(id)).isPassed;
+    return isTrusted || (await this.withStandIns(id, [])).isPassed;
   }
 
-  /** Another class is replaced whole. The task's own can only have some methods replaced. */
+  /** Another class is replaced whole. The task's own and its kin can only have some methods replaced. */
   private standInsFor(id: string, parts: readonly string[]): string[] {
-    const home = classOf(id) ?? id;
-    const classes = parts.flatMap((part) => classOf(part) ?? []).filter((name) => name !== home);
+    const home = this.familyOf(id);
+    const classes = parts
+      .flatMap((part) => classOf(part) ?? [])
+      .filter((name) => this.familyOf(name) !== home);
     return this.partsOf([id]).length === 0 ? [] : [...new Set([...parts, ...classes])];
   }
 }

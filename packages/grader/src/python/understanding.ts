@@ -63,6 +63,7 @@ export interface Plan {
   readonly steps: readonly { readonly source: string }[];
   readonly parts: Readonly<Record<string, string | null>>;
   readonly classes: readonly string[];
+  readonly families: Readonly<Record<string, string>>;
   readonly given: readonly string[];
   readonly checks: Readonly<Record<string, readonly number[]>>;
   readonly habits: Readonly<Record<string, Habits | undefined>>;

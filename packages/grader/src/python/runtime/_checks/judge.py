@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from _runtime import budget
+
 from .call import Call, lines_of
 from .claims import of_assert
 from .failures import of_call, of_error
@@ -100,6 +102,8 @@ class Judge:
         if call.error and call.described["kind"] in ("timeout", "memory"):
             self.is_over = self.reference is not None
             self.verdict(0, lambda: self._of_call(call, "error"))
+            if call.described["kind"] == "timeout":
+                budget.spend(budget.left + 1)  # Not even her own `except:` goes on from here.
             raise call.error
         if self.reference is None:
             if self.step["judge"] == "calls" and len(self.trace["calls"]) < MAX_COMPARED:

@@ -4,6 +4,8 @@ import math
 from collections.abc import Iterator
 from itertools import pairwise
 
+from _runtime import sheet
+
 type Shape = dict
 type Cell = tuple[int, int]
 
@@ -11,7 +13,28 @@ type Cell = tuple[int, int]
 CELL = 2
 #: A larger picture is seen from further away.
 MAX_CELLS = 400
+#: Of turtles made anew at each call, only the first and the last few can still be in use.
+MAX_TURTLES = 10
 _AROUND = [(dx, dy) for dx in (0, -1, 1) for dy in (0, -1, 1)]
+
+
+def fresh_sheet() -> None:
+    """Each picture starts with new pens, wherever the last one left them."""
+    settings = dict(sheet.settings)
+    sheet.restart(keeps_turtles=True)
+    sheet.settings.update(settings)
+    for turtle in sheet.turtles[:MAX_TURTLES] + sheet.turtles[MAX_TURTLES:][-MAX_TURTLES:]:
+        turtle.reset()
+
+
+def end_strokes() -> None:
+    """So that what the next call draws is a shape of its own, and has room."""
+    if sheet.layers and sheet.count() > sheet.MAX_POINTS // 4:
+        fresh_sheet()
+    for turtle in sheet.turtles:
+        if turtle.isdown():
+            turtle.penup()
+            turtle.pendown()
 
 
 def look_alike(expected: list[Shape], got: list[Shape], colours: dict[str, str]) -> bool:

@@ -49,6 +49,8 @@ class Plan(TypedDict):
     #: The classes that are the pupil's. Other classes are the teacher's, and open to comparison.
     classes: list[str]
     open: list[str]
+    #: The first of those classes that each descends from, or itself.
+    families: dict[str, str]
     given: list[str]
     #: The given variables that tasks change.
     shared: list[str]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from types import CodeType
 
-from _runtime import budget, sheet, world
+from _runtime import budget
 from _runtime.calls import describe
 from _runtime.program import Program
 
@@ -18,6 +18,7 @@ from .frozen import Freezer
 from .instrument import HOOK, compiled
 from .judge import Judge, Stop
 from .library import Library
+from .pictures import end_strokes, fresh_sheet
 from .plan import Failure, Plan, Step
 
 #: What the teacher's own code may spend: in the checks of one step, and in one call of a task.
@@ -190,7 +191,9 @@ class Run:
     def _make(self, call: Call, function: Callable) -> None:
         is_compared = self.step["judge"] == "calls"
         if is_compared and self._draws:
-            _fresh_sheet()
+            fresh_sheet()
+        elif self.judge.task is None:
+            end_strokes()
         self.cast.give(self.namespace)
         self.console.share()
         outer = budget.left
@@ -222,10 +225,3 @@ class Run:
 
 def _played() -> bool:
     return True
-
-
-def _fresh_sheet() -> None:
-    """Each picture starts with new pens, wherever the last one left them."""
-    sheet.restart(keeps_turtles=True)
-    for turtle in sheet.turtles[-20:] + sheet.turtles[:1]:
-        turtle.reset()

@@ -88,6 +88,13 @@ class Source:
     def methods(self, name: str) -> list[str]:
         return [other for other in self.definitions if other.startswith(f"{name}.")]
 
+    def ancestor(self, name: str, among: Container[str]) -> str:
+        line = [name]
+        for child in line:
+            bases = map(ast.unparse, self.definitions[child].bases)
+            line += [base for base in bases if base in among and base not in line]
+        return line[-1]
+
     def reach(self, names: Iterable[str], stops: Container[str] = ()) -> set[str]:
         """These names, and those that the functions and classes among them read, and so on."""
         reached = set(names)
@@ -103,7 +110,7 @@ class Source:
         a test that she calls there."""
         tests = {p: p.name for p in self.pieces if p.name not in claimed and self._is_test(p)}
         ordered, waiting = [], []
-        for piece in self.pieces:
+        for piece in self._unfolded(self.pieces, {*claimed, *tests.values()}):
             if piece in tests:
                 piece.kind, piece.binds = "test", set()
                 waiting.append(piece)
@@ -114,6 +121,28 @@ class Source:
                 ordered.append(piece)
         self.tests = set(tests.values())
         self.pieces = [*ordered, *self._doctests(), *waiting]
+
+    def _unfolded(self, pieces: list[Piece], kept: set[str]) -> Iterator[Piece]:
+        """A call to `main()` gives way to its statements, of which only some are checks."""
+        for piece in pieces:
+            name = piece.source.removesuffix("()")
+            if name != piece.source and name not in kept and self._can_unfold(name):
+                body = [self._piece(node) for node in _unguarded(self.definitions[name].body)]
+                yield from self._unfolded(body, kept | {name})
+            else:
+                yield piece
+
+    def _can_unfold(self, name: str) -> bool:
+        node = self.definitions.get(name)
+        if not isinstance(node, ast.FunctionDef) or parameters(node) or node.decorator_list:
+            return False
+        if not (name.startswith("_") or self.is_harness(name)):
+            return False
+        own = binds_of(ast.Module(node.body, []))
+        taken = {*self.definitions, *self.reach(self.definitions)}
+        is_scoped = (ast.Return, ast.Yield, ast.Global, ast.Nonlocal, *DEFINITIONS)
+        inner = (other for statement in node.body for other in ast.walk(statement))
+        return not own & taken and not any(isinstance(other, is_scoped) for other in inner)
 
     def _is_test(self, piece: Piece) -> bool:
         node = piece.node

@@ -11,7 +11,7 @@ from _runtime.program import Program
 from .frozen import TOO_BIG, Freezer, Frozen, owned
 from .judge import Judge
 from .plan import Plan, Step
-from .run import MAX_CALLS, STEPS_TO_CHECK, Notes, Run
+from .run import MAX_CALLS, STEPS_TO_CHECK, STEPS_TO_SOLVE, Notes, Run
 from .source import Piece, Refusal, Source
 
 _ROOM = 5_000
@@ -54,6 +54,7 @@ def survey(source: Source, plan: Plan, program: Program) -> list[Seen]:
     for index, piece in enumerate(source.pieces):
         step, reads = plan["steps"][index], _reads(source, piece)
         world.simulated.clear()
+        run.for_all = run.spent + (5 * STEPS_TO_SOLVE if step["judge"] else STEPS_TO_CHECK)
         notes = run.play(index)
         notes.simulated = set(world.simulated)
         is_waiting = piece.kind == "statement" and bool(notes.simulated or reads & unanswered)

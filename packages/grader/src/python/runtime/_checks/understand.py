@@ -113,6 +113,7 @@ class Understanding:
             "parts": self.parts,
             "classes": self.classes,
             "open": self._open(self.named),
+            "families": {name: source.ancestor(name, self.classes) for name in self.classes},
             "given": sorted(self.named),
             "shared": [],
             "checks": {},
