@@ -10,7 +10,10 @@ const MAX_ANSWERS = 80;
 const HINTS: readonly [RegExp, readonly string[]][] = [
   [/coll?on|column|\bcols?\b|larg|width|longueur/i, ['7']],
   [/\blignes?|rang[ée]|haut|\brows?\b|height|\blines?\b/i, ['6']],
-  [/align|(nombre|combien|nb).*(jetons|pions)|pour gagner|voulez.vous gagner|to win|in a row/i, ['4']],
+  [
+    /align|(nombre|combien|nb).*(jetons|pions)|pour gagner|voulez.vous gagner|to win|in a row/i,
+    ['4'],
+  ],
   [/taille|dimension|size|format/i, ['7', '6', '7x6', '6x7', '7 6', '6 7', '7,6', '6,7']],
   [/joueurs|players/i, ['2']],
 ];

@@ -66,7 +66,7 @@ export class Dialogue {
     );
   }
 
-  newsOn({ text }: Screen): string[] {
+  newsOn({ text }: Pick<Screen, 'text'>): string[] {
     return wordsOf(text).filter((word) => !this.vocabulary.has(word));
   }
 

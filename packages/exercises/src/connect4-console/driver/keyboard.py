@@ -12,9 +12,9 @@ from _runtime.script import run_script, scripts
 STEPS_A_SCREEN = 1_000_000
 
 
-def starts(program: Program, _argument: None) -> list[dict[str, str]]:
+def starts(program: Program, _argument: None) -> list[dict[str, object]]:
     """The files to run, the likeliest first; then the functions that nothing calls."""
-    found = [{"file": file.path} for file in scripts(program)]
+    found = [{"file": f.path, "isImported": f in program.imported} for f in scripts(program)]
     used = {
         getattr(node, "id", None) or getattr(node, "attr", None)
         for file in program.own

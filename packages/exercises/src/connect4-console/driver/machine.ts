@@ -19,6 +19,7 @@ const ESCAPES = /\u001b(\[[\d;?]*[A-Za-z]|c)|\r/g;
 export interface Start {
   readonly file: string;
   readonly call?: string;
+  readonly isImported?: boolean;
 }
 
 interface Reply {

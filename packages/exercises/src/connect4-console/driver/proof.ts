@@ -49,7 +49,8 @@ export async function examine(runner: Runner, { answers, screens }: Run): Promis
     if (previous && quiet.slice(2).some((screen) => asksTheSame(screen, previous))) continue;
 
     // A menu shows the same page for the same key, where a board changes.
-    const isGame = startsInLoop(dialogue) && new Set(quiet.slice(1).map(({ text }) => text)).size > 3;
+    const isGame =
+      startsInLoop(dialogue) && new Set(quiet.slice(1).map(({ text }) => text)).size > 3;
     const solo = await soloWin(dialogue);
     const reading = solo ? undefined : await read(dialogue);
     if (reading) readings.push(reading);
@@ -105,12 +106,16 @@ async function read(dialogue: Dialogue): Promise<Reading> {
 }
 
 /** Whether the screens name the first and last columns so, as in "1 à 7" or in a header. */
-export function isAnnounced({ quiet, spelling }: Dialogue, keys = spelling.keys): boolean {
+function isAnnounced({ quiet, spelling }: Dialogue, keys = spelling.keys): boolean {
   const span = `${keys[0]}(\\W{1,3}|\\W+(à|a|et|to|and)\\W+)${keys[6]}`;
   const header = keys.join('[\\W_]*');
   const pattern = new RegExp(`(?<![\\p{L}\\d])(${span}|${header})(?![\\p{L}\\d])`, 'u');
   return quiet.some(({ text }) => pattern.test(text));
 }
+
+/** Played from 0, though it speaks of columns from 1. */
+export const isAnnouncedOtherwise = (dialogue: Dialogue): boolean =>
+  dialogue.spelling === SPELLINGS[1] && !isAnnounced(dialogue) && isAnnounced(dialogue, SPELLINGS[0].keys);
 
 async function provesTwoPlayers(reading: Reading): Promise<boolean> {
   const { dialogue, played, wins } = reading;

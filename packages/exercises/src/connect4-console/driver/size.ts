@@ -103,8 +103,14 @@ async function lower(dialogue: Dialogue): Promise<Run | undefined> {
 }
 
 async function higher(dialogue: Dialogue, wins: readonly Played[]): Promise<Run | undefined> {
-  const toSeventhRow = await dialogue.play([3, 3, 3, 3, 0, 3, 0, 3, 6, 3]);
-  if (wins.some((win) => endsAs(toSeventhRow, win))) return toSeventhRow.run;
+  const winsAbove = async (height: number): Promise<Run | undefined> => {
+    const played = await dialogue.play([...stack(3, height), 0, 3, 0, 3, 6, 3]);
+    return wins.some((win) => endsAs(played, win)) ? played.run : undefined;
+  };
+  // Columns that have no top at all are a missing check.
+  if (await winsAbove(14)) return undefined;
+  const toSeventhRow = await winsAbove(4);
+  if (toSeventhRow) return toSeventhRow;
   const run = await dialogue.type(stack(3, ROWS + 2));
   const [seventh, eighth] = [1, 2].map((more) => dialogue.screenAfter(run, ROWS + more));
   return dialogue.isQuiet(seventh) && !dialogue.isQuiet(eighth) && !run.error ? run : undefined;

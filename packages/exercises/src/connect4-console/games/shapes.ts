@@ -109,5 +109,8 @@ export function tasksCompleted(
   moves: readonly number[],
 ): Victory[] {
   const last = discsAfter(moves.slice(0, -1)).indexOf(0, moves[moves.length - 1] * ROWS);
-  return tasksShown(shapes.filter(({ cells }) => cells.includes(last)), moves);
+  return tasksShown(
+    shapes.filter(({ cells }) => cells.includes(last)),
+    moves,
+  );
 }

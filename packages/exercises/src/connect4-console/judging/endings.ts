@@ -18,8 +18,8 @@ export interface Endings {
   readonly rulings: ReadonlyMap<Task, Ruling>;
   /** The wins that ended on time. */
   readonly wins: readonly Required<Played>[];
-  /** A question in mid-game that is neither a move nor an end. No mark can then be given. */
-  readonly oddity?: Played;
+  /** The moves that lead to a question that is neither a move nor an end: no mark can be given. */
+  readonly oddity?: readonly number[];
 }
 
 /** Each costs a whole allowance of steps. */
@@ -62,7 +62,7 @@ export async function judgeEndings(dialogue: Dialogue): Promise<Endings> {
       stop.how === 'question' &&
       !ended.some(({ played }) => asksTheSame(played.stop.screen, stop.screen)),
   );
-  return { rulings, wins, oddity: oddity?.played };
+  return { rulings, wins, oddity: oddity && movesOf(oddity) };
 }
 
 const isEndless = ({ error }: Stop): boolean => error !== undefined && error.kind !== 'exception';
@@ -148,8 +148,10 @@ function blameCrashes(mishaps: readonly Mishap[], rulings: Map<Task, Ruling>): v
   const placeOf = ({ played: { stop } }: Mishap): string =>
     isEndless(stop) ? '' : `${stop.error?.file ?? ''}:${stop.error?.line ?? 0}`;
   for (const place of new Set(crashes.map(placeOf))) {
-    const group = crashes.filter((crash) => placeOf(crash) === place);
-    const isAtFullBoard = group.every(({ played }) => played.stop.at === 42);
+    const all = crashes.filter((crash) => placeOf(crash) === place);
+    const isAtFullBoard = all.every(({ played }) => played.stop.at === 42);
+    // A win that crashes on any move says nothing of move 42.
+    const group = all.filter(({ game }) => isAtFullBoard || !game.by);
     const culprit = isAtFullBoard ? 'match_nul' : commonDirection(group);
     const tasks = culprit ? [culprit] : tasksOf(group);
     const doubt = tasks.length > 1 ? DOUBTS.sharedCrash : undefined;

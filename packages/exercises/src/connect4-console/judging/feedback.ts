@@ -110,24 +110,18 @@ function screenOf(printed: string, locale: Locale): string {
   return [text('Le dernier écran :', 'The last screen:')[locale], ...lines].join('\n');
 }
 
-/** A cause, then on the same line each question with its answer, up to answer `count`. */
-export function withTranscript(cause: Text, run: Run, count = run.screens.length - 1): Text {
-  if (run.screens.length === 0) return cause;
+/** A cause, then on the same line each question with its answer. */
+export function withTranscript(cause: Text, { screens, answers, error }: Run): Text {
+  if (screens.length === 0) return cause;
   return both((locale) => {
-    const exchanges = run.screens.slice(0, count).map((screen, index) => {
+    const steps = screens.slice(0, -1).map((screen, index) => {
       const question = questionOf(screen) || (linesOf(screen.text).at(-1) ?? '');
-      return `${quoted(clip(question), locale)} ${shown(run.answers[index], locale)}`;
+      return `${quoted(clip(question), locale)} ${shown(answers[index], locale)}`;
     });
-    if (exchanges.length > EXCHANGES)
-      exchanges.splice(EXCHANGES / 2, exchanges.length - EXCHANGES, '…');
-    const end = linesOf(run.screens[count].text).slice(-3).map(clip).join(' / ');
-    const crash =
-      run.error && count === run.screens.length - 1 ? MESSAGES.crash(run.error)[locale] : '';
-    const dialogue = [
-      ...exchanges,
-      ...(end ? [quoted(end, locale)] : []),
-      ...(crash ? [crash] : []),
-    ];
-    return `${cause[locale]} ${text('Dialogue :', 'Transcript:')[locale]} ${dialogue.join(' → ')}`;
+    if (steps.length > EXCHANGES) steps.splice(EXCHANGES / 2, steps.length - EXCHANGES, '…');
+    const end = linesOf(screens[screens.length - 1].text).slice(-3).map(clip);
+    if (end.length > 0) steps.push(quoted(end.join(' / '), locale));
+    if (error) steps.push(MESSAGES.crash(error)[locale]);
+    return `${cause[locale]} ${text('Dialogue :', 'Transcript:')[locale]} ${steps.join(' → ')}`;
   });
 }

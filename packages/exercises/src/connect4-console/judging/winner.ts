@@ -1,7 +1,8 @@
 // Labels cannot be relied on, so a winner who seems wrongly named is only a doubt.
 import type { Dialogue, Played } from '../driver/dialogue';
-import { linesOf, questionOf, wordsOf } from '../driver/run';
+import { linesOf, questionOf, type Screen } from '../driver/run';
 
+const SAYS_WHOSE_TURN = /\btour d[eu]|[àa] (toi|vous)|de jouer|\bturn\b/i;
 const NAMES_THE_LOSER = /perd|los[est]|battu|d[ée]faite|dommage/i;
 
 /** Words and symbols. A number keeps the word before it: "joueur 1" is not "colonne 1". */
@@ -12,23 +13,31 @@ function labelsIn(text: string): Set<string> {
   );
 }
 
+/** The question, and the line above it if that says whose turn it is. */
+function addressOn(screen: Screen): string {
+  const turns = linesOf(screen.text).filter((line) => SAYS_WHOSE_TURN.test(line));
+  return `${turns.at(-1) ?? ''}\n${questionOf(screen)}`;
+}
+
 /** A win that is announced with a label of the loser's questions, and with none of the winner's. */
 export function misnamedWin(
   dialogue: Dialogue,
   wins: readonly Required<Played>[],
 ): Played | undefined {
-  const asked = dialogue.quiet.map((screen) => labelsIn(questionOf(screen)));
-  const [second, first] = [3, 2].map((turn) =>
+  const asked = dialogue.quiet.map((screen) => labelsIn(addressOn(screen)));
+  const [first, second] = [2, 3].map((turn) =>
     [...asked[turn]].filter((label) => asked[turn + 2].has(label) && !asked[turn + 1].has(label)),
   );
+  const names = (line: string, labels: string[]): boolean =>
+    labels.some((label) => labelsIn(line).has(label));
+
   return wins.find(({ moves, stop }) => {
     const [winner, loser] = moves.length % 2 === 1 ? [first, second] : [second, first];
-    const told = linesOf(stop.screen.text).filter((line) =>
-      wordsOf(line).some((word) => stop.news.includes(word)),
-    );
-    const text = (stop.how === 'exit' ? told : told.slice(0, 1)).join('\n');
-    const labels = labelsIn(text);
-    const names = (own: string[]): boolean => own.some((label) => labels.has(label));
-    return names(loser) && !names(winner) && !NAMES_THE_LOSER.test(text);
+    const question = stop.how === 'exit' ? undefined : questionOf(stop.screen);
+    const told = linesOf(stop.screen.text)
+      .filter((line) => line.trim() !== question && dialogue.newsOn({ text: line }).length > 0)
+      .slice(0, 2)
+      .join('\n');
+    return names(told, loser) && !names(told, winner) && !NAMES_THE_LOSER.test(told);
   });
 }
