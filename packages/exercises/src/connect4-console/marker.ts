@@ -73,9 +73,10 @@ async function otherPrograms(
   return files;
 }
 
-async function markGame({ dialogue, isOneSided }: Driven, machine: Machine): Promise<Marking> {
-  const { rulings, wins, oddity } = await judgeEndings(dialogue);
-  if (oddity) return noMark(CAUSES.interrupts, (await dialogue.type(oddity)));
+async function markGame(driven: Driven, machine: Machine): Promise<Marking> {
+  const { dialogue, isOneSided } = driven;
+  const { rulings, wins, oddity } = await judgeEndings(driven);
+  if (oddity) return noMark(CAUSES.interrupts, await dialogue.type(oddity));
 
   const all = [...rulings, ...Object.entries(await judgeRefusals(dialogue))];
   const fails = all.some(([, { fault }]) => fault);

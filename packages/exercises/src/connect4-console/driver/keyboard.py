@@ -59,13 +59,17 @@ _outline = functools.cache(Outline)
 
 
 def _site(paths: set[str]) -> str:
-    """As a set, so that a recursion comes back to the same site."""
-    places, frame = set(), sys._getframe()
+    """Her calls that lead here, less any recursion, which comes back to the same site."""
+    places, frame = [], sys._getframe()
     while frame:
         if frame.f_code.co_filename in paths:
-            places.add(f"{frame.f_code.co_filename}:{frame.f_lineno}")
+            codes = [code for code, _ in places]
+            if frame.f_code in codes:
+                del places[codes.index(frame.f_code) + 1 :]
+            else:
+                places.append((frame.f_code, frame.f_lineno))
         frame = frame.f_back
-    return " ".join(sorted(places))
+    return " ".join(f"{code.co_filename}:{line}" for code, line in places)
 
 
 def _is_within(node: ast.AST, statement: ast.stmt) -> bool:

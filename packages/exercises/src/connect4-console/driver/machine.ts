@@ -7,7 +7,7 @@ import type { Run } from './run';
 
 export const TRUSTED = { modules: { 'console_keyboard.py': keyboard } };
 
-/** About thirty times what a usual copy needs for all its games. */
+/** 20,000 steps for each move of each game. */
 const MAX_STEPS = 300_000_000;
 /** What starting a program costs, so that runs which do nothing are counted too. */
 const STEPS_A_RUN = 5000;

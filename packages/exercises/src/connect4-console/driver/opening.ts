@@ -1,6 +1,6 @@
 // The way through the questions that come before the game, found by experiment.
 import { answersTo, isName } from './answers';
-import type { Dialogue } from './dialogue';
+import type { Dialogue, Played } from './dialogue';
 import { examine, type Examined } from './proof';
 import { isAsking, lastScreen, linesOf, questionOf, withoutNumbers } from './run';
 import type { Run, Runner, Screen } from './run';
@@ -16,7 +16,9 @@ export interface Obstacle {
 
 export interface Driven {
   readonly dialogue: Dialogue;
-  /** The proof rests on the wins of one player. */
+  /** The short wins on which the proof rests. */
+  readonly wins: readonly Required<Played>[];
+  /** They are all one player's. */
   readonly isOneSided: boolean;
 }
 

@@ -28,7 +28,7 @@ const SOLO_WINS = ['22222', '33333', '44444', '1234', '2345', '4321'].map((moves
 interface Reading {
   readonly dialogue: Dialogue;
   readonly played: readonly Played[];
-  readonly wins: readonly Played[];
+  readonly wins: readonly Required<Played>[];
   readonly score: number;
 }
 
@@ -64,7 +64,7 @@ export async function examine(runner: Runner, { answers, screens }: Run): Promis
   if (!best || !(await provesTwoPlayers(best))) return examined;
   const odd = await otherSize(best.dialogue, best.wins);
   if (odd) return { isGame: true, cause: 'other-size', shown: odd };
-  return { proved: { dialogue: best.dialogue, isOneSided: isOneSided(best) } };
+  return { proved: { dialogue: best.dialogue, wins: best.wins, isOneSided: isOneSided(best) } };
 }
 
 /** A game that the computer wins at once is still a game, and no opening. */
@@ -115,7 +115,9 @@ function isAnnounced({ quiet, spelling }: Dialogue, keys = spelling.keys): boole
 
 /** Played from 0, though it speaks of columns from 1. */
 export const isAnnouncedOtherwise = (dialogue: Dialogue): boolean =>
-  dialogue.spelling === SPELLINGS[1] && !isAnnounced(dialogue) && isAnnounced(dialogue, SPELLINGS[0].keys);
+  dialogue.spelling === SPELLINGS[1] &&
+  !isAnnounced(dialogue) &&
+  isAnnounced(dialogue, SPELLINGS[0].keys);
 
 async function provesTwoPlayers(reading: Reading): Promise<boolean> {
   const { dialogue, played, wins } = reading;

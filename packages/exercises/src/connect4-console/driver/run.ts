@@ -41,7 +41,7 @@ export function questionOf({ text }: Screen): string {
 
 export const withoutNumbers = (text: string): string => text.replace(/\d+/g, '0');
 
-/** Asked by the same lines, whatever names it holds; or in the same words, as after a recursion. */
+/** Asked by the same lines, whatever names it holds; or by other lines, in the same words. */
 export function asksTheSame(one: Screen, other: Screen): boolean {
   if (one.site === '' || other.site === '') return false;
   if (one.site === other.site) return true;

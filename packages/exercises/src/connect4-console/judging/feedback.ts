@@ -119,7 +119,9 @@ export function withTranscript(cause: Text, { screens, answers, error }: Run): T
       return `${quoted(clip(question), locale)} ${shown(answers[index], locale)}`;
     });
     if (steps.length > EXCHANGES) steps.splice(EXCHANGES / 2, steps.length - EXCHANGES, '…');
-    const end = linesOf(screens[screens.length - 1].text).slice(-3).map(clip);
+    const end = linesOf(screens[screens.length - 1].text)
+      .slice(-3)
+      .map(clip);
     if (end.length > 0) steps.push(quoted(end.join(' / '), locale));
     if (error) steps.push(MESSAGES.crash(error)[locale]);
     return `${cause[locale]} ${text('Dialogue :', 'Transcript:')[locale]} ${steps.join(' → ')}`;

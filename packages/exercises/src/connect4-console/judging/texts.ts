@@ -21,7 +21,7 @@ export const CAUSES = {
     'Aucune suite de réponses essayée ne mène à une partie à deux joueurs : à corriger à la main.',
     'No answers that were tried lead to a game for two players: mark it by hand.',
   ),
-    elsewhere: text(
+  elsewhere: text(
     'Le programme ne démarre pas ici, peut-être faute d’un fichier ou d’une option qu’il trouve chez l’élève : à corriger à la main.',
     'The program does not start here, perhaps for want of a file or an option that it has on the pupil’s machine: mark it by hand.',
   ),
@@ -83,7 +83,7 @@ export const DOUBTS = {
     'Le gagnant annoncé semble être le perdant.',
     'The winner who is announced seems to be the loser.',
   ),
-    versions: (file: string, others: readonly string[]) =>
+  versions: (file: string, others: readonly string[]) =>
     text(
       `C’est ${file} qui est noté, mais la copie contient d’autres programmes : ${others.join(', ')}.`,
       `${file} is marked, but the copy holds other programs: ${others.join(', ')}.`,

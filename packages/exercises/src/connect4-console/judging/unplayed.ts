@@ -29,7 +29,10 @@ export function markUnplayed(
 
   const isSure = error?.kind === 'syntax' || obstacle?.cause === 'other-size';
   if (libraries.length > 0 && !isSure) {
-    return noMark(CAUSES.libraries(libraries), obstacle?.run.answers.length ? obstacle.run : undefined);
+    return noMark(
+      CAUSES.libraries(libraries),
+      obstacle?.run.answers.length ? obstacle.run : undefined,
+    );
   }
   if (!obstacle || obstacle.cause === 'asks-nothing') {
     if (holds(ASKS)) return noMark(CAUSES.neverAsks);
@@ -40,7 +43,8 @@ export function markUnplayed(
 
   const { cause, run } = obstacle;
   if (cause !== 'crashes') return noMark(CAUSES[cause], run);
-  const isOwn = error?.kind === 'exception' && !OF_THE_MACHINE.test(error.type) && !holds(TAKES_OPTIONS);
+  const isOwn =
+    error?.kind === 'exception' && !OF_THE_MACHINE.test(error.type) && !holds(TAKES_OPTIONS);
   if (!isOwn && !isSure) return noMark(CAUSES.elsewhere, run);
   return { findings: all(crashFinding(run)), doubts: [withTranscript(DOUBTS.alwaysCrashes, run)] };
 }
