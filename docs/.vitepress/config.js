@@ -32,6 +32,7 @@ export default defineConfig({
         'gradebook-format',
         'exercises',
         'writing-an-exercise',
+        'javascript-exercise',
         'exercise-fields',
         'autograders',
         'sandbox',

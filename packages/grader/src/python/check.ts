@@ -26,8 +26,9 @@ interface Trial {
 export async function checkPython(python: PythonOrigin, options: CheckOptions): Promise<Check[]> {
   const { locale = 'fr', seed = 0, signal } = options;
   const place: Place = { main: python.plan.main, starts: python.starts };
-  const words = (remarks: readonly Remark[]): string[] =>
-    remarks.map((remark) => printable(textOf(place, remark)[locale]));
+  const words = (remarks: readonly Remark[]): string[] => [
+    ...new Set(remarks.map((remark) => printable(textOf(place, remark)[locale]))),
+  ];
   const about = (remarks: readonly Remark[], id?: string): Remark[] =>
     remarks.filter(({ tasks }) => tasks?.at(0) === id);
   const checks = await withoutCopy(python.source?.data, { ...python, signal }, async (sandbox) => {
