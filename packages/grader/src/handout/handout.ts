@@ -2,7 +2,6 @@ import type { Exercise } from '../exercise/exercise';
 import { assignmentOf, type HandoutOptions } from './assignment';
 import { toMarkdown } from './markdown';
 import { notebookOf } from './notebook';
-import { toHtml } from './page';
 import { sectionsOf } from './sections';
 import { selfTestOf } from './self-test';
 import { starterOf } from './starter';
@@ -19,6 +18,8 @@ export async function handoutFiles(
   const { locale, stem } = assignment;
   const sections = sectionsOf(assignment);
   const selfTest = await selfTestOf(assignment);
+  // Loaded here, so that marking a class does not pay for a Markdown parser.
+  const { toHtml } = await import('./page');
   const statement = locale === 'fr' ? 'enonce' : 'statement';
   const files = new Map([
     [`${statement}.html`, toHtml(sections, locale)],
