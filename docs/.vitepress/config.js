@@ -28,6 +28,7 @@ export default defineConfig({
       section('Engines', ['engine', 'writing-a-game', 'solver']),
       section('Grading', [
         'grading',
+        'marking',
         'gradebook',
         'gradebook-format',
         'exercises',
