@@ -68,6 +68,10 @@ N = 4\n${sized}`,
       plain.replace('range(6)]', 'range(int(input("Combien de lignes ? ")))]'),
       '',
     ],
+    'a mode that only the code names': [
+      `L, C, N = 4, 5, 3\nif input("Mode ? ") == "normal": L, C, N = 6, 7, 4\n${sized}`,
+      '',
+    ],
     'a size chosen from a menu': [
       `mode = input("Grille : petite/classique ? ")\nif mode == "classique": L, C, N = 6, 7, 4\nelse: L, C, N = 4, 5, 3\n${sized}`,
       '',
@@ -76,6 +80,17 @@ N = 4\n${sized}`,
       `L = int(input("Lignes ? "))\nC, N = 7, 4\n${sized.replace('range(L - 1, -1', 'range(L - 1, 0')}`,
       'est_jouable ?',
       /L depends on an answer/,
+    ],
+    'settings that a function stores in a dictionary': [
+      `R = {}\ndef regler(): R["l"] = int(input("Lignes ? "))\nregler()\n${plain.replace('range(6)]', 'range(R["l"])]')}`,
+      '',
+    ],
+    'a real fault, with constants set inside the game loop': [
+      `${plain.replace('"xRJ"', 'SIGNES')}
+while input("Jouer ? (o/n)") == "o":
+    SIGNES = "xRR"
+    colonne = int(input("Colonne ? "))`,
+      'affiche_grille',
     ],
     'names asked for, and a real fault': [
       `nom = input("Ton nom ? ")\n${plain.replace('6 7")', '$&; print(nom)').replace('xRJ', 'xRR')}`,
@@ -151,6 +166,11 @@ describe('bataille', () => {
       compare(`R = ["A", "7", "8", "9", "10", "V", "D", "R"]`, (rank) => `R.index(${rank})`),
       'comparer_cartes',
     ],
+    'a real fault, in a game that waits for a key at each turn': [
+      `${bataille.solutions[0].replace('posees += [carte1, carte2]', 'posees += [carte1]').replace('        forte = ', '        input("Entrée")\n$&')}
+while input("Jouer ? (o/n)") == "o": partie()`,
+      'bataille',
+    ],
     'ranks compared as texts': [compare('', (rank) => rank), 'comparer_cartes'],
   });
 });
@@ -192,6 +212,10 @@ describe('stand-ins', () => {
     'a right caller of a helper that is still to write': [
       'def en_dcb(chiffre): return en_binaire(chiffre).zfill(4)',
       '',
+    ],
+    'a later function that is only written to be replaced': [
+      'def en_binaire(n): return en_dcb(n).lstrip("0") or "0"\ndef en_dcb(chiffre): return "1"',
+      'en_dcb ?',
     ],
     'the helper that calls what should call it': [
       'def en_binaire(n): return en_dcb(n).lstrip("0") or "0"\ndef en_dcb(chiffre): pass',

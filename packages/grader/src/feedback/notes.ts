@@ -144,6 +144,11 @@ const WORDS: { [Kind in keyof Remarks]: (remark: Remarks[Kind]) => Text } = {
       `ses tests ne passent qu’en laissant du travail à ${list(names)}, que la copie n’écrit pas.`,
       `its tests pass only by leaving work to ${list(names)}, which the copy does not write.`,
     ),
+  later: ({ names }) =>
+    text(
+      `ses tests ne passent qu’avec une version correcte de ${list(names)}, qui vient plus loin dans l’énoncé et fait peut-être son travail.`,
+      `its tests pass only with a right version of ${list(names)}, which comes later in the statement and may do its work.`,
+    ),
   circular: ({ names }) =>
     text(
       `ses tests ne passent qu’avec une version correcte de ${list(names)}, qui l’appelle en retour.`,

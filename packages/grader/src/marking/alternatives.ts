@@ -1,14 +1,11 @@
-// What the grader made up on the way to a failure: the other choices to try, and the doubts left.
-import type { CallError, Choices, Guess, Program } from '@nsi/sandbox';
+// What the grader made up on the way to a failure: the other choices to try.
+import type { Choices, Guess, Program } from '@nsi/sandbox';
 import type { Exercise, Task } from '../exercise/exercise';
 import { answersTo } from './answers';
 import type { Assessment } from './examiner';
-import { aside, doubt, type Note, type Remark, type TaskVerdict } from './verdict';
+import { aside, doubt, type Note, type TaskVerdict } from './verdict';
 
 const MAX_REUSES = 3;
-/** Errors that tell of the computer, its libraries or its disk. */
-const OF_THE_MACHINE =
-  /^(OS|Permission|Import|ModuleNotFound|URL)Error|^UnsupportedOperation|^RuntimeError: can't start/;
 
 export interface Alternative {
   readonly task: Task;
@@ -32,7 +29,7 @@ export function alternativesFor(
   const cut = of('cut').map(({ file, line }) => ({ file, line }));
   return [
     ...(cut.length > 0 ? [{ choices: { finish: cut } }] : []),
-    ...answersTo(questions, [task.statement, exercise.statement]).map((answers) => ({
+    ...answersTo(questions, [task.statement, exercise.statement], program.literals).map((answers) => ({
       choices: { answers },
       note: aside({ kind: 'otherAnswers', answers }, task.id),
     })),
@@ -59,12 +56,14 @@ export function merged(old: Choices, more: Choices): Choices {
   };
 }
 
-function guessesBehind({ status, found, error, failure, simulated }: TaskVerdict): Guess[] {
+export function guessesBehind({ status, found, error, failure, simulated }: TaskVerdict): Guess[] {
   // These are wrong whatever the variables hold.
   const isPlain = error?.kind === 'syntax' || failure?.mistake === 'global-for-parameter';
   if (status !== 'failed' || isPlain) return [];
-  return (found?.guesses ?? []).filter(
-    ({ kind }) => kind !== 'asks' || simulated?.includes('input'),
+  // What a case sets up replaces whatever loading left.
+  const set = failure?.trial.setup?.match(/^[^=(\n]+(?==)/gm)?.join().split(/[\s,]+/) ?? [];
+  return (found?.guesses ?? []).filter((guess) =>
+    guess.kind === 'asks' ? simulated?.includes('input') : !set.includes(guess.name),
   );
 }
 
@@ -78,27 +77,3 @@ function candidatesFor(task: Task, { candidates = [] }: Program): typeof candida
   });
 }
 
-/** Why a task that failed under every alternative might still pass on the pupil's machine. */
-export function lastingDoubts(verdict: TaskVerdict, program: Program): Remark[] {
-  const { error, simulated = [] } = verdict;
-  const guesses = guessesBehind(verdict);
-  const remarks: Remark[] = [];
-  const imitated = guesses.flatMap((guess) => (guess.kind === 'imitated' ? guess.what : []));
-  const names = [...new Set([...simulated, ...imitated])];
-  if (names.length > 0) remarks.push({ kind: 'simulated', names });
-  for (const guess of guesses)
-    if (guess.kind === 'file') remarks.push({ kind: 'missingFile', name: guess.what });
-  const made = guesses.find((guess) => guess.kind === 'answer' || guess.kind === 'cut');
-  if (made && 'name' in made) remarks.push({ ...made, kind: 'madeUp', how: made.kind });
-  return error ? [...remarks, ...aboutError(error, program)] : remarks;
-}
-
-function aboutError({ type, message }: CallError, program: Program): Remark[] {
-  const name = /'(.+?)'/.exec(message)?.[1] ?? '';
-  if (type === 'FileNotFoundError') return [{ kind: 'missingFile', name }];
-  if (OF_THE_MACHINE.test(`${type}: ${message}`)) return [{ kind: 'refused', type }];
-  const isDamaged =
-    program.absentModules.length > 0 || program.syntaxErrors.some((one) => !one.function);
-  const isLost = type === 'NameError' && name && (isDamaged || program.defined.includes(name));
-  return isLost ? [{ kind: 'undefinedName', name }] : [];
-}

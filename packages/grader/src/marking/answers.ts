@@ -1,9 +1,10 @@
-// What a teacher would type at a program's questions, having read them and the statement.
+// What a teacher would type at a program's questions, having read them, the statement and the code.
+import type { Value } from '@nsi/sandbox';
 import { say, type Wording } from '../wording';
 
 const MAX_QUESTIONS = 4;
-const MAX_EACH = 6;
 const MAX_SETS = 16;
+const WORD = /^[\p{L}\d]{1,12}$/u;
 const SYMBOLS = ['X', 'O'];
 const SPELT = 'trois|three quatre|four cinq|five six sept|seven huit|eight'.split(' ');
 /** In quotes, or on either side of a stroke or an "or". */
@@ -21,17 +22,19 @@ type Answers = (readonly [string, string])[];
 export function answersTo(
   asked: readonly Question[],
   statements: readonly (Wording | undefined)[],
+  literals: readonly Value[],
 ): Answers[] {
   const questions = [...new Map(asked.map((one) => [one.question, one])).values()];
   if (questions.length === 0) return [];
   const statement = statements
     .map((text = '') => `${say(text, 'fr')} ${say(text, 'en')}`)
     .join(' ');
+  const known = literals.filter((one): one is string => typeof one === 'string' && WORD.test(one));
   let sets = [{ answers: [] as Answers, cost: 0 }];
   for (const one of questions.slice(0, MAX_QUESTIONS)) {
     sets = sets
       .flatMap(({ answers, cost }) =>
-        optionsFor(one, statement).map((answer, rank) => ({
+        optionsFor(one, statement, known).map((answer, rank) => ({
           answers: [...answers, [one.question, answer] as const],
           // Two settings seldom have one value.
           cost: cost + rank + (answers.some(([, other]) => other === answer) ? 1.5 : 0),
@@ -43,7 +46,7 @@ export function answersTo(
   return sets.map(({ answers }) => answers);
 }
 
-function optionsFor({ question, isNumber }: Question, statement: string): string[] {
+function optionsFor({ question, isNumber }: Question, statement: string, known: readonly string[]): string[] {
   const lower = question.toLowerCase();
   const figures = SPELT.reduce(
     (text, word, index) => text.replace(new RegExp(`\\b(${word})\\b`, 'gi'), String(index + 3)),
@@ -61,7 +64,7 @@ function optionsFor({ question, isNumber }: Question, statement: string): string
   if (new Set(sizes).size > 1) pairs.push([...new Set(sizes)].slice(0, 2).join(' '));
   const isText = !isNumber && sizes.length === 0;
   const options = isText
-    ? [...words, ...SYMBOLS, ...numbers.slice(0, 2), '']
+    ? [...words, ...SYMBOLS, ...numbers.slice(0, 2), '', ...known]
     : [...pairs, ...sizes, ...shown, ...numbers, '', '2', '4', '3'];
-  return [...new Set(options)].slice(0, MAX_EACH);
+  return [...new Set(options)].slice(0, MAX_SETS);
 }

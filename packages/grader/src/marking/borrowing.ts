@@ -3,11 +3,11 @@ import type { Program } from '@nsi/sandbox';
 import type { Exercise, Task } from '../exercise/exercise';
 import { doubt, type TaskVerdict } from './verdict';
 
-const DEFINITION = /^def ([\p{L}\d_]+)\(.*\n?(?:[\s)#].*\n?)*/gmu;
+const DEFINITION = /^def ([\p{L}\d_]+)\(.*(?:\r?\n(?:[ \t)#].*)?(?=\r?\n|$))*/gmu;
 
 /**
- * A helper that calls the task back, or that was never written though the exercise does not mean it
- * to be called, flags the copy. If it also comes later in the exercise, the task earns nothing.
+ * A helper flags the copy if it calls the task back, or if the exercise does not mean it to be called
+ * and it is unwritten or comes later. If it comes later and is unwritten or calls back, the task fails.
  */
 export function withoutBorrowing(
   verdict: TaskVerdict,
@@ -21,14 +21,14 @@ export function withoutBorrowing(
   const meant = exercise.marker?.uses?.(task) ?? calledBySolutions(task, exercise) ?? earlier;
   const callsOf = (id: string): readonly string[] => functions.get(id)?.calls ?? [];
   const circular = helpers.filter((id) => reached(id, callsOf).includes(task.id));
-  const unwritten = helpers.filter(
-    (id) => functions.get(id)?.stub !== false && !meant.includes(id),
-  );
-  const doubts = [
-    ...(circular.length > 0 ? [doubt({ kind: 'circular', names: circular }, task.id)] : []),
-    ...(unwritten.length > 0 ? [doubt({ kind: 'unwritten', names: unwritten }, task.id)] : []),
-  ];
-  const lenders = [...circular, ...unwritten].filter((id) => ![...meant, ...earlier].includes(id));
+  const unmeant = helpers.filter((id) => !meant.includes(id));
+  const unwritten = unmeant.filter((id) => functions.get(id)?.stub !== false);
+  const later = unmeant.filter((id) => !earlier.includes(id));
+  const lenders = later.filter((id) => circular.includes(id) || unwritten.includes(id));
+  const causes = { circular, unwritten, later: later.filter((id) => !lenders.includes(id)) };
+  const doubts = (['circular', 'unwritten', 'later'] as const)
+    .filter((kind) => causes[kind].length > 0)
+    .map((kind) => doubt({ kind, names: causes[kind] }, task.id));
   if (lenders.length === 0) return { ...verdict, notes: [...notes, ...doubts] };
   const { found } = verdict;
   return { task, found, status: 'failed', isBorrowed: true, helpers: lenders, notes: doubts };

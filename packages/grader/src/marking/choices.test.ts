@@ -28,6 +28,11 @@ test('a long computation at the top level is let finish', async () => {
   expect(copy).toMatchObject({ mark: 14.44, review: false });
 });
 
+test('so is a table that a function fills', async () => {
+  const fill = 'T = []\ndef remplir():\n  for n in range(30_000): T.insert(n, 2 * (29_999 - n))\nremplir()';
+  expect((await mark(`${fill}\ndef double(n): return T[-1 - n]`)).mark).toBe(14.44);
+});
+
 test('her right version in another file passes, flagged', async () => {
   const copy = await mark({ 'a.py': `K = 2${USES_K}`, 'b.py': 'def double(n): return n' });
   expect(copy).toMatchObject({ mark: 14.44, review: true });

@@ -1,6 +1,6 @@
 // What the teacher should know of a copy, whoever marked it.
 import type { Program } from '@nsi/sandbox';
-import { lastingDoubts } from './alternatives';
+import { lastingDoubts } from './doubts';
 import { aside, doubt, said, type Note, type Remark, type TaskVerdict } from './verdict';
 
 const MAX_SYNTAX_NOTES = 5;

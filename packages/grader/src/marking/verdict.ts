@@ -45,6 +45,7 @@ export interface Remarks {
   missingFile: { readonly name: string };
   refused: { readonly type: string };
   unwritten: { readonly names: readonly string[] };
+  later: { readonly names: readonly string[] };
   circular: { readonly names: readonly string[] };
 }
 

@@ -4,6 +4,7 @@ import ast
 import builtins
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from .outline import Outline, names_bound
 
@@ -22,6 +23,14 @@ class _Reuse:
     previous: object
 
 
+class Before:
+    """A namespace as a statement finds it."""
+
+    def __init__(self, namespace: dict[str, object], node: ast.stmt) -> None:
+        self.values = dict(namespace)
+        self.contents = {} if isinstance(node, ast.FunctionDef) else _contents(namespace)
+
+
 class Guesses:
     def __init__(self, files: list[Outline]) -> None:
         self._definitions = [definition for file in files for definition in file.definitions]
@@ -32,27 +41,29 @@ class Guesses:
         self,
         file: Outline,
         node: ast.stmt,
-        before: dict[str, object],
+        before: Before,
         namespace: dict[str, object],
         made_up: list[Guess],
     ) -> None:
-        """Takes in a statement that has run: `before` is the namespace as it found it."""
-        changed = [
-            name for name, value in namespace.items() if before.get(name, _ABSENT) is not value
-        ]
-        for name in [*changed, *(before.keys() - namespace.keys())]:
-            if name in before or hasattr(builtins, name):
-                previous = before.get(name, _ABSENT)
+        """Takes in a statement that has run."""
+        old = before.values
+        changed = [name for name, value in namespace.items() if old.get(name, _ABSENT) is not value]
+        for name in [*changed, *(old.keys() - namespace.keys())]:
+            if name in old or hasattr(builtins, name):
+                previous = old.get(name, _ABSENT)
                 self._reuses.append(_Reuse(name, file, node.lineno, namespace, previous))
         if not made_up and not self._behind:
             return
         guesses = [{**guess, "file": file.path, "line": node.lineno} for guess in made_up]
-        if not isinstance(node, ast.FunctionDef):
+        if not isinstance(node, (ast.FunctionDef, ast.ClassDef)):
             guesses += [guess for name in self._read_by(node) for guess in self.behind(name)]
         for name in changed:
             self._behind.pop(name, None)
         if guesses:
-            for name in {*changed, *names_bound(node), *_altered_by(node, namespace)}:
+            now = _contents(namespace)
+            filled = [name for name, held in before.contents.items() if now.get(name) != held]
+            bound = {*changed, *names_bound(node)} - (_constants(node) - old.keys())
+            for name in {*bound, *filled, *_stored_into(node)}:
                 known = self._behind.setdefault(name, [])
                 known += [guess for guess in guesses if guess not in known]
 
@@ -92,12 +103,33 @@ class Guesses:
         return names
 
 
-def _altered_by(node: ast.stmt, namespace: dict[str, object]) -> Iterator[str]:
-    """The containers that a statement may fill, as in `TABLE.append(x)` or `TABLE[i] = x`."""
+def _contents(namespace: dict[str, object]) -> dict[str, list[int]]:
+    """Enough of each container to tell that a statement has filled or changed it."""
+    return {
+        name: [len(value), *map(id, islice(value.values() if type(value) is dict else value, 1000))]
+        for name, value in namespace.items()
+        if type(value) in (list, dict, set) and name != "__builtins__"
+    }
+
+
+def _constants(node: ast.stmt) -> set[str]:
+    """The names that a statement binds in one place only, and to a value that is written out."""
+    nodes = list(ast.walk(node))
+    stored = [n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
+    return {
+        name
+        for inner in nodes
+        if isinstance(inner, ast.Assign)
+        and not any(isinstance(part, ast.Name) for part in ast.walk(inner.value))
+        for name in names_bound(inner)
+        if stored.count(name) == 1
+    }
+
+
+def _stored_into(node: ast.stmt) -> Iterator[str]:
+    """The `table` of `table[i][j] = x` or `table.size = x`."""
     for inner in ast.walk(node):
-        is_stored = isinstance(inner, ast.Subscript) and not isinstance(inner.ctx, ast.Load)
-        if is_stored or isinstance(inner, ast.Attribute):
+        if isinstance(inner, (ast.Subscript, ast.Attribute)) and isinstance(inner.ctx, ast.Store):
             while isinstance(inner, (ast.Subscript, ast.Attribute)):
                 inner = inner.value
-            if isinstance(namespace.get(getattr(inner, "id", "")), (list, dict, set)):
-                yield inner.id
+            yield getattr(inner, "id", "")

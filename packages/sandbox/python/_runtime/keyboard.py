@@ -15,6 +15,8 @@ _NAMES = ("Alice", "Bob", "Camille", "Dominique", "Élie")
 chosen: dict[str, str] = {}
 #: What a top-level statement has asked, names aside, and whether it reads a number.
 asked: dict[str, bool] = {}
+#: The files and lines of the `input()` calls whose answer is thrown away.
+pauses: set[tuple[str, int]] = set()
 #: Set while someone else does the typing.
 typist: Callable[[str], str] | None = None
 _places: set[tuple[object, ...]] | None = None
@@ -26,7 +28,8 @@ def ask(prompt: str, caller: FrameType) -> str:
         return typist(prompt)
     question = prompt.strip() or console.last_line()
     if _places is not None:
-        if not _NAME.search(prompt):
+        is_pause = (caller.f_code.co_filename, caller.f_lineno) in pauses
+        if not is_pause and not _NAME.search(prompt):
             asked[question] = not {"int", "float", "eval"}.isdisjoint(caller.f_code.co_names)
         # While loading, a prompt that comes back ends its loop.
         place = (caller.f_code, caller.f_lasti, prompt)

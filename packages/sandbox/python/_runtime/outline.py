@@ -63,6 +63,8 @@ class Outline:
         self.borrowed = set()
         self.attributes = set()
         self.tested = set()
+        #: The lines of the `input()` calls whose answer is thrown away.
+        self.pauses = []
         self._questions = []
         for part in self.parts:
             if isinstance(part, Broken):
@@ -120,6 +122,8 @@ class Outline:
             return self._define_class(node, within, owner, is_test)
         if kind is ast.Expr and type(node.value) is ast.Constant:
             return
+        elif kind is ast.Expr and getattr(getattr(node.value, "func", None), "id", "") == "input":
+            self.pauses.append(node.lineno)
         elif kind is ast.UnaryOp and type(node.op) is ast.USub:
             if type(getattr(node.operand, "value", None)) is int:
                 self.literals.append(-node.operand.value)

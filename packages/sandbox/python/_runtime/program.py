@@ -9,7 +9,7 @@ from itertools import dropwhile
 from types import CodeType, ModuleType
 
 from . import budget, keyboard, older, sheet, world
-from .guesses import Guess, Guesses
+from .guesses import Before, Guess, Guesses
 from .imports import Importer, imported_by
 from .naming import choose, rivals_of
 from .outline import Definition, Outline, names_bound
@@ -51,6 +51,7 @@ class Program:
         self.rivals = rivals_of(self.own, wanted)
         self.chosen = {name: d for name in wanted if (d := self._choose(name))}
         keyboard.chosen = dict(self.choices.get("answers", ()))
+        keyboard.pauses = {(file.path, line) for file in self.files for line in file.pauses}
         world.reset(0, loading=True)
         # Scripts first: they import the rest in the order that the pupil tried.
         for file in sorted(self.own, key=lambda file: file in self.imported):
@@ -123,7 +124,7 @@ class Program:
 
     def _run(self, node: ast.stmt, code: CodeType, file: Outline, steps: int) -> None:
         namespace, outer, error = self.namespace(file), budget.left, None
-        before = dict(namespace)
+        before = Before(namespace, node)
         is_patient = {"file": file.path, "line": node.lineno} in self.choices.get("finish", ())
         steps = STEPS_TO_FINISH if is_patient else min(steps, max(self.steps, STEPS_ONCE_SPENT))
         budget.left = steps
