@@ -79,7 +79,7 @@ const COPIES = {
   'booleans for players': [withCells('None', 'True', 'False'), ''],
   'words for players and letters for discs, with no place_pion to show it': [
     `${withCells('"."', '"R"', '"J"')
-      .replace('def place_pion', 'def z')
+      .replace('def place_pion(', 'def z(unused, ')
       .replace('case == joueur', 'case == {"rouge": "R", "jaune": "J"}[joueur]')}`,
     'place_pion',
   ],
@@ -112,7 +112,7 @@ const COPIES = {
     'alignement_ligne alignement_descendant alignement_ascendant',
   ],
   'a helper left out, and a helper that fills the memory': [
-    `${plain.replace('def est_jouable', 'def z').replace('    return grille, ligne', '    affiche_grille(grille)\n    return grille, ligne')}
+    `${plain.replace('def est_jouable(', 'def z(unused, ').replace('    return grille, ligne', '    affiche_grille(grille)\n    return grille, ligne')}
 def affiche_grille(grille):
     while True: grille.append([0] * 10**6)`,
     'affiche_grille est_jouable',

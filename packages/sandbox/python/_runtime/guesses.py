@@ -93,7 +93,9 @@ class Guesses:
             for inner in ast.walk(node)
             if isinstance(inner, (ast.Name, ast.Attribute)) and isinstance(inner.ctx, ast.Load)
         ]
-        names += [getattr(n.target, "id", "") for n in ast.walk(node) if isinstance(n, ast.AugAssign)]
+        names += [
+            getattr(n.target, "id", "") for n in ast.walk(node) if isinstance(n, ast.AugAssign)
+        ]
         if isinstance(node, ast.ImportFrom):
             return [alias.name for alias in node.names if alias.asname]
         for name in names:

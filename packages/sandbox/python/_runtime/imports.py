@@ -75,7 +75,9 @@ class Importer:
         if found := name and self.find(".".join([*folders, name])):
             return self._own(name, found, fromlist)
         package = ".".join([*folders, name]).strip(".")
-        inside = {n: (package and self.find(f"{package}.{n}")) or self.find(n) for n in fromlist or ()}
+        inside = {
+            n: (package and self.find(f"{package}.{n}")) or self.find(n) for n in fromlist or ()
+        }
         if files := {n: file for n, file in inside.items() if file and file.stem == n}:
             if not _is_provided(top) and top not in dummies.HARMLESS:
                 return _package(name, {n: self.program.load(file) for n, file in files.items()})

@@ -62,7 +62,8 @@ _RENAMED = {
         TestCase.failIfEqual=assertNotEqual TestCase.failUnlessRaises=assertRaises
         TestCase.failUnlessAlmostEqual=assertAlmostEqual TestCase.assertRegexpMatches=assertRegex
         TestCase.failIfAlmostEqual=assertNotAlmostEqual
-        TestCase.assertRaisesRegexp=assertRaisesRegex TestCase.assertNotRegexpMatches=assertNotRegex""",
+        TestCase.assertRaisesRegexp=assertRaisesRegex
+        TestCase.assertNotRegexpMatches=assertNotRegex""",
 }
 
 #: What else a module had, and is only known to be gone.

@@ -221,7 +221,12 @@ def _locals(node, outline):
         except SyntaxError:  # `nonlocal`, out of its function.
             return set(parameters(node))
     inner = [c for c in code.co_consts if isinstance(c, CodeType) and c.co_name == node.name]
-    return {name for code in inner for name in code.co_varnames + code.co_cellvars}
+    own = {name for code in inner for name in code.co_varnames + code.co_cellvars}
+    # So are the variables of its generators and lambdas, unless it also reads them as globals.
+    for code in inner:
+        inner += [constant for constant in code.co_consts if isinstance(constant, CodeType)]
+    nested = {name for code in inner for name in code.co_varnames + code.co_cellvars}
+    return own | (nested - {name for code in inner for name in code.co_names})
 
 
 def _is_filler(node):
