@@ -76,7 +76,7 @@ export function repr(value: Value): string {
 
 function listed(sparse: readonly Value[]): string {
   const items = [...sparse];
-  return (items.every(Number.isFinite) ? items : items.map(repr)).join(', ');
+  return (items.every(Number.isFinite) ? (items as number[]) : items.map(repr)).join(', ');
 }
 
 const ESCAPES: Record<string, string> = { '\n': '\\n', '\t': '\\t', '\\': '\\\\', "'": "\\'" };

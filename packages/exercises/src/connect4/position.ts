@@ -48,8 +48,11 @@ export function reach(
   return null;
 }
 
-const count = (board: Board, disc: Disc): number =>
-  board.reduce((sum, row) => sum + row.filter((cell) => cell === disc).length, 0);
+function count(board: Board, disc: Disc): number {
+  let found = 0;
+  for (const row of board) for (const cell of row) if (cell === disc) found++;
+  return found;
+}
 
 /** Raises some columns until the players have had their turns, and `extra` discs more. */
 function pad(
@@ -96,13 +99,18 @@ function play(heights: readonly number[], wanted: Board, last: Cell, random: Ran
     if (wanted[next[column]--][column] === 0) spare[disc]--;
     return true;
   };
+  const dropOn = (place: Disc, mover: Player, start: number): boolean => {
+    for (let offset = 0; offset < COLUMNS; offset++) {
+      const column = (start + offset) % COLUMNS;
+      if (isOpen(column) && wanted[next[column]][column] === place && drop(column, mover))
+        return true;
+    }
+    return false;
+  };
   for (let turn = 0; turn < total - 1; turn++) {
     const mover = turn % 2 === 0 ? 1 : 2;
     const start = random.randrange(COLUMNS);
-    const open = next.map((_, offset) => (start + offset) % COLUMNS).filter(isOpen);
-    const dropOn = (disc: Disc): boolean =>
-      open.some((column) => wanted[next[column]][column] === disc && drop(column, mover));
-    if (!dropOn(mover) && !(spare[mover] > 0 && dropOn(0))) return null;
+    if (!dropOn(mover, mover, start) && !(spare[mover] > 0 && dropOn(0, mover, start))) return null;
   }
   board[last.row][last.column] = wanted[last.row][last.column];
   return board;

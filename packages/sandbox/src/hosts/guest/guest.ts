@@ -24,8 +24,6 @@ export function createGuest(send: Send): (message: Message) => Promise<void> {
       send([(await Python.start(new Map(files), order.python, true)).snapshot()]);
     } else if (order.kind === 'start') {
       const python = await Python.start(new Map(files.splice(0)), order.python);
-      // Starting leaves 60 MB behind, and Python makes too little garbage to bring on a collection.
-      globalThis.gc?.();
       serve = await prepare(python, order.trusted, send);
       send([DONE]);
     } else serve?.(message);
@@ -39,7 +37,10 @@ async function prepare(python: Python, trusted: Trusted, send: Send): Promise<Se
   const disk = new Disk(python.files);
   return ({ order, files }) => {
     for (const [path, bytes] of files) disk.add(`/copy/${path}`, bytes);
-    if (order.kind === 'ask') return answer(python, order, send);
+    if (order.kind === 'ask') {
+      answer(python, order, send);
+      return;
+    }
     if (python.gate.isTainted || python.size > MAX_KEPT_BYTES) throw new Error('Worn out.');
     rewindMemory();
     disk.rewind();

@@ -36,7 +36,7 @@ export class Python {
     private readonly pyodide: Pyodide,
     readonly gate: Gate,
   ) {
-    this.files = pyodide.FS as unknown as FileSystem;
+    this.files = (pyodide as { FS: unknown }).FS as FileSystem;
     this.native = Reflect.get(pyodide, '_module') as Native;
   }
 
@@ -112,6 +112,11 @@ async function load(
   const bytesOf = (name: string): Uint8Array => assets.get(name) ?? new Uint8Array(0);
   const textOf = (name: string): string => new TextDecoder().decode(bytesOf(name));
   const script = <Module>(name: string): Promise<Module> => importText(name, textOf(name));
+  // They weigh 45 MB, and Python makes too little garbage here to bring on a collection.
+  const forget = (...names: string[]): void => {
+    for (const name of names) assets.delete(name);
+    globalThis.gc?.();
+  };
   // Pyodide fetches its library and its WebAssembly: both are answered from memory.
   Object.defineProperty(globalThis, 'fetch', {
     value: () => Promise.resolve({ ok: true, arrayBuffer: () => bytesOf('python_stdlib.zip') }),
@@ -120,6 +125,7 @@ async function load(
     async value(_: unknown, imports: Imports) {
       const made = await WebAssembly.instantiate(bytesOf('pyodide.asm.wasm'), gate.guard(imports));
       gate.attach(made.instance.exports);
+      forget('pyodide.asm.wasm', 'pyodide.asm.mjs');
       return made;
     },
   });
@@ -141,9 +147,8 @@ async function load(
     _makeSnapshot: makesSnapshot,
     _loadSnapshot: assets.get('snapshot'),
   });
-  // Pyodide keeps its options, and the functions above keep the assets: 45 MB in all.
-  Reflect.get(pyodide, '_api').config._loadSnapshot = undefined;
-  assets.clear();
+  (Reflect.get(pyodide, '_api') as { config: Options }).config._loadSnapshot = undefined;
+  forget(...assets.keys());
   return pyodide;
 }
 
