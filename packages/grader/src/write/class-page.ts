@@ -2,14 +2,13 @@ import type { Book } from '../book/book';
 import type { BookReport } from '../book/rows';
 import type { Report, TaskReport } from '../report';
 import { alikeSection } from './alike-section';
-import { headlineOf, isToFix, markText } from './feedback';
+import { headlineOf, markText } from './feedback';
 import { markup, type Markup } from './markup';
 import { ending, figure, gallery, list, section, table, wholePage } from './page';
 import { settingsOf, taskIds, taskOf, type Pupil } from './roster';
 import { BY_HAND, SIGNS, statisticsOf, STATUSES } from './statistics';
+import { commonestOf } from './view';
 import { fraction, WORDS, type Words } from './words';
-
-const MAX_MISTAKES = 10;
 
 /** The teacher's page: who needs a second look, the marks, and what to go over in class. */
 export function classPage(report: Report, pupils: readonly Pupil[], book?: Book): string {
@@ -129,25 +128,11 @@ ${counts.map((count) => markup`<td class="number">${count}</td>`)}<td><div class
   return table(head, rows);
 }
 
-/** A mistake counts once for each pupil. One with no name goes by its kind and its function. */
 function commonest(pupils: readonly Pupil[], words: Words): Markup | false {
-  const mistakes = new Map<string, Map<Pupil, TaskReport>>();
-  for (const pupil of pupils) {
-    for (const task of pupil.tasks.filter((one) => one.status === 'failed' && isToFix(one))) {
-      const name = task.mistake
-        ? headlineOf(task)
-        : `${words.reason[task.reason ?? 'wrong']} (${task.id})`;
-      const makers = mistakes.get(name) ?? new Map<Pupil, TaskReport>();
-      if (!makers.has(pupil)) mistakes.set(name, makers.set(pupil, task));
-    }
-  }
-  const rows = [...mistakes]
-    .sort(([, a], [, b]) => b.size - a.size)
-    .slice(0, MAX_MISTAKES)
-    .map(([name, makers]) => {
-      const links = commas([...makers].map(([pupil, task]) => link(pupil, task)));
-      return markup`<td>${name}</td><td class="number">${makers.size}</td><td>${links}</td>`;
-    });
+  const rows = commonestOf(pupils, words).map(({ name, makers }) => {
+    const links = commas([...makers].map(([pupil, task]) => link(pupil, task)));
+    return markup`<td>${name}</td><td class="number">${makers.size}</td><td>${links}</td>`;
+  });
   const head = markup`<th>${words.fault}</th><th class="number">${words.copies}</th><th>${words.pupils}</th>`;
   return rows.length > 0 && table(head, rows);
 }
