@@ -32,6 +32,7 @@ export default defineConfig({
         'gradebook',
         'gradebook-format',
         'exercises',
+        'console-games',
         'writing-an-exercise',
         'javascript-exercise',
         'exercise-fields',

@@ -14,6 +14,7 @@ import * as rng from '@nsi/rng';
 import * as street from '@nsi/street';
 import * as tetris from '@nsi/tetris';
 import { playStraightDrops } from '@nsi/tetris/bots';
+import * as tetrisTurns from '@nsi/tetris/turns';
 import * as turtle from '@nsi/turtle';
 import type { PACKAGES } from './catalogue';
 import { botNamed, engineNamed } from './games';
@@ -50,6 +51,8 @@ export const IMPLEMENTATIONS: Record<keyof typeof PACKAGES, object> = {
   platformer,
   pong,
   rng,
+  tetrisTurns,
+
   connect4: {
     ...connect4,
     forecast,

@@ -85,6 +85,8 @@ export const tetris = {
   'shapeCells(shape, corner?)': 'The cells that a shape fills.',
 };
 
+export const tetrisTurns = engine;
+
 export const pong = {
   ...realTime,
   'legalMoves(state, player)': 'What one player may put in the action.',

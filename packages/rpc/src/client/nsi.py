@@ -156,7 +156,9 @@ class _Process:
     def _failure(self, what: str) -> ServerError:
         self.stop()
         command, status = " ".join(self._command), self._child.returncode
-        return ServerError(f"`{command}` {what} (exit status {status}).\n{self._last_words}".strip())
+        return ServerError(
+            f"`{command}` {what} (exit status {status}).\n{self._last_words}".strip()
+        )
 
 
 class _Link:

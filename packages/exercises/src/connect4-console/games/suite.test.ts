@@ -1,5 +1,6 @@
 import * as connect4 from '@nsi/connect4';
 import { expect, test } from 'vitest';
+import { connect4Console } from '../pupil';
 import { discsAfter, FOURS, ILLUSIONS, SPILLS, tasksShown, WRAPS } from './shapes';
 import { allGames } from './suite';
 
@@ -44,6 +45,13 @@ test('nine games in ten hold no illusion that belongs to another task', () => {
   const clean = games.filter(({ task, moves }) =>
     tasksShown(ILLUSIONS, moves).every((shown) => shown === task),
   );
-  console.log(games.length, clean.length, games.flatMap((g) => g.moves).length);
   expect(clean.length / games.length).toBeGreaterThan(0.9);
+});
+
+test('the examples of the statement end as their tasks say', () => {
+  const results = connect4Console.tasks.slice(0, 4).map(({ example }) => {
+    const moves = example.en.split(':')[1].replace(/\D/g, '');
+    return connect4.outcome(connect4.fromMoves(moves)).result;
+  });
+  expect(results).toEqual(['win', 'win', 'win', 'draw']);
 });

@@ -1,6 +1,14 @@
 // Gives a game that crashed, or ended too soon, to the one task whose fault it is.
 import type { Played, Stop } from '../driver/dialogue';
-import { ILLUSIONS, lines, ROWS, tasksCompleted, tasksShown, THREES, VICTORIES } from '../games/shapes';
+import {
+  ILLUSIONS,
+  lines,
+  ROWS,
+  tasksCompleted,
+  tasksShown,
+  THREES,
+  VICTORIES,
+} from '../games/shapes';
 import { allGames, type Game } from '../games/suite';
 import type { Fault, Ruling } from './fault';
 import { DOUBTS } from './texts';
@@ -13,7 +21,8 @@ export interface Trial {
   readonly played: Required<Played>;
 }
 
-export const isEndless = ({ error }: Stop): boolean => error !== undefined && error.kind !== 'exception';
+export const isEndless = ({ error }: Stop): boolean =>
+  error !== undefined && error.kind !== 'exception';
 
 /** Whether an end says all that some win said. */
 export function soundsLikeWin({ news }: Stop, wins: readonly Required<Played>[]): boolean {

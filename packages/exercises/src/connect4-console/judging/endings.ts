@@ -4,7 +4,17 @@ import type { Driven } from '../driver/opening';
 import { asksTheSame } from '../driver/run';
 import { ILLUSIONS, tasksShown, VICTORIES } from '../games/shapes';
 import { allGames, twinOf } from '../games/suite';
-import { blameCrashes, blameEarlyEnds, isEndless, movesOf, ofTask, seemsADraw, soundsLikeWin, type Task, type Trial } from './blame';
+import {
+  blameCrashes,
+  blameEarlyEnds,
+  isEndless,
+  movesOf,
+  ofTask,
+  seemsADraw,
+  soundsLikeWin,
+  type Task,
+  type Trial,
+} from './blame';
 import type { Fault, Ruling } from './fault';
 import { DOUBTS } from './texts';
 
@@ -23,7 +33,7 @@ export async function judgeEndings({ dialogue, wins: heard }: Driven): Promise<E
   const faults = new Map<Task, Fault>();
   const mishaps: Trial[] = [];
   const ended: Trial[] = [];
-  
+
   for (const game of allGames()) {
     const { task, kind, by } = game;
     const loops = mishaps.filter((one) => one.game.task === task && isEndless(one.played.stop));
@@ -94,4 +104,3 @@ function compareFullBoards(ended: readonly Trial[]): Ruling {
   }
   return {};
 }
-
