@@ -56,7 +56,7 @@ function attempt(
   const discs = CELLS.map(() => 0);
   for (const cell of own) discs[cell] = player;
   for (const cell of rival) discs[cell] = 3 - player;
-  const needed = range(COLUMNS).map(() => (fillsBoard ? ROWS : 0));
+  const needed = range(COLUMNS).map((): number => (fillsBoard ? ROWS : 0));
   for (const cell of [...own, ...rival]) {
     needed[columnOf(cell)] = Math.max(needed[columnOf(cell)], rowOf(cell) + 1);
   }

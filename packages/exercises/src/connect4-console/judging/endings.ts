@@ -2,7 +2,7 @@
 import { stopsOnTime, type Dialogue, type Played } from '../driver/dialogue';
 import type { Driven } from '../driver/opening';
 import { asksTheSame } from '../driver/run';
-import { ILLUSIONS, tasksShown, VICTORIES } from '../games/shapes';
+import { ILLUSIONS, tasksShown, VICTORIES, type Illusion } from '../games/shapes';
 import { allGames, twinOf } from '../games/suite';
 import {
   blameCrashes,
@@ -50,7 +50,11 @@ export async function judgeEndings({ dialogue, wins: heard }: Driven): Promise<E
     const trial = { game, played: { ...played, stop } };
     if (endsOnTime && shouldEnd) ended.push(trial);
     else if (endsOnTime && !shouldEnd && (await isFooled(dialogue, trial, heard))) {
-      faults.set(task, { flaw: 'false-win', played, illusion: kind });
+      faults.set(task, {
+        flaw: 'false-win',
+        played,
+        illusion: await illusionOf(dialogue, task, kind),
+      });
     } else mishaps.push(trial);
   }
 
@@ -84,6 +88,15 @@ async function isFooled(
   const isAlone = tasksShown(ILLUSIONS, game.moves).every((task) => task === game.task);
   if (!isAlone || seemsADraw(trial, wins)) return false;
   return stopsOnTime(await dialogue.play(twinOf(game).moves));
+}
+
+/** Four discs that wrap round a row are also four with a gap, and three of them may touch. */
+async function illusionOf(dialogue: Dialogue, task: Task, shown: Illusion): Promise<Illusion> {
+  for (const kind of ['three', 'gap'] as const) {
+    const game = allGames().find((other) => other.task === task && other.kind === kind);
+    if (kind === shown || (game && stopsOnTime(await dialogue.play(game.moves)))) return kind;
+  }
+  return shown;
 }
 
 /** A win on the last move ends when a draw does, so only the words can tell them apart. */

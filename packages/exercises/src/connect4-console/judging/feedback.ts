@@ -34,7 +34,7 @@ export function findingOf(ruling: Ruling, dialogue: Dialogue): Finding {
     slipped !== undefined && index >= slipped.at && index < slipped.at + slipped.count;
   const columns = moves.filter((_, index) => !isSlip(index)) as number[];
   const state = connect4.fromMoves(columns.map((column) => column + 1).join(''));
-  const result = connect4.outcome(state)?.result as 'win' | 'draw' | undefined;
+  const result = connect4.outcome(state)?.result;
   const error = flaw === 'crash' ? stop?.error : undefined;
   const answers = run.answers.slice(0, dialogue.opening.length + moves.length);
   const header = dialogue.spelling.keys.join(' ');
