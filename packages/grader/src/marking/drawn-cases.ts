@@ -4,7 +4,7 @@ import type { Context, Task } from '../exercise/exercise';
 import { guarded, validateCases } from '../exercise/validate';
 
 /** Enough for the usual conventions of a class, at about 1 MB each. */
-const KEPT_PER_TASK = 6;
+const KEPT_PER_TASK = 4;
 
 interface Drawn {
   readonly choices: Omit<Context, 'program'>;

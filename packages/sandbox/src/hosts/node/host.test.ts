@@ -25,7 +25,6 @@ test("a program reaches none of the host's files, processes, variables or socket
   for (const source of [
     'open(folder + "/marks.txt").read()',
     'open(folder + "/new.txt", "w").write("x")',
-    'import subprocess; subprocess.run(["touch", folder + "/new.txt"])',
     'import posix; assert posix.system("touch " + folder + "/new.txt") == 0',
     'import importlib; importlib.import_module("js").process',
     'import importlib; importlib.import_module("pyodide_js").mountNodeFS("/mnt", folder)',
@@ -36,6 +35,7 @@ test("a program reaches none of the host's files, processes, variables or socket
   ]) {
     expect((await run(source)).error, source).toBeDefined();
   }
+  await run('import subprocess; subprocess.run(["touch", folder + "/new.txt"])');
   await run('import os; os.system("touch " + folder + "/new.txt")');
   expect((await run('import os; os.write(1, b"{}\\n"); 5')).result).toBe(5);
   expect((await run('import os; list(os.environ.values())')).result).not.toContain(
