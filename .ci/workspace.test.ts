@@ -42,7 +42,7 @@ describe.each(PUBLISHED)('$id', ({ id, folder, manifest }) => {
       .map((file) => readFileSync(`${folder}/src/${file}`, 'utf8'))
       .flatMap((source) => [
         ...source.matchAll(
-          /(?:^(?:import|export|}).* from |import\(|resolve\()'((?:@[\w-]+\/)?\w[\w:-]*)['/]/gm,
+          /(?:^(?:import|export|}).* from |import\(|resolve\()'((?:@[\w.-]+\/)?\w[\w.:-]*)['/]/gm,
         ),
       ])
       .map(([, name]) => name)
