@@ -4,8 +4,13 @@ import given from './given.py';
 import { text } from './judging/texts';
 import { marker } from './marker';
 
-const game = (columns: string): Text =>
-  text(`Les colonnes jouées, de 1 à 7 : ${columns}`, `The columns played, from 1 to 7: ${columns}`);
+function game(columns: string): Text {
+  const lines = columns.replace(/((?:\w+, ){20}\w+,) /g, '$1\n');
+  return text(
+    `À essayer, avec des colonnes de 1 à 7 :\n${lines}`,
+    `To try, with columns from 1 to 7:\n${lines}`,
+  );
+}
 
 const screen = (turn: string, win: string): string => `1 2 3 4 5 6 7
 . . . . . . .
@@ -29,8 +34,8 @@ export const connect4Console: Exercise = defineExercise({
   id: 'connect4-console',
   title: text('Puissance 4 dans la console', 'Connect Four in the console'),
   statement: text(
-    'Écrivez un Puissance 4 complet, qui démarre quand on lance le fichier. Deux personnes jouent tour à tour au même clavier, sur une grille de 7 colonnes et 6 lignes. À chaque coup, le programme pose une seule question avec input : la colonne. Le pion tombe dans la case libre la plus basse. Le premier qui aligne quatre de ses pions gagne : le programme l’annonce, et la partie s’arrête. Votre programme sera corrigé en y jouant plusieurs centaines de parties.',
-    'Write a whole Connect Four, which starts when the file is run. Two people take turns at one keyboard, on a board of 7 columns and 6 rows. At each move, the program asks one question with input: the column. The disc falls to the lowest free cell. The first to line up four discs wins: the program says so, and the game ends. Your program will be marked by playing several hundred games on it.',
+    'Écrivez un Puissance 4 complet, qui démarre quand on lance le fichier. Deux personnes jouent tour à tour au même clavier, sur une grille de 7 colonnes et 6 lignes. À chaque coup, le programme pose une seule question avec input : la colonne. Le pion tombe dans la case libre la plus basse. Le premier qui aligne quatre de ses pions gagne : le programme l’annonce, et la partie s’arrête. Votre programme sera corrigé en y jouant plusieurs centaines de parties : les six points ci-dessous sont des comportements à obtenir, et non des fonctions à écrire.',
+    'Write a whole Connect Four, which starts when the file is run. Two people take turns at one keyboard, on a board of 7 columns and 6 rows. At each move, the program asks one question with input: the column. The disc falls to the lowest free cell. The first to line up four discs wins: the program says so, and the game ends. Your program will be marked by playing several hundred games on it: the six items below are things that it must do, not functions to write.',
   ),
   illustration: text(
     screen('Joueur X, quelle colonne ?', 'Le joueur X a gagné !'),

@@ -39,7 +39,8 @@ export function findingOf(ruling: Ruling, dialogue: Dialogue): Finding {
   const answers = run.answers.slice(0, dialogue.opening.length + moves.length);
   const header = dialogue.spelling.keys.join(' ');
   const board = state.board.map((row) => row.map((disc) => '.XO'[disc]).join(' '));
-  const screen = stop?.screen ?? lastScreen(run);
+  // After a crash, there may be nothing on screen but the question that led to it.
+  const screen = run.screens.slice(0, answers.length + 1).findLast((one) => one.text.trim());
   return {
     status: 'failed',
     message: error ? MESSAGES.crash(error) : messageOf(fault, dialogue),
@@ -56,7 +57,7 @@ export function findingOf(ruling: Ruling, dialogue: Dialogue): Finding {
           header,
           ...board,
           '',
-          screenOf(screen.text, locale),
+          screenOf(screen?.text ?? '', locale),
         ].join('\n'),
       ),
     },
