@@ -46,7 +46,7 @@ async function pageOf(entry: string): Promise<{ script: string; style: string }>
     format: 'iife',
     jsx: 'automatic',
     jsxImportSource: 'preact',
-    loader: { '.woff2': 'dataurl', '.ipynb': 'text', '.txt': 'text' },
+    loader: { '.woff2': 'dataurl' },
     plugins: [portable, pythonForEsbuild, bundleForEsbuild],
   });
   const [script, style] = outputFiles.map(({ text }) => text);

@@ -1,7 +1,19 @@
+import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { t } from '../ui/language';
 import { providePython } from '../ui/packed';
 import '../ui/theme.css';
+import { App } from './app';
+import './desk.css';
+import { restoreLanguage } from './parts/language-switch';
+import { binder, keepInStep } from './state/binder';
+import { gradeAsNeeded } from './state/grading';
 
 providePython();
-render(<h1>{t('Bureau NSI', 'NSI desk')}</h1>, document.querySelector('#app') ?? document.body);
+restoreLanguage();
+keepInStep();
+gradeAsNeeded();
+effect(() => {
+  document.title = [binder.value?.name, t('Bureau NSI', 'NSI desk')].filter(Boolean).join(' – ');
+});
+render(<App />, document.querySelector('#app') ?? document.body);

@@ -1,0 +1,120 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Button } from '../ui/button';
+import { droppedFiles } from '../ui/files';
+import { t } from '../ui/language';
+import { Header, Progress } from './parts/header';
+import { ClassScreen } from './screens/class';
+import { ExerciseScreen } from './screens/exercise';
+import { ExportScreen } from './screens/export';
+import { Home } from './screens/home';
+import { PupilsScreen } from './screens/pupils';
+import { ReviewScreen } from './screens/review';
+import { binder, report, type Opened } from './state/binder';
+import { take, takeAnything } from './state/intake';
+import { activity, attempt, message } from './state/messages';
+import { route } from './state/route';
+import { isRefused, type Binder } from './state/shelf';
+
+const MESSAGE_MS = 12_000;
+
+const SCREENS = new Map<string | undefined, (props: Opened) => VNode>([
+  ['class', ClassScreen],
+  ['review', ReviewScreen],
+  ['pupils', PupilsScreen],
+  ['export', ExportScreen],
+]);
+
+export function App(): VNode {
+  const open = binder.value?.id === route.value.id ? binder.value : undefined;
+  return (
+    <div class={open ? 'desk' : undefined}>
+      {open && <Header open={open} />}
+      {isRefused.value && (
+        <p class="notice bad banner" role="alert">
+          {t(
+            'Ce navigateur refuse de garder votre travail : enregistrez le carnet dans un fichier avant de fermer la page.',
+            'This browser refuses to keep your work: save the book to a file before you close the page.',
+          )}
+        </p>
+      )}
+      {open && <Progress />}
+      {open ? <Screen key={open.id} open={open} /> : !route.value.id && <Home />}
+      <Messages />
+      <DropCover />
+    </div>
+  );
+}
+
+function Screen({ open }: { readonly open: Binder }): VNode {
+  const Chosen = SCREENS.get(route.value.tab);
+  if (!Chosen || !open.book || !report.value) return <ExerciseScreen open={open} />;
+  return <Chosen book={open.book} report={report.value} />;
+}
+
+function Messages(): VNode {
+  const said = message.value;
+  const close = (): void => void (message.value = undefined);
+  useEffect(() => {
+    const timer =
+      said?.tone === 'good' && !said.isLasting ? setTimeout(close, MESSAGE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [said]);
+  const undo = (): Promise<void> => {
+    close();
+    return attempt(() => said?.undo?.());
+  };
+  return (
+    <div class="messages" role="status">
+      {activity.value && <p class="toast busy">{activity.value}</p>}
+      {said && (
+        <div class={`toast ${said.tone}`}>
+          <p class="prose">{said.lines.join('\n')}</p>
+          {said.undo && (
+            <Button icon="undo" look="small" onClick={undo}>
+              {t('Annuler', 'Undo')}
+            </Button>
+          )}
+          <Button
+            icon="close"
+            look="small"
+            label={t('Fermer le message', 'Close the message')}
+            onClick={close}
+          />
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** Files may be dropped anywhere. Left to itself, the browser would leave the page to show them. */
+function DropCover(): VNode {
+  const [isOver, setOver] = useState(false);
+  useEffect(() => {
+    const stop = new AbortController();
+    const on = (
+      type: 'dragover' | 'dragleave' | 'drop',
+      act: (event: DragEvent, data: DataTransfer) => void,
+    ): void => {
+      const listener = (event: DragEvent): void => {
+        if (!event.dataTransfer?.types.includes('Files')) return;
+        event.preventDefault();
+        event.stopPropagation();
+        act(event, event.dataTransfer);
+      };
+      addEventListener(type, listener, { capture: true, signal: stop.signal });
+    };
+    on('dragover', () => setOver(true));
+    on('dragleave', ({ relatedTarget }) => setOver(relatedTarget !== null));
+    on('drop', (_, data) => {
+      setOver(false);
+      void take(droppedFiles(data), takeAnything);
+    });
+    return () => stop.abort();
+  }, []);
+  return (
+    <div class="drop-cover" hidden={!isOver}>
+      {t('Déposez ici', 'Drop here')}
+    </div>
+  );
+}

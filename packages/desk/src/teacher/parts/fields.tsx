@@ -1,0 +1,93 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { decimal, explain, t } from '../../ui/language';
+import { attempt, complain } from '../state/messages';
+
+interface TextProps {
+  readonly label: string;
+  readonly value: string;
+  readonly look?: string;
+  readonly placeholder?: string;
+  readonly inputMode?: 'decimal';
+  /** If it throws, the teacher is told why and the field takes its value back. */
+  readonly onCommit: (text: string) => unknown;
+}
+
+/** A line that counts once it is left, or on Enter. */
+export function TextField({ label, value, look, onCommit, ...rest }: TextProps): VNode {
+  const [typed, setTyped] = useState<string | undefined>(undefined);
+  const commit = async (text: string): Promise<void> => {
+    await attempt(() => onCommit(text.trim()));
+    setTyped(undefined);
+  };
+  return (
+    <input
+      {...rest}
+      class={look}
+      aria-label={label}
+      spellcheck={false}
+      value={typed ?? value}
+      onFocus={({ currentTarget }) => currentTarget.select()}
+      onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+      onChange={({ currentTarget }) => void commit(currentTarget.value)}
+    />
+  );
+}
+
+interface NumberProps extends Pick<TextProps, 'label' | 'look' | 'placeholder'> {
+  readonly value: number | null;
+  readonly min?: number;
+  readonly max: number;
+  /** Null when the field has been emptied. */
+  readonly onCommit: (value: number | null) => void;
+}
+
+/** Takes a decimal comma or point, whatever the browser's language. */
+export function NumberField({
+  value,
+  min = 0,
+  max,
+  look = '',
+  onCommit,
+  ...rest
+}: NumberProps): VNode {
+  const commit = (text: string): void => {
+    const number = /^\d*[.,]?\d*$/.test(text) ? Number(text.replace(',', '.')) : NaN;
+    if (text === '') return onCommit(null);
+    if (number >= min && number <= max) return onCommit(number);
+    const [least, most] = [decimal(min), decimal(max)];
+    complain(
+      t(
+        `${rest.label} : écrivez un nombre de ${least} à ${most}, et non « ${text} ».`,
+        `${rest.label}: write a number from ${least} to ${most}, not "${text}".`,
+      ),
+    );
+  };
+  const text = value === null ? '' : decimal(value);
+  return (
+    <TextField
+      {...rest}
+      look={`number ${look}`}
+      inputMode="decimal"
+      value={text}
+      onCommit={commit}
+    />
+  );
+}
+
+/** What some slow work gave. The last value stays while the next is being worked out. */
+export function useResult<T>(
+  work: () => Promise<T>,
+  inputs: readonly unknown[],
+): { value?: T; error?: string } {
+  const [result, setResult] = useState<{ value?: T; error?: string }>({});
+  useEffect(() => {
+    let isWanted = true;
+    work().then(
+      (value) => isWanted && setResult({ value }),
+      (error: unknown) => isWanted && setResult({ error: explain(error) }),
+    );
+    return () => (isWanted = false);
+  }, inputs);
+  return result;
+}

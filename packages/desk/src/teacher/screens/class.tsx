@@ -1,0 +1,223 @@
+// The class at a glance, and where its copies come in.
+import {
+  clearResults,
+  viewOfClass,
+  type BookReport,
+  type BookRow,
+  type ClassView,
+} from '@nsi/grader';
+import type { VNode } from 'preact';
+import { Button, Icon } from '../../ui/button';
+import { chooseFiles } from '../../ui/files';
+import { count, decimal, t } from '../../ui/language';
+import { Sign } from '../../ui/verdict';
+import { Flag, Mark } from '../parts/mark';
+import { changeBook, type Opened } from '../state/binder';
+import { isStopped } from '../state/grading';
+import { take, takeCopies } from '../state/intake';
+import { addressOf } from '../state/route';
+import { Alike } from './alike';
+
+const BINS = 10;
+const MAX_NAMES = 12;
+
+const addFiles = (): Promise<void> => take(chooseFiles({ multiple: true }), takeCopies);
+const addFolder = (): Promise<void> => take(chooseFiles({ webkitdirectory: true }), takeCopies);
+
+function regrade(): void {
+  changeBook(clearResults);
+  isStopped.value = false;
+}
+
+export function ClassScreen({ book, report }: Opened): VNode {
+  if (book.copies.length === 0) return <DropZone />;
+  const { statistics, mistakes } = viewOfClass(report);
+  const flagged = report.copies.filter(({ review }) => review).length;
+  return (
+    <main class="screen stack">
+      <div class="row">
+        <h2 class="spring title">
+          {report.title}{' '}
+          <span class="quiet">
+            · {count(book.copies.length, t('copie', 'copy'), t('copies', 'copies'))}
+          </span>
+        </h2>
+        <Button look="plain" onClick={regrade}>
+          {t('Tout recorriger', 'Grade all again')}
+        </Button>
+        <Button icon="add" onClick={addFiles}>
+          {t('Ajouter des copies', 'Add copies')}
+        </Button>
+        <Button icon="folder" label={t('Ajouter un dossier', 'Add a folder')} onClick={addFolder} />
+        <a class="button primary" href={addressOf('review')}>
+          {flagged > 0
+            ? t(`Relire les copies (${flagged} à revoir)`, `Review the copies (${flagged} flagged)`)
+            : t('Relire les copies', 'Review the copies')}
+          <Icon name="next" />
+        </a>
+      </div>
+      <div class="columns">
+        <Marks report={report} />
+        <div class="stack scroll side">
+          {statistics && <Figures report={report} statistics={statistics} />}
+          <Mistakes mistakes={mistakes} />
+          <Alike book={book} />
+        </div>
+      </div>
+    </main>
+  );
+}
+
+export function DropZone(): VNode {
+  return (
+    <main class="screen">
+      <section class="drop-zone stack">
+        <Icon name="upload" />
+        <h2>{t('Déposez les copies ici', 'Drop the copies here')}</h2>
+        <p class="quiet">
+          {t(
+            'Le zip de Moodle ou de Capytale tel quel, un dossier, ou des fichiers .py et .ipynb. Vous pourrez ajouter les retardataires plus tard.',
+            'The zip from Moodle or Capytale as it is, a folder, or .py and .ipynb files. Late copies can be added afterwards.',
+          )}
+        </p>
+        <div class="row">
+          <Button icon="add" look="primary" onClick={addFiles}>
+            {t('Choisir un zip ou des fichiers', 'Choose a zip or files')}
+          </Button>
+          <Button icon="folder" onClick={addFolder}>
+            {t('Choisir un dossier', 'Choose a folder')}
+          </Button>
+        </div>
+      </section>
+    </main>
+  );
+}
+
+function Marks({ report }: { readonly report: BookReport }): VNode {
+  const { weights, criteria, outOf } = report.settings;
+  return (
+    <section class="card scroll sheet" aria-label={t('Notes', 'Marks')} tabIndex={0}>
+      <table>
+        <thead>
+          <tr>
+            <th>{t('Élève', 'Pupil')}</th>
+            <th class="figure">
+              {t('Note', 'Mark')} / {decimal(outOf)}
+            </th>
+            {[...weights, ...criteria].map(({ name }) => (
+              <th key={name} class="task" title={name}>
+                {name.replace(/[_.]/g, '$&\u200b')}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {report.copies.map((row) => (
+            <tr key={row.id} class={row.review ? 'flagged' : undefined}>
+              <th scope="row">
+                <a href={addressOf('review', row.id)}>{row.label}</a> {row.review && <Flag />}
+              </th>
+              <td class="figure">
+                <Mark row={row} />
+              </td>
+              {weights.map(({ name }) => cellOf(row, name))}
+              {row.criteria.map(({ name, points }) => (
+                <td key={name}>{points !== null && decimal(points)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+function cellOf(row: BookRow, name: string): VNode {
+  const task = row.tasks.find(({ id }) => id === name);
+  if (!task) return <td key={name} />;
+  const { status, points, autoPoints } = task;
+  if (autoPoints !== undefined) {
+    return (
+      <td key={name} class="decided" title={t('fixé par vous', 'set by you')}>
+        ✎{decimal(points)}
+      </td>
+    );
+  }
+  return (
+    <td key={name}>
+      {status !== 'passed' && points > 0 ? decimal(points) : <Sign status={status} />}
+    </td>
+  );
+}
+
+function Figures({
+  report,
+  statistics,
+}: { report: BookReport } & Required<Pick<ClassView, 'statistics'>>): VNode {
+  const { mean, median, lowest, highest } = statistics;
+  const { outOf } = report.settings;
+  const ranks = report.copies.flatMap(({ mark }) =>
+    mark === null ? [] : Math.min(BINS - 1, Math.floor((BINS * mark) / outOf)),
+  );
+  const bins = Array.from(
+    { length: BINS },
+    (_, bin) => ranks.filter((rank) => rank === bin).length,
+  );
+  const figures = [
+    [t('Moyenne', 'Mean'), decimal(mean)],
+    [t('Médiane', 'Median'), decimal(median)],
+    [t('Extrêmes', 'Range'), `${decimal(lowest)} – ${decimal(highest)}`],
+  ];
+  return (
+    <section class="card" aria-label={t('Statistiques', 'Statistics')}>
+      <dl class="figures">
+        {figures.map(([name, value]) => (
+          <div key={name}>
+            <dt class="quiet">{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <div class="histogram" aria-hidden="true">
+        {bins.map((size, bin) => (
+          <span
+            key={bin}
+            style={{ height: `${(100 * size) / Math.max(...bins)}%` }}
+            title={String(size)}
+          />
+        ))}
+      </div>
+      <small class="axis quiet" aria-hidden="true">
+        {[0, outOf / 2, outOf].map((mark) => (
+          <span key={mark}>{decimal(mark)}</span>
+        ))}
+      </small>
+    </section>
+  );
+}
+
+function Mistakes({ mistakes }: Pick<ClassView, 'mistakes'>): VNode | null {
+  if (mistakes.length === 0) return null;
+  return (
+    <section class="card stack">
+      <h3>{t('Erreurs les plus fréquentes', 'Commonest mistakes')}</h3>
+      <div>
+        {mistakes.map(({ name, rows }) => (
+          <details key={name} class="common">
+            <summary>
+              <span class="badge">{rows.length}</span> {name}
+            </summary>
+            <p class="row">
+              {rows.slice(0, MAX_NAMES).map(({ id, label }) => (
+                <a key={id} href={addressOf('review', id)}>
+                  {label}
+                </a>
+              ))}
+              {rows.length > MAX_NAMES && '…'}
+            </p>
+          </details>
+        ))}
+      </div>
+    </section>
+  );
+}

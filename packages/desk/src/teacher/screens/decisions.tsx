@@ -1,0 +1,160 @@
+import {
+  decide,
+  takeBack,
+  type Book,
+  type BookRow,
+  type Decision,
+  type DecisionKey,
+} from '@nsi/grader';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../ui/button';
+import { decimal, t } from '../../ui/language';
+import { Verdict } from '../../ui/verdict';
+import { NumberField } from '../parts/fields';
+import type { Place } from '../parts/listing';
+import { changeBook, report } from '../state/binder';
+import { attempt } from '../state/messages';
+import { addressOf } from '../state/route';
+
+interface Props {
+  readonly book: Book;
+  readonly row: BookRow;
+  readonly onLocate: (place: Place) => void;
+  /** The button that moves on. */
+  readonly children: VNode;
+}
+
+/** A copy's verdicts, with a field wherever the teacher may decide. */
+export function Decisions({ book, row, onLocate, children }: Props): VNode {
+  const [isForGroup, setForGroup] = useState(true);
+  const group = row.mates.length > 0 && isForGroup ? row.copy : undefined;
+
+  /** With no decision, takes back the one that stands. A criterion's score is always hers alone. */
+  const rule = (key: DecisionKey, decision?: Decision): void => {
+    const id = key.kind === 'score' ? row.id : (group ?? row.id);
+    changeBook(
+      (now) => {
+        const cleared = takeBack(now, row.id, key);
+        return decision ? decide(cleared, id, decision) : takeBack(cleared, id, key);
+      },
+      key.kind === 'comment' ? `comment ${id}` : undefined,
+    );
+  };
+  const field = (
+    kind: 'task' | 'score' | 'mark',
+    name: string,
+    value: number | null,
+    max: number,
+  ): VNode => {
+    const key = kind === 'mark' ? { kind } : { kind, name };
+    const isDecided = row.decisions.some(
+      (one) => one.kind === kind && (!('name' in one) || one.name === name),
+    );
+    return (
+      <span class="points">
+        {isDecided && kind !== 'score' && (
+          <Button
+            icon="undo"
+            look="small plain"
+            label={t(
+              `${name} : revenir au calcul automatique`,
+              `${name}: back to the automatic points`,
+            )}
+            onClick={() => rule(key)}
+          />
+        )}
+        <NumberField
+          label={kind === 'mark' ? name : t(`Points de ${name}`, `Points of ${name}`)}
+          look={isDecided ? 'decided' : ''}
+          value={value}
+          max={max}
+          onCommit={(points) => rule(key, points === null ? undefined : { ...key, points })}
+        />
+        <span class="quiet">/ {decimal(max)}</span>
+      </span>
+    );
+  };
+  const comment = (text: string): void =>
+    void attempt(() => rule({ kind: 'comment' }, text ? { kind: 'comment', text } : undefined));
+
+  const tasks = (report.value?.settings.weights ?? []).map((weight) => ({
+    weight,
+    task: row.tasks.find(({ id }) => id === weight.name),
+  }));
+  const isRight = ({ task }: (typeof tasks)[0]): number => Number(task?.status === 'passed');
+  return (
+    <section class="card paper" aria-label={row.label}>
+      <div class="row sheet-head">
+        <h2 class="spring">{row.label}</h2>
+        {field('mark', t('Note', 'Mark'), row.mark, row.outOf)}
+      </div>
+      <div class="scroll stack">
+        {row.mates.length > 0 && (
+          <label class="notice calm">
+            <input type="checkbox" checked={isForGroup} onChange={() => setForGroup(!isForGroup)} />{' '}
+            {t('Décider aussi pour', 'Decide also for')} {row.mates.join(', ')}
+          </label>
+        )}
+        <Notes row={row} />
+        {row.criteria.map(({ name, points, maxPoints }) => (
+          <div key={name} class="row by-hand">
+            <strong class="spring">{name}</strong>
+            {field('score', name, points, maxPoints)}
+          </div>
+        ))}
+        {tasks
+          .toSorted((a, b) => isRight(a) - isRight(b))
+          .map(({ weight: { name, points }, task }) =>
+            task ? (
+              <Verdict key={name} task={task} onLocate={onLocate}>
+                {field('task', name, task.points, points)}
+              </Verdict>
+            ) : (
+              row.state === 'graded' && (
+                <div key={name} class="row by-hand">
+                  <code class="spring">{name}</code>
+                  {field('task', name, null, points)}
+                </div>
+              )
+            ),
+          )}
+        {book.exercise.notJudged.length > 0 && (
+          <p class="quiet">
+            <small>
+              {t('Laissé à votre appréciation :', 'Left to you:')}{' '}
+              {book.exercise.notJudged.join(' ')}
+            </small>
+          </p>
+        )}
+      </div>
+      <div class="sheet-foot">
+        <textarea
+          rows={2}
+          aria-label={t('Commentaire pour l’élève', 'Comment for the pupil')}
+          placeholder={t('Commentaire pour l’élève', 'Comment for the pupil')}
+          value={row.comment ?? ''}
+          onInput={({ currentTarget }) => comment(currentTarget.value)}
+        />
+        {children}
+      </div>
+    </section>
+  );
+}
+
+function Notes({ row: { notes, review, state } }: { readonly row: BookRow }): VNode | null {
+  const all =
+    state === 'absent' ? [t('Aucune copie rendue.', 'No copy was handed in.'), ...notes] : notes;
+  if (all.length === 0) return null;
+  return (
+    <div class={`notice stack ${review ? '' : 'calm'}`}>
+      {review && <strong>{t('À revoir', 'To review')}</strong>}
+      {all.map((note) =>
+        note.includes('\n') ? <pre key={note}>{note}</pre> : <p key={note}>{note}</p>,
+      )}
+      {(state === 'unsure' || state === 'absent') && (
+        <a href={addressOf('pupils')}>{t('Lui attribuer une copie', 'Give her a copy')}</a>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,251 @@
+import {
+  bookFiles,
+  formatReport,
+  parseWorksheet,
+  worksheetNotes,
+  type BookReport,
+  type BookRow,
+} from '@nsi/grader';
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { Button, Icon, type IconName } from '../../ui/button';
+import { chooseFiles, download } from '../../ui/files';
+import { say, t } from '../../ui/language';
+import { binder, type Opened } from '../state/binder';
+import { take, takeWorksheet } from '../state/intake';
+import { attempt, tell } from '../state/messages';
+import { downloadZip, printClass, saveBook, stem } from '../state/outputs';
+import { addressOf } from '../state/route';
+
+const MAX_NAMES = 8;
+
+export function ExportScreen({ book, report }: Opened): VNode {
+  const blank = report.copies.filter(({ mark, state }) => mark === null && state !== 'absent');
+  const doubted = report.copies.filter(({ mark, review }) => mark !== null && review);
+  const save = (format: 'csv' | 'json' | 'junit', suffix: string) => () =>
+    download(`${stem()}-${suffix}`, formatReport(report, format));
+  const savePages = (): Promise<void> => downloadZip(`${stem()}-pages.zip`, bookFiles(book));
+  return (
+    <main class="screen stack scroll">
+      <h2 class="title">{t('Exporter les notes', 'Export the marks')}</h2>
+      <Warning
+        label={t('Notes encore à donner, laissées vides :', 'Marks still to give, left blank:')}
+        rows={blank}
+      />
+      <Warning
+        label={t('Notes données mais à revoir :', 'Marks given but still to review:')}
+        rows={doubted}
+      />
+      <div class="outlets">
+        <Moodle report={report} />
+        <Pronote report={report} />
+        <Outlet
+          icon="table"
+          title={t('Tableur', 'Spreadsheet')}
+          text={t(
+            'Les notes et le détail par fonction, pour Excel ou LibreOffice.',
+            'The marks and each function’s points, for Excel or LibreOffice.',
+          )}
+        >
+          <Button icon="download" onClick={save('csv', 'notes.csv')}>
+            {t('Télécharger le CSV', 'Download the CSV')}
+          </Button>
+          <Button look="small plain" onClick={save('json', 'results.json')}>
+            JSON
+          </Button>
+          <Button look="small plain" onClick={save('junit', 'junit.xml')}>
+            JUnit
+          </Button>
+        </Outlet>
+        <Outlet
+          icon="people"
+          title={t('Pages des élèves', 'Pupils’ pages')}
+          text={t(
+            'Une page par élève : sa note, ses erreurs, votre commentaire. Le zip contient aussi le bilan de la classe, qui est pour vous seul.',
+            'A page for each pupil: her mark, her mistakes, your comment. The zip also holds the class’s summary, which is for you alone.',
+          )}
+        >
+          <Button
+            icon="download"
+            onClick={() => attempt(savePages, t('Préparation…', 'Preparing…'))}
+          >
+            {t('Télécharger les pages', 'Download the pages')}
+          </Button>
+        </Outlet>
+        <Outlet
+          icon="print"
+          title={t('Impression', 'Print')}
+          text={t(
+            'Toute la classe en une fois, chaque élève sur une nouvelle feuille.',
+            'The whole class at once, each pupil on a new sheet.',
+          )}
+        >
+          <Button icon="print" onClick={() => attempt(() => printClass(book))}>
+            {t('Imprimer la classe', 'Print the class')}
+          </Button>
+        </Outlet>
+        <Outlet
+          icon="book"
+          title={t('Carnet', 'Book')}
+          text={t(
+            'Les copies, les notes et vos décisions en un fichier, à garder ou à rouvrir sur un autre ordinateur. La commande nsi book l’ouvre aussi.',
+            'The copies, the marks and your decisions in one file, to keep or to open on another computer. The command nsi book opens it too.',
+          )}
+        >
+          <Button icon="download" onClick={() => attempt(() => saveBook(book))}>
+            {t('Enregistrer le carnet', 'Save the book')}
+          </Button>
+        </Outlet>
+      </div>
+    </main>
+  );
+}
+
+function Warning({ label, rows }: { label: string; rows: BookRow[] }): VNode | null {
+  if (rows.length === 0) return null;
+  return (
+    <p class="notice row">
+      {label}
+      {rows.slice(0, MAX_NAMES).map((row) => (
+        <a key={row.id} href={addressOf('review', row.id)}>
+          {row.label}
+        </a>
+      ))}
+      {rows.length > MAX_NAMES && `… (${rows.length})`}
+    </p>
+  );
+}
+
+interface OutletProps {
+  readonly icon: IconName;
+  readonly title: string;
+  readonly text: string;
+  readonly notes?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+function Outlet({ icon, title, text, notes, children }: OutletProps): VNode {
+  return (
+    <section class="card stack">
+      <h3 class="row">
+        <Icon name={icon} />
+        {title}
+      </h3>
+      <p class="quiet prose">{text}</p>
+      {notes}
+      <div class="row">{children}</div>
+    </section>
+  );
+}
+
+function Moodle({ report }: { readonly report: BookReport }): VNode {
+  const worksheet = binder.value?.worksheet;
+  const filled = useMemo(
+    () => worksheet && parseWorksheet(worksheet.bytes).fill(report),
+    [worksheet, report],
+  );
+  const choose = (): Promise<void> => take(chooseFiles({ accept: '.csv' }), takeWorksheet);
+  if (!worksheet || !filled) {
+    return (
+      <Outlet
+        icon="upload"
+        title="Moodle"
+        text={t(
+          'Dans le devoir Moodle, choisissez « Télécharger la feuille d’évaluation ». Donnez-la ici : elle revient avec les notes et les commentaires.',
+          'In the Moodle assignment, choose "Download grading worksheet". Give it here: it comes back with the marks and the feedback.',
+        )}
+      >
+        <Button icon="add" look="primary" onClick={choose}>
+          {t('Choisir la feuille d’évaluation', 'Choose the worksheet')}
+        </Button>
+      </Outlet>
+    );
+  }
+  const { name } = worksheet;
+  const size = filled.filled.length;
+  return (
+    <Outlet
+      icon="upload"
+      title="Moodle"
+      text={t(
+        `${name} est remplie (copies notées : ${size}). Il reste à la déposer dans le devoir Moodle.`,
+        `${name} is filled in (copies marked: ${size}). Upload it to the Moodle assignment.`,
+      )}
+      notes={worksheetNotes(filled).map((note) => (
+        <small key={note.en} class="notice">
+          {say(note)}
+        </small>
+      ))}
+    >
+      <Button
+        icon="download"
+        look="primary"
+        onClick={() => download(`${name.replace(/\.\w+$/, '')}-notes.csv`, filled.bytes)}
+      >
+        {t('Télécharger la feuille remplie', 'Download the filled worksheet')}
+      </Button>
+      <Button look="small plain" onClick={choose}>
+        {t('Changer', 'Change')}
+      </Button>
+    </Outlet>
+  );
+}
+
+function Pronote({ report }: { readonly report: BookReport }): VNode {
+  const [isRefused, setRefused] = useState(false);
+  const column = formatReport(report, 'pronote');
+  const listed = report.copies.filter((row) => row.listed);
+  const rows = listed.length > 0 ? listed : report.copies;
+  const [first, last] = [rows.at(0)?.label ?? '…', rows.at(-1)?.label ?? '…'];
+  const order =
+    listed.length > 0
+      ? t('dans l’ordre de votre liste', 'in the order of your list')
+      : t(
+          'par nom de famille. Chargez la liste dans « Élèves » pour être sûr de l’ordre et des absents',
+          'by surname. Load the list under "Pupils" to be sure of the order and of absentees',
+        );
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(column);
+      tell(
+        t(
+          'La colonne est copiée : collez-la dans Pronote.',
+          'The column is copied: paste it in Pronote.',
+        ),
+      );
+    } catch {
+      setRefused(true);
+    }
+  };
+  const byHand = t(
+    'Le presse-papiers est refusé : copiez cette colonne avec Ctrl+C.',
+    'The clipboard is refused: copy this column with Ctrl+C.',
+  );
+  return (
+    <Outlet
+      icon="copy"
+      title="Pronote"
+      text={t(
+        `Une colonne à coller, de ${first} à ${last} (lignes : ${rows.length}), ${order}.`,
+        `One column to paste, from ${first} to ${last} (lines: ${rows.length}), ${order}.`,
+      )}
+      notes={
+        isRefused && (
+          <label class="stack notice">
+            {byHand}
+            <textarea
+              readOnly
+              rows={3}
+              value={column}
+              onFocus={({ currentTarget }) => currentTarget.select()}
+            />
+          </label>
+        )
+      }
+    >
+      <Button icon="copy" onClick={copy}>
+        {t('Copier la colonne', 'Copy the column')}
+      </Button>
+    </Outlet>
+  );
+}

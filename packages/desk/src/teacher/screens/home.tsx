@@ -1,0 +1,145 @@
+import { exercises } from '@nsi/exercises';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { LOGO } from '../../page';
+import { Button, Icon } from '../../ui/button';
+import { chooseFiles } from '../../ui/files';
+import { count, locale, say, t } from '../../ui/language';
+import { Cover } from '../parts/cover';
+import { LanguageSwitch } from '../parts/language-switch';
+import { openSample, openSampleSolution } from '../sample/sample';
+import { writes } from '../state/binder';
+import { startExercise, take, takeBook, takeSolution } from '../state/intake';
+import { attempt, message } from '../state/messages';
+import { addressOf } from '../state/route';
+import { allBinders, eraseBinder, onOtherTab, writeBinder, type Binder } from '../state/shelf';
+
+export function Home(): VNode {
+  return (
+    <div class="welcome">
+      <header class="row">
+        <img src={LOGO} alt="" />
+        <div class="spring">
+          <h1>{t('Bureau NSI', 'NSI desk')}</h1>
+          <p class="quiet">
+            {t(
+              'Choisissez un exercice, déposez les copies Python, relisez les notes : vous avez le dernier mot.',
+              'Pick an exercise, drop the Python copies, review the marks: you have the last word.',
+            )}
+          </p>
+        </div>
+        <Button icon="play" look="primary" onClick={() => attempt(openSample)}>
+          {t('Essayer avec une classe d’exemple', 'Try a sample class')}
+        </Button>
+        <Button icon="book" onClick={() => take(chooseFiles({ accept: '.json' }), takeBook)}>
+          {t('Ouvrir un carnet', 'Open a book')}
+        </Button>
+        <LanguageSwitch />
+      </header>
+      <main class="stack">
+        <Classes />
+        <h2>{t('Corriger un nouvel exercice', 'Grade a new exercise')}</h2>
+        <div class="catalogue">
+          <OwnSolution />
+          {Object.entries(exercises).map(([id, { title = id, tasks }]) => (
+            <button
+              key={id}
+              type="button"
+              class="card tile"
+              onClick={() => void attempt(() => startExercise(id))}
+            >
+              <Cover id={id} />
+              <strong>{say(title)}</strong>
+              <span class="quiet">
+                {count(tasks.length, t('tâche', 'task'), t('tâches', 'tasks'))}
+              </span>
+            </button>
+          ))}
+        </div>
+      </main>
+      <footer class="row quiet">
+        <Icon name="lock" />
+        {t(
+          'Tout reste sur cet ordinateur : cette page fonctionne hors ligne et n’envoie rien. Les exercices écrits en JavaScript se corrigent avec la commande nsi.',
+          'Everything stays on this computer: this page works offline and sends nothing. Exercises written in JavaScript are graded with the nsi command.',
+        )}
+      </footer>
+    </div>
+  );
+}
+
+function OwnSolution(): VNode {
+  return (
+    <section class="card own stack">
+      <h3>{t('Votre propre exercice', 'Your own exercise')}</h3>
+      <p>
+        {t(
+          'Votre corrigé en Python, avec ses assert ou ses doctests, suffit pour corriger la classe.',
+          'Your solution in Python, with its asserts or doctests, is enough to grade the class.',
+        )}
+      </p>
+      <div class="row">
+        <Button icon="code" onClick={() => take(chooseFiles({ multiple: true }), takeSolution)}>
+          {t('Ouvrir mon corrigé', 'Open my solution')}
+        </Button>
+        <Button look="plain" onClick={() => attempt(openSampleSolution)}>
+          {t('Partir d’un modèle', 'Start from a model')}
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+function Classes(): VNode | null {
+  const [binders, setBinders] = useState<Binder[]>([]);
+  const list = (): void => void allBinders().then(setBinders);
+  useEffect(list, [writes.value]);
+  useEffect(() => onOtherTab(list), []);
+  const erase = async (one: Binder): Promise<void> => {
+    await eraseBinder(one.id);
+    list();
+    const undo = (): Promise<void> =>
+      writeBinder({ ...one, revision: undefined }, (same) => same).then(list);
+    const said = t(
+      `« ${one.name} » est effacée de cet ordinateur.`,
+      `"${one.name}" is erased from this computer.`,
+    );
+    message.value = { tone: 'good', lines: [said], undo, isLasting: true };
+  };
+  if (binders.length === 0) return null;
+  return (
+    <>
+      <h2>{t('Mes classes', 'My classes')}</h2>
+      <ul class="classes">
+        {binders.map((one) => (
+          <li key={one.id} class="card">
+            <Cover id={one.book && !one.book.exercise.source ? one.book.exercise.id : ''} />
+            <a href={addressOf(one.book?.copies.length ? 'class' : 'exercise', undefined, one.id)}>
+              <strong>{one.name}</strong>
+              <small class="quiet">
+                {count(one.book?.copies.length ?? 0, t('copie', 'copy'), t('copies', 'copies'))} ·{' '}
+                {new Date(one.changedAt).toLocaleDateString(locale.value, {
+                  day: 'numeric',
+                  month: 'short',
+                })}{' '}
+                ·{' '}
+                {one.isFiled
+                  ? t('carnet enregistré', 'book saved')
+                  : t('carnet à enregistrer', 'book to save')}
+              </small>
+            </a>
+            <Button
+              icon="trash"
+              look="small plain danger"
+              label={t(
+                `Effacer ${one.name} de cet ordinateur`,
+                `Erase ${one.name} from this computer`,
+              )}
+              onClick={() => attempt(() => erase(one))}
+            />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { signal } from '@preact/signals';
+import { explain } from '../../ui/language';
+
+export interface Message {
+  readonly tone: 'good' | 'bad';
+  readonly lines: readonly string[];
+  readonly undo?: () => unknown;
+  /** Good news goes by itself, unless it holds the only way to undo. */
+  readonly isLasting?: boolean;
+}
+
+/** What the desk last had to say. */
+export const message = signal<Message | undefined>(undefined);
+
+/** What the desk is busy with, apart from grading. */
+export const activity = signal('');
+
+export function tell(lines: string | readonly string[], undo?: () => unknown): void {
+  message.value = { tone: 'good', lines: [lines].flat(), undo };
+}
+
+export function complain(error: unknown): void {
+  message.value = { tone: 'bad', lines: [explain(error)] };
+}
+
+/** Does something that may fail, in which case the teacher is told why. */
+export async function attempt(work: () => unknown, doing = ''): Promise<void> {
+  if (doing) activity.value = doing;
+  try {
+    await work();
+  } catch (error) {
+    complain(error);
+  } finally {
+    if (doing) activity.value = '';
+  }
+}
