@@ -50,7 +50,7 @@ export function ranksWritten(written: readonly Value[]): Value[][] {
   const oddness = (deck: Value[]): number =>
     deck.filter((rank) => !values.includes(rank)).length / 4 +
     Number(typeof deck[4] === 'number') +
-    Number(String(deck[7]) === '1');
+    spelt(deck, /^1$/).length;
   return decks.sort((a, b) => oddness(a) - oddness(b)).slice(0, MAX_SPELLINGS);
 }
 

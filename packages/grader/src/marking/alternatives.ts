@@ -29,10 +29,12 @@ export function alternativesFor(
   const cut = of('cut').map(({ file, line }) => ({ file, line }));
   return [
     ...(cut.length > 0 ? [{ choices: { finish: cut } }] : []),
-    ...answersTo(questions, [task.statement, exercise.statement], program.literals).map((answers) => ({
-      choices: { answers },
-      note: aside({ kind: 'otherAnswers', answers }, task.id),
-    })),
+    ...answersTo(questions, [task.statement, exercise.statement], program.literals).map(
+      (answers) => ({
+        choices: { answers },
+        note: aside({ kind: 'otherAnswers', answers }, task.id),
+      }),
+    ),
     ...of('reused')
       .toSorted((a, b) => a.line - b.line)
       .slice(0, MAX_REUSES)
@@ -61,7 +63,11 @@ export function guessesBehind({ status, found, error, failure, simulated }: Task
   const isPlain = error?.kind === 'syntax' || failure?.mistake === 'global-for-parameter';
   if (status !== 'failed' || isPlain) return [];
   // What a case sets up replaces whatever loading left.
-  const set = failure?.trial.setup?.match(/^[^=(\n]+(?==)/gm)?.join().split(/[\s,]+/) ?? [];
+  const set =
+    failure?.trial.setup
+      ?.match(/^[^=(\n]+(?==)/gm)
+      ?.join()
+      .split(/[\s,]+/) ?? [];
   return (found?.guesses ?? []).filter((guess) =>
     guess.kind === 'asks' ? simulated?.includes('input') : !set.includes(guess.name),
   );
@@ -76,4 +82,3 @@ function candidatesFor(task: Task, { candidates = [] }: Program): typeof candida
     return wanted === task.id && length - optional <= given && given <= length;
   });
 }
-

@@ -46,7 +46,11 @@ export function answersTo(
   return sets.map(({ answers }) => answers);
 }
 
-function optionsFor({ question, isNumber }: Question, statement: string, known: readonly string[]): string[] {
+function optionsFor(
+  { question, isNumber }: Question,
+  statement: string,
+  known: readonly string[],
+): string[] {
   const lower = question.toLowerCase();
   const figures = SPELT.reduce(
     (text, word, index) => text.replace(new RegExp(`\\b(${word})\\b`, 'gi'), String(index + 3)),

@@ -4,6 +4,8 @@ import type { Probe } from '../exercise/exercise';
 /** How much trouble a function may give before it is no longer called: one kill, or three bombs. */
 const PATIENCE = 3;
 const TROUBLE: Record<string, number | undefined> = { killed: 3, crashed: 1, memory: 1 };
+/** A function that is tried on the off chance gets no more than six endless loops. */
+const TROUBLE_IN_RETRY: typeof TROUBLE = { ...TROUBLE, timeout: 0.5 };
 
 /** The same arguments come back for each copy of a class. */
 const texts = new WeakMap<object, string>();
@@ -17,7 +19,10 @@ export class CallCache implements Probe {
   private readonly numbers = new Map<string, number>();
   private readonly troubles = new Map<string, { level: number; outcome: Outcome }>();
 
-  constructor(readonly sandbox: Sandbox) {
+  constructor(
+    readonly sandbox: Sandbox,
+    private readonly isRetry = false,
+  ) {
     this.program = sandbox.program;
   }
 
@@ -69,9 +74,9 @@ export class CallCache implements Probe {
 
   private noteTrouble(call: Call, outcome: Outcome): void {
     const kind = outcome.error?.kind ?? '';
-    const level = TROUBLE[kind];
+    const level = (this.isRetry ? TROUBLE_IN_RETRY : TROUBLE)[kind];
     if (level === undefined) return;
-    if (kind !== 'memory') this.stopped.add(call.name);
+    if (kind === 'killed' || kind === 'crashed') this.stopped.add(call.name);
     const before = this.troubles.get(cast(call))?.level ?? 0;
     this.troubles.set(cast(call), { level: before + level, outcome });
   }

@@ -11,7 +11,7 @@ import { tallyOf } from './tally';
 import { doubt, said, type Note, type Remark, type Ruling, type Rulings } from './verdict';
 
 export async function markCases(exercise: Exercise, sitting: Sitting): Promise<Rulings> {
-  const cache = new CallCache(sitting.sandbox);
+  const cache = new CallCache(sitting.sandbox, sitting.isRetry);
   if (sitting.isRetry) return { rulings: await passing(cache, exercise, sitting), notes: [] };
   const { interpretation, isClose } = await bestInterpretation(cache, exercise, sitting);
   const rulings = new Map<string, Ruling>();

@@ -29,7 +29,8 @@ test('a long computation at the top level is let finish', async () => {
 });
 
 test('so is a table that a function fills', async () => {
-  const fill = 'T = []\ndef remplir():\n  for n in range(30_000): T.insert(n, 2 * (29_999 - n))\nremplir()';
+  const fill =
+    'T = []\ndef remplir():\n  for n in range(30_000): T.insert(n, 2 * (29_999 - n))\nremplir()';
   expect((await mark(`${fill}\ndef double(n): return T[-1 - n]`)).mark).toBe(14.44);
 });
 
@@ -53,6 +54,21 @@ test('a similar name is no lookalike, but a method is', async () => {
   expect((await mark(`${right}class A:\n  def triple(self, n): return 9`)).review).toBe(true);
 });
 
+test('an unclaimed function that never ends is soon given up', async () => {
+  let loops = 0;
+  const conventions = async (probe) => {
+    const calls = Array.from({ length: 50 }, (_, n) => ({ name: 'triple', args: [n], steps: 99 }));
+    const errors = (await probe.callAll(calls)).map(({ error }) => error);
+    loops = new Set(errors.filter(({ kind }) => kind === 'timeout')).size;
+    return [0];
+  };
+  const on = { id: 'x', tasks: [triple], conventions };
+  expect((await mark('def tourne(n):\n  while True: pass', { on })).tasks[0].status).toBe(
+    'missing',
+  );
+  expect(loops).toBe(6);
+});
+
 test('data files are found from any folder, and attached modules are never marked', async () => {
   const source = `from prof import triple
 K = len(open("C:\\\\Users\\\\moi\\\\Mots.TXT").read().replace("é", ""))${USES_K}`;
@@ -66,16 +82,25 @@ K = len(open("C:\\\\Users\\\\moi\\\\Mots.TXT").read().replace("é", ""))${USES_K
 
 test('syntax that only Python 3.14 accepts gets a note', async () => {
   const copy = await mark(`try: K = 2\nexcept KeyError, ValueError: pass${USES_K}`);
-  expect(copy).toMatchObject({ mark: 14.44, review: false, notes: [expect.stringMatching(/Line 2.*3\.14/)] });
-});
-
-test.each(['x = 1 / 0', 'x = (', 'while True: pass'])('a setup of %j marks nobody', async (setup) => {
-  const tasks = [{ ...triple, steps: 1000, cases: [{ args: [1], expected: 3, setup }] }];
-  await expect(mark('def triple(n): return 3 * n', { on: { id: 'x', tasks } })).rejects.toMatchObject({
-    code: 'bad-exercise',
-    details: { task: 'triple', field: 'setup' },
+  expect(copy).toMatchObject({
+    mark: 14.44,
+    review: false,
+    notes: [expect.stringMatching(/Line 2.*3\.14/)],
   });
 });
+
+test.each(['x = 1 / 0', 'x = (', 'while True: pass'])(
+  'a setup of %j marks nobody',
+  async (setup) => {
+    const tasks = [{ ...triple, steps: 1000, cases: [{ args: [1], expected: 3, setup }] }];
+    await expect(
+      mark('def triple(n): return 3 * n', { on: { id: 'x', tasks } }),
+    ).rejects.toMatchObject({
+      code: 'bad-exercise',
+      details: { task: 'triple', field: 'setup' },
+    });
+  },
+);
 
 test('a setup that one copy breaks flags that copy alone', async () => {
   const setup = 'import math\nx = math.sqrt(4)';
@@ -87,7 +112,10 @@ test('a setup that one copy breaks flags that copy alone', async () => {
 test('a failed task is tallied against the best constant, only when asked', async () => {
   const source = 'def double(n): return 2 * n if n < 4 else 0\ndef triple(n): return (';
   const { tasks } = await mark(source, { tally: true });
-  expect(tasks.map(({ tally }) => tally)).toEqual([{ cases: 4, passed: 3, constant: 2 }, undefined]);
+  expect(tasks.map(({ tally }) => tally)).toEqual([
+    { cases: 4, passed: 3, constant: 2 },
+    undefined,
+  ]);
   expect((await mark(source)).tasks[0]).not.toHaveProperty('tally');
 });
 

@@ -7,10 +7,7 @@ import type { Remark, TaskVerdict } from './verdict';
 const OF_THE_MACHINE =
   /^(OS|Permission|Import|ModuleNotFound|URL)Error|^UnsupportedOperation|^RuntimeError: can't start/;
 
-export function lastingDoubts(
-  verdict: TaskVerdict,
-  program: Program,
-): Remark[] {
+export function lastingDoubts(verdict: TaskVerdict, program: Program): Remark[] {
   const { error, simulated = [] } = verdict;
   const guesses = guessesBehind(verdict);
   const remarks: Remark[] = [];
@@ -19,10 +16,7 @@ export function lastingDoubts(
   if (names.length > 0) remarks.push({ kind: 'simulated', names });
   for (const guess of guesses)
     if (guess.kind === 'file') remarks.push({ kind: 'missingFile', name: guess.what });
-  const made = guesses.find(
-    (guess) =>
-      guess.kind === 'cut' || guess.kind === 'answer',
-  );
+  const made = guesses.find((guess) => guess.kind === 'cut' || guess.kind === 'answer');
   if (made && 'name' in made) remarks.push({ ...made, kind: 'madeUp', how: made.kind });
   return error ? [...remarks, ...aboutError(error, program)] : remarks;
 }

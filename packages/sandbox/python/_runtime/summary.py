@@ -65,6 +65,7 @@ def _candidates(program: Program, name: str) -> list[Json]:
         claimed = [d for rivals in program.rivals.values() for d in rivals]
         found = [d for d in last.values() if d not in claimed and not d.name.startswith("test")]
         found = [d for d in found if not d.within and "." not in name and not name[:1].isupper()]
+        found = [d for d in found if "input" not in d.outer]  # Those are the game's dialogue.
         found.sort(key=lambda d: distance(plain(d.name), plain(name)) / len(d.name + name))
     return [
         {"wanted": name, "parameters": parameters(d.node), "optional": len(d.node.args.defaults)}
