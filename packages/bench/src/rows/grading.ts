@@ -10,6 +10,9 @@ import type { Row, Sample } from '../row';
 
 const COPIES = 35;
 const SAMPLES = fileURLToPath(new URL('../../exercises/fixtures/connect4', import.meta.url));
+const CINEMA = fileURLToPath(
+  new URL('../../grader/fixtures/python-exercises/03-salle-de-cinema', import.meta.url),
+);
 const POLL_MILLISECONDS = 20;
 const TICKS_PER_SECOND = 100;
 const PAGES_PER_MEGABYTE = 256;
@@ -45,17 +48,17 @@ async function watch(args: string[]): Promise<Omit<Sample, 'count'>> {
   return { seconds: ticks / TICKS_PER_SECOND, megabytes: pages / PAGES_PER_MEGABYTE, answer };
 }
 
-async function gradeClass(nsi: string): Promise<Sample> {
+async function gradeClass(nsi: string, exercise = 'connect4', samples = SAMPLES): Promise<Sample> {
   const folder = mkdtempSync(join(tmpdir(), 'nsi-bench-'));
-  const names = readdirSync(SAMPLES).sort();
+  const names = readdirSync(samples).sort();
   for (let index = 0; index < COPIES; index++) {
     const name = names[index % names.length];
-    cpSync(join(SAMPLES, name), join(folder, `${index}-${name}`), { recursive: true });
+    cpSync(join(samples, name), join(folder, `${index}-${name}`), { recursive: true });
   }
-  const grade = (path: string): string[] => [nsi, 'grade', 'connect4', path, '--format', 'json'];
+  const grade = (path: string): string[] => [nsi, 'grade', exercise, path, '--format', 'json'];
   try {
     // A first copy leaves Python's snapshot on the disk.
-    await watch(grade(join(SAMPLES, names[0])));
+    await watch(grade(join(samples, names[0])));
     return { ...(await watch(grade(folder))), count: COPIES };
   } finally {
     rmSync(folder, { recursive: true });
@@ -76,3 +79,22 @@ export const grading: Row = {
     },
   ],
 };
+
+/** Two classes of the same size, whose verdicts have nothing in common. */
+export const gradingPython: Row = {
+  id: 'grading-python-cpu',
+  unit: 'copies',
+  isLong: true,
+  contenders: [
+    {
+      name: 'nsi grade corrige.py',
+      measure: () =>
+        gradeClass(NSI[1], join(CINEMA, 'corrige.py'), join(CINEMA, 'copies')).then(counted),
+    },
+    { name: 'nsi grade connect4', target: 1, measure: () => gradeClass(NSI[1]).then(counted) },
+  ],
+};
+
+function counted(sample: Sample): Sample {
+  return { ...sample, answer: `${sample.answer.split(',').length} copies` };
+}

@@ -2,7 +2,7 @@ import type { Row } from '../row';
 import { deals } from './bataille';
 import { bookExport } from './book';
 import { randomGames } from './connect4';
-import { grading } from './grading';
+import { grading, gradingPython } from './grading';
 import { codeBreaking } from './mastermind';
 import { mazes } from './maze';
 import { draws, shuffles } from './rng';
@@ -22,4 +22,5 @@ export const ROWS: readonly Row[] = [
   pongFromPython,
   bookExport,
   grading,
+  gradingPython,
 ];

@@ -19,12 +19,17 @@ export function renamer(names: Readonly<Record<string, string>>): (text: string)
 }
 
 /**
- * The same for an exercise's own Python. Old and new names change places, so that a new name never
- * meets a variable that already had it.
+ * The same for an exercise's Python. A new name that its `own` code already uses changes places
+ * with the old one, so that the two never meet.
  */
-export function codeRenamer(names: Readonly<Record<string, string>>): (source: string) => string {
+export function codeRenamer(
+  names: Readonly<Record<string, string>>,
+  own: string,
+): (source: string) => string {
   const pairs = Object.entries(names);
-  const table = new Map([...pairs.map(([old, name]) => [name, old] as const), ...pairs]);
+  const used = new Set(maskLiterals(own).split(/[^\p{L}\d_]+/u));
+  const back = pairs.flatMap(([old, name]) => (used.has(name) ? [[name, old] as const] : []));
+  const table = new Map([...back, ...pairs]);
   const inText = renamer(names);
   return (source) => {
     const code = maskLiterals(source);

@@ -53,9 +53,8 @@ export async function checkExercise(
   if (!python?.source) return trySpecimens(exercise, options);
   const checks = await checkPython(python, options);
   if (checks.some(({ problems }) => problems.length > 0)) return checks;
-  const own = codeRenamer(python.plan.aliases ?? {})(
-    flatten(python.source).files[python.plan.main],
-  );
+  const text = flatten(python.source).files[python.plan.main];
+  const own = codeRenamer(python.plan.aliases ?? {}, text)(text);
   const solutions = exercise.solutions ?? [own];
   return [...checks, ...(await trySpecimens({ ...exercise, solutions }, options))];
 }

@@ -84,3 +84,9 @@ test.each([
     text: { en: expect.stringMatching(message) },
   });
 });
+
+test('an example that only holds by luck is refused', async () => {
+  const source = (face) =>
+    `import random\ndef piece():\n    """\n    >>> piece()\n    ${face}\n    """\n    return random.randint(0, 1)`;
+  for (const face of [0, 1]) expect((await check(source(face))).problems).toContain('own check');
+});

@@ -1,3 +1,4 @@
+import { Sandbox } from '@nsi/sandbox';
 import { describe, expect, test } from 'vitest';
 import { but, letters, load, mark, py } from '../../fixtures/python';
 import {
@@ -168,4 +169,20 @@ test('a notebook is read from bytes, with only the files that it names', async (
   expect(Object.keys(loaded.python.attached)).toEqual(['outils.py', 'mot.txt']);
   const copies = await mark(loaded, [`${cells[0]}\n${cells[1]}`, 'def f():\n    return 3']);
   expect(copies.map(letters)).toEqual(['P', 'F']);
+});
+
+test.each([
+  [
+    'fr',
+    'somme : à revoir\n  >>> somme([1, 2])\n  attendu : 3\n  obtenu : 2\n',
+    'moyenne : réussit',
+  ],
+  ['en', 'somme: to mend\n  >>> somme([1, 2])\n  expected: 3\n  got: 2\n', 'moyenne: passes'],
+])('the self-test runs the examples, in %s', async (locale, failure, success) => {
+  const source = (await handoutFiles(exercise, { locale })).get('test_les_notes.py');
+  const program = but(WRONG_SUM, 'somme(notes) / len(notes)', '15');
+  const data = { 'les_notes.py': Buffer.from(program) };
+  const sandbox = await Sandbox.open({ 'a.py': 'def f(): 0' }, { functions: ['f'], data });
+  const { output } = await sandbox.call({ name: 'f', source }).finally(() => sandbox.close());
+  expect(output).toContain(failure + success);
 });

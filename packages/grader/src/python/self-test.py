@@ -2,6 +2,7 @@ def _autotest(espace, fichier, exemples, options):
     import ast
     import doctest
     import math
+    import os
 
     def egales(a, b):
         if isinstance(a, (list, tuple)) and isinstance(b, (list, tuple)):
@@ -30,6 +31,9 @@ def _autotest(espace, fichier, exemples, options):
             self.report_failure(ecrire, test, exemple, repr(erreur[1]))
 
     if not any(nom.split(".")[0] in espace for nom in exemples):
+        os.chdir(os.path.dirname(espace.get("__file__", "")) or ".")
+        if not os.path.exists(fichier):
+            return print(f"{fichier} est introuvable.")
         espace = {"__name__": "autotest"}
         with open(fichier, "rb") as programme:
             instructions = ast.parse(programme.read(), fichier).body

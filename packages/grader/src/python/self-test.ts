@@ -12,7 +12,7 @@ const GUIDE = {
 
 /** A pupil reads this Python, so its names follow her language too. */
 const ENGLISH = new Map(
-  `_autotest=_self_test,_FICHIER=_FILE,_EXEMPLES=_EXAMPLES,espace=names,fichier=file,exemples=examples,exemple=example,egales=equal,cle=key,Juge=Judge,attendu=expected,obtenu=got,textes=texts,texte=text,Essai=Trial,ecrire=write,erreur=error,nom=name,programme=program,instructions=statements,instruction=statement,echecs=failed,essais=tried,Ligne=Line,à revoir=to mend,réussit ses exemples=passes its examples,pas d'exemple=no example, :=:`
+  `_autotest=_self_test,_FICHIER=_FILE,_EXEMPLES=_EXAMPLES,espace=names,fichier=file,exemples=examples,exemple=example,egales=equal,cle=key,Juge=Judge,attendu=expected,obtenu=got,textes=texts,texte=text,Essai=Trial,ecrire=write,erreur=error,nom=name,programme=program,instructions=statements,instruction=statement,echecs=failed,essais=tried,Ligne=Line,est introuvable=is not there,à revoir=to mend,réussit ses exemples=passes its examples,pas d'exemple=no example, :=:`
     .split(',')
     .map((pair) => pair.split('=') as [string, string]),
 );
@@ -22,7 +22,7 @@ export function pythonSelfTest({ exercise, parts, title, stem, locale }: Assignm
     locale === 'fr'
       ? code
       : code.replace(
-          /à revoir|réussit ses exemples|pas d'exemple| :|\w+/g,
+          /est introuvable|à revoir|réussit ses exemples|pas d'exemple| :|\w+/g,
           (word) => ENGLISH.get(word) ?? word,
         );
   const examples = parts.map(({ task, example }) => {

@@ -1,6 +1,7 @@
 // Corrigés in the styles that teachers use. Each copy is the solution with one passage changed.
 import { expect, test } from 'vitest';
 import { but, letters, load, mark, py } from '../../fixtures/python';
+import { handoutFiles } from '../index';
 
 function style(name, { solution, checks, tasks, given = [], copies = [], ...options }) {
   test(name, async () => {
@@ -11,7 +12,9 @@ function style(name, { solution, checks, tasks, given = [], copies = [], ...opti
     const changed = copies.map(([, ...edits]) =>
       edits.reduce((source, [old, other]) => but(source, old, other), solution),
     );
-    const reports = await mark(exercise, [solution, ...changed]);
+    const starter = (await handoutFiles(exercise)).get('exercice.py');
+    const [blank, ...reports] = await mark(exercise, [starter, solution, ...changed]);
+    expect(letters(blank)).toBe('M'.repeat(exercise.tasks.length));
     const right = 'P'.repeat(exercise.tasks.length);
     expect(reports.map(letters)).toEqual([right, ...copies.map(([verdict]) => verdict)]);
   });
@@ -238,7 +241,7 @@ print(p.depiler(), p.est_vide(), q.est_vide())
     ['PPPF', ['"|"', '" "']],
     ['PFPP', ['append(x)', 'insert(0, x)']],
     ['PPPP', ['self.contenu.append(x)', 'self.contenu.append(x)\n        return self']],
-    ['FPPP?', ['(self):\n        self.contenu = []', '(self, c=[]):\n        self.contenu = c']],
+    ['FFPP?', ['(self):\n        self.contenu = []', '(self, c=[]):\n        self.contenu = c']],
   ],
 });
 
@@ -641,4 +644,104 @@ assert b.releve() == "110 euros"
     ['PF', ['// 10', '// 20']],
     ['PP', ['{self.solde} euros', '{self.solde}']],
   ],
+});
+
+style('a large table, a deep recursion and a generator', {
+  data: { 'mots.txt': btoa(Array.from({ length: 20_000 }, (_, n) => `m${n}`).join('\n')) },
+  solution: py`
+MOTS = open("mots.txt").read().split()
+
+def rang(mots, mot):
+    return mots.index(mot)
+
+def longs(n):
+    return (mot for mot in MOTS[:30] if len(mot) > n)
+
+class Chaine:
+    def __init__(self, suite=None):
+        self.suite = suite
+
+    def __len__(self):
+        return 1 if self.suite is None else 1 + self.suite.__len__()
+`,
+  checks: py`
+def test_rang():
+    for n in range(40):
+        rang(MOTS, f"m{n}")
+
+def test_longs():
+    list(longs(2))
+
+def test_len():
+    c = None
+    for _ in range(900):
+        c = Chaine(c)
+    assert len(c) == 900
+`,
+  tasks: 'rang longs Chaine.__len__',
+  given: ['MOTS'],
+  copies: [
+    [
+      'FFF',
+      ['index(mot)', 'index(mot) % 39'],
+      ['> n', '>= n'],
+      ['self.suite.__len__()', 'len(self)'],
+    ],
+  ],
+});
+
+style('a linked list whose links are the pupil’s own', {
+  solution: py`
+class Maillon:
+    def __init__(self, valeur, suivant):
+        self.valeur, self.suivant = valeur, suivant
+
+def chainer(t):
+    """Renvoie des maillons, d'attributs valeur et suivant."""
+    return Maillon(t[0], chainer(t[1:])) if t else None
+`,
+  checks: py`
+def test_chainer():
+    m = chainer([4, 5, 6])
+    while m is not None:
+        m.valeur
+        m = m.suivant
+`,
+  tasks: 'chainer',
+  copies: [
+    ['P', ['valeur, suivant\n', 'valeur, suivant\n        self.vu = False\n']],
+    ['F', ['t[1:]', 't[2:]']],
+  ],
+});
+
+style('dataclasses, approx, and a test that runs where she calls it', {
+  solution: py`
+from dataclasses import dataclass
+from math import sqrt
+
+@dataclass
+class Point:
+    x: float
+    y: float
+
+def milieu(a: Point, b: Point) -> Point:
+    return Point((a.x + b.x) / 2, (a.y + b.y) / 2)
+
+def norme(p: Point) -> float:
+    return sqrt(p.x**2 + p.y**2)
+`,
+  checks: py`
+from pytest import approx
+p = Point(1, 1)
+
+def test_norme():
+    assert norme(p) == approx(1.41421356)
+
+test_norme()
+p = Point(4, 0)
+assert milieu(p, Point(0, 2)) == Point(2, 1)
+`,
+  tasks: 'milieu norme',
+  given: ['Point'],
+  copies: [['FF', ['a.y + b.y', 'a.y - b.y'], ['sqrt(', 'abs(']]],
 });

@@ -10,7 +10,7 @@ from typing import TextIO
 
 from _runtime import budget, sheet
 
-from .frozen import Freezer, Frozen, pretends
+from .frozen import Freezer, Frozen, is_large, pretends
 from .plan import PROGRAM
 
 MAX_OUTPUT = 20_000
@@ -56,6 +56,7 @@ class Call:
                 self.value = itertools.chain(seen, self.value)
             freeze.strangers.clear()
             self.result, self.after = freeze(seen), [*map(freeze, self.args)]
+            self.after = unless_same(self.after, self.before)
             self.pretends = any(map(pretends, {type(x): x for x in freeze.strangers}.values()))
             budget.spend(0)  # The pupil's `except:` may have swallowed the alarm.
         except BaseException as error:
@@ -89,6 +90,12 @@ class _Tee:
 
     def __getattr__(self, name: str) -> object:
         return getattr(self.target, name)
+
+
+def unless_same(values: list[Frozen], earlier: list[Frozen]) -> list[Frozen]:
+    """A large table that goes through many calls is kept once."""
+    pairs = itertools.zip_longest(values, earlier[: len(values)])
+    return [old if is_large(old) and new == old else new for new, old in pairs]
 
 
 def lines_of(text: str) -> list[str]:

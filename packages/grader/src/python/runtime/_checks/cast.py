@@ -129,8 +129,15 @@ class Cast:
         return functools.wraps(hers)(standing)
 
     def _watched(self, part: str, member: object, played: Callable) -> Callable:
-        call, kind = self.run.call, _KINDS.get(type(member), "method")
-        return lambda *args, **options: call(part, kind, played, args, options)
+        run, kind = self.run, _KINDS.get(type(member), "method")
+
+        def watched(*args: object, **options: object) -> object:
+            if not run.depth:
+                return run.call(part, kind, played, args, options)
+            run.involved.add(part)
+            return played(*args, **options)
+
+        return watched
 
     def _publish(self, name: str, value: object) -> None:
         """Binds it in each of the pupil's files, under her spelling and her aliases too."""

@@ -27,6 +27,7 @@ SLACK = 20
 #: How many calls at the limit the checks of one task may add up to.
 CALLS_AT_THE_LIMIT = 10
 STEPS_FOR_A_MUTANT = 20_000
+OTHER_DRAWS = 5
 
 
 def understand(program: Program, request: dict) -> dict:
@@ -69,6 +70,13 @@ def rehearse(program: Program, request: dict) -> dict:
     judge = Judge(task, None)
     run = Run(plan, judge, program, request["seed"])
     run.play_all(plan["checks"][task])
+    failure = next(iter(judge.failures), judge.obstacle)
+    # A check of a solution that draws at random may have held by luck.
+    for luck in range(1, OTHER_DRAWS + 1) if any(call.drew for call in run.log) else ():
+        with afresh(program, budget.left, luck):
+            other = Judge(task, None)
+            Run(plan, other, program, request["seed"]).play_all(plan["checks"][task])
+            failure = failure or next(iter(other.failures), other.obstacle)
     reference: Reference = {
         "traces": judge.traces,
         "cases": judge.passed,
@@ -79,7 +87,7 @@ def rehearse(program: Program, request: dict) -> dict:
         "reference": base64.b64encode(marshal.dumps(reference)).decode(),
         "cases": judge.passed,
         "called": sorted({call.name for call in run.log}),
-        "failure": next(iter(judge.failures), judge.obstacle),
+        "failure": failure,
         "constants": list(mutants.constants(run, task)),
     }
 

@@ -110,6 +110,11 @@ def kind_of(value: Frozen) -> str | None:
     return value[0] if type(value) is tuple else None
 
 
+def is_large(value: Frozen) -> bool:
+    items = value[-1] if type(value) is tuple else value
+    return type(items) is list and len(items) > 100
+
+
 def _items(value: Frozen, kinds: tuple[str, ...]) -> list[Frozen] | None:
     return value if type(value) is list else value[1] if kind_of(value) in kinds else None
 
@@ -177,6 +182,6 @@ def pretends(value: object) -> bool:
 
 def _equals(value: object, probe: object) -> bool:
     try:
-        return bool(value == probe) or not value != probe
+        return bool(value == probe) or (value != probe) is False
     except Exception:
         return False

@@ -103,7 +103,7 @@ class Judge:
             self.is_over = self.reference is not None
             self.verdict(0, lambda: self._of_call(call, "error"))
             if call.described["kind"] == "timeout":
-                budget.spend(budget.left + 1)  # Not even her own `except:` goes on from here.
+                budget.left = -1  # Not even her own `except:` goes on from here.
             raise call.error
         if self.reference is None:
             if self.step["judge"] == "calls" and len(self.trace["calls"]) < MAX_COMPARED:

@@ -10,7 +10,7 @@ from _runtime.calls import describe
 from _runtime.program import Program
 
 from .asserts import Asserts
-from .call import Call
+from .call import Call, unless_same
 from .cast import Cast
 from .console import Console, Crash
 from .examples import play_examples
@@ -27,8 +27,6 @@ STEPS_TO_SOLVE = 10_000_000
 #: The items kept of a value that is compared, and of one that is only shown.
 ROOM_TO_COMPARE = 200_000
 ROOM_TO_SHOW = 2_000
-#: Watching a method doubles the depth of its recursion.
-RECURSION_LIMIT = 2_100
 #: In one step.
 MAX_CALLS = 20_000
 
@@ -78,7 +76,8 @@ class Run:
         self.namespace["__builtins__"] = self.builtins
         # A test is played once, as a step: her own calls to it have nothing left to do.
         self.namespace |= {s["name"]: _played for s in plan["steps"] if s["kind"] == "test"}
-        sys.setrecursionlimit(RECURSION_LIMIT)
+        # Watching a function takes frames of its own, which must not cost it any depth.
+        self._frames = 3 if stand_ins is None else 1.9 if plan["classes"] or stand_ins else 1
 
     def play_all(self, wanted: Iterable[int]) -> None:
         """Plays these steps and those that they need."""
@@ -180,6 +179,8 @@ class Run:
         self.depth = 1
         args = (*args, *options.values())
         call = Call(name, kind, args, tuple(options), [*map(self.freeze, args)])
+        if self.log:
+            call.before = unless_same(call.before, self.log[-1].after)
         self.log.append(call)
         self.notes.calls.append(call)
         try:
@@ -198,7 +199,10 @@ class Run:
         self.console.share()
         outer = budget.left
         budget.left = allowed = min(self.for_a_call, self.for_all - self.spent)
+        depth = sys.getrecursionlimit()
+        sys.setrecursionlimit(int(depth * self._frames))
         call.make(function, self.freeze, is_compared)
+        sys.setrecursionlimit(depth)
         call.described = call.error and self.describe(call.error)
         self.longest = max(self.longest, allowed - budget.left)
         self.spent += allowed - max(budget.left, 0)

@@ -63,7 +63,7 @@ def survey(source: Source, plan: Plan, program: Program) -> list[Seen]:
             unanswered |= piece.binds
         seen = Seen(piece, step, notes, is_interactive, step["judge"] is not None)
         _refuse_if_endless(source, seen)
-        earlier, values = values, _values(run, source)
+        earlier, values = values, _values(run, source, reads | piece.binds, values)
         seen.changes = set() if piece.is_declaration else piece.binds & run.namespace.keys()
         for name, value in values.items():
             is_blind = name in reads and (value == TOO_BIG or any(owned(value)))
@@ -100,7 +100,9 @@ def _reads(source: Source, piece: Piece) -> set[str]:
     return {n.id for header in headers for n in ast.walk(header) if isinstance(n, ast.Name)}
 
 
-def _values(run: Run, source: Source) -> dict[str, Frozen]:
+def _values(
+    run: Run, source: Source, reads: set[str], earlier: dict[str, Frozen]
+) -> dict[str, Frozen]:
     """The file's variables, and those of its classes."""
     freeze, values = Freezer(_Everything(), _ROOM), {}
     run.depth, budget.left = 1, STEPS_TO_CHECK
@@ -110,9 +112,13 @@ def _values(run: Run, source: Source) -> dict[str, Frozen]:
             values[name] = freeze([v for v in vars(value).values() if type(v) in kinds])
         elif not name.startswith("__") and name not in source.definitions:
             if not isinstance(value, (ModuleType, type, FunctionType, BuiltinFunctionType)):
-                values[name] = (
-                    None if callable(value) and not hasattr(value, "__dict__") else freeze(value)
-                )
+                values[name] = freeze(value)
+        # A large table of plain values, such as a list of words, is known by its text.
+        if values.get(name) == TOO_BIG and name in reads and type(value) in (list, dict, set):
+            text = repr(value)
+            values[name] = TOO_BIG if " object at " in text else hash(text)
+        elif values.get(name) == TOO_BIG:
+            values[name] = earlier.get(name, TOO_BIG)
     run.depth = 0
     return values
 
