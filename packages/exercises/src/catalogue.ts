@@ -6,8 +6,11 @@ import { connect4 } from './connect4/exercise';
 import { connect4Console } from './connect4-console/exercise';
 import { mastermind } from './mastermind/exercise';
 import { maze } from './maze/exercise';
+import { platformer } from './platformer/exercise';
+import { pong } from './pong/exercise';
 import { street } from './street/exercise';
 import { tetris } from './tetris/exercise';
+import { tetrisGrille } from './tetris-grille/exercise';
 
 /** Every exercise, by its id. */
 export const exercises: Readonly<Record<string, Exercise>> = {
@@ -18,6 +21,9 @@ export const exercises: Readonly<Record<string, Exercise>> = {
   'connect4-console': connect4Console,
   mastermind,
   maze,
+  platformer,
+  pong,
   street,
   tetris,
+  'tetris-grille': tetrisGrille,
 };

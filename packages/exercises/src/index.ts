@@ -7,5 +7,8 @@ export { connect4 } from './connect4/exercise';
 export { connect4Console } from './connect4-console/exercise';
 export { mastermind } from './mastermind/exercise';
 export { maze } from './maze/exercise';
+export { platformer } from './platformer/exercise';
+export { pong } from './pong/exercise';
 export { street } from './street/exercise';
 export { tetris } from './tetris/exercise';
+export { tetrisGrille } from './tetris-grille/exercise';

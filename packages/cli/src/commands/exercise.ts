@@ -14,7 +14,7 @@ interface Flags extends Adaptation {
   readonly stage?: number;
   readonly seed?: number | string;
   readonly jobs?: number;
-  readonly for?: 'pupils' | 'gradescope';
+  readonly for?: 'pupils' | 'teacher' | 'gradescope';
   readonly out?: string;
   readonly force?: boolean;
 }
@@ -58,10 +58,10 @@ export function command(terminal: Terminal): Command {
       new Option(
         '--for <target>',
         say(
-          'pupils, ou gradescope pour le zip d’un correcteur automatique',
-          'pupils, or gradescope for an autograder zip',
+          'pupils, teacher pour le corrigé à adapter, ou gradescope pour le zip d’un correcteur automatique',
+          'pupils, teacher for the solution to adapt, or gradescope for an autograder zip',
         ),
-      ).choices(['pupils', 'gradescope']),
+      ).choices(['pupils', 'teacher', 'gradescope']),
     )
     .option('--out <dir>', say('dossier où écrire', 'the folder to write in'))
     .option('--force', say('remplace les fichiers existants', 'replace existing files'))
@@ -112,6 +112,11 @@ async function exportExercise(name: string, flags: Flags, terminal: Terminal): P
     await writeNew(folder, files, flags.force === true);
     for (const file of files.keys()) terminal.print(join(folder, file));
   };
+  if (flags.for === 'teacher') {
+    if (!python?.source) throw notPython(exercise.id);
+    const { main, files } = python.source;
+    return write(flags.out ?? '.', new Map([[`corrige_${stem}.py`, files[main]]]));
+  }
   if (flags.for === 'gradescope') {
     const { autograderZip } = await import('../authoring/gradescope');
     // Drawing up the statement finds a bad --stage or a task with no cases before Gradescope does.
@@ -142,5 +147,12 @@ function refuseToReplace(own: string, paths: readonly string[]): void {
   throw new GameError('bad-file', {
     fr: `Le fichier de départ remplacerait ${own} : choisissez un autre dossier avec --out.`,
     en: `The starter would replace ${own}: choose another folder with --out.`,
+  });
+}
+
+function notPython(id: string): GameError {
+  return new GameError('bad-exercise', {
+    fr: `L’exercice ${id} n’est pas écrit en Python. Pour l’adapter, utilisez --points et --rename.`,
+    en: `The exercise ${id} is not written in Python. To adapt it, use --points and --rename.`,
   });
 }

@@ -31,7 +31,9 @@ const passages = Object.values(whole).flatMap(({ solutions, faults, given = '' }
 test('a bundle of the pupils’ catalogue holds no answer, where one of the teacher’s does', async () => {
   const [pupil, teacher] = await Promise.all([bundle('./index.ts'), bundle('../catalogue.ts')]);
   const secrets = ({ metafile }) =>
-    Object.keys(metafile.inputs).filter((path) => /solutions|faults|stand-ins|src\/answers/.test(path));
+    Object.keys(metafile.inputs).filter((path) =>
+      /solutions|faults|whole|stand-ins|src\/answers/.test(path),
+    );
   const leaks = ({ outputFiles }) => {
     const text = squeezed(outputFiles[0].text);
     return passages.filter((passage) => text.includes(passage));

@@ -6,8 +6,11 @@ import { connect4 } from '../connect4/pupil';
 import { connect4Console } from '../connect4-console/pupil';
 import { mastermind } from '../mastermind/pupil';
 import { maze } from '../maze/pupil';
+import { platformer } from '../platformer/pupil';
+import { pong } from '../pong/pupil';
 import { street } from '../street/pupil';
 import { tetris } from '../tetris/pupil';
+import { tetrisGrille } from '../tetris-grille/pupil';
 
 /** Every exercise, by its id, with no solution, stand-in or fault: what a pupil's page may hold. */
 export const exercises: Readonly<Record<string, Exercise>> = {
@@ -18,6 +21,9 @@ export const exercises: Readonly<Record<string, Exercise>> = {
   'connect4-console': connect4Console,
   mastermind,
   maze,
+  platformer,
+  pong,
   street,
   tetris,
+  'tetris-grille': tetrisGrille,
 };

@@ -1,0 +1,2 @@
+def deplace_balle(x, y, vx, vy):
+    return x + vx, y - vy

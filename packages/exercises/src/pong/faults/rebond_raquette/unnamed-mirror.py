@@ -1,0 +1,2 @@
+def rebond_raquette(vx, vy, ecart):
+    return -vx, vy

@@ -1,0 +1,2 @@
+def rebond_raquette(vx, vy, ecart):
+    return -0.8 * vx, vy + ecart

@@ -1,0 +1,4 @@
+class Grille(Grille):
+    def rotation(self):
+        if self.hauteur == self.largeur:
+            rotation(self.cases)
