@@ -5,6 +5,7 @@ const somme = {
   id: 'somme',
   points: 1,
   parameters: ['notes'],
+  steps: 20_000,
   cases: [[1, 2, 3], [4], []].map((notes) => ({
     args: [notes],
     expected: notes.reduce((a, b) => a + b, 0),
@@ -15,6 +16,7 @@ const moyenne = {
   id: 'moyenne',
   points: 2,
   stage: 2,
+  steps: 20_000,
   cases: ({ random }) =>
     [1, 3].map((length) => {
       const notes = Array.from({ length }, () => random.randint(1, 20) / 10);
