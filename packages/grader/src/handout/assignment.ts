@@ -6,7 +6,8 @@ import { sizeOf, type Case } from '../exercise/case';
 
 import { BLANK, conventionsOf, solutionsOf, variantsOf } from '../marking/choices';
 import type { Context, Exercise, Task } from '../exercise/exercise';
-import { checkOptions, stageOf, tasksOf, weightsOf } from '../marking/grade';
+import { checkOptions, stageOf, tasksOf } from '../marking/grade';
+import { weightsOf } from '../marking/points';
 import { validate } from '../exercise/validate';
 import { refuseFaults } from '../python/problems';
 import { say } from '../wording';

@@ -80,6 +80,9 @@ K = len(open("C:\\\\Users\\\\moi\\\\Mots.TXT").read().replace("é", ""))${USES_K
   expect([tasks.map(({ status }) => status), review]).toEqual([['passed', 'missing'], false]);
 });
 
+test('data that is not base64 is refused', () =>
+  expect(mark('x = 1', { data: { 'a.txt': 'été' } })).rejects.toMatchObject({ code: 'bad-copy' }));
+
 test('syntax that only Python 3.14 accepts gets a note', async () => {
   const copy = await mark(`try: K = 2\nexcept KeyError, ValueError: pass${USES_K}`);
   expect(copy).toMatchObject({

@@ -11,8 +11,6 @@ import type { CopyReport, Report } from '../report';
 import { validate } from '../exercise/validate';
 import { say } from '../wording';
 
-export { weightsOf } from './points';
-
 /** Each job is a process of about 200 MB. */
 const DEFAULT_JOBS = 8;
 const MAX_JOBS = 64;
@@ -86,6 +84,9 @@ export async function grade(
   };
 }
 
+const isBase64 = (text: unknown): boolean =>
+  typeof text === 'string' && /^[A-Za-z\d+/]*={0,2}$/.test(text);
+
 async function* numbered(
   copies: Iterable<Copy> | AsyncIterable<Copy>,
 ): AsyncGenerator<[number, Copy]> {
@@ -96,6 +97,11 @@ async function* numbered(
     if (!isText(name) || !isRecord(files) || !Object.values(files).every(isText)) {
       const shape = "{ name, files: { 'main.py': source } }";
       throw mismatch('bad-copy', { fr: 'Copie', en: 'Copy' }, { fr: shape, en: shape }, copy);
+    }
+    const { data = {} } = copy as { data?: unknown };
+    if (!isRecord(data) || !Object.values(data).every(isBase64)) {
+      const texts = { fr: 'des textes en base64', en: 'texts in base64' };
+      throw mismatch('bad-copy', { fr: 'Copie (data)', en: 'Copy (data)' }, texts, data);
     }
     yield [index++, copy];
   }
