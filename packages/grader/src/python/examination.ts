@@ -20,6 +20,10 @@ const DOUBTS = {
       `ne réussit qu’avec la version du corrigé de ${names}, où aucune faute n’est pourtant trouvée.`,
       `passes only with the solution's version of ${names}, in which no fault is found.`,
     ),
+  slow: text(
+    'trop lente pour être menée à son terme ici, mais peut-être juste.',
+    'too slow to be run to its end here, but perhaps right.',
+  ),
   altered: (name: string) =>
     text(
       `la copie a modifié ${name}, mais les tests utilisent la version fournie.`,
@@ -150,6 +154,7 @@ export class Examination {
     );
     const remarks = [
       ...(suspects.length > 0 ? [DOUBTS.blame(this.list(suspects))] : []),
+      ...(standing.attempt?.mayBeSlow ? [DOUBTS.slow] : []),
       ...(altered ?? []).map(DOUBTS.altered),
       ...unnamed.map(DOUBTS.unnamed),
     ].map(said);

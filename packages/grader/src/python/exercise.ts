@@ -14,6 +14,8 @@ type Reply = Omit<
   'id' | 'stem' | 'title' | 'statement' | 'attached' | 'starts'
 > & {
   readonly docstring: string;
+  /** Her tasks, and the functions that they call. */
+  readonly solution: string;
   readonly refusal?: Remark;
 };
 
@@ -39,7 +41,7 @@ export async function understandPython(
     throw refusal({ main }, { kind: 'stopped', error });
   };
   const needed = { ...options, engines: enginesFor(source, options.engines) };
-  const { docstring, ...reply } = await withoutCopy(source.data, needed, (sandbox) =>
+  const { docstring, solution, ...reply } = await withoutCopy(source.data, needed, (sandbox) =>
     ask<Reply>(sandbox, 'understand', { main, files }, stopped, SECONDS),
   );
   if (reply.refusal) throw refusal({ main, starts }, reply.refusal);
@@ -50,7 +52,6 @@ export async function understandPython(
     reply.given,
     ...reply.tasks.flatMap((task) => [task.stub, task.example]),
   ];
-  const solution = reply.plan.steps.filter((step) => /^(def (?!test)|class |@)/.test(step.source));
   return {
     ...reply,
     id,
@@ -61,12 +62,7 @@ export async function understandPython(
       .replace(/^\s*[=-]{3,}\s*\n/, '')
       .trim(),
     source,
-    attached: attachedOf(
-      source.data,
-      files,
-      seen.join('\n'),
-      solution.map((step) => step.source),
-    ),
+    attached: attachedOf(source.data, files, seen.join('\n'), solution),
     starts,
   };
 }
@@ -141,7 +137,7 @@ function attachedOf(
   data: PythonSource['data'] = {},
   files: PythonSource['files'],
   handout: string,
-  solution: readonly string[],
+  solution: string,
 ): Record<string, string> {
   const attached = new Map<string, string>();
   const texts = [handout];
@@ -155,7 +151,7 @@ function attachedOf(
       }
     }
   }
-  const code = [...texts, ...solution].join('\n');
+  const code = [...texts, solution].join('\n');
   const read = Object.entries(data).filter(([path]) => names(code, path) || handout.includes(path));
   return Object.fromEntries([...attached, ...read]);
 }

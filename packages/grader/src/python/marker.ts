@@ -14,8 +14,9 @@ export function markerOf(understanding: PythonUnderstanding, engines?: Engines):
   const own = (name: string): string => tasks.find(({ id }) => nameOf(id) === name)?.id ?? name;
   const data = { ...attached, ...source?.data };
   const known = new Map<number | string, Rehearsals>();
-  const wanted = Object.keys(plan.parts).filter(
-    (part) => plan.parts[part] && !part.endsWith('.__init__'),
+  // A class that is marked as a whole need have no `__init__` of its own.
+  const wanted = Object.entries(plan.parts).flatMap(([part, task]) =>
+    task === part || (task && !part.endsWith('.__init__')) ? part : [],
   );
   return {
     sandbox: { functions: [...plan.classes, ...wanted].map(nameOf), ...loadingOf(data, engines) },

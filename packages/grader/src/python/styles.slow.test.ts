@@ -745,3 +745,53 @@ assert milieu(p, Point(0, 2)) == Point(2, 1)
   given: ['Point'],
   copies: [['FF', ['a.y + b.y', 'a.y - b.y'], ['sqrt(', 'abs(']]],
 });
+
+style('points for the constructor, and a function that reads attributes', {
+  solution: py`
+class Sac:
+    def __init__(self, objets):
+        self.objets = list(objets)
+
+    def ajouter(self, x):
+        self.objets.append(x)
+
+def remplir(n):
+    sac = Sac([])
+    for x in range(n):
+        sac.ajouter(x)
+    return sum(sac.objets)
+`,
+  checks: py`
+POINTS = {"Sac.__init__": 1, "Sac.ajouter": 1, "remplir": 1}
+assert Sac("ab").objets == ["a", "b"]
+s = Sac([])
+s.ajouter(4)
+assert s.objets == [4]
+assert remplir(4) == 6
+`,
+  tasks: 'Sac.__init__ Sac.ajouter remplir',
+  copies: [
+    ['FPP', ['list(objets)', 'objets']],
+    [
+      'PFP',
+      ['list(objets)', 'list(objets)\n        self.bonus = 0'],
+      ['append(x)', 'append(-x)'],
+      ['sum(sac.objets)', 'sum(sac.objets) + sac.bonus'],
+    ],
+  ],
+});
+
+style('a right function that is much slower than hers', {
+  solution: 'def doublons(t):\n    return len(set(t)) < len(t)\n',
+  checks: 'assert doublons([1, 1]) and not doublons(list(range(1600)))',
+  tasks: 'doublons',
+  copies: [
+    [
+      'P',
+      [
+        'len(set(t)) < len(t)',
+        'bool([1 for i in range(len(t)) for j in range(i) if t[i] == t[j]])',
+      ],
+    ],
+  ],
+});

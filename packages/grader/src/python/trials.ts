@@ -10,7 +10,18 @@ export interface Standing {
   readonly attempt?: Attempt;
   /** The other tasks that fail with the pupil's own code. */
   readonly faulty?: readonly string[];
+  /** Those that it leans on, and whose right versions may not fit the pupil's code. */
+  readonly unfit?: readonly string[];
 }
+
+interface Casting {
+  readonly standIns: readonly string[];
+  readonly keepsOwn: boolean;
+  readonly isPatient: boolean;
+}
+
+const HEAVY_STEPS = 1_000_000;
+const PATIENT_SECONDS = 600;
 
 const classOf = (part: string): string | undefined => /^(.+)\./.exec(part)?.[1];
 
@@ -46,9 +57,26 @@ export class Trials {
     const standIns = this.rehearsals ? this.standInsFor(id, this.partsOf(faulty)) : [];
     const helped = await this.withStandIns(id, standIns);
     if (helped.isPassed) return { status: 'passed', attempt: helped };
-    // Right helpers lay its own fault bare, unless they do not fit the pupil's code.
-    const fits = !this.familyOf(id) && !helped.failure?.error?.lines?.length;
-    return { status: 'failed', attempt: fits || own.isBlocked ? helped : own, faulty };
+    // The pupil's code may read attributes that only her own class has.
+    const { error } = helped.failure ?? {};
+    const methods = standIns.filter((name) => !this.plan.classes.includes(name));
+    const isMisfit = error?.type === 'AttributeError' && methods.length < standIns.length;
+    const grafted = isMisfit ? await this.withStandIns(id, methods) : helped;
+    if (grafted.isPassed) return { status: 'passed', attempt: grafted };
+    // Right helpers lay its own fault bare, unless they do not fit what the pupil chose.
+    const family = this.familyOf(id);
+    const isClash = isMisfit || Boolean(error?.lines?.length);
+    const { involved = [], during = '' } = own.failure ?? {};
+    const absent = this.rehearsals?.get(id)?.called.filter((part) => !this.found(part)) ?? [];
+    const unfit = this.tasksOf([...involved, ...this.calledBy(id), ...absent]).filter(
+      (other) =>
+        faulty.includes(other) &&
+        (isClash ||
+          (family && this.familyOf(other) === family) ||
+          (other === during && !own.isBlocked)),
+    );
+    const attempt = own.isBlocked || !(family ?? isClash) ? helped : own;
+    return { status: 'failed', attempt, faulty, unfit };
   }
 
   /** Those of these tasks that do not pass, or else those that keep them from passing alone. */
@@ -63,17 +91,12 @@ export class Trials {
   }
 
   /** The other methods and functions whose fault a failure may be. */
-  async suspectsOf(id: string, { attempt, faulty = [] }: Standing): Promise<string[]> {
+  async suspectsOf(id: string, { attempt, unfit = [] }: Standing): Promise<string[]> {
     const { involved = [], during = '', error } = attempt?.failure ?? {};
-    const [{ parts }, home] = [this.plan, this.familyOf(id)];
+    const { parts } = this.plan;
     const isOther = (part: string): boolean => Object.hasOwn(parts, part) && parts[part] !== id;
     const others = [...new Set([...involved, ...this.calledBy(id)])].filter(isOther);
-    const absent = this.rehearsals?.get(id)?.called.filter((part) => !this.found(part)) ?? [];
-    // No stand-in can be trusted to fit the attributes that the pupil chose.
-    const kin = faulty.filter(
-      (part) => home && this.familyOf(part) === home && [...others, ...absent].includes(part),
-    );
-    const culprits = (await this.culpritsAmong(kin)).filter((other) => other !== id);
+    const culprits = (await this.culpritsAmong(unfit)).filter((other) => other !== id);
     if (culprits.length > 0) return culprits;
     if (others.includes(during) && (error || attempt?.isBlocked)) return [during];
     if (others.length === 0 || !this.rehearsals) return [];
@@ -102,22 +125,30 @@ export class Trials {
     return !found || found.stub ? 'missing' : found.syntaxError ? 'failed' : 'written';
   }
 
-  private attempt(id: string, standIns: readonly string[], keepsOwn: boolean): Promise<Attempt> {
+  private attempt(id: string, casting: Casting): Promise<Attempt> {
     const { sandbox, seed, isRetry } = this.sitting;
-    const request = { task: id, standIns, keepsOwn };
-    const reference = this.rehearsals?.get(id)?.reference;
-    const whole = { ...request, plan: this.plan, seed, reference, isQuick: isRetry };
-    const key = JSON.stringify(request);
-    const attempt = this.attempts.get(key) ?? ask(sandbox, 'attempt', whole, stopped);
+    const { reference, steps = 0 } = this.rehearsals?.get(id) ?? {};
+    const request = { ...casting, task: id, plan: this.plan, seed, reference, isQuick: isRetry };
+    // The steps must run out before the clock does.
+    const seconds = casting.isPatient || steps > HEAVY_STEPS ? PATIENT_SECONDS : undefined;
+    const key = JSON.stringify([id, casting]);
+    const attempt = this.attempts.get(key) ?? ask(sandbox, 'attempt', request, stopped, seconds);
     this.attempts.set(key, attempt);
     return attempt;
   }
 
-  /** Her own version of a given constant may be the one that her function is written for. */
+  /**
+   * A function that may only be slow gets more steps. Her own version of a given constant may be
+   * the one that her function is written for.
+   */
   private async withStandIns(id: string, standIns: readonly string[]): Promise<Attempt> {
-    const attempt = await this.attempt(id, standIns, false);
+    const casting = { standIns, keepsOwn: false, isPatient: false };
+    const first = await this.attempt(id, casting);
+    const attempt = first.mayBeSlow
+      ? await this.attempt(id, { ...casting, isPatient: true })
+      : first;
     if (attempt.isPassed || attempt.altered.length === 0) return attempt;
-    const keeping = await this.attempt(id, standIns, true);
+    const keeping = await this.attempt(id, { ...casting, keepsOwn: true });
     return keeping.isPassed ? keeping : attempt;
   }
 
@@ -134,7 +165,7 @@ export class Trials {
     return isTrusted || (await this.withStandIns(id, [])).isPassed;
   }
 
-  /** Another class is replaced whole. The task's own and its kin can only have some methods replaced. */
+  /** Another class is replaced whole. Of the task's own and its kin, only methods can be. */
   private standInsFor(id: string, parts: readonly string[]): string[] {
     const home = this.familyOf(id);
     const classes = parts

@@ -113,6 +113,8 @@ export interface Failure {
 export interface Rehearsal {
   readonly reference: string;
   readonly cases: number;
+  /** What a pupil may spend on top of the usual limit. */
+  readonly steps: number;
   readonly called: readonly string[];
   readonly failure: Failure | null;
   readonly constants: readonly Mutant[];
@@ -140,6 +142,8 @@ export interface Attempt {
   readonly borrowed: readonly string[];
   /** A check runs the whole program, and there is none. */
   readonly isAbsent?: boolean;
+  /** It ran out of steps where no loop seems to be endless. */
+  readonly mayBeSlow?: boolean;
   readonly altered: readonly string[];
   readonly simulated: readonly string[];
   readonly shapes: readonly Shape[];

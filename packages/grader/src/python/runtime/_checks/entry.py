@@ -14,6 +14,7 @@ from . import mutants, review
 from .console import restore_builtins
 from .examples import examples_of
 from .failures import is_python
+from .frozen import TOO_BIG
 from .handout import Handout
 from .instrument import compiled
 from .judge import Judge
@@ -28,6 +29,8 @@ SLACK = 20
 CALLS_AT_THE_LIMIT = 10
 STEPS_FOR_A_MUTANT = 20_000
 OTHER_DRAWS = 5
+#: How much longer a function that may only be slow is waited for.
+PATIENCE = 10
 
 
 def understand(program: Program, request: dict) -> dict:
@@ -38,6 +41,7 @@ def understand(program: Program, request: dict) -> dict:
     except Refusal as refusal:
         return {"refusal": refusal.problem}
     source, tasks = understood.source, handout.tasks()
+    solution = source.reach(understood.parts) & source.definitions.keys()
     for task in tasks:
         own = [part for part, owner in understood.parts.items() if owner == task["id"]]
         reached = source.reach(own)
@@ -56,6 +60,7 @@ def understand(program: Program, request: dict) -> dict:
         "docstring": ast.get_docstring(source.tree) or "",
         "tasks": tasks,
         "given": handout.given_text(),
+        "solution": "\n".join(ast.unparse(source.definitions[name]) for name in sorted(solution)),
         "plan": understood.plan,
         "publicPlan": handout.public_plan(),
         "problems": list(review.problems(understood)),
@@ -86,6 +91,7 @@ def rehearse(program: Program, request: dict) -> dict:
     return {
         "reference": base64.b64encode(marshal.dumps(reference)).decode(),
         "cases": judge.passed,
+        "steps": SLACK * run.spent,
         "called": sorted({call.name for call in run.log}),
         "failure": failure,
         "constants": list(mutants.constants(run, task)),
@@ -112,7 +118,7 @@ def _play(run: Run, limit: int, task: str) -> None:
 def attempt(program: Program, request: dict) -> dict:
     """Plays the checks of one task on the pupil's program."""
     restore_builtins()
-    limit, task = budget.left, request["task"]
+    limit, task = budget.left * (PATIENCE if request["isPatient"] else 1), request["task"]
     judging.colours.update(request.get("colours", {}))
     judge = Judge(task, _reference(request), request["isQuick"])
     run = Run(
@@ -131,6 +137,7 @@ def attempt(program: Program, request: dict) -> dict:
         "isSilent": all(
             call.result is None for call in run.log if run.plan["parts"].get(call.name) == task
         ),
+        "mayBeSlow": _may_be_slow(run),
         "used": sorted(run.cast.used),
         "borrowed": sorted(run.cast.borrowed),
         "isAbsent": PROGRAM in run.involved and not scripts(program),
@@ -138,6 +145,26 @@ def attempt(program: Program, request: dict) -> dict:
         "simulated": sorted(world.simulated),
         "shapes": next((call.shapes for call in reversed(run.log) if call.shapes), []),
     }
+
+
+def _may_be_slow(run: Run) -> bool:
+    """Whether it ran out of steps on a large case, or in a program that has no `while` to spin in."""
+    call = run.log[-1] if run.log else None
+    if not call or not call.error or call.described["kind"] != "timeout":
+        return False
+    found = run.cast.chosen.get(call.name)
+    place = [call.described.get(key) for key in ("file", "line")]
+    stopped_in = [
+        definition.node
+        for file in run.program.own
+        for definition in file.definitions
+        if definition.node and file.path == place[0]
+        if definition.node.lineno <= place[1] <= definition.node.end_lineno
+    ]
+    nodes = [*stopped_in, *([found.node] if found and found.node else [])]
+    may_spin = any(isinstance(inner, ast.While) for node in nodes for inner in ast.walk(node))
+    sizes = (abs(v) // 100 if type(v) is int else len(repr(v)) for v in call.before)
+    return bool(nodes) and (not may_spin or TOO_BIG in call.before or max(sizes, default=0) > 1000)
 
 
 def try_tests(program: Program, request: dict) -> dict:
