@@ -73,11 +73,11 @@ function Example({ picture, call, expected, got, output, assertion }: Counterexa
   return (
     <div class="example">
       {picture !== undefined && <pre>{picture}</pre>}
-      <dl>
+      <dl class={expected.includes('\n') && got.includes('\n') ? 'abreast' : undefined}>
         {fields
           .filter(([, value]) => value !== undefined)
           .map(([name, value, look]) => (
-            <div key={name}>
+            <div key={name} class={look && 'compared'}>
               <dt>{name}</dt>
               <dd>
                 <pre class={look}>{value}</pre>

@@ -4,7 +4,7 @@ import { Button } from '../../ui/button';
 import { count, t } from '../../ui/language';
 import { amend, book, canUndo, report, undo, writes } from '../state/binder';
 import { isStopped, waiting } from '../state/grading';
-import { attempt } from '../state/messages';
+import { attempt, message } from '../state/messages';
 import { saveBook } from '../state/outputs';
 import { addressOf, route, type Tab } from '../state/route';
 import type { Binder } from '../state/shelf';
@@ -35,7 +35,7 @@ export function Header({ open }: { readonly open: Binder }): VNode {
         value={name}
         onCommit={rename}
       />
-      <nav aria-label={t('Étapes', 'Steps')}>
+      <nav aria-label={t('Étapes', 'Steps')} onClick={() => (message.value = undefined)}>
         {tabs.slice(0, book ? undefined : 1).map(([tab, label, pending = 0]) => (
           <a key={tab} href={addressOf(tab)} aria-current={route.value.tab === tab && 'page'}>
             {label}
@@ -81,7 +81,9 @@ export function Progress(): VNode | null {
     <section class="progress" aria-label={t('Correction', 'Grading')}>
       <strong class={isStopped.value ? '' : 'busy'}>{name}</strong>
       <progress aria-label={name} max={total} value={total - waiting.value} />
-      {left}
+      {waiting.value === total && !isStopped.value
+        ? t('Python démarre…', 'Python is starting…')
+        : left}
       <Button
         icon={isStopped.value ? 'play' : 'stop'}
         look="small"

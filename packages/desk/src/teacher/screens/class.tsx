@@ -1,11 +1,5 @@
 // The class at a glance, and where its copies come in.
-import {
-  clearResults,
-  viewOfClass,
-  type BookReport,
-  type BookRow,
-  type ClassView,
-} from '@nsi/grader';
+import { clearResults, viewOfClass, type Book, type BookReport, type BookRow } from '@nsi/grader';
 import type { VNode } from 'preact';
 import { Button, Icon } from '../../ui/button';
 import { chooseFiles } from '../../ui/files';
@@ -13,18 +7,19 @@ import { count, decimal, t } from '../../ui/language';
 import { Sign } from '../../ui/verdict';
 import { Flag, Mark } from '../parts/mark';
 import { changeBook, type Opened } from '../state/binder';
+import { checkGradable } from '../state/exercise';
 import { isStopped } from '../state/grading';
 import { take, takeCopies } from '../state/intake';
+import { attempt } from '../state/messages';
 import { addressOf } from '../state/route';
 import { Alike } from './alike';
-
-const BINS = 10;
-const MAX_NAMES = 12;
+import { Drawings, Figures, Mistakes } from './summary';
 
 const addFiles = (): Promise<void> => take(chooseFiles({ multiple: true }), takeCopies);
 const addFolder = (): Promise<void> => take(chooseFiles({ webkitdirectory: true }), takeCopies);
 
-function regrade(): void {
+function regrade(book: Book): void {
+  checkGradable(book);
   changeBook(clearResults);
   isStopped.value = false;
 }
@@ -42,7 +37,7 @@ export function ClassScreen({ book, report }: Opened): VNode {
             · {count(book.copies.length, t('copie', 'copy'), t('copies', 'copies'))}
           </span>
         </h2>
-        <Button look="plain" onClick={regrade}>
+        <Button look="plain" onClick={() => attempt(() => regrade(book))}>
           {t('Tout recorriger', 'Grade all again')}
         </Button>
         <Button icon="add" onClick={addFiles}>
@@ -62,6 +57,7 @@ export function ClassScreen({ book, report }: Opened): VNode {
           {statistics && <Figures report={report} statistics={statistics} />}
           <Mistakes mistakes={mistakes} />
           <Alike book={book} />
+          <Drawings report={report} />
         </div>
       </div>
     </main>
@@ -147,77 +143,5 @@ function cellOf(row: BookRow, name: string): VNode {
     <td key={name}>
       {status !== 'passed' && points > 0 ? decimal(points) : <Sign status={status} />}
     </td>
-  );
-}
-
-function Figures({
-  report,
-  statistics,
-}: { report: BookReport } & Required<Pick<ClassView, 'statistics'>>): VNode {
-  const { mean, median, lowest, highest } = statistics;
-  const { outOf } = report.settings;
-  const ranks = report.copies.flatMap(({ mark }) =>
-    mark === null ? [] : Math.min(BINS - 1, Math.floor((BINS * mark) / outOf)),
-  );
-  const bins = Array.from(
-    { length: BINS },
-    (_, bin) => ranks.filter((rank) => rank === bin).length,
-  );
-  const figures = [
-    [t('Moyenne', 'Mean'), decimal(mean)],
-    [t('Médiane', 'Median'), decimal(median)],
-    [t('Extrêmes', 'Range'), `${decimal(lowest)} – ${decimal(highest)}`],
-  ];
-  return (
-    <section class="card" aria-label={t('Statistiques', 'Statistics')}>
-      <dl class="figures">
-        {figures.map(([name, value]) => (
-          <div key={name}>
-            <dt class="quiet">{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-      <div class="histogram" aria-hidden="true">
-        {bins.map((size, bin) => (
-          <span
-            key={bin}
-            style={{ height: `${(100 * size) / Math.max(...bins)}%` }}
-            title={String(size)}
-          />
-        ))}
-      </div>
-      <small class="axis quiet" aria-hidden="true">
-        {[0, outOf / 2, outOf].map((mark) => (
-          <span key={mark}>{decimal(mark)}</span>
-        ))}
-      </small>
-    </section>
-  );
-}
-
-function Mistakes({ mistakes }: Pick<ClassView, 'mistakes'>): VNode | null {
-  if (mistakes.length === 0) return null;
-  return (
-    <section class="card stack">
-      <h3>{t('Erreurs les plus fréquentes', 'Commonest mistakes')}</h3>
-      <div>
-        {mistakes.map(({ name, rows }) => (
-          <details key={name} class="common">
-            <summary>
-              <span class="badge">{rows.length}</span> {name}
-            </summary>
-            <p class="row">
-              {rows.slice(0, MAX_NAMES).map(({ id, label }) => (
-                <a key={id} href={addressOf('review', id)}>
-                  {label}
-                </a>
-              ))}
-              {rows.length > MAX_NAMES && '…'}
-            </p>
-          </details>
-        ))}
-      </div>
-    </section>
   );
 }

@@ -168,8 +168,8 @@ function Moodle({ report }: { readonly report: BookReport }): VNode {
       icon="upload"
       title="Moodle"
       text={t(
-        `${name} est remplie (copies notées : ${size}). Il reste à la déposer dans le devoir Moodle.`,
-        `${name} is filled in (copies marked: ${size}). Upload it to the Moodle assignment.`,
+        `La feuille « ${name} » est remplie (copies notées : ${size}). Téléchargez-la, puis déposez-la dans le devoir Moodle.`,
+        `The worksheet "${name}" is filled in (copies marked: ${size}). Download it, then upload it to the Moodle assignment.`,
       )}
       notes={worksheetNotes(filled).map((note) => (
         <small key={note.en} class="notice">

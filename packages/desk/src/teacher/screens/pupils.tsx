@@ -12,7 +12,10 @@ import { tell } from '../state/messages';
 
 function remove(id: string, name: string): void {
   changeBook((book) => removeCopy(book, id));
-  tell(t(`« ${name} » : retrait effectué.`, `"${name}" was taken out.`), undo);
+  tell(
+    t(`« ${name} » ne figure plus dans le carnet.`, `"${name}" is no longer in the book.`),
+    undo,
+  );
 }
 
 export function PupilsScreen({ book, report }: Opened): VNode {

@@ -172,14 +172,14 @@ function Marks({ book }: { readonly book: Book }): VNode {
         </label>
       </div>
       <div class="row">
-        {t('Une fonction presque juste garde jusqu’à', 'A nearly right function keeps up to')}
+        {t('Fonction presque juste : jusqu’à', 'A nearly right function: up to')}
         <NumberField
           label={credit}
           value={partial}
           max={100}
           onCommit={(value) => set({ partial: value ?? 0 })}
         />
-        {t('% de ses points', '% of its points')}
+        {t('% des points', '% of its points')}
       </div>
     </>
   );

@@ -76,12 +76,12 @@ export function Solution({
   readonly source: PythonSource;
 }): VNode {
   const [rank, setRank] = useState(0);
-  const [asked, setAsked] = useState({ source });
+  const [asked, setAsked] = useState({ source, isToApply: !open.book });
   const [found, setFound] = useState<Check[] | string | undefined>(undefined);
   useEffect(() => {
     const stop = new AbortController();
     const check = async (): Promise<Check[]> => {
-      await apply(open, asked.source);
+      if (asked.isToApply) await apply(open, asked.source);
       const options = { locale: locale.value, jobs: JOBS, signal: stop.signal };
       return checkExercise(await loadPython(asked.source), options);
     };
@@ -138,7 +138,11 @@ export function Solution({
       <section class="card scroll stack">
         <div class="row">
           <h2 class="spring">{t('Vérification', 'Check')}</h2>
-          <Button icon="check" look={open.draft && 'primary'} onClick={() => setAsked({ source })}>
+          <Button
+            icon="check"
+            look={open.draft && 'primary'}
+            onClick={() => setAsked({ source, isToApply: true })}
+          >
             {t('Vérifier et appliquer', 'Check and apply')}
           </Button>
         </div>

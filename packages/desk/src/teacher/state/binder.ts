@@ -83,9 +83,9 @@ export function undo(): void {
   const [last, revision] = [history.value.at(-1), binder.value?.revision];
   if (!last) return;
   history.value = history.value.slice(0, -1);
-  const { book, worksheet } = last.before;
+  const { book, worksheet, draft } = last.before;
   amend((now) => {
-    if (now.revision === revision) return { ...now, book, worksheet };
+    if (now.revision === revision) return { ...now, book, worksheet, draft: now.draft ?? draft };
     throw new Error(
       t('Un autre onglet a modifié cette classe.', 'Another tab changed this class.'),
     );

@@ -38,18 +38,24 @@ export function javaScriptRefusal(): Error {
   );
 }
 
-/** The exercise under its own names. */
-export async function originalOf(book: Book): Promise<Exercise> {
-  const [{ id, edition }, source] = [book.exercise, sourceOf(book)];
-  if (source) return loadPython(source);
+/** Throws for a book that the desk can show and edit, but not grade. */
+export function checkGradable(book: Book): void {
+  const { id, edition, source } = book.exercise;
   if (edition !== undefined) throw javaScriptRefusal();
-  if (Object.hasOwn(exercises, id)) return exercises[id];
+  if (source || Object.hasOwn(exercises, id)) return;
   throw new Error(
     t(
       `L’exercice « ${id} » n’est pas dans le catalogue de ce bureau.`,
       `The exercise "${id}" is not in this desk’s catalogue.`,
     ),
   );
+}
+
+/** The exercise under its own names. */
+export async function originalOf(book: Book): Promise<Exercise> {
+  checkGradable(book);
+  const source = sourceOf(book);
+  return source ? loadPython(source) : exercises[book.exercise.id];
 }
 
 export async function exerciseOf(book: Book): Promise<Exercise> {

@@ -29,7 +29,7 @@ export function gradeAsNeeded(): void {
   effect(() => {
     if (!openId.value) return;
     isStopped.value = false;
-    warmUp();
+    if (book.peek()?.copies.length === 0) warmUp();
   });
   effect(() => {
     if (!job.value) return undefined;

@@ -6,9 +6,9 @@ import type { Book, Copy, Intake, PythonSource } from '@nsi/grader';
 import { bytesOf, type Picked } from '../../ui/files';
 import { count, locale, say, t } from '../../ui/language';
 import { binder, change, changeBook, onBook, openNew, undo } from './binder';
-import { javaScriptRefusal, loadPython } from './exercise';
+import { checkGradable, javaScriptRefusal, loadPython } from './exercise';
 import { isStopped } from './grading';
-import { attempt, tell } from './messages';
+import { attempt, message, tell } from './messages';
 import { addressOf, go, route } from './route';
 
 const MAX_MEGABYTES = 200;
@@ -23,7 +23,9 @@ export async function take(
   taker: (files: Picked[]) => Promise<void>,
 ): Promise<void> {
   const files = await given;
-  if (files.length > 0) await attempt(() => taker(files), t('Lecture…', 'Reading…'));
+  if (files.length === 0) return;
+  if (message.value?.tone === 'bad') message.value = undefined;
+  await attempt(() => taker(files), t('Lecture…', 'Reading…'));
 }
 
 /** Files dropped anywhere, whose kind and the screen say what they are. */
@@ -93,8 +95,22 @@ async function copiesIn(files: Picked[], single = false): Promise<Copy[]> {
   return copies;
 }
 
-export async function takeCopies(files: Picked[]): Promise<void> {
+async function isWorksheet(file: Picked): Promise<boolean> {
+  try {
+    return (
+      isLoose(file) && has(/\.csv$/i)(file) && Boolean(grader.parseWorksheet(await read(file)))
+    );
+  } catch {
+    return false;
+  }
+}
+
+/** Moodle's worksheet may come along with its zip. */
+export async function takeCopies(given: Picked[]): Promise<void> {
   const id = binder.value?.id;
+  const areSheets = await Promise.all(given.map(isWorksheet));
+  const files = given.filter((_, at) => !areSheets[at]);
+  if (files.length === 0) return takeWorksheet(given);
   const packed = await copiesIn(files.filter((file) => !isLoose(file)));
   const loose = await copiesIn(files.filter(isLoose));
   const all = [...packed, ...loose];
@@ -108,6 +124,7 @@ export async function takeCopies(files: Picked[]): Promise<void> {
     const first = grader.addCopies(book, packed);
     return [first, addLoose(first.book, loose)];
   });
+  if (areSheets.includes(true)) await takeWorksheet([given[areSheets.indexOf(true)]]);
   if (route.value.tab !== 'tournament') go(addressOf('class'));
 }
 
@@ -135,7 +152,11 @@ export async function takeCopyFor(name: string, files: Picked[]): Promise<void> 
 
 function admit(takeIn: (book: Book) => Intake[]): void {
   let intakes: Intake[] = [];
-  changeBook((book) => (intakes = takeIn(book))[intakes.length - 1].book);
+  changeBook((book) => {
+    checkGradable(book);
+    intakes = takeIn(book);
+    return intakes[intakes.length - 1].book;
+  });
   isStopped.value = false;
   const fates = [
     ['added', t('Copies ajoutées', 'Copies added')],

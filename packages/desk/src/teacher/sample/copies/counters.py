@@ -6,6 +6,7 @@ def genere_grille():
 
 
 def affiche_grille(grille):
+    print(" 1 2 3 4 5 6 7")
     for ligne in grille:
         texte = "|"
         for case in ligne:

@@ -2,6 +2,7 @@ def genere_grille():
     return [[0 for x in range(7)] for y in range(6)]
 
 def affiche_grille(tab):
+    print("1 2 3 4 5 6 7")
     for y in range(6):
         for x in range(7):
             print(tab[y][x], end=" ")

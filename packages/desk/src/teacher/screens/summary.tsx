@@ -1,0 +1,102 @@
+// What stands beside the marks.
+import type { BookReport, ClassView } from '@nsi/grader';
+import type { VNode } from 'preact';
+import { decimal, t } from '../../ui/language';
+import { Picture } from '../../ui/verdict';
+import { addressOf } from '../state/route';
+
+const BINS = 10;
+const MAX_NAMES = 12;
+
+export function Figures({
+  report,
+  statistics,
+}: { report: BookReport } & Required<Pick<ClassView, 'statistics'>>): VNode {
+  const { mean, median, lowest, highest } = statistics;
+  const { outOf } = report.settings;
+  const ranks = report.copies.flatMap(({ mark }) =>
+    mark === null ? [] : Math.min(BINS - 1, Math.floor((BINS * mark) / outOf)),
+  );
+  const bins = Array.from(
+    { length: BINS },
+    (_, bin) => ranks.filter((rank) => rank === bin).length,
+  );
+  const figures = [
+    [t('Moyenne', 'Mean'), decimal(mean)],
+    [t('Médiane', 'Median'), decimal(median)],
+    [t('Extrêmes', 'Range'), `${decimal(lowest)} – ${decimal(highest)}`],
+  ];
+  return (
+    <section class="card" aria-label={t('Statistiques', 'Statistics')}>
+      <dl class="figures">
+        {figures.map(([name, value]) => (
+          <div key={name}>
+            <dt class="quiet">{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <div class="histogram" aria-hidden="true">
+        {bins.map((size, bin) => (
+          <span
+            key={bin}
+            style={{ height: `${(100 * size) / Math.max(...bins)}%` }}
+            title={String(size)}
+          />
+        ))}
+      </div>
+      <small class="axis quiet" aria-hidden="true">
+        {[0, outOf / 2, outOf].map((mark) => (
+          <span key={mark}>{decimal(mark)}</span>
+        ))}
+      </small>
+    </section>
+  );
+}
+
+export function Mistakes({ mistakes }: Pick<ClassView, 'mistakes'>): VNode | null {
+  if (mistakes.length === 0) return null;
+  return (
+    <section class="card stack">
+      <h3>{t('Erreurs les plus fréquentes', 'Commonest mistakes')}</h3>
+      <div>
+        {mistakes.map(({ name, rows }) => (
+          <details key={name} class="common">
+            <summary>
+              <span class="badge">{rows.length}</span> {name}
+            </summary>
+            <p class="row">
+              {rows.slice(0, MAX_NAMES).map(({ id, label }) => (
+                <a key={id} href={addressOf('review', id)}>
+                  {label}
+                </a>
+              ))}
+              {rows.length > MAX_NAMES && '…'}
+            </p>
+          </details>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function Drawings({ report }: { readonly report: BookReport }): VNode | null {
+  const drawn = report.copies.flatMap(({ id, label, tasks }) => {
+    const drawing = tasks.findLast((task) => task.drawing)?.drawing;
+    return drawing ? (
+      <a key={id} href={addressOf('review', id)}>
+        <Picture drawing={drawing} label="" />
+        {label}
+      </a>
+    ) : (
+      []
+    );
+  });
+  if (drawn.length === 0) return null;
+  return (
+    <section class="card stack">
+      <h3>{t('Dessins', 'Drawings')}</h3>
+      <div class="drawings">{drawn}</div>
+    </section>
+  );
+}
