@@ -39,7 +39,7 @@ export function adaptExercise(
   const weighted = <T extends { points: number }>(tasks: readonly T[]): T[] =>
     tasks.map((task, rank) => ({ ...task, points: weights.get(rank) ?? task.points }));
   if (weights.size + names.size === 0) return exercise;
-  const table = Object.fromEntries(names);
+  const table = Object.fromEntries(ids.map((id, rank) => [id, current[rank]]));
   const renaming = new Renaming(table, exercise.solutions?.join('\n') ?? '');
   const { python } = exercise;
   if (!python) {

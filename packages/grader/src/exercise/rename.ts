@@ -3,18 +3,23 @@ import { maskLiterals } from '../read/python-text';
 
 /**
  * Replaces each old name with its new one, where it is code: a plain word such as `rotation` is
- * left alone in a sentence. A method is known by its own name, less its class.
+ * left alone in a sentence. A name that stays may be listed too, to tell a function from a method.
  */
 export function renamer(names: Readonly<Record<string, string>>): (text: string) => string {
+  const pairs = Object.entries(names);
+  if (pairs.every(([old, name]) => old === name)) return (text) => text;
   const last = (id: string): string => id.slice(id.lastIndexOf('.') + 1);
-  const pairs = Object.entries(names).map(([old, name]) => [last(old), last(name)] as const);
-  const table = new Map(pairs.filter(([old, name]) => old !== name));
-  if (table.size === 0) return (text) => text;
+  const functions = new Map(pairs);
+  const methods = new Map(
+    pairs.flatMap(([old, name]) => (old.includes('.') ? [[last(old), last(name)] as const] : [])),
+  );
   return (text) =>
     text.replace(/[\p{L}_][\p{L}\d_]*/gu, (word, at: number) => {
-      const [before, after] = [text[at - 1], text[at + word.length]];
-      const isCode = after === '(' || after === '`' || (before === '.' && at > 1);
-      return (isCode || /[_\d]/.test(word) ? table.get(word) : undefined) ?? word;
+      const [before, after] = [text.slice(Math.max(0, at - 2), at), text.slice(at + word.length)];
+      const isMethod = /^\S\.$/.test(before) || after.startsWith('(self');
+      if (isMethod) return methods.get(word) ?? functions.get(word) ?? word;
+      const isCode = /^[(`]/.test(after) || /[_\d]/.test(word);
+      return (isCode ? (functions.get(word) ?? methods.get(word)) : undefined) ?? word;
     });
 }
 
@@ -26,7 +31,7 @@ export function codeRenamer(
   names: Readonly<Record<string, string>>,
   own: string,
 ): (source: string) => string {
-  const pairs = Object.entries(names);
+  const pairs = Object.entries(names).filter(([old, name]) => old !== name);
   const used = new Set(maskLiterals(own).split(/[^\p{L}\d_]+/u));
   const back = pairs.flatMap(([old, name]) => (used.has(name) ? [[name, old] as const] : []));
   const table = new Map([...back, ...pairs]);

@@ -186,3 +186,31 @@ test.each([
   const { output } = await sandbox.call({ name: 'f', source }).finally(() => sandbox.close());
   expect(output).toContain(failure + success);
 });
+
+test('a function is renamed apart from a method of the same name', async () => {
+  const both = await load(py`
+def tour(n):
+    """Fait un tour.
+    Entrée : un entier
+    Exemples :
+    >>> tour(1)
+    2
+    """
+    return n + 1
+class Roue:
+    def tour(self):
+        """
+        >>> Roue().tour()
+        1
+        """
+        return tour(0)
+`);
+  const adapted = adaptExercise(both, { rename: { tour: 'suivant' } });
+  expect(adapted.tasks).toMatchObject([
+    { signature: 'suivant(n)', statement: 'Fait un tour.  \nEntrée : un entier' },
+    { signature: 'Roue.tour(self)', example: '>>> Roue().tour()\n1' },
+  ]);
+  const copy =
+    'def suivant(n):\n    return n\nclass Roue:\n    def tour(self):\n        return suivant(0)';
+  expect(letters((await mark(adapted, [copy]))[0])).toBe('FP');
+});

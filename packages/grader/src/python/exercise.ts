@@ -74,7 +74,8 @@ export function pythonExercise(
 ): Exercise {
   const { id, title, statement, given, plan, source } = understanding;
   const engines = source && enginesFor(source, options.engines);
-  const renamed = renamer(plan.aliases ?? {});
+  const kept = Object.keys(plan.parts).map((part) => [part, part] as const);
+  const renamed = renamer({ ...Object.fromEntries(kept), ...plan.aliases });
   return defineExercise({
     id,
     title: renamed(title),

@@ -148,7 +148,7 @@ def attempt(program: Program, request: dict) -> dict:
 
 
 def _may_be_slow(run: Run) -> bool:
-    """Whether it ran out of steps on a large case, or in a program that has no `while` to spin in."""
+    """Whether it ran out of steps on a large case, or in code that has no `while` to spin in."""
     call = run.log[-1] if run.log else None
     if not call or not call.error or call.described["kind"] != "timeout":
         return False

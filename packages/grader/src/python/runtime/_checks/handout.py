@@ -5,6 +5,7 @@ import builtins
 import copy
 import doctest
 import inspect
+import re
 import textwrap
 
 from .examples import examples_of, why_malformed
@@ -14,6 +15,10 @@ from .source import IMPORTS, Source
 from .understand import Understanding
 
 _KEPT_DECORATORS = ("property", "staticmethod", "classmethod", "dataclass", "total_ordering")
+#: What announced the examples, which are shown apart.
+_HEADING = re.compile(r"\s*^\W*(ex[ea]mples?|tests?)\W*\Z", re.IGNORECASE | re.MULTILINE)
+#: Markdown would join a line such as "Sortie : un entier" to the one above.
+_LABEL = re.compile(r"(?<=\S)\n(?= *([:@]\w|[\w ()'’]{1,25}:))")
 _split = doctest.DocTestParser().parse
 
 
@@ -22,7 +27,8 @@ def prose_of(node: ast.AST | None) -> str:
     if why_malformed(text):
         return text
     parts = [part.strip("\n") for part in _split(text) if isinstance(part, str)]
-    return "\n\n".join(part for part in parts if part.strip()).strip()
+    prose = "\n\n".join(part for part in parts if part.strip()).strip()
+    return _LABEL.sub("  \n", _HEADING.sub("", prose) if len(parts) > 1 else prose)
 
 
 def session_of(text: str) -> str:
