@@ -21,8 +21,6 @@ export interface Sample {
 /** Runs in a process of its own. */
 export interface Contender {
   readonly name: string;
-  /** For a peer: how many times its speed we aim for. */
-  readonly target?: number;
   /** The setting without which it cannot run. */
   readonly needs?: keyof Settings;
   measure(settings: Settings): Sample | Promise<Sample>;

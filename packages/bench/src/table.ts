@@ -21,9 +21,8 @@ export function formatRow(
   entries: readonly { contender: Contender; samples: readonly Sample[] }[],
 ): string {
   const ours = speedOf(median(entries[0].samples));
-  const lines = entries.map(({ contender: { name, target }, samples }, index) => {
+  const lines = entries.map(({ contender: { name }, samples }, index) => {
     const sample = median(samples);
-    const ratio = ours / speedOf(sample);
     const peak = Math.max(...samples.map(({ megabytes }) => megabytes ?? NaN));
     const cells = [
       index === 0 ? row.id : '',
@@ -31,9 +30,7 @@ export function formatRow(
       `${figure.format(sample.seconds)} s`,
       `${figure.format(speedOf(sample))} ${row.unit}/s`,
       Number.isNaN(peak) ? '' : `${Math.round(peak)} MB`,
-      target
-        ? `${figure.format(ratio)} (target ${figure.format(target)}: ${ratio >= target ? 'met' : 'missed'})`
-        : (sample.remark ?? ''),
+      index === 0 ? (sample.remark ?? '') : figure.format(ours / speedOf(sample)),
     ];
     return `| ${cells.join(' | ')} |`;
   });

@@ -29,6 +29,6 @@ export const deals = (['winner-first', 'table'] as const).map((pickUp): Row => (
   unit: 'deals',
   contenders: [
     { name: '@nsi/bataille', measure: () => timed(DEALS, () => analyseAll(pickUp)) },
-    { name: 'CPython', target: 50, measure: () => measurePython(pickUp) },
+    { name: 'CPython', measure: () => measurePython(pickUp) },
   ],
 }));

@@ -77,7 +77,7 @@ export const randomGames: Row = {
   unit: 'moves',
   contenders: [
     { name: '@nsi/connect4', measure: () => playing(200, playOurs) },
-    { name: '@devshareacademy/connect-four', target: 2, measure: () => playing(200, playDevshare) },
-    { name: 'boardgame.io', target: 100, measure: measureBoardgameIo },
+    { name: '@devshareacademy/connect-four', measure: () => playing(200, playDevshare) },
+    { name: 'boardgame.io', measure: measureBoardgameIo },
   ],
 };

@@ -73,7 +73,6 @@ export const grading: Row = {
     { name: 'nsi grade connect4', measure: () => gradeClass(NSI[1]) },
     {
       name: 'release 0.1.0',
-      target: 3,
       needs: 'release',
       measure: ({ release = '' }) => gradeClass(join(release, 'packages/cli/bin/nsi.js')),
     },
@@ -91,7 +90,7 @@ export const gradingPython: Row = {
       measure: () =>
         gradeClass(NSI[1], join(CINEMA, 'corrige.py'), join(CINEMA, 'copies')).then(counted),
     },
-    { name: 'nsi grade connect4', target: 1, measure: () => gradeClass(NSI[1]).then(counted) },
+    { name: 'nsi grade connect4', measure: () => gradeClass(NSI[1]).then(counted) },
   ],
 };
 

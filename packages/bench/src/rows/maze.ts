@@ -45,7 +45,6 @@ export const mazes: Row[] = [
       ours('eller'),
       {
         name: 'rot-js',
-        target: 1,
         measure: () => timed(CELLS, countOpenSquares, (open) => verdict(open - CELLS)),
       },
     ],
@@ -58,7 +57,6 @@ export const mazes: Row[] = [
       ours('backtracker'),
       {
         name: 'generate-maze',
-        target: 10,
         measure: () =>
           timed(
             CELLS,

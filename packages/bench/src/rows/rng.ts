@@ -48,7 +48,6 @@ export const draws: Row = {
     },
     {
       name: 'pure-rand',
-      target: 1,
       measure() {
         const generator = mersenne(42);
         return drawing(() => generator.next());
@@ -71,7 +70,6 @@ export const shuffles: Row = {
     },
     {
       name: 'pure-rand',
-      target: 1,
       measure() {
         const generator = mersenne(42);
         return shuffling((cards) => {

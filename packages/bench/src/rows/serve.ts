@@ -35,6 +35,6 @@ export const pongFromPython: Row = {
   isLong: true,
   contenders: [
     { name: 'nsi serve', measure: () => measure('serve') },
-    { name: 'nsi replay -', target: 10, measure: () => measure('replay') },
+    { name: 'nsi replay -', measure: () => measure('replay') },
   ],
 };

@@ -49,7 +49,6 @@ function withoutBook(name: string, count: number): Row {
       },
       {
         name: 'outside solver',
-        target: 1 / 0.7,
         needs: 'solver',
         measure: (settings) =>
           solveByCommand(
