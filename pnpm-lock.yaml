@@ -610,6 +610,9 @@ importers:
       '@nsi/rng':
         specifier: workspace:*
         version: link:../rng
+      '@nsi/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
       '@nsi/street':
         specifier: workspace:*
         version: link:../street

@@ -36,6 +36,10 @@ describe.each(PUBLISHED)('$id', ({ id, folder, manifest }) => {
     });
   });
 
+  test('has a README that stands alone on npm', () => {
+    expect(readFileSync(`${folder}/README.md`, 'utf8')).not.toMatch(/\]\((?!https:|#)/);
+  });
+
   test('declares exactly the packages that its source imports', () => {
     const imported = readdirSync(`${folder}/src`, { recursive: true })
       .filter((file) => /\.tsx?$/.test(file) && !file.endsWith('.test.ts'))
@@ -46,7 +50,7 @@ describe.each(PUBLISHED)('$id', ({ id, folder, manifest }) => {
         ),
       ])
       .map(([, name]) => name)
-      .filter((name) => !isBuiltin(name));
+      .filter((name) => !isBuiltin(name) && !name.startsWith('data:'));
     expect(Object.keys(manifest.dependencies ?? {}).sort()).toEqual([...new Set(imported)].sort());
   });
 });
