@@ -23,7 +23,18 @@ export default defineConfig({
     nav: [link('guide-enseignant'), reference],
     search: { provider: 'local' },
     sidebar: [
-      section('Start', ['installing', 'command-line', 'guide-enseignant']),
+      section('En français', [
+        'guide-enseignant',
+        'fr/bureau',
+        'fr/exercices',
+        'fr/jeux-en-console',
+        'fr/ecrire-un-exercice',
+        'fr/copies',
+        'fr/doutes',
+        'fr/carnet',
+        'fr/tournoi',
+      ]),
+      section('Start', ['installing', 'command-line', 'desk']),
       section('Games', games),
       section('Engines', ['engine', 'writing-a-game', 'solver']),
       section('Grading', [
@@ -36,6 +47,7 @@ export default defineConfig({
         'writing-an-exercise',
         'javascript-exercise',
         'exercise-fields',
+        'tournaments',
         'autograders',
         'sandbox',
       ]),
