@@ -22,4 +22,10 @@ declare module '*?page' {
   export default page;
 }
 
+/** By id, for each exercise of a folder that is no Python file, its `pupil.ts` as a global `catalogue`. */
+declare module '*?apart' {
+  const scripts: Readonly<Record<string, string>>;
+  export default scripts;
+}
+
 declare module '*.css';

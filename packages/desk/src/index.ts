@@ -1,8 +1,30 @@
-import { packPython } from './pack';
+import { exercises } from '@nsi/exercises';
+import type { Exercise } from '@nsi/grader';
+import catalogue from '../../exercises/src?apart';
+import { pack, packPython } from './pack';
 import { htmlOf } from './page';
+import pupil from './pupil/main?page';
+import { KIT, writePupilPage, type Kit, type PupilPageOptions } from './pupil/write';
 import desk from './teacher/main?page';
+
+export type { PupilPageOptions };
+
+const kit: Kit = { ...pupil, catalogue };
 
 /** The text of `nsi.html`: the teacher's desk, with Python and the catalogue in it. */
 export async function deskPage(): Promise<string> {
-  return htmlOf({ ...desk, title: 'Bureau NSI', locale: 'fr', packed: await packPython() });
+  const packed = { ...(await packPython()), ...(await pack({ [KIT]: JSON.stringify(kit) })) };
+  return htmlOf({ ...desk, title: 'Bureau NSI', locale: 'fr', packed });
+}
+
+/**
+ * The name and text of the page on which pupils check their work, for a Python exercise or one of
+ * the catalogue. Any other has none: its solutions cannot be taken out of its JavaScript.
+ */
+export async function pupilPage(
+  exercise: Exercise,
+  options: PupilPageOptions = {},
+): Promise<[name: string, html: string] | undefined> {
+  if (!exercise.python && exercises[exercise.id] !== exercise) return undefined;
+  return writePupilPage(exercise, options, kit, await packPython());
 }

@@ -19,6 +19,11 @@ interface Flags extends Adaptation {
   readonly force?: boolean;
 }
 
+const NO_PAGE = {
+  fr: 'Un exercice en JavaScript n’a pas de page verifier.html, car elle contiendrait ses solutions : les élèves ont l’autotest.',
+  en: 'A JavaScript exercise has no check.html page, which would hold its solutions: pupils have the self-test.',
+};
+
 export function command(terminal: Terminal): Command {
   const say = (fr: string, en: string): string => terminal.text({ fr, en });
   const parent = new Command('exercise').description(
@@ -49,8 +54,8 @@ export function command(terminal: Terminal): Command {
   const exporting = child(
     'export',
     say(
-      'écrit l’énoncé, un fichier de départ et un autotest',
-      'write the statement, a starter file and a self-test',
+      'écrit l’énoncé, un fichier de départ, un autotest et la page de l’élève',
+      'write the statement, a starter file, a self-test and the pupil’s page',
     ),
   );
   addAdaptOptions(exporting, terminal)
@@ -98,7 +103,8 @@ export function command(terminal: Terminal): Command {
 }
 
 async function exportExercise(name: string, flags: Flags, terminal: Terminal): Promise<void> {
-  const exercise = adaptExercise(await loadExercise(name), flags);
+  const original = await loadExercise(name);
+  const exercise = adaptExercise(original, flags);
   const { stage, seed, points, rename } = flags;
   const { python } = exercise;
   const options = { locale: terminal.locale, stage, seed };
@@ -128,7 +134,11 @@ async function exportExercise(name: string, flags: Flags, terminal: Terminal): P
     ([path, base64]) => [path, Buffer.from(base64, 'base64')] as const,
   );
   const files = await handoutFiles(exercise, options);
+  const { pupilPage } = await import('@nsi/desk');
+  const page = await pupilPage(original, { ...options, points, rename });
+  if (page) files.set(...page);
   await write(flags.out ?? stem, new Map<string, string | Uint8Array>([...files, ...attached]));
+  if (!page) terminal.note(NO_PAGE);
   if (seed !== 0 || python) return;
   terminal.note({
     fr: 'La graine 0 est celle de « nsi grade » : l’autotest contient les cas de la correction.',

@@ -1,24 +1,42 @@
+import { fromBase64 } from '@exodus/bytes/base64.js';
 import { adaptExercise, handoutFiles, type Book, type Exercise } from '@nsi/grader';
-import { exerciseOf } from './state/exercise';
+import { KIT, writePupilPage, type Kit, type PupilPageOptions } from '../pupil/write';
+import { packedFiles, unpack } from '../ui/packed';
+import { exerciseOf, originalOf } from './state/exercise';
 
-/** The exercise as the class gets it: with the book's names and points. */
-async function asHandedOut(book: Book): Promise<Exercise> {
-  const exercise = await exerciseOf(book);
+/** The book's Run, names and points. Its seed is private, and stays out of every handout. */
+async function optionsOf(book: Book): Promise<PupilPageOptions> {
+  const { tasks } = await exerciseOf(book);
   const weights = book.settings.weights.filter(
-    ({ name, points }) => points > 0 && exercise.tasks.some(({ id }) => id === name),
+    ({ name, points }) => points > 0 && tasks.some(({ id }) => id === name),
   );
   const points = Object.fromEntries(weights.map((weight) => [weight.name, weight.points]));
-  return adaptExercise(exercise, { points });
+  const { locale, stage, rename } = book.run;
+  return { locale, stage, rename, points };
 }
 
-/** The files to give pupils. The book's seed is private, and stays out of them. */
-export async function handoutsOf(book: Book): Promise<Map<string, string>> {
-  const { locale, stage } = book.run;
-  return handoutFiles(await asHandedOut(book), { locale, stage });
+async function textsOf(original: Exercise, book: Book): Promise<Map<string, string>> {
+  const options = await optionsOf(book);
+  return handoutFiles(adaptExercise(original, options), options);
+}
+
+/** The files to give pupils: those of `nsi exercise export`. */
+export async function handoutsOf(book: Book): Promise<Map<string, string | Uint8Array>> {
+  const original = await originalOf(book);
+  const attached = Object.entries(original.python?.attached ?? {}).map(
+    ([path, text]) => [path, fromBase64(text)] as const,
+  );
+  const texts = [...(await textsOf(original, book)), await pupilPageOf(book)];
+  return new Map<string, string | Uint8Array>([...texts, ...attached]);
+}
+
+export async function pupilPageOf(book: Book): Promise<[name: string, html: string]> {
+  const kit = (await unpack((await packedFiles(KIT))[KIT]).json()) as Kit;
+  const python = await packedFiles('python/');
+  return writePupilPage(await originalOf(book), await optionsOf(book), kit, python);
 }
 
 export async function statementOf(book: Book): Promise<string> {
-  const { locale, stage } = book.run;
-  const [page] = (await handoutFiles(await asHandedOut(book), { locale, stage })).values();
+  const [page] = (await textsOf(await originalOf(book), book)).values();
   return page;
 }

@@ -1,4 +1,5 @@
 // Files come in by a chooser or a drop, and leave as downloads.
+import { BlobReader, BlobWriter, ZipWriter } from '@zip.js/zip.js/lib/zip-core-custom.js';
 
 export interface Picked {
   /** With the folders that were given along with it. */
@@ -11,6 +12,17 @@ export function download(name: string, content: string | Uint8Array | Blob): voi
   const href = URL.createObjectURL(blob);
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export async function downloadZip(
+  name: string,
+  files: Iterable<readonly [string, string | Uint8Array]>,
+): Promise<void> {
+  const zip = new ZipWriter(new BlobWriter(), { useWebWorkers: false });
+  for (const [path, content] of files) {
+    await zip.add(path, new BlobReader(new Blob([content as BlobPart])));
+  }
+  download(name, await zip.close());
 }
 
 /** Opens the browser's chooser. Gives nothing if it is cancelled. */

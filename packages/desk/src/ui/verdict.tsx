@@ -4,8 +4,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { t } from './language';
 
-/** `waiting` is for a function that cannot be tried until another works. */
-export type Status = TaskReport['status'] | 'waiting';
+/** `waiting` is for a function that cannot be tried until another works, `untried` for one with no case. */
+export type Status = TaskReport['status'] | 'waiting' | 'untried';
 
 /** The statuses, told apart without colour. */
 export function Sign({ status }: { readonly status: Status }): VNode {
@@ -14,6 +14,7 @@ export function Sign({ status }: { readonly status: Status }): VNode {
     failed: ['✗', t('à corriger', 'to fix')],
     missing: ['–', t('manquante', 'missing')],
     waiting: ['…', t('en attente', 'waiting')],
+    untried: ['?', t('non essayée', 'not tried')],
   }[status];
   return (
     <span class={`sign ${status}`} role="img" aria-label={name} title={name}>

@@ -2,14 +2,15 @@ import type { Book } from '@nsi/grader';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, Icon } from '../../ui/button';
+import { download, downloadZip } from '../../ui/files';
 import { t } from '../../ui/language';
 import { Statement } from '../../ui/statement';
-import { handoutsOf, statementOf } from '../handouts';
+import { handoutsOf, pupilPageOf, statementOf } from '../handouts';
 import { useResult } from '../parts/fields';
 import { sourceOf } from '../state/exercise';
 import { scheme } from '../state/grading';
 import { attempt } from '../state/messages';
-import { downloadZip, stem } from '../state/outputs';
+import { stem } from '../state/outputs';
 import { addressOf } from '../state/route';
 import type { Binder } from '../state/shelf';
 import { Scale } from './scale';
@@ -21,6 +22,7 @@ export function ExerciseScreen({ open }: { readonly open: Binder }): VNode {
   const [isEditing, setEditing] = useState(draft !== undefined);
   const saveHandouts = async (of: Book): Promise<void> =>
     downloadZip(`${stem()}-${t('sujet', 'handouts')}.zip`, await handoutsOf(of));
+  const savePage = async (of: Book): Promise<void> => download(...(await pupilPageOf(of)));
   const actions = book && (
     <div class="row">
       <h2 class="spring title">{book.exercise.title}</h2>
@@ -36,6 +38,12 @@ export function ExerciseScreen({ open }: { readonly open: Binder }): VNode {
         onClick={() => attempt(() => saveHandouts(book), t('Préparation…', 'Preparing…'))}
       >
         {t('Télécharger le sujet pour les élèves', 'Download the pupils’ handouts')}
+      </Button>
+      <Button
+        icon="check"
+        onClick={() => attempt(() => savePage(book), t('Préparation…', 'Preparing…'))}
+      >
+        {t('Page de vérification', 'Checking page')}
       </Button>
       <a class="button primary" href={addressOf('class')}>
         {t('Passer aux copies', 'On to the copies')}

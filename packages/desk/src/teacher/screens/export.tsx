@@ -9,12 +9,12 @@ import {
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Button, Icon, type IconName } from '../../ui/button';
-import { chooseFiles, download } from '../../ui/files';
+import { chooseFiles, download, downloadZip } from '../../ui/files';
 import { say, t } from '../../ui/language';
 import { binder, type Opened } from '../state/binder';
 import { take, takeWorksheet } from '../state/intake';
 import { attempt, tell } from '../state/messages';
-import { downloadZip, printClass, saveBook, stem } from '../state/outputs';
+import { printClass, saveBook, stem } from '../state/outputs';
 import { addressOf } from '../state/route';
 
 const MAX_NAMES = 8;

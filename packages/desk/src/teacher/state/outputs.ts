@@ -1,6 +1,5 @@
 // What the teacher leaves with. The grader writes it all.
 import { bookFiles, stringifyBook, type Book } from '@nsi/grader';
-import { BlobReader, BlobWriter, ZipWriter } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { download } from '../../ui/files';
 import { amend, binder } from './binder';
 
@@ -12,17 +11,6 @@ export function stem(): string {
 export function saveBook(book: Book): void {
   download(`${stem()}.json`, stringifyBook(book));
   amend((now) => ({ ...now, isFiled: now.book === book }));
-}
-
-export async function downloadZip(
-  name: string,
-  files: Iterable<readonly [string, string | Uint8Array]>,
-): Promise<void> {
-  const zip = new ZipWriter(new BlobWriter(), { useWebWorkers: false });
-  for (const [path, content] of files) {
-    await zip.add(path, new BlobReader(new Blob([content as BlobPart])));
-  }
-  download(name, await zip.close());
 }
 
 /** Prints from a frame that may run no script. */

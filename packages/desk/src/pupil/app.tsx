@@ -1,0 +1,134 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { LOGO } from '../page';
+import { Button } from '../ui/button';
+import { chooseFiles, type Picked } from '../ui/files';
+import { t } from '../ui/language';
+import { Statement } from '../ui/statement';
+import { complain, dismiss, message, open, save, undo } from './actions';
+import { checkWork, running, stop } from './checking';
+import { Code } from './code';
+import { Results } from './results';
+import { sheet } from './sheet';
+import { isStorageRefused, place } from './work';
+
+type Side = 'statement' | 'results';
+
+/** What stands beside the code. A narrow screen shows either that or the code. */
+const side = signal<Side>('statement');
+const isCoding = signal(false);
+
+function show(next: Side): void {
+  side.value = next;
+  isCoding.value = false;
+}
+
+export function startCheck(): void {
+  show('results');
+  void checkWork();
+}
+
+export function openFiles(picked: Promise<Picked[]>): void {
+  picked.then(open).then(() => (isCoding.value = true), complain);
+}
+
+export function saveFiles(): void {
+  save().catch(complain);
+}
+
+function locate(location: { readonly file: string; readonly line: number }): void {
+  isCoding.value = true;
+  place.value = { ...location };
+  requestAnimationFrame(() => document.querySelector<HTMLElement>('.cm-content')?.focus());
+}
+
+export function App(): VNode {
+  const titles = { statement: t('Énoncé', 'Statement'), results: t('Résultats', 'Results') };
+  const tab = (one: Side): VNode => (
+    <button type="button" aria-pressed={side.value === one} onClick={() => show(one)}>
+      {titles[one]}
+    </button>
+  );
+  const pane = (one: Side, content: VNode): VNode => (
+    <section
+      class={`card stack pane ${one}-pane`}
+      aria-label={titles[one]}
+      hidden={side.value !== one}
+      tabIndex={0}
+    >
+      {content}
+    </section>
+  );
+  return (
+    <div class={isCoding.value ? 'sheet coding' : 'sheet'}>
+      <Header />
+      <main>
+        <Messages />
+        <div class="tabs views">
+          {tab('statement')}
+          <button
+            type="button"
+            class="to-code"
+            aria-pressed={isCoding.value}
+            onClick={() => (isCoding.value = true)}
+          >
+            Code
+          </button>
+          {tab('results')}
+        </div>
+        {pane('statement', <Statement html={sheet.statement} />)}
+        {pane('results', <Results onLocate={locate} />)}
+        <Code />
+      </main>
+    </div>
+  );
+}
+
+function Header(): VNode {
+  return (
+    <header>
+      <img src={LOGO} alt="" />
+      <h1>{sheet.title}</h1>
+      <Button icon="folder" onClick={() => openFiles(chooseFiles({ multiple: true }))}>
+        <span class="word">{t('Ouvrir', 'Open')}</span>
+      </Button>
+      <Button icon="download" onClick={saveFiles}>
+        <span class="word">{t('Enregistrer', 'Save')}</span>
+      </Button>
+      <Button
+        icon={running.value ? 'stop' : 'play'}
+        look="primary"
+        onClick={running.value ? stop : startCheck}
+      >
+        {running.value ? t('Arrêter', 'Stop') : t('Vérifier', 'Check')}
+      </Button>
+    </header>
+  );
+}
+
+function Messages(): VNode {
+  const { text, isBad, before } = message.value ?? {};
+  return (
+    <div class="messages" role="alert">
+      {isStorageRefused.value && (
+        <p class="notice bad">
+          {t(
+            'Ce navigateur refuse de garder votre travail : enregistrez-le avant de fermer la page.',
+            'This browser will not keep your work: save it before you close the page.',
+          )}
+        </p>
+      )}
+      {text !== undefined && (
+        <div class={isBad ? 'notice row bad' : 'notice row calm'}>
+          <p class="spring prose">{text}</p>
+          {before && (
+            <Button icon="undo" look="small" onClick={undo}>
+              {t('Annuler', 'Undo')}
+            </Button>
+          )}
+          <Button icon="close" look="small plain" label={t('Fermer', 'Close')} onClick={dismiss} />
+        </div>
+      )}
+    </div>
+  );
+}
