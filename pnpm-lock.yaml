@@ -5,6 +5,7 @@ settings:
   excludeLinksFromLockfile: false
 
 overrides:
+  '@nsi/arena': workspace:*
   '@nsi/bataille': workspace:*
   '@nsi/binary-clock': workspace:*
   '@nsi/card-row': workspace:*
@@ -61,6 +62,9 @@ importers:
       '@noble/hashes':
         specifier: 1.8.0
         version: 1.8.0
+      '@nsi/arena':
+        specifier: workspace:*
+        version: link:packages/arena
       '@nsi/bataille':
         specifier: workspace:*
         version: link:packages/bataille
@@ -163,6 +167,9 @@ importers:
       markdown-it:
         specifier: 15.0.3
         version: 15.0.3
+      p-map:
+        specifier: 7.1.2
+        version: 7.1.2
       preact:
         specifier: 11.3.0
         version: 11.3.0
@@ -322,6 +329,36 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.9)(vite@8.4.5(@types/node@20.19.9)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
 
+  packages/arena:
+    dependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0(@noble/hashes@1.8.0)
+      '@nsi/card-row':
+        specifier: workspace:*
+        version: link:../card-row
+      '@nsi/cards':
+        specifier: workspace:*
+        version: link:../cards
+      '@nsi/connect4':
+        specifier: workspace:*
+        version: link:../connect4
+      '@nsi/core':
+        specifier: workspace:*
+        version: link:../core
+      '@nsi/grader':
+        specifier: workspace:*
+        version: link:../grader
+      '@nsi/rng':
+        specifier: workspace:*
+        version: link:../rng
+      '@nsi/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
+      p-map:
+        specifier: 7.1.2
+        version: 7.1.2
+
   packages/bataille:
     dependencies:
       '@nsi/cards':
@@ -426,6 +463,9 @@ importers:
 
   packages/cli:
     dependencies:
+      '@nsi/arena':
+        specifier: workspace:*
+        version: link:../arena
       '@nsi/bataille':
         specifier: workspace:*
         version: link:../bataille
@@ -3681,6 +3721,10 @@ packages:
   p-map@2.1.0:
     resolution: {integrity: sha512-y3b8Kpd8OAN444hxfBbFfj1FY/RjtTd8tzYwhUqNYXx0fXx2iX4maP4Qr6qhIKbQXI02wTLAda4fYUbDagTUFw==}
     engines: {node: '>=6'}
+
+  p-map@7.1.2:
+    resolution: {integrity: sha512-pwkZBFsy3HUZPeQjWLqYeSxW7tZS+3sCitdRIaEgnib19IJOsZIlNfsKr7yHr9pYpJQTbTkzboRLvngjgjv7ag==}
+    engines: {node: '>=18'}
 
   p-queue@6.6.2:
     resolution: {integrity: sha512-RwFpb72c/BhQLEXIZ5K2e+AhgNVmIejGlTgiB9MzZ0e93GRvqZ7uSi0dvRF7/XIXDeNkra2fNHBxTyPDGySpjQ==}
@@ -7354,6 +7398,8 @@ snapshots:
       p-limit: 3.1.0
 
   p-map@2.1.0: {}
+
+  p-map@7.1.2: {}
 
   p-queue@6.6.2:
     dependencies:

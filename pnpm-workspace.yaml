@@ -11,6 +11,7 @@ saveExact: true
 # Packages name each other by plain ranges, which an install from git can follow.
 linkWorkspacePackages: true
 overrides:
+  '@nsi/arena': workspace:*
   '@nsi/bataille': workspace:*
   '@nsi/binary-clock': workspace:*
   '@nsi/card-row': workspace:*

@@ -17,3 +17,8 @@ export function choose<T>(entries: Readonly<Record<string, T>>, name: string, su
 export function isFileName(name: string): boolean {
   return /[./\\]/.test(name);
 }
+
+/** Whether a bot's file is a pupil's Python: a program, a notebook, or a zip of several files. */
+export function isPythonBot(name: string): boolean {
+  return /\.(py|ipynb|zip)$/i.test(name);
+}

@@ -16,6 +16,7 @@ const COMMANDS: Record<string, () => Promise<{ command: (terminal: Terminal) => 
   serve: () => import('./commands/serve'),
   grade: () => import('./commands/grade'),
   book: () => import('./commands/book'),
+  tournament: () => import('./commands/tournament'),
   exercise: () => import('./commands/exercise'),
   desk: () => import('./commands/desk'),
 };

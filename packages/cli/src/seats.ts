@@ -1,3 +1,4 @@
+import type { PythonBot } from '@nsi/arena';
 import {
   mismatch,
   PLAYERS,
@@ -8,9 +9,10 @@ import {
   type Engine,
   type Player,
   type Ruling,
+  type Text,
 } from '@nsi/core';
 import type { Seed } from '@nsi/rng';
-import { choose, isFileName } from './choose';
+import { choose, isFileName, isPythonBot } from './choose';
 import type { Game } from './games/game';
 
 export const HUMAN = 'human';
@@ -21,6 +23,10 @@ export interface Seats {
   readonly bots: Partial<Record<Player, AsyncBot>>;
   /** Whether one of them comes from a file, and so plays before the referee. */
   readonly hasGuest: boolean;
+  /** What had to be guessed to make a Python bot play. */
+  readonly notes: readonly Text[];
+  /** Ends the Python bots. */
+  readonly close: () => Promise<unknown>;
 }
 
 /** Checks `--bots`. `complete` says what a single name stands for in a game for two. */
@@ -50,14 +56,28 @@ export async function loadBot(game: Game, name: string, others: object = {}): Pr
 export async function loadSeats(
   game: Game,
   names: readonly string[],
-  { people = false } = {},
+  { people = false, options = {} }: { people?: boolean; options?: object } = {},
 ): Promise<Seats> {
   const bots: Seats['bots'] = {};
+  const pythons: PythonBot[] = [];
   for (const [index, name] of names.entries()) {
     if (people && name === HUMAN) continue;
-    bots[PLAYERS[index]] = await loadBot(game, name, people ? { [HUMAN]: null } : {});
+    if (isPythonBot(name)) {
+      const python = await (
+        await import('./python-bot')
+      ).loadPythonFile(game.engine, name, options);
+      pythons.push(python);
+      bots[PLAYERS[index]] = python.bot;
+    } else {
+      bots[PLAYERS[index]] = await loadBot(game, name, people ? { [HUMAN]: null } : {});
+    }
   }
-  return { bots, hasGuest: game.path !== undefined || names.some(isFileName) };
+  return {
+    bots,
+    hasGuest: game.path !== undefined || names.some(isFileName),
+    notes: pythons.flatMap(({ notes }) => notes),
+    close: () => Promise.all(pythons.map(({ close }) => close())),
+  };
 }
 
 /** Seats them for one game. Our own bots play as under `run`, so that a seed names the same game. */

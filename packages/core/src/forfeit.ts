@@ -28,7 +28,8 @@ export function illegalMove(player: Player, move: unknown, legal: readonly unkno
 export function failure(player: Player, error: unknown): Forfeit {
   if (isGameError(error)) {
     const { code, text } = error;
-    const reason = code === 'timeout' || code === 'memory' ? code : 'exception';
+    const reason =
+      code === 'illegal' || code === 'timeout' || code === 'memory' ? code : 'exception';
     return { player, reason, text, error };
   }
   const said = error instanceof Error ? String(error) : showValue(error);

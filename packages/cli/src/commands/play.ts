@@ -30,8 +30,8 @@ export function command(terminal: Terminal): Command {
     .option(
       '--bots <a,b>',
       say(
-        'qui joue, sans passer par le menu : « hard », « hard,human » ou « ./robot.js »',
-        'who plays, without the menu: "hard", "hard,human" or "./bot.js"',
+        'qui joue, sans passer par le menu : « hard », « hard,human » ou « ./robot.py »',
+        'who plays, without the menu: "hard", "hard,human" or "./bot.py"',
       ),
       list,
     )
@@ -60,13 +60,16 @@ async function play(name: string, flags: Flags, terminal: Terminal): Promise<voi
   const match = hasMenu ? await askWhichMatch(game, start, terminal) : start;
   const names = match && (hasMenu ? await askPlayers(game, terminal) : seatNames(game, flags));
   if (!match || !names) return;
-  const seats = await loadSeats(game, names, { people: true });
+  const seats = await loadSeats(game, names, { people: true, options: match.options });
+  for (const note of seats.notes) terminal.note(note);
   const hasBots = Object.keys(seats.bots).length > 0;
   const isNewDeal = match === start && flags.load === undefined && 'seed' in options;
   if (isDrawn && (isNewDeal || hasBots)) terminal.print(describeSeed(seed));
 
   if (game.playLive) await game.playLive(match, terminal);
-  const forfeit = game.playLive ? null : await playTurns({ game, match, seats, seed }, terminal);
+  const forfeit = game.playLive
+    ? null
+    : await playTurns({ game, match, seats, seed }, terminal).finally(seats.close);
   if (forfeit) terminal.print(describeForfeit(game, forfeit));
   else if (match.outcome) printResult(game, match, terminal);
   else await offerToSave(game, match, hasBots ? names : [], terminal);

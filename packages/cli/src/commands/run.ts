@@ -83,9 +83,15 @@ async function runGames(name: string, flags: Flags, terminal: Terminal): Promise
     flags.bots === undefined
       ? game.defaultBots
       : readSeatNames(game, flags.bots, (bot) => [bot, bot]);
-  const seats = await loadSeats(game, names);
+  const setup = readSetup(game.engine.options, flags);
+  const seats = await loadSeats(game, names, setup);
+  for (const note of seats.notes) terminal.note(note);
   const maxSteps = flags.maxSteps ?? game.maxSteps ?? MAX_STEPS;
-  const plan = { game, seats, maxSteps, ...readSetup(game.engine.options, flags) };
+  await runPlan({ game, seats, maxSteps, ...setup }, flags, terminal).finally(seats.close);
+}
+
+async function runPlan(plan: Plan, flags: Flags, terminal: Terminal): Promise<void> {
+  const { game } = plan;
   const match = new Match(game.engine, plan.options);
   if (plan.isDrawn) terminal[flags.json ? 'note' : 'print'](describeSeed(plan.seed));
 

@@ -1,3 +1,4 @@
+import type { Text } from '@nsi/core';
 import cliProgress from 'cli-progress';
 import type { Terminal } from '../terminal';
 
@@ -5,12 +6,13 @@ import type { Terminal } from '../terminal';
 export function showProgress(
   total: number,
   terminal: Terminal,
-): { advance: () => void; end: () => void } {
+  title: Text = { fr: 'Correction', en: 'Grading' },
+): { advance: () => void; remark: (text: string) => void; end: () => void } {
   const { stderr, env } = terminal.streams;
   const bar = new cliProgress.SingleBar(
     {
       stream: stderr,
-      format: `${terminal.text({ fr: 'Correction', en: 'Grading' })} {bar} {value}/{total}`,
+      format: `${terminal.text(title)} {bar} {value}/{total}{remark}`,
       barsize: 30,
       clearOnComplete: true,
       // Leaves the terminal's own settings alone, so that there is none to restore.
@@ -19,6 +21,10 @@ export function showProgress(
     },
     cliProgress.Presets.shades_classic,
   );
-  if (env.TERM !== 'dumb') bar.start(total, 0);
-  return { advance: () => bar.increment(), end: () => bar.stop() };
+  if (env.TERM !== 'dumb') bar.start(total, 0, { remark: '' });
+  return {
+    advance: () => bar.increment(),
+    remark: (remark) => bar.update({ remark }),
+    end: () => bar.stop(),
+  };
 }

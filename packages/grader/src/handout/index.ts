@@ -1,4 +1,5 @@
 export { checkExercise, type Check, type CheckOptions } from './check';
 export { handoutFiles } from './handout';
 export type { HandoutOptions } from './assignment';
+export { withoutSelfTest } from './markers';
 export { formatStatement } from './statement';

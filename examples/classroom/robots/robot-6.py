@@ -1,0 +1,3 @@
+def choisir_colonne(grille, joueur):
+    # À faire
+    pass

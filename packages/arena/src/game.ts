@@ -1,0 +1,76 @@
+import { isGameError, opponent, runAsync, type AsyncBot, type Engine } from '@nsi/core';
+import type { Competitor } from './field';
+import { MAX_MOVES, type Opening } from './openings';
+import type { Pair } from './pairing';
+import { breathe, stopwatch, type Forecast } from './progress';
+import type { PlayedGame } from './result';
+import { inBoth } from './words';
+
+/** A game to be played. */
+export interface Fixture {
+  readonly players: Pair;
+  readonly opening: Opening;
+  /** The referee derives the bots' own seeds from it. */
+  readonly seed: string;
+}
+
+interface Venue {
+  readonly competitors: ReadonlyMap<string, Competitor>;
+  readonly forecast: Forecast;
+  readonly signal?: AbortSignal;
+}
+
+export async function playGame(
+  engine: Engine,
+  { players, opening, seed }: Fixture,
+  { competitors, forecast, signal }: Venue,
+): Promise<PlayedGame> {
+  await breathe();
+  signal?.throwIfAborted();
+  const sides = players.flatMap((name) => competitors.get(name) ?? []);
+  const started = sides.map((side) => side.start());
+  const seconds = [0, 0];
+  const [first, second] = started.map(({ bot }, side) => timed(bot, (s) => (seconds[side] += s)));
+  const { state, outcome, forfeit, save } = await runAsync(engine, opening.options, {
+    bots: { 1: first, 2: second },
+    opening: opening.actions,
+    maxSteps: MAX_MOVES,
+    seed,
+  }).finally(() => Promise.all(started.map(({ close }) => close())));
+  signal?.throwIfAborted();
+  players.forEach((name, side) => forecast.record(name, seconds[side]));
+
+  // All that a pupil's program does is a `GameError`. Python that cannot start is not her fault.
+  if (forfeit?.error && sides[forfeit.player - 1].isPython && !isGameError(forfeit.error)) {
+    throw forfeit.error as Error;
+  }
+  const winner = forfeit ? opponent(forfeit.player) : outcome?.winner;
+  return {
+    players,
+    winner: winner ? players[winner - 1] : null,
+    forfeit: forfeit && {
+      name: players[forfeit.player - 1],
+      reason: forfeit.reason,
+      text: forfeit.text,
+      position: inBoth((locale) => engine.toText(engine.view(state, forfeit.player), locale)),
+    },
+    opening: opening.actions.length,
+    save,
+  };
+}
+
+function timed(bot: AsyncBot, spend: (seconds: number) => void): AsyncBot {
+  async function clocked<T>(task: () => T): Promise<Awaited<T>> {
+    const elapsed = stopwatch();
+    try {
+      return await task();
+    } finally {
+      spend(elapsed());
+    }
+  }
+  return async (seat) => {
+    const choose = await clocked(() => bot(seat));
+    // The referee explains a bot that gives no function.
+    return typeof choose === 'function' ? (...turn) => clocked(() => choose(...turn)) : choose;
+  };
+}

@@ -1,0 +1,6 @@
+import { availableParallelism } from 'node:os';
+import { machine } from './terms';
+
+machine.cores = availableParallelism();
+
+export * from './portable';

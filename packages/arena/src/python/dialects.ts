@@ -1,0 +1,78 @@
+// The functions through which a program may play, and what each is given.
+import * as cardRow from '@nsi/card-row';
+import { formatCard, type Card } from '@nsi/cards';
+import * as connect4 from '@nsi/connect4';
+import type { Engine, Player } from '@nsi/core';
+import { tuple, type Value } from '@nsi/sandbox';
+
+/** One move, as Python sees it. */
+export interface Question {
+  readonly args: readonly Value[];
+  /** What the function returns for each legal move, in their order. */
+  readonly answers: readonly Value[];
+}
+
+export interface Dialect {
+  readonly name: string;
+  readonly parameters: readonly string[];
+  /** Made once a game, then asked at each move. */
+  translator(player: Player): (view: unknown, legal: readonly unknown[]) => Question;
+}
+
+const asJson = (value: unknown): Value => JSON.parse(JSON.stringify(value ?? null)) as Value;
+
+export const JOUER: Dialect = {
+  name: 'jouer',
+  parameters: ['vue', 'coups'],
+  translator: () => (view, legal) => {
+    const answers = legal.map(asJson);
+    return { args: [asJson(view), answers], answers };
+  },
+};
+
+const CHOISIR_COLONNE: Dialect = {
+  name: 'choisir_colonne',
+  parameters: ['grille', 'joueur'],
+  translator: (player) => (view, legal) => ({
+    args: [(view as connect4.View).board, player],
+    answers: legal as number[],
+  }),
+};
+
+/** The exercise's row keeps its length, with None where a card was taken. */
+const CHOIX_ORDINATEUR: Dialect = {
+  name: 'choix_ordinateur',
+  parameters: ['rangee'],
+  translator() {
+    let slots: (string | null)[] = [];
+    return (view, legal) => {
+      const { row, taken } = view as cardRow.View;
+      const cards = row.map((card: Card) => formatCard(card, 'french'));
+      const gone = taken[1].length + taken[2].length;
+      // No view tells from which end a card went before the bot first saw the row.
+      const found = slots.findIndex((_, at) => cards.every((card, i) => slots[at + i] === card));
+      const left = found === -1 ? gone : found;
+      slots = Array.from({ length: gone + cards.length }, (_, at) => cards[at - left] ?? null);
+      return {
+        args: [slots.map((card) => (card === null ? null : tuple(...card.split(' '))))],
+        answers: legal.map((side) => (side === 'left' ? 'G' : 'D')),
+      };
+    };
+  },
+};
+
+/** A teacher's game may have the name of one of ours, but hardly its options too. */
+export function isGame(engine: Engine, ours: Pick<Engine, 'id' | 'options'>): boolean {
+  const names = ({ options }: typeof ours): string => Object.keys(options).join();
+  return engine.id === ours.id && names(engine) === names(ours);
+}
+
+/** The game's own function first. */
+export function dialectsOf(engine: Engine): Dialect[] {
+  if (isGame(engine, connect4)) return [CHOISIR_COLONNE, JOUER];
+  return isGame(engine, cardRow) ? [CHOIX_ORDINATEUR, JOUER] : [JOUER];
+}
+
+export function signatureOf({ name, parameters }: Dialect): string {
+  return `${name}(${parameters.join(', ')})`;
+}

@@ -1,0 +1,144 @@
+import { basename, dirname, extname, isAbsolute, join } from 'node:path';
+import { playTournament, starterBot, tournamentJson, type Entrant } from '@nsi/arena';
+import { GameError } from '@nsi/core';
+import { readCopies } from '@nsi/grader';
+import { Command, Option } from 'commander';
+import { writeNew } from '../authoring/new-files';
+import { isFileName, isPythonBot } from '../choose';
+import { expandWildcards } from '../files';
+import { integer, list, readSetup, setFlag, type SetupFlags } from '../flags';
+import { openGame } from '../games';
+import type { Game } from '../games/game';
+import { untilInterrupted } from '../grading/interrupt';
+import { readPythonBot } from '../python-bot';
+import { loadBot } from '../seats';
+import type { Terminal } from '../terminal';
+import { checkPageFolder, writePage } from '../tournament/page';
+import { followProgress } from '../tournament/progress';
+import { describeStandings, remarksOn } from '../tournament/standings';
+
+interface Flags extends SetupFlags {
+  readonly bots?: readonly string[];
+  readonly games?: number;
+  readonly steps?: number;
+  readonly jobs?: number;
+  readonly out?: string;
+  readonly format?: 'table' | 'json';
+  readonly starter?: string | true;
+  readonly force?: boolean;
+}
+
+const STARTER = 'robot.py';
+
+export function command(terminal: Terminal): Command {
+  const { say } = terminal;
+  return new Command('tournament')
+    .description(say('fait s’affronter les robots d’une classe', "rank a class's bots"))
+    .argument(
+      '<game>',
+      `connect4, card-row, mastermind, ${say("ou le fichier d'un jeu", "or a game's file")} (./morpion.js)`,
+    )
+    .argument('[copies...]', say('fichiers, dossiers ou zips', 'files, folders or zips'))
+    .option(
+      '--bots <a,b>',
+      say(
+        'd’autres participants : noms ou fichiers de robots',
+        'more entrants: names or files of bots',
+      ),
+      list,
+    )
+    .option(
+      '--games <n>',
+      say('parties par rencontre (sinon 2)', 'games for each pair (else 2)'),
+      integer('--games', 1, 100),
+    )
+    .option('--seed <seed>', say('graine du hasard (sinon 0)', 'seed of all chance (else 0)'))
+    .addOption(setFlag(terminal))
+    .option(
+      '--steps <n>',
+      say('pas de calcul par coup (sinon 5 millions)', 'steps for each move (else 5 million)'),
+      integer('--steps', 1, 500_000_000),
+    )
+    .option(
+      '--jobs <n>',
+      say('nombre de parties jouées à la fois', 'how many games are played at once'),
+      integer('--jobs', 1, 32),
+    )
+    .option('--out <folder>', say('y écrit la page à projeter', 'write the page to project there'))
+    .addOption(
+      new Option(
+        '--format <table|json>',
+        say('forme des résultats', 'form of the results'),
+      ).choices(['table', 'json']),
+    )
+    .addOption(
+      new Option(
+        '--starter [file]',
+        say(
+          `écrit le fichier à distribuer (sinon ${STARTER} ; « - » l’affiche)`,
+          `write the file to hand out (else ${STARTER}; "-" prints it)`,
+        ),
+      ).conflicts(['bots', 'games', 'format']),
+    )
+    .option('--force', say('remplace un fichier qui existe déjà', 'replace a file that exists'))
+    .action(async (name: string, paths: string[], flags: Flags) => {
+      const game = await openGame(name);
+      if (flags.starter === undefined) await hold(game, expandWildcards(paths), flags, terminal);
+      else await writeStarter(game, paths, flags, terminal);
+    });
+}
+
+async function hold(game: Game, paths: string[], flags: Flags, terminal: Terminal): Promise<void> {
+  const { games, steps, jobs, out, bots = [] } = flags;
+  const { options, seed } = readSetup(game.engine.options, { seed: '0', ...flags });
+  if (out !== undefined) await checkPageFolder(out, flags.force);
+  const entrants: Entrant[] = [];
+  for (const name of bots) entrants.push(await guest(game, name));
+  const except = [out ?? [], game.path ?? [], bots.filter(isFileName)].flat();
+  if (paths.length > 0)
+    for await (const copy of await readCopies(paths, { except })) entrants.push(copy);
+
+  await untilInterrupted(terminal, async (signal) => {
+    const { onProgress, end } = followProgress(terminal);
+    const terms = { options, seed, games, steps, jobs, signal, onProgress };
+    const tournament = await playTournament(game.engine, entrants, terms).finally(end);
+    const isJson = flags.format === 'json';
+    terminal.print(
+      isJson ? tournamentJson(tournament).trimEnd() : describeStandings(tournament, terminal),
+    );
+    for (const remark of remarksOn(tournament, terminal))
+      terminal[isJson ? 'note' : 'print'](remark);
+    if (out !== undefined) await writePage(out, game, tournament, signal, terminal);
+  });
+}
+
+async function guest(game: Game, name: string): Promise<Entrant> {
+  if (isPythonBot(name)) return readPythonBot(name);
+  const bot = await loadBot(game, name);
+  return {
+    name: isFileName(name) ? basename(name, extname(name)) : name.trim().toLowerCase(),
+    bot,
+  };
+}
+
+async function writeStarter(
+  game: Game,
+  paths: string[],
+  flags: Flags,
+  terminal: Terminal,
+): Promise<void> {
+  const { starter, out = '.', force = false } = flags;
+  const name = typeof starter === 'string' ? starter : STARTER;
+  if (paths.length > 0 || !(name === '-' || name.endsWith('.py'))) {
+    throw new GameError('bad-options', {
+      fr: '--starter écrit un fichier .py à distribuer, et ne prend pas de copies.',
+      en: '--starter writes a .py file to hand out, and takes no copies.',
+    });
+  }
+  const { options } = readSetup(game.engine.options, { seed: '0', ...flags });
+  const source = starterBot(game.engine, { locale: terminal.locale, options });
+  if (name === '-') return terminal.print(source.trimEnd());
+  const path = isAbsolute(name) ? name : join(out, name);
+  await writeNew(dirname(path), new Map([[basename(path), source]]), force);
+  terminal.print({ fr: `Fichier à distribuer : ${path}`, en: `File to hand out: ${path}` });
+}
