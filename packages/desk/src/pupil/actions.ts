@@ -1,10 +1,10 @@
 // What she does with her files. Whatever takes one away can be undone.
 import { fromBase64 } from '@exodus/bytes/base64.js';
-import { readFiles } from '@nsi/grader';
+import { readFiles, type Copy } from '@nsi/grader';
 import { signal } from '@preact/signals';
 import { download, downloadZip, type Picked } from '../ui/files';
 import { explain, say, t } from '../ui/language';
-import { sheet } from './sheet';
+import { exercise, sheet } from './sheet';
 import { keep, names, place, STARTER, work, write, type Work } from './work';
 
 interface Message {
@@ -20,9 +20,10 @@ export function dismiss(): void {
   message.value = undefined;
 }
 
+/** She may have typed since, so this too can be undone. */
 export function undo(): void {
-  if (message.value?.before) keep(message.value.before);
-  dismiss();
+  const before = message.value?.before;
+  if (before) replace(before, t('Le travail d’avant est revenu.', 'The earlier work is back.'));
 }
 
 export function complain(error: unknown): void {
@@ -34,20 +35,35 @@ function replace(next: Work, text: string): void {
   keep(next);
 }
 
-/** Reads them as the marking would. They replace a lone file, and join a project of several. */
+/** Reads them as the marking would. They join her files, or replace a lone one that they redo. */
 export async function open(picked: readonly Picked[]): Promise<void> {
-  if (picked.length === 0) return;
+  const copies: Copy[] = [];
   for await (const copy of await readFiles(picked, { single: true })) {
     if (copy.problem) throw new Error(say(copy.problem));
-    const kept = names.value.length > 1 ? work.value : { files: {} };
-    const opened = Object.keys(copy.files);
-    const list = opened.join(', ');
-    replace(
-      { ...kept, files: { ...kept.files, ...copy.files }, data: { ...kept.data, ...copy.data } },
-      [t(`Ouvert : ${list}.`, `Opened: ${list}.`), ...(copy.notes ?? []).map(say)].join(' '),
-    );
-    place.value = { file: opened[0] };
+    copies.push(copy);
   }
+  const files = Object.fromEntries(copies.flatMap((copy) => Object.entries(copy.files)));
+  const data = Object.fromEntries(copies.flatMap((copy) => Object.entries(copy.data ?? {})));
+  const isJoining = names.value.length > 1 || areApart(work.value.files, files);
+  const kept: Work = isJoining ? work.value : { files: {} };
+  const list = Object.keys(files).join(', ');
+  const notes = copies.flatMap((copy) => copy.notes ?? []).map(say);
+  replace(
+    { ...kept, files: { ...kept.files, ...files }, data: { ...kept.data, ...data } },
+    [t(`Ouvert : ${list}.`, `Opened: ${list}.`), ...notes].join(' '),
+  );
+  place.value = { file: Object.keys(files)[0] };
+}
+
+/** Whether they are modules of one project: some task is in one, and none is in both. */
+function areApart(...both: readonly Work['files'][]): boolean {
+  const wanted = exercise.tasks.flatMap(({ id }) => id.split('.'));
+  const found = both.flatMap((files) => {
+    const code = Object.values(files).join('\n');
+    const defined = new Set(code.match(/(?<=^(?:def|class) )[\p{L}\d_]+/gmu));
+    return [...defined].filter((name) => wanted.includes(name));
+  });
+  return found.length > 0 && new Set(found).size === found.length;
 }
 
 export async function save(): Promise<void> {

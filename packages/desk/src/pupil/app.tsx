@@ -29,7 +29,12 @@ export function startCheck(): void {
 }
 
 export function openFiles(picked: Promise<Picked[]>): void {
-  picked.then(open).then(() => (isCoding.value = true), complain);
+  const opening = picked.then(async (files) => {
+    if (files.length === 0) return;
+    await open(files);
+    isCoding.value = true;
+  });
+  opening.catch(complain);
 }
 
 export function saveFiles(): void {

@@ -1,7 +1,8 @@
 import type { TaskReport } from '@nsi/grader';
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { t } from '../ui/language';
-import { Verdict } from '../ui/verdict';
+import { Verdict, type Status } from '../ui/verdict';
 import type { Line, Outcome } from './check';
 import { outcome, running } from './checking';
 import { work } from './work';
@@ -10,6 +11,9 @@ type Locate = (location: NonNullable<TaskReport['location']>) => void;
 
 export function Results({ onLocate }: { readonly onLocate: Locate }): VNode {
   const found = running.value ? undefined : outcome.value;
+  useEffect(() => {
+    document.querySelector('.verdict.failed')?.scrollIntoView({ block: 'nearest' });
+  }, [found]);
   return (
     <>
       <div role="status">
@@ -46,7 +50,7 @@ export function Results({ onLocate }: { readonly onLocate: Locate }): VNode {
 /** A waiting function's failure may be none of its own. */
 function shown({ task, status }: Line): TaskReport {
   if (status !== 'waiting') return task;
-  return { ...task, mistake: undefined, counterexample: undefined, drawing: undefined };
+  return { ...task, location: undefined, mistake: undefined, counterexample: undefined, drawing: undefined };
 }
 
 function Summary({ lines }: Outcome): VNode {
@@ -57,13 +61,20 @@ function Summary({ lines }: Outcome): VNode {
       </h2>
     );
   }
-  const passed = lines.filter(({ status }) => status === 'passed').length;
-  const [all, isDone] = [lines.length, passed === lines.length];
+  const counted = (wanted: Status): number => lines.filter(({ status }) => status === wanted).length;
+  const [passed, untried] = [counted('passed'), counted('untried')];
+  const all = lines.length - untried;
   return (
-    <div class={isDone ? 'summary notice good' : 'summary notice calm'}>
-      <h2>{t(`Réussi : ${passed} sur ${all}`, `Passed: ${passed} of ${all}`)}</h2>
-      <progress value={passed} max={all} aria-hidden="true" />
+    <div class={passed === all && untried === 0 ? 'summary notice good' : 'summary notice calm'}>
+      {all > 0 && (
+        <>
+          <h2>{t(`Réussi : ${passed} sur ${all}`, `Passed: ${passed} of ${all}`)}</h2>
+          <progress value={passed} max={all} aria-hidden="true" />
+        </>
+      )}
       <p>
+        {untried > 0 &&
+          t(`Sans exemple à essayer : ${untried}. `, `With no example to try: ${untried}. `)}
         {t(
           'Ce n’est pas une note : la correction essaie d’autres cas.',
           'This is not a mark: the marking tries other cases.',

@@ -1,0 +1,187 @@
+// The pupil's page, as she uses it.
+import { copyFile, readFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { exercises } from '@nsi/exercises';
+import { beforeAll, expect, test } from 'vitest';
+import { click, download, expectAccessible, expectText, PHONE, upload, visit } from './browser';
+import { drop, folderOf, unzip } from './class';
+import { check, openFiles, pageOf, statuses } from './pupil';
+
+const GRID = 'def genere_grille():\n    return [[0] * 7 for _ in range(6)]\n';
+const PLAYABLE = 'def est_jouable(grille, colonne):\n    return grille[0][colonne] == 0\n';
+const DISC = `def place_pion(grille, colonne, joueur):
+    if est_jouable(grille, colonne):
+        grille[max(l for l in range(6) if grille[l][colonne] == 0)][colonne] = joueur
+`;
+
+const editor = (page) => page.getByRole('textbox');
+const expectCode = (page, code) => expectText(page, code, '.cm-content');
+const expectFiles = (page, names) =>
+  expect.poll(() => page.locator('.files button').allInnerTexts()).toEqual(names);
+
+let connect4;
+beforeAll(async () => {
+  connect4 = await pageOf(exercises.connect4, { stage: 2 });
+});
+
+test('by keyboard alone: she types, checks, goes to the fault and saves', async () => {
+  const page = await visit(connect4);
+  const { keyboard } = page;
+  const tabTo = async (control) => {
+    for (let presses = 0; !(await control.evaluate((one) => one.matches(':focus'))); presses++) {
+      expect(presses).toBeLessThan(40);
+      await keyboard.press('Escape');
+      await keyboard.press('Tab');
+    }
+  };
+  await expectText(page, 'genere_grille()', '.statement');
+  await expectCode(page, '# Puissance 4');
+  await expectAccessible(page);
+  await keyboard.press('Control+Enter');
+  expect(new Set(Object.values(await statuses(page)))).toEqual(new Set(['missing']));
+
+  await tabTo(editor(page));
+  await keyboard.press('Control+a');
+  await keyboard.type('# été\ndef genere_grille():\nreturn [[0] * 7] * 6');
+  await expectText(page, 'Le programme a changé depuis');
+  await keyboard.press('Control+Enter');
+  await expectText(page, 'Erreur probable', '.verdict.failed');
+  await expectAccessible(page);
+  await tabTo(page.getByRole('button', { name: 'ligne 2' }));
+  await keyboard.press('Enter');
+  await page.locator('.cm-content:focus').waitFor();
+  await keyboard.type('\n');
+
+  await expectText(page, 'pas encore enregistré');
+  const [file] = await Promise.all([page.waitForEvent('download'), keyboard.press('Control+s')]);
+  expect([file.suggestedFilename(), await readFile(await file.path(), 'utf8')]).toEqual([
+    'connect4.py',
+    '# été\n\ndef genere_grille():\n    return [[0] * 7] * 6',
+  ]);
+  await expectText(page, 'Ce navigateur garde votre travail');
+});
+
+test('a function waits for its helper; a loop or a memory bomb costs only its task', async () => {
+  const page = await visit(connect4);
+  const loop = 'def est_jouable(grille, colonne):\n    while True:\n        pass\n';
+  const bomb = 'def affiche_grille(g):\n    t = []\n    while True:\n        t.append("x" * 10**8)\n';
+  await openFiles(page, { 'a.py': GRID + loop + bomb + DISC });
+  expect(await check(page)).toEqual({
+    genere_grille: 'passed',
+    affiche_grille: 'failed',
+    est_jouable: 'failed',
+    place_pion: 'waiting',
+  });
+  for (const words of ['boucle sans fin', 'épuise la mémoire', 'En attente de est_jouable.']) {
+    await expectText(page, words, '.verdict');
+  }
+  await expectAccessible(page);
+
+  // No step is counted inside the regular expression.
+  const stuck = 'import re\ndef genere_grille():\n    re.match("(a+)+b", "a" * 99)\n';
+  await openFiles(page, { 'b.py': stuck });
+  await click(page, 'Vérifier');
+  await click(page, 'Arrêter');
+  await openFiles(page, { 'c.py': GRID + PLAYABLE + DISC });
+  expect(await check(page)).toMatchObject({ est_jouable: 'passed', place_pion: 'passed' });
+});
+
+test('her work survives a reload, shows in a second tab, and follows her to the next Run', async () => {
+  const path = await pageOf(exercises.connect4, { stage: 1 });
+  const page = await visit(path);
+  await editor(page).fill('premier = 1');
+  await page.reload();
+  await expectCode(page, 'premier = 1');
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await editor(other).fill('second = 2');
+  await expectCode(page, 'second = 2');
+
+  await copyFile(connect4, path);
+  await page.reload();
+  await expectText(page, 'place_pion', '.statement');
+  await expectCode(page, 'second = 2');
+  await copyFile(await pageOf(exercises.maze), path);
+  await page.reload();
+  await expectFiles(page, ['maze.py']);
+});
+
+test('she is told when the browser keeps nothing', async () => {
+  const page = await visit(connect4);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await editor(page).fill('x = 1');
+  await expectText(page, 'refuse de garder votre travail');
+  expect(await readFile(await download(page, 'Enregistrer'), 'utf8')).toBe('x = 1');
+});
+
+test('a wrong file changes nothing, and what replaces her work can be undone', async () => {
+  const page = await visit(connect4);
+  await editor(page).fill(GRID);
+  await upload(page, 'Ouvrir', { 'devoir.pdf': '%PDF-1.7' });
+  await expectText(page, 'devoir.pdf', '.notice.bad');
+  await expectFiles(page, ['connect4.py']);
+
+  await openFiles(page, { 'ancien.py': Buffer.from(`# <b>été</b>\r\n${GRID}`, 'latin1') });
+  await expectFiles(page, ['ancien.py']);
+  await expectCode(page, '# <b>été</b>');
+  await click(page, 'Recommencer');
+  await expectCode(page, '# Puissance 4');
+  await click(page, 'Annuler');
+  await expectCode(page, '# <b>été</b>');
+
+  const cells = [{ cell_type: 'code', source: [`${GRID}cellule = 1`] }];
+  await upload(page, 'Ouvrir', { 'tp.ipynb': JSON.stringify({ nbformat: 4, cells }) });
+  await expectCode(page, 'cellule = 1');
+  expect(basename(await download(page, 'Enregistrer'))).toBe('tp.py');
+});
+
+test('modules are opened one by one or as a folder, written, and saved as a zip', async () => {
+  const page = await visit(connect4);
+  const disc = `from regles import est_jouable\n${DISC}`;
+  await openFiles(page, { 'grille.py': GRID });
+  await openFiles(page, { 'pion.py': disc });
+  page.once('dialog', (dialog) => dialog.accept('2 règles'));
+  await click(page, 'Ajouter un fichier');
+  await expectText(page, 'ne saurait pas importer');
+  page.once('dialog', (dialog) => dialog.accept('regles'));
+  await click(page, 'Ajouter un fichier');
+  await expectFiles(page, ['grille.py', 'pion.py', 'regles.py']);
+  await editor(page).fill(PLAYABLE);
+  expect(await check(page)).toMatchObject({ genere_grille: 'passed', place_pion: 'passed' });
+
+  const files = { 'grille.py': GRID, 'pion.py': disc, 'regles.py': PLAYABLE };
+  const zip = await download(page, 'Enregistrer');
+  expect(await unzip(zip)).toEqual(files);
+  await click(page, 'Retirer regles.py');
+  await expectFiles(page, ['grille.py', 'pion.py']);
+  await upload(page, 'Ouvrir', zip);
+  await expectFiles(page, Object.keys(files));
+  await click(page, 'Recommencer');
+  await drop(page, await folderOf(files));
+  await expectFiles(page, Object.keys(files));
+});
+
+test('on a phone, with drawings', async () => {
+  const page = await visit(await pageOf(exercises.street, { stage: 1 }), PHONE);
+  const expectToFit = async () => {
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await expectAccessible(page);
+  };
+  await page.locator('.statement svg').first().waitFor();
+  await expectToFit();
+  const { solutions, faults } = exercises.street;
+  const fault = faults.find(({ task }) => task === 'porte');
+  await openFiles(page, { 'rue.py': `${solutions[0]}\n${fault.source}` });
+  await editor(page).waitFor();
+  await expectToFit();
+  expect(await check(page)).toMatchObject({ fenetre: 'passed', porte: 'failed' });
+  const picture = page.getByRole('img', { name: 'Dessin de porte' });
+  await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+  await expectToFit();
+  await page.locator('.verdict.failed .link').tap();
+  await page.locator('.cm-content:focus').waitFor();
+});
