@@ -160,7 +160,7 @@ test('a solution that an engine checks', async () => {
 
 test('the desk writes the command’s page, without the book’s seed', async () => {
   const desk = await visit(scratch('nsi.html'));
-  await upload(desk, /corrigé/i, { 'corrige.py': SOLUTION });
+  await upload(desk, 'Ouvrir mon corrigé', { 'corrige.py': SOLUTION });
   const path = await download(desk, 'Page de vérification');
   expectSame(await text(path), await text(await exported({ 'corrige.py': SOLUTION })));
   const handouts = await unzip(await download(desk, 'Télécharger le sujet'));
