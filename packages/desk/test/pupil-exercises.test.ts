@@ -154,7 +154,9 @@ test('a solution that an engine checks', async () => {
   const path = await exported({ 'corrige.py': await example('ligne_libre.py') });
   expect(await contentOf(path)).not.toMatch(/landing_row|reversed\(range\(len\(grille/);
   const page = await visit(path);
-  await openFiles(page, { 'a.py': 'def ligne_libre(g, c):\n    return sum(not l[c] for l in g) - 1' });
+  await openFiles(page, {
+    'a.py': 'def ligne_libre(g, c):\n    return sum(not l[c] for l in g) - 1',
+  });
   expect(await check(page)).toEqual({ ligne_libre: 'passed' });
 });
 
@@ -164,7 +166,7 @@ test('the desk writes the command’s page, without the book’s seed', async ()
   const path = await download(desk, 'Page de vérification');
   expectSame(await text(path), await text(await exported({ 'corrige.py': SOLUTION })));
   const handouts = await unzip(await download(desk, 'Télécharger le sujet'));
-  expectSame(handouts["verifier.html"], await text(path));
+  expectSame(handouts['verifier.html'], await text(path));
 
   const page = await visit(path);
   await openFiles(page, { 'a.py': DOUBLE + SIGN });

@@ -64,7 +64,8 @@ test('by keyboard alone: she types, checks, goes to the fault and saves', async 
 test('a function waits for its helper; a loop or a memory bomb costs only its task', async () => {
   const page = await visit(connect4);
   const loop = 'def est_jouable(grille, colonne):\n    while True:\n        pass\n';
-  const bomb = 'def affiche_grille(g):\n    t = []\n    while True:\n        t.append("x" * 10**8)\n';
+  const bomb =
+    'def affiche_grille(g):\n    t = []\n    while True:\n        t.append("x" * 10**8)\n';
   await openFiles(page, { 'a.py': GRID + loop + bomb + DISC });
   expect(await check(page)).toEqual({
     genere_grille: 'passed',

@@ -28,7 +28,9 @@ export async function statuses(page: Page): Promise<Record<string, string>> {
   await page.locator('.summary').waitFor();
   const pairs = await page
     .locator('.verdict')
-    .evaluateAll((all) => all.map((one) => [one.querySelector('h3')?.textContent, one.classList[1]]));
+    .evaluateAll((all) =>
+      all.map((one) => [one.querySelector('h3')?.textContent, one.classList[1]]),
+    );
   return Object.fromEntries(pairs) as Record<string, string>;
 }
 

@@ -27,7 +27,10 @@ test('export replaces nothing unasked', async () => {
   });
   expect([readdirSync('exo'), read('exo/exo.py')]).toEqual([['exo.py'], 'mine']);
 
-  expect((await nsi('exercise export exo.js --force')).status).toBe(0);
+  expect(await nsi('exercise export exo.js --force')).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('no check.html'),
+  });
   expect(readdirSync('exo')).toEqual([
     'exo.ipynb',
     'exo.py',

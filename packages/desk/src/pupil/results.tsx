@@ -50,7 +50,13 @@ export function Results({ onLocate }: { readonly onLocate: Locate }): VNode {
 /** A waiting function's failure may be none of its own. */
 function shown({ task, status }: Line): TaskReport {
   if (status !== 'waiting') return task;
-  return { ...task, location: undefined, mistake: undefined, counterexample: undefined, drawing: undefined };
+  return {
+    ...task,
+    location: undefined,
+    mistake: undefined,
+    counterexample: undefined,
+    drawing: undefined,
+  };
 }
 
 function Summary({ lines }: Outcome): VNode {
@@ -61,7 +67,8 @@ function Summary({ lines }: Outcome): VNode {
       </h2>
     );
   }
-  const counted = (wanted: Status): number => lines.filter(({ status }) => status === wanted).length;
+  const counted = (wanted: Status): number =>
+    lines.filter(({ status }) => status === wanted).length;
   const [passed, untried] = [counted('passed'), counted('untried')];
   const all = lines.length - untried;
   return (
