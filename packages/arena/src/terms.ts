@@ -1,10 +1,14 @@
-import { option, readOptions, type AsyncBot, type OptionTable } from '@nsi/core';
+import { option, readOptions, type OptionTable, type Seat } from '@nsi/core';
 import type { Copy } from '@nsi/grader';
 import type { Seed } from '@nsi/rng';
 import type { Progress } from './progress';
 
+/** Whatever the game's views and moves. */
+type Choose = (view: never, legal: never) => unknown;
+
 /** A pupil's copy, or a bot written in JavaScript. */
-export type Entrant = Copy | { readonly name: string; readonly bot: AsyncBot<never, never> };
+export type Entrant =
+  Copy | { readonly name: string; readonly bot: (seat: Seat) => Choose | PromiseLike<Choose> };
 
 /** The terms of a tournament. */
 export interface TournamentOptions {
