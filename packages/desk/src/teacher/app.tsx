@@ -4,6 +4,7 @@ import { Button } from '../ui/button';
 import { droppedFiles } from '../ui/files';
 import { t } from '../ui/language';
 import { Header, Progress } from './parts/header';
+import { Parcel } from './parts/parcel';
 import { ClassScreen } from './screens/class';
 import { ExerciseScreen } from './screens/exercise';
 import { ExportScreen } from './screens/export';
@@ -11,7 +12,8 @@ import { Home } from './screens/home';
 import { PupilsScreen } from './screens/pupils';
 import { ReviewScreen } from './screens/review';
 import { binder, report, type Opened } from './state/binder';
-import { take, takeAnything } from './state/intake';
+import { takeAnything } from './state/dropped';
+import { take } from './state/intake';
 import { activity, attempt, message } from './state/messages';
 import { route } from './state/route';
 import { isRefused, type Binder } from './state/shelf';
@@ -39,6 +41,7 @@ export function App(): VNode {
         </p>
       )}
       {open && <Progress />}
+      {open && <Parcel />}
       {open ? <Screen key={open.id} open={open} /> : !route.value.id && <Home />}
       <Messages />
       <DropCover />
@@ -60,9 +63,9 @@ function Messages(): VNode {
       said?.tone === 'good' && !said.isLasting ? setTimeout(close, MESSAGE_MS) : undefined;
     return () => clearTimeout(timer);
   }, [said]);
-  const undo = (): Promise<void> => {
+  const answer = (act: (() => unknown) | undefined) => (): Promise<void> => {
     close();
-    return attempt(() => said?.undo?.());
+    return attempt(() => act?.());
   };
   return (
     <div class="messages" role="status">
@@ -70,8 +73,13 @@ function Messages(): VNode {
       {said && (
         <div class={`toast ${said.tone}`}>
           <p class="prose">{said.lines.join('\n')}</p>
+          {said.offer && (
+            <Button look="small" onClick={answer(said.offer.accept)}>
+              {said.offer.label}
+            </Button>
+          )}
           {said.undo && (
-            <Button icon="undo" look="small" onClick={undo}>
+            <Button icon="undo" look="small" onClick={answer(said.undo)}>
               {t('Annuler', 'Undo')}
             </Button>
           )}

@@ -43,10 +43,25 @@ export function chooseFiles(
 export async function droppedFiles({ items }: DataTransfer): Promise<Picked[]> {
   const found = [...items].map(async (item) => {
     const [entry, bytes] = [item.webkitGetAsEntry(), item.getAsFile()];
-    if (entry?.isDirectory) return filesUnder(entry);
-    return bytes ? [{ path: bytes.name, bytes }] : [];
+    if (!entry?.isDirectory) return bytes ? [{ path: bytes.name, bytes }] : [];
+    // From a file: address Chromium reads a folder only by its handle, which Firefox does not give.
+    const handle = isSecureContext ? await (item as Dropped).getAsFileSystemHandle?.() : undefined;
+    return handle ? filesBehind(handle, handle.name) : filesUnder(entry);
   });
   return (await Promise.all(found)).flat();
+}
+
+interface Dropped {
+  getAsFileSystemHandle?(): Promise<FileSystemHandle | null>;
+}
+
+async function filesBehind(handle: FileSystemHandle, path: string): Promise<Picked[]> {
+  if (handle instanceof FileSystemFileHandle) return [{ path, bytes: await handle.getFile() }];
+  const files: Picked[] = [];
+  for await (const child of (handle as FileSystemDirectoryHandle).values()) {
+    files.push(...(await filesBehind(child, `${path}/${child.name}`)));
+  }
+  return files;
 }
 
 async function filesUnder(entry: FileSystemEntry): Promise<Picked[]> {

@@ -32,13 +32,16 @@ interface Props {
   readonly task: TaskReport;
   readonly status?: Status;
   readonly onLocate?: (location: NonNullable<TaskReport['location']>) => void;
+  /** Offers to run the failing case's test. */
+  readonly onTry?: (test: string) => void;
   /** Goes at the end of the heading: the points, say. */
   readonly children?: ComponentChildren;
 }
 
 /** What the grader found of one task. */
-export function Verdict({ task, status = task.status, onLocate, children }: Props): VNode {
+export function Verdict({ task, status = task.status, onLocate, onTry, children }: Props): VNode {
   const { id, location, message, mistake, drawing, counterexample } = task;
+  const test = counterexample?.assertion;
   return (
     <article class={`verdict ${status}`}>
       <div class="heading">
@@ -60,6 +63,11 @@ export function Verdict({ task, status = task.status, onLocate, children }: Prop
       )}
       {drawing && <Picture drawing={drawing} label={t(`Dessin de ${id}`, `Drawing of ${id}`)} />}
       {counterexample && <Example {...counterexample} />}
+      {test !== undefined && onTry && (
+        <button type="button" class="link retry" onClick={() => onTry(test)}>
+          {t('Rejouer ce cas', 'Run this case')}
+        </button>
+      )}
     </article>
   );
 }

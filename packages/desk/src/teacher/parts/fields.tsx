@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { decimal, explain, t } from '../../ui/language';
 import { attempt, complain } from '../state/messages';
+
+const PAUSE_MS = 600;
 
 interface TextProps {
   readonly label: string;
@@ -11,15 +13,29 @@ interface TextProps {
   readonly inputMode?: 'decimal';
   /** If it throws, the teacher is told why and the field takes its value back. */
   readonly onCommit: (text: string) => unknown;
+  /** Whether this text may count as soon as she pauses, before the field is left. */
+  readonly isReady?: (text: string) => boolean;
 }
 
 /** A line that counts once it is left, or on Enter. */
-export function TextField({ label, value, look, onCommit, ...rest }: TextProps): VNode {
+export function TextField({ label, value, look, onCommit, isReady, ...rest }: TextProps): VNode {
   const [typed, setTyped] = useState<string | undefined>(undefined);
+  const counted = useRef<string | undefined>(undefined);
+  const count = async (text: string): Promise<void> => {
+    if (text === counted.current) return;
+    counted.current = text;
+    await attempt(() => onCommit(text));
+  };
   const commit = async (text: string): Promise<void> => {
-    await attempt(() => onCommit(text.trim()));
+    await count(text.trim());
+    counted.current = undefined;
     setTyped(undefined);
   };
+  useEffect(() => {
+    const text = typed?.trim() ?? '';
+    const timer = text && isReady?.(text) ? setTimeout(() => void count(text), PAUSE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [typed]);
   return (
     <input
       {...rest}
@@ -51,10 +67,12 @@ export function NumberField({
   onCommit,
   ...rest
 }: NumberProps): VNode {
+  const parse = (text: string): number => Number(text.replace(',', '.'));
+  const isValid = (text: string): boolean =>
+    /^\d*[.,]?\d*$/.test(text) && parse(text) >= min && parse(text) <= max;
   const commit = (text: string): void => {
-    const number = /^\d*[.,]?\d*$/.test(text) ? Number(text.replace(',', '.')) : NaN;
     if (text === '') return onCommit(null);
-    if (number >= min && number <= max) return onCommit(number);
+    if (isValid(text)) return onCommit(parse(text));
     const [least, most] = [decimal(min), decimal(max)];
     complain(
       t(
@@ -70,6 +88,7 @@ export function NumberField({
       look={`number ${look}`}
       inputMode="decimal"
       value={text}
+      isReady={isValid}
       onCommit={commit}
     />
   );

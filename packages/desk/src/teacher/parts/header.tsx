@@ -33,6 +33,7 @@ export function Header({ open }: { readonly open: Binder }): VNode {
         look="name"
         label={t('Nom de la classe', 'Name of the class')}
         value={name}
+        isReady={Boolean}
         onCommit={rename}
       />
       <nav aria-label={t('Étapes', 'Steps')} onClick={() => (message.value = undefined)}>

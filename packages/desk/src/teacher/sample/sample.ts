@@ -4,6 +4,7 @@ import { addCopies, createBook, readFiles, setClassList, type Copy } from '@nsi/
 import examples from '../../../../../examples/classroom/puissance4?python';
 import { locale, t } from '../../ui/language';
 import { openNew } from '../state/binder';
+import { parcel } from '../state/dropped';
 import own from './copies?python';
 import model from './model?python';
 
@@ -29,6 +30,7 @@ const PUPILS: Record<string, Record<string, string>> = {
 };
 
 export async function openSample(): Promise<void> {
+  parcel.value = undefined;
   const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
   const list = Object.keys(PUPILS).map((name, rank) => ({ name, moodleId: String(101 + rank) }));
   const files = list.flatMap(({ name, moodleId }) =>

@@ -13,6 +13,7 @@ import { take, takeCopies } from '../state/intake';
 import { attempt } from '../state/messages';
 import { addressOf } from '../state/route';
 import { Alike } from './alike';
+import { Misfit } from './misfit';
 import { Drawings, Figures, Mistakes } from './summary';
 
 const addFiles = (): Promise<void> => take(chooseFiles({ multiple: true }), takeCopies);
@@ -44,13 +45,17 @@ export function ClassScreen({ book, report }: Opened): VNode {
           {t('Ajouter des copies', 'Add copies')}
         </Button>
         <Button icon="folder" label={t('Ajouter un dossier', 'Add a folder')} onClick={addFolder} />
-        <a class="button primary" href={addressOf('review')}>
+        <a class={`button ${flagged > 0 ? 'primary' : ''}`} href={addressOf('review')}>
           {flagged > 0
             ? t(`Relire les copies (${flagged} à revoir)`, `Review the copies (${flagged} flagged)`)
             : t('Relire les copies', 'Review the copies')}
+        </a>
+        <a class={`button ${flagged > 0 ? '' : 'primary'}`} href={addressOf('export')}>
+          {t('Exporter les notes', 'Export the marks')}
           <Icon name="next" />
         </a>
       </div>
+      <Misfit book={book} />
       <div class="columns">
         <Marks report={report} />
         <div class="stack scroll side">

@@ -21,12 +21,13 @@ interface Props {
   readonly book: Book;
   readonly row: BookRow;
   readonly onLocate: (place: Place) => void;
+  readonly onTry: (test: string) => void;
   /** The button that moves on. */
   readonly children: VNode;
 }
 
 /** A copy's verdicts, with a field wherever the teacher may decide. */
-export function Decisions({ book, row, onLocate, children }: Props): VNode {
+export function Decisions({ book, row, onLocate, onTry, children }: Props): VNode {
   const [isForGroup, setForGroup] = useState(true);
   const group = row.mates.length > 0 && isForGroup ? row.copy : undefined;
 
@@ -107,7 +108,7 @@ export function Decisions({ book, row, onLocate, children }: Props): VNode {
           .toSorted((a, b) => isRight(a) - isRight(b))
           .map(({ weight: { name, points }, task }) =>
             task ? (
-              <Verdict key={name} task={task} onLocate={onLocate}>
+              <Verdict key={name} task={task} onLocate={onLocate} onTry={onTry}>
                 {field('task', name, task.points, points)}
               </Verdict>
             ) : (

@@ -1,16 +1,16 @@
 import type { Book } from '@nsi/grader';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button, Icon } from '../../ui/button';
 import { download, downloadZip } from '../../ui/files';
 import { t } from '../../ui/language';
 import { Statement } from '../../ui/statement';
 import { handoutsOf, pupilPageOf, statementOf } from '../handouts';
 import { useResult } from '../parts/fields';
-import { sourceOf } from '../state/exercise';
 import { scheme } from '../state/grading';
 import { attempt } from '../state/messages';
 import { stem } from '../state/outputs';
+import { openSolution, reloads } from '../state/own-solution';
 import { addressOf } from '../state/route';
 import type { Binder } from '../state/shelf';
 import { Scale } from './scale';
@@ -18,8 +18,11 @@ import { Solution } from './solution';
 
 export function ExerciseScreen({ open }: { readonly open: Binder }): VNode {
   const { book, draft } = open;
-  const source = draft ?? sourceOf(book);
+  const source = openSolution();
   const [isEditing, setEditing] = useState(draft !== undefined);
+  const [reloadsAtFirst] = useState(reloads.value);
+  const isFresh = reloads.value > reloadsAtFirst;
+  useLayoutEffect(() => setEditing((was) => was || isFresh), [reloads.value]);
   const saveHandouts = async (of: Book): Promise<void> =>
     downloadZip(`${stem()}-${t('sujet', 'handouts')}.zip`, await handoutsOf(of));
   const savePage = async (of: Book): Promise<void> => download(...(await pupilPageOf(of)));
@@ -55,7 +58,7 @@ export function ExerciseScreen({ open }: { readonly open: Binder }): VNode {
     <main class="screen stack">
       {actions}
       {source && (isEditing || !book) ? (
-        <Solution open={open} source={source} />
+        <Solution key={reloads.value} open={open} source={source} isFresh={isFresh} />
       ) : (
         book && (
           <div class="columns">

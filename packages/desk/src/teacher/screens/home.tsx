@@ -7,10 +7,12 @@ import { chooseFiles } from '../../ui/files';
 import { count, locale, say, t } from '../../ui/language';
 import { Cover } from '../parts/cover';
 import { LanguageSwitch } from '../parts/language-switch';
+import { Parcel } from '../parts/parcel';
 import { openSample, openSampleSolution } from '../sample/sample';
 import { writes } from '../state/binder';
-import { startExercise, take, takeBook, takeSolution } from '../state/intake';
+import { startExercise, take, takeBook } from '../state/intake';
 import { attempt, message } from '../state/messages';
+import { takeSolution } from '../state/own-solution';
 import { addressOf } from '../state/route';
 import { allBinders, eraseBinder, onOtherTab, writeBinder, type Binder } from '../state/shelf';
 
@@ -37,6 +39,7 @@ export function Home(): VNode {
         <LanguageSwitch />
       </header>
       <main class="stack">
+        <Parcel />
         <Classes />
         <h2>{t('Corriger un nouvel exercice', 'Grade a new exercise')}</h2>
         <div class="catalogue">

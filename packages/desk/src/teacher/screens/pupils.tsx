@@ -1,14 +1,14 @@
 // The class list, whose each copy is, and the groups.
-import { assignCopy, removeCopy, setClassList, type BookCopy, type BookRow } from '@nsi/grader';
+import { removeCopy, setClassList, type BookCopy, type BookRow } from '@nsi/grader';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
 import { chooseFiles } from '../../ui/files';
-import { explain, t } from '../../ui/language';
-import { Dialog } from '../parts/dialog';
+import { t } from '../../ui/language';
 import { changeBook, undo, type Opened } from '../state/binder';
 import { take, takeClassList, takeCopyFor } from '../state/intake';
 import { tell } from '../state/messages';
+import { Owners, PastedList } from './pupil-dialogs';
 
 function remove(id: string, name: string): void {
   changeBook((book) => removeCopy(book, id));
@@ -18,8 +18,14 @@ function remove(id: string, name: string): void {
   );
 }
 
+function removeList(): void {
+  changeBook((book) => setClassList(book, []));
+  tell(t('La liste de la classe est retirée.', 'The class list is removed.'), undo);
+}
+
 export function PupilsScreen({ book, report }: Opened): VNode {
   const [settling, settle] = useState<BookCopy | undefined>(undefined);
+  const [asking, ask] = useState<'group' | 'list' | undefined>(undefined);
   const entries = new Map(book.copies.map((entry) => [entry.id, entry]));
   const hasList = book.pupils.some(({ listed }) => listed);
   return (
@@ -27,12 +33,18 @@ export function PupilsScreen({ book, report }: Opened): VNode {
       <div class="row">
         <h2 class="spring title">{t('Élèves et groupes', 'Pupils and groups')}</h2>
         {hasList && (
-          <Button look="plain" onClick={() => changeBook((now) => setClassList(now, []))}>
+          <Button look="plain" onClick={removeList}>
             {t('Retirer la liste', 'Remove the list')}
           </Button>
         )}
+        <Button icon="people" disabled={entries.size === 0} onClick={() => ask('group')}>
+          {t('Former un groupe', 'Form a group')}
+        </Button>
+        <Button icon="copy" onClick={() => ask('list')}>
+          {t('Coller une liste', 'Paste a list')}
+        </Button>
         <Button
-          icon="people"
+          icon="upload"
           look={hasList ? '' : 'primary'}
           onClick={() => take(chooseFiles(), takeClassList)}
         >
@@ -102,8 +114,8 @@ export function PupilsScreen({ book, report }: Opened): VNode {
             <h3>{t('Les groupes', 'Groups')}</h3>
             <p class="quiet">
               {t(
-                'Choisissez « Attribuer » sur une copie, puis cochez tous les élèves qui l’ont écrite. Chacun reçoit la note, que vous pouvez ensuite ajuster pour lui seul.',
-                'Choose "Assign" on a copy, then tick all the pupils who wrote it. Each gets the mark, which you may then adjust for her alone.',
+                'Un groupe rend une seule copie : cochez tous les élèves qui l’ont écrite. Chacun reçoit la note, que vous pouvez ensuite ajuster pour lui seul.',
+                'A group hands in one copy: tick all the pupils who wrote it. Each gets the mark, which you may then adjust for her alone.',
               )}
             </p>
           </section>
@@ -112,6 +124,8 @@ export function PupilsScreen({ book, report }: Opened): VNode {
       {settling && (
         <Owners book={book} report={report} entry={settling} onClose={() => settle(undefined)} />
       )}
+      {asking === 'group' && <Owners book={book} report={report} onClose={() => ask(undefined)} />}
+      {asking === 'list' && <PastedList onClose={() => ask(undefined)} />}
     </main>
   );
 }
@@ -163,69 +177,5 @@ function Line({
         />
       </td>
     </tr>
-  );
-}
-
-function Owners({
-  book,
-  report,
-  entry,
-  onClose,
-}: Opened & { entry: BookCopy; onClose: () => void }): VNode {
-  const [problem, setProblem] = useState('');
-  const hasList = book.pupils.some(({ listed }) => listed);
-  // Those who have no copy are the likeliest.
-  const rank = ({ copy }: BookRow): number => (copy === entry.id ? 0 : copy === undefined ? 1 : 2);
-  const rows = report.copies
-    .filter(({ listed }) => listed || !hasList)
-    .sort((a, b) => rank(a) - rank(b));
-  const submit = (event: SubmitEvent): void => {
-    event.preventDefault();
-    const form = new FormData(event.currentTarget as HTMLFormElement);
-    const others = ((form.get('others') ?? '') as string).split(/[,;]/);
-    const names = [...(form.getAll('pupil') as string[]), ...others].filter((name) => name.trim());
-    try {
-      changeBook((now) => assignCopy(now, entry.id, names));
-      onClose();
-    } catch (error) {
-      setProblem(explain(error));
-    }
-  };
-  return (
-    <Dialog
-      title={t(`Qui a écrit « ${entry.copy.name} » ?`, `Who wrote "${entry.copy.name}"?`)}
-      onClose={onClose}
-    >
-      <form class="stack" onSubmit={submit}>
-        <div class="choices scroll">
-          {rows.map(({ id, label, copy }) => (
-            <label key={id}>
-              <input
-                type="checkbox"
-                name="pupil"
-                value={label}
-                defaultChecked={copy === entry.id}
-              />{' '}
-              {label}
-              {copy === undefined && <small class="quiet"> · {t('sans copie', 'no copy')}</small>}
-            </label>
-          ))}
-        </div>
-        {!hasList && (
-          <label class="stack">
-            {t('D’autres noms, séparés par des virgules', 'Other names, with commas between them')}
-            <input name="others" />
-          </label>
-        )}
-        {problem && (
-          <p class="notice bad" role="alert">
-            {problem}
-          </p>
-        )}
-        <Button icon="check" look="primary">
-          {t('Valider', 'Confirm')}
-        </Button>
-      </form>
-    </Dialog>
   );
 }

@@ -7,11 +7,11 @@ import { t } from '../../ui/language';
 import { Listing, type Place } from '../parts/listing';
 import { Flag, Mark } from '../parts/mark';
 import { changeBook, type Opened } from '../state/binder';
-import { tell } from '../state/messages';
+import { message } from '../state/messages';
 import { addressOf, go, route } from '../state/route';
 import { DropZone } from './class';
 import { Decisions } from './decisions';
-import { Trial } from './trial';
+import { Trial, tryAgain } from './trial';
 
 /** The flagged first. One that has been seen keeps its place, or the list would shift underfoot. */
 function inOrder({ book, report }: Opened): BookRow[] {
@@ -34,13 +34,11 @@ export function ReviewScreen({ book, report }: Opened): VNode {
   };
   const approve = (): void => {
     if (row?.state === 'graded') changeBook((now) => decide(now, row.id, { kind: 'reviewed' }));
-    if (!move(1))
-      tell(
-        t(
-          'C’était la dernière copie. Il reste à exporter les notes.',
-          'That was the last copy. The marks are ready to export.',
-        ),
-      );
+    if (move(1)) return;
+    const accept = (): void => go(addressOf('export'));
+    const offer = { label: t('Exporter les notes', 'Export the marks'), accept };
+    const lines = [t('C’était la dernière copie.', 'That was the last copy.')];
+    message.value = { tone: 'good', lines, offer };
   };
 
   useLayoutEffect(() => {
@@ -116,13 +114,13 @@ function Paper({ book, row, children }: { book: Book; row: BookRow; children: VN
   );
   return (
     <>
-      <Decisions row={row} book={book} onLocate={(at) => locate({ ...at })}>
+      <Decisions row={row} book={book} onLocate={(at) => locate({ ...at })} onTry={tryAgain}>
         {children}
       </Decisions>
       <section class="code-side" aria-label={t('Code de l’élève', 'The pupil’s code')}>
         <Listing key={`${entry?.digest ?? ''}${row.state}`} {...view} place={place} />
         {entry && Object.keys(view.files).length > 0 && (
-          <Trial book={book} copy={{ ...entry.copy, files: view.files }} row={row} />
+          <Trial book={book} copy={{ ...entry.copy, files: view.files }} />
         )}
       </section>
     </>

@@ -4,13 +4,14 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
 import { Editor } from '../../ui/editor';
-import { download } from '../../ui/files';
+import { chooseFiles, download } from '../../ui/files';
 import { explain, locale, t } from '../../ui/language';
 import { Sign } from '../../ui/verdict';
 import { amend, binder, change } from '../state/binder';
 import { loadPython, revision, sourceOf } from '../state/exercise';
 import { isStopped, JOBS } from '../state/grading';
-import { bookFor } from '../state/intake';
+import { bookFor, take } from '../state/intake';
+import { takeRevision } from '../state/own-solution';
 import type { Binder } from '../state/shelf';
 
 interface Part {
@@ -71,12 +72,15 @@ async function apply({ id, book }: Binder, source: PythonSource): Promise<void> 
 export function Solution({
   open,
   source,
+  isFresh,
 }: {
   readonly open: Binder;
   readonly source: PythonSource;
+  /** Whether it has just come from her files, and is to be applied at once. */
+  readonly isFresh: boolean;
 }): VNode {
   const [rank, setRank] = useState(0);
-  const [asked, setAsked] = useState({ source, isToApply: !open.book });
+  const [asked, setAsked] = useState({ source, isToApply: isFresh || !open.book });
   const [found, setFound] = useState<Check[] | string | undefined>(undefined);
   useEffect(() => {
     const stop = new AbortController();
@@ -113,9 +117,14 @@ export function Solution({
           ) : (
             <code>{source.main}</code>
           )}
-          <small class="spring quiet">
-            {t('Échap puis Tab quitte l’éditeur', 'Esc then Tab leaves the editor')}
-          </small>
+          <span class="spring" />
+          <Button
+            icon="upload"
+            look="small"
+            onClick={() => take(chooseFiles({ multiple: true }), takeRevision)}
+          >
+            {t('Charger une version, un module, des données', 'Load a version, a module, data')}
+          </Button>
           <Button
             icon="download"
             look="small"
@@ -134,6 +143,9 @@ export function Solution({
             }
           />
         )}
+        <small class="quiet">
+          {t('Échap puis Tab quitte l’éditeur.', 'Esc then Tab leaves the editor.')}
+        </small>
       </section>
       <section class="card scroll stack">
         <div class="row">

@@ -1,6 +1,6 @@
 // A call of the teacher's own on a pupil's code. It changes no mark.
 import { fromBase64 } from '@exodus/bytes/base64.js';
-import type { Book, BookRow, Copy } from '@nsi/grader';
+import type { Book, Copy } from '@nsi/grader';
 import { Sandbox, type CallError, type Outcome } from '@nsi/sandbox';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
@@ -12,6 +12,16 @@ import { sourceOf } from '../state/exercise';
 
 /** It stays from one copy to the next, to be tried on each. */
 const typed = signal('');
+const MAX_ROWS = 6;
+
+/** Puts a failing case in the field and runs it, showing the result in place of asserting it. */
+export function tryAgain(test: string): void {
+  typed.value = test.trim().replace(/(?<=^|\n)assert (\w[\w.]*\(.*\)) (==|is) .*$/, '$1');
+  const field = document.querySelector<HTMLTextAreaElement>('.trial textarea');
+  field?.focus();
+  // The form refuses to be sent while its field has not been drawn again.
+  requestAnimationFrame(() => field?.form?.requestSubmit());
+}
 
 async function tryCall(
   book: Book,
@@ -44,7 +54,7 @@ function describe({ kind, type, message, line }: CallError): string {
   return `${type}: ${message}${line ? ` (${t('ligne', 'line')} ${line})` : ''}`;
 }
 
-export function Trial({ book, copy, row }: { book: Book; copy: Copy; row: BookRow }): VNode {
+export function Trial({ book, copy }: { book: Book; copy: Copy }): VNode {
   const [asked, ask] = useState<{ source: string } | undefined>(undefined);
   const [answer, setAnswer] = useState<Outcome | string | undefined>(undefined);
   useEffect(() => {
@@ -57,10 +67,13 @@ export function Trial({ book, copy, row }: { book: Book; copy: Copy; row: BookRo
     }
     return () => stop.abort();
   }, [asked]);
-  const example = row.tasks.find((task) => task.counterexample)?.counterexample?.call ?? '';
-  const hint = /^[\w.]+\([^\n]{0,60}\)$/.test(example)
-    ? example
-    : `${book.exercise.tasks[0].name}(…)`;
+  const defined = /^def +([\p{L}\d_]+) *\( *(\)?)/mu.exec(Object.values(copy.files).join('\n'));
+  const hint = defined ? `${defined[1]}(${defined[2] ? '' : '…'})` : '';
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || event.shiftKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    (event.currentTarget as HTMLTextAreaElement).form?.requestSubmit();
+  };
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     ask({ source: typed.value });
@@ -69,12 +82,15 @@ export function Trial({ book, copy, row }: { book: Book; copy: Copy; row: BookRo
     <div class="trial">
       <form class="row" onSubmit={submit}>
         <code aria-hidden="true">{'>>>'}</code>
-        <input
+        <textarea
           class="spring code"
           required
+          rows={Math.min(typed.value.split('\n').length, MAX_ROWS)}
           spellcheck={false}
           aria-label={t('Appel à essayer', 'Call to try')}
+          title={t('Maj+Entrée ajoute une ligne', 'Shift+Enter adds a line')}
           placeholder={hint}
+          onKeyDown={onKeyDown}
           value={typed.value}
           onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
         />

@@ -141,6 +141,8 @@ export function keepInStep(): void {
   });
   onOtherTab(refresh);
   addEventListener('beforeunload', (event) => {
+    // What is being typed counts once its field is left.
+    document.querySelector<HTMLElement>('input:focus')?.blur();
     if (writes.value > 0 || hasUnstored()) event.preventDefault();
   });
 }

@@ -29,7 +29,11 @@ export function sourceOf(book: Book | undefined): PythonSource | undefined {
   return book?.exercise.source as PythonSource | undefined;
 }
 
-export function javaScriptRefusal(): Error {
+export function refuseJavaScript(files: readonly { readonly path: string }[]): void {
+  if (files.every(({ path }) => /\.[cm]?[jt]s$/i.test(path))) throw javaScriptRefusal();
+}
+
+function javaScriptRefusal(): Error {
   return new Error(
     t(
       'Un exercice écrit en JavaScript s’exécute avec les droits de son auteur : il se corrige seulement avec la commande « nsi grade ». Le bureau corrige les exercices du catalogue et les corrigés en Python.',

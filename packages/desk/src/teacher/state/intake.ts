@@ -2,11 +2,11 @@
 import { isGameError } from '@nsi/core';
 import { exercises } from '@nsi/exercises';
 import * as grader from '@nsi/grader';
-import type { Book, Copy, Intake, PythonSource } from '@nsi/grader';
+import type { Book, Copy, Intake, ListedPupil, PythonSource } from '@nsi/grader';
 import { bytesOf, type Picked } from '../../ui/files';
-import { count, locale, say, t } from '../../ui/language';
+import { count, explain, locale, say, t } from '../../ui/language';
 import { binder, change, changeBook, onBook, openNew, undo } from './binder';
-import { checkGradable, javaScriptRefusal, loadPython } from './exercise';
+import { checkGradable, loadPython } from './exercise';
 import { isStopped } from './grading';
 import { attempt, message, tell } from './messages';
 import { addressOf, go, route } from './route';
@@ -14,33 +14,23 @@ import { addressOf, go, route } from './route';
 const MAX_MEGABYTES = 200;
 const MAX_NAMES = 8;
 
-const has = (pattern: RegExp) => (file: Picked) => pattern.test(file.path);
 const isLoose = ({ path }: Picked): boolean => !/\/|\.zip$/i.test(path);
+const isTable = ({ path }: Picked): boolean => /^[^/]*\.csv$/i.test(path);
 
-/** Hands the files, if she chose any, to one of the functions below. */
-export async function take(
+/** Hands the files, if she chose any, to a function that takes them. */
+export function take(
   given: Promise<Picked[]>,
   taker: (files: Picked[]) => Promise<void>,
 ): Promise<void> {
-  const files = await given;
-  if (files.length === 0) return;
-  if (message.value?.tone === 'bad') message.value = undefined;
-  await attempt(() => taker(files), t('Lecture…', 'Reading…'));
+  return attempt(async () => {
+    const files = await given;
+    if (files.length === 0) return;
+    if (message.value?.tone === 'bad') message.value = undefined;
+    await attempt(() => taker(files), t('Lecture…', 'Reading…'));
+  });
 }
 
-/** Files dropped anywhere, whose kind and the screen say what they are. */
-export async function takeAnything(files: Picked[]): Promise<void> {
-  const [first] = files;
-  if (files.every(has(/\.[cm]?[jt]s$/i))) throw javaScriptRefusal();
-  if (files.length === 1 && has(/\.json$/i)(first)) return takeBook(files);
-  if (!binder.value?.book) return takeSolution(files);
-  if (files.length === 1 && has(/\.csv$/i)(first)) {
-    return route.value.tab === 'pupils' ? takeClassList(files) : takeWorksheet(files);
-  }
-  return takeCopies(files);
-}
-
-function read(file: Picked): Promise<Uint8Array> {
+export function read(file: Picked): Promise<Uint8Array> {
   if (file.bytes.size <= MAX_MEGABYTES * 1e6) return bytesOf(file);
   const { path } = file;
   throw new Error(
@@ -58,32 +48,6 @@ export async function takeBook([file]: Picked[]): Promise<void> {
   await openNew({ name: file.path.replace(/\.json$/i, ''), book, isFiled: true }, 'class');
 }
 
-/** Among several programs, hers is the one that draws in most of the others. */
-export async function takeSolution(given: Picked[]): Promise<void> {
-  if (given.every(has(/\.[cm]?[jt]s$/i))) throw javaScriptRefusal();
-  const root = /^[^/]*\//.exec(given[0].path)?.[0] ?? '';
-  const files = given.map((file) => ({
-    path: file.path.startsWith(root) ? file.path.slice(root.length) : file.path,
-    bytes: () => read(file),
-  }));
-  const programs = files.filter(({ path }) => /^[^/]*\.(py|ipynb)$/i.test(path));
-  const sources = await Promise.all(
-    programs.map(({ path }) => grader.readPythonSource(path, files)),
-  );
-  const roots = sources.filter(({ main }) =>
-    sources.every((other) => other.main === main || !Object.hasOwn(other.files, main)),
-  );
-  if (roots.length !== 1) {
-    throw new Error(
-      t(
-        'Choisissez d’abord un exercice du catalogue, ou ouvrez votre corrigé : un seul fichier .py ou .ipynb, avec les modules et les données qu’il utilise. Les copies se déposent ensuite.',
-        'First pick an exercise from the catalogue, or open your solution: one .py or .ipynb file, with the modules and data that it uses. The copies come next.',
-      ),
-    );
-  }
-  await openNew({ name: roots[0].main.replace(/\.\w+$/, ''), draft: roots[0] }, 'exercise');
-}
-
 export async function bookFor(source: PythonSource): Promise<Book> {
   return grader.createBook(await loadPython(source), { locale: locale.value, source });
 }
@@ -95,37 +59,51 @@ async function copiesIn(files: Picked[], single = false): Promise<Copy[]> {
   return copies;
 }
 
-async function isWorksheet(file: Picked): Promise<boolean> {
+async function parsed<T>(file: Picked, parse: (bytes: Uint8Array) => T): Promise<T | undefined> {
   try {
-    return (
-      isLoose(file) && has(/\.csv$/i)(file) && Boolean(grader.parseWorksheet(await read(file)))
-    );
+    return parse(await read(file));
   } catch {
-    return false;
+    return undefined;
   }
 }
 
-/** Moodle's worksheet may come along with its zip. */
-export async function takeCopies(given: Picked[]): Promise<void> {
-  const id = binder.value?.id;
-  const areSheets = await Promise.all(given.map(isWorksheet));
-  const files = given.filter((_, at) => !areSheets[at]);
-  if (files.length === 0) return takeWorksheet(given);
+export function areWorksheets(files: Picked[]): Promise<boolean[]> {
+  const isOne = async (file: Picked): Promise<boolean> =>
+    isTable(file) && (await parsed(file, grader.parseWorksheet)) !== undefined;
+  return Promise.all(files.map(isOne));
+}
+
+/** The copies among these files, and the tables that came along: a worksheet, a class list. */
+export async function classIn(
+  given: Picked[],
+): Promise<{ packed: Copy[]; loose: Copy[]; tables: Picked[] }> {
+  const areSheets = await areWorksheets(given);
+  // Beside a loose program, a table may be its data.
+  const mayBeData = given.some((file) => isLoose(file) && !isTable(file));
+  const tables = given.filter((file, at) => areSheets[at] || (isTable(file) && !mayBeData));
+  const files = given.filter((file) => !tables.includes(file));
   const packed = await copiesIn(files.filter((file) => !isLoose(file)));
   const loose = await copiesIn(files.filter(isLoose));
   const all = [...packed, ...loose];
-  if (all.every(({ problem, moodleId }) => problem && moodleId === undefined)) {
+  if (files.length > 0 && all.every(({ problem, moodleId }) => problem && moodleId === undefined)) {
     const cause = all.at(0)?.problem;
     const lead = t('Aucun programme Python dans', 'No Python program in');
     throw new Error(`${lead} ${files[0].path.split('/')[0]}. ${cause ? say(cause) : ''}`);
   }
+  return { packed, loose, tables };
+}
+
+export async function takeCopies(given: Picked[], { stays = false } = {}): Promise<void> {
+  const id = binder.value?.id;
+  const { packed, loose, tables } = await classIn(given);
   if (binder.value?.id !== id) return;
+  if (tables.length === given.length) return takeTable(tables);
   admit((book) => {
     const first = grader.addCopies(book, packed);
     return [first, addLoose(first.book, loose)];
   });
-  if (areSheets.includes(true)) await takeWorksheet([given[areSheets.indexOf(true)]]);
-  if (route.value.tab !== 'tournament') go(addressOf('class'));
+  if (!stays) go(addressOf('class'));
+  for (const table of tables) await takeTable([table], { stays: true });
 }
 
 function addLoose(book: Book, copies: Copy[]): Intake {
@@ -172,17 +150,46 @@ function admit(takeIn: (book: Book) => Intake[]): void {
   tell(lines, undo);
 }
 
-export async function takeClassList([file]: Picked[]): Promise<void> {
-  const list = grader.parseClassList(await read(file));
+export function applyClassList(list: readonly ListedPupil[]): void {
   changeBook((book) => grader.setClassList(book, list));
-  const size = count(list.length, t('élève', 'pupil'), t('élèves', 'pupils'));
-  tell(t(`Liste de la classe : ${size}`, `Class list: ${size}`), undo);
+  tell(t(`Liste de la classe : ${sizeOf(list)}`, `Class list: ${sizeOf(list)}`), undo);
 }
 
-export async function takeWorksheet([file]: Picked[]): Promise<void> {
+const sizeOf = (list: readonly ListedPupil[]): string =>
+  count(list.length, t('élève', 'pupil'), t('élèves', 'pupils'));
+
+export async function takeClassList([file]: Picked[]): Promise<void> {
+  applyClassList(grader.parseClassList(await read(file)));
+}
+
+export async function takeWorksheet([file]: Picked[], { stays = false } = {}): Promise<void> {
   const worksheet = { name: file.path, bytes: await read(file) };
   const { participants = [] } = grader.parseWorksheet(worksheet.bytes);
   const learn = onBook((book) => grader.addParticipants(book, participants));
   change((now) => ({ ...learn(now), worksheet }));
-  go(addressOf('export'));
+  if (!stays && binder.value?.book?.copies.length) go(addressOf('export'));
+  else tell(t('La feuille de Moodle est prise : elle sera remplie dans « Exporter ».', 'Moodle’s worksheet is in: it will be filled under "Export".'), undo);
+}
+
+/** Moodle's worksheet, else the class list. Nearly any table reads as a list, so she is asked. */
+export async function takeTable([file]: Picked[], { stays = false } = {}): Promise<void> {
+  const [isSheet] = await areWorksheets([file]);
+  if (!isSheet && route.value.tab === 'pupils') return takeClassList([file]);
+  const list = isSheet ? undefined : await parsed(file, grader.parseClassList);
+  try {
+    await takeWorksheet([file], { stays });
+  } catch (error) {
+    if (!list) throw error;
+    const names = `${sizeOf(list)} (${list[0].name}…)`;
+    const question = t(
+      `« ${file.path} » est-il la liste de la classe ? On y lit ${names}.`,
+      `Is "${file.path}" the class list? It reads as ${names}.`,
+    );
+    const accept = (): void => {
+      applyClassList(list);
+      go(addressOf('pupils'));
+    };
+    const offer = { label: t('Oui, c’est la liste', 'Yes, it is the list'), accept };
+    message.value = { tone: 'good', lines: [question, explain(error)], offer, isLasting: true };
+  }
 }

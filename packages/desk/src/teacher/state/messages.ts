@@ -5,7 +5,9 @@ export interface Message {
   readonly tone: 'good' | 'bad';
   readonly lines: readonly string[];
   readonly undo?: () => unknown;
-  /** Good news goes by itself, unless it holds the only way to undo. */
+  /** What she may do about it. */
+  readonly offer?: { readonly label: string; readonly accept: () => unknown };
+  /** Good news goes by itself, unless it asks a question or holds the only way to undo. */
   readonly isLasting?: boolean;
 }
 

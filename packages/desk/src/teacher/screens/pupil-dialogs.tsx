@@ -1,0 +1,120 @@
+import { assignCopy, parseClassList, type BookCopy, type BookRow } from '@nsi/grader';
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../ui/button';
+import { explain, t } from '../../ui/language';
+import { Dialog } from '../parts/dialog';
+import { changeBook, type Opened } from '../state/binder';
+import { applyClassList } from '../state/intake';
+
+interface FormProps {
+  readonly title: string;
+  /** If it throws, the form stays open and says why. */
+  readonly onSubmit: (form: FormData) => void;
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
+function FormDialog({ title, onSubmit, onClose, children }: FormProps): VNode {
+  const [problem, setProblem] = useState('');
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    try {
+      onSubmit(new FormData(event.currentTarget as HTMLFormElement));
+      onClose();
+    } catch (error) {
+      setProblem(explain(error));
+    }
+  };
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <form class="stack" onSubmit={submit}>
+        {children}
+        {problem && (
+          <p class="notice bad" role="alert">
+            {problem}
+          </p>
+        )}
+        <Button icon="check" look="primary">
+          {t('Valider', 'Confirm')}
+        </Button>
+      </form>
+    </Dialog>
+  );
+}
+
+export function PastedList({ onClose }: { readonly onClose: () => void }): VNode {
+  const submit = (form: FormData): void =>
+    applyClassList(parseClassList(new TextEncoder().encode(form.get('list') as string)));
+  return (
+    <FormDialog title={t('Liste de la classe', 'Class list')} onSubmit={submit} onClose={onClose}>
+      <label class="stack">
+        {t(
+          'Collez ici les élèves copiés dans Pronote ou un tableur, un par ligne',
+          'Paste the pupils here from Pronote or a spreadsheet, one a line',
+        )}
+        <textarea name="list" rows={12} required autofocus spellcheck={false} />
+      </label>
+    </FormDialog>
+  );
+}
+
+interface OwnersProps extends Opened {
+  /** With none, she chooses the copy. */
+  readonly entry?: BookCopy;
+  readonly onClose: () => void;
+}
+
+export function Owners({ book, report, entry: given, onClose }: OwnersProps): VNode {
+  const [entry, choose] = useState(given ?? book.copies[0]);
+  const { name } = entry.copy;
+  const hasList = book.pupils.some(({ listed }) => listed);
+  // Those who have no copy are the likeliest.
+  const rank = ({ copy }: BookRow): number => (copy === entry.id ? 0 : copy === undefined ? 1 : 2);
+  const rows = report.copies
+    .filter(({ listed }) => listed || !hasList)
+    .sort((a, b) => rank(a) - rank(b));
+  const submit = (form: FormData): void => {
+    const others = ((form.get('others') ?? '') as string).split(/[,;]/);
+    const names = [...(form.getAll('pupil') as string[]), ...others].filter((one) => one.trim());
+    changeBook((now) => assignCopy(now, entry.id, names));
+  };
+  const title = given
+    ? t(`Qui a écrit « ${name} » ?`, `Who wrote "${name}"?`)
+    : t('Former un groupe', 'Form a group');
+  return (
+    <FormDialog title={title} onSubmit={submit} onClose={onClose}>
+      {!given && (
+        <label class="row">
+          {t('La copie du groupe', 'The group’s copy')}
+          <select
+            class="spring"
+            value={entry.id}
+            onChange={({ currentTarget }) => choose(book.copies[currentTarget.selectedIndex])}
+          >
+            {book.copies.map(({ id, copy }) => (
+              <option key={id} value={id}>
+                {copy.name}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      <div key={entry.id} class="choices scroll">
+        {rows.map(({ id, label, copy }) => (
+          <label key={id}>
+            <input type="checkbox" name="pupil" value={label} defaultChecked={copy === entry.id} />{' '}
+            {label}
+            {copy === undefined && <small class="quiet"> · {t('sans copie', 'no copy')}</small>}
+          </label>
+        ))}
+      </div>
+      {!hasList && (
+        <label class="stack">
+          {t('D’autres noms, séparés par des virgules', 'Other names, with commas between them')}
+          <input name="others" />
+        </label>
+      )}
+    </FormDialog>
+  );
+}
