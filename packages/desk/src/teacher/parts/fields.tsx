@@ -33,7 +33,8 @@ export function TextField({ label, value, look, onCommit, isReady, ...rest }: Te
   };
   useEffect(() => {
     const text = typed?.trim() ?? '';
-    const timer = text && isReady?.(text) ? setTimeout(() => void count(text), PAUSE_MS) : undefined;
+    const timer =
+      text && isReady?.(text) ? setTimeout(() => void count(text), PAUSE_MS) : undefined;
     return () => clearTimeout(timer);
   }, [typed]);
   return (
@@ -46,6 +47,7 @@ export function TextField({ label, value, look, onCommit, isReady, ...rest }: Te
       onFocus={({ currentTarget }) => currentTarget.select()}
       onInput={({ currentTarget }) => setTyped(currentTarget.value)}
       onChange={({ currentTarget }) => void commit(currentTarget.value)}
+      onBlur={() => typed !== undefined && void commit(typed)}
     />
   );
 }

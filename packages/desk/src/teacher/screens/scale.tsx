@@ -2,7 +2,7 @@
 import { changeSettings, type Book, type Exercise, type SettingsChange } from '@nsi/grader';
 import type { VNode } from 'preact';
 import { Button } from '../../ui/button';
-import { decimal, t } from '../../ui/language';
+import { count, decimal, t } from '../../ui/language';
 import { NumberField, TextField, useResult } from '../parts/fields';
 import { changeBook, report, undo } from '../state/binder';
 import { namesOf, originalOf, revision } from '../state/exercise';
@@ -29,6 +29,7 @@ async function revise(book: Book, wishes: Parameters<typeof revision>[1]): Promi
 export function Scale({ book }: { readonly book: Book }): VNode {
   const { value: original } = useResult(() => originalOf(book), [scheme.value]);
   const stages = [...new Set(original?.tasks.map(({ stage = 1 }) => stage))].sort((a, b) => a - b);
+  const hasFunctions = original?.marker?.sandbox?.functions?.length !== 0;
   return (
     <section class="card scroll stack scale">
       <div class="row">
@@ -52,18 +53,21 @@ export function Scale({ book }: { readonly book: Book }): VNode {
         )}
       </div>
       <p class="quiet">
-        {t(
-          'Si votre sujet nomme une fonction autrement, changez son nom ici.',
-          'If your handout has another name for a function, change it here.',
-        )}
+        {hasFunctions &&
+          t(
+            'Si votre sujet nomme une fonction autrement, changez son nom ici. ',
+            'If your handout has another name for a function, change it here. ',
+          )}
+        {t('Une tâche à 0 point ne compte pas.', 'A task worth 0 points does not count.')}
       </p>
-      <Tasks book={book} original={original} />
+      <Tasks book={book} original={hasFunctions ? original : undefined} />
       <Criteria book={book} />
       <Marks book={book} />
     </section>
   );
 }
 
+/** The names can be changed once `original` is known. */
 function Tasks({ book, original }: { readonly book: Book; readonly original?: Exercise }): VNode {
   const names = original ? namesOf(original, book) : [];
   const rename = (name: string, wish: string): Promise<void> => {
@@ -74,12 +78,16 @@ function Tasks({ book, original }: { readonly book: Book; readonly original?: Ex
     <ul class="weights">
       {report.value?.settings.weights.map(({ name, points }, rank) => (
         <li key={rank}>
-          <TextField
-            look="code"
-            label={t(`Nom de ${name}`, `Name of ${name}`)}
-            value={name}
-            onCommit={(wish) => rename(name, wish)}
-          />
+          {original ? (
+            <TextField
+              look="code"
+              label={t(`Nom de ${name}`, `Name of ${name}`)}
+              value={name}
+              onCommit={(wish) => rename(name, wish)}
+            />
+          ) : (
+            <code>{name}</code>
+          )}
           <NumberField
             label={t(`Points de ${name}`, `Points of ${name}`)}
             value={points}
@@ -145,11 +153,14 @@ function Criteria({ book }: { readonly book: Book }): VNode {
 function Marks({ book }: { readonly book: Book }): VNode {
   const { outOf, round, partial } = book.settings;
   const [scale, credit] = [t('Note sur', 'Mark out of'), t('Points partiels', 'Partial credit')];
+  const { weights = [], criteria = [] } = report.value?.settings ?? {};
+  const sum = [...weights, ...criteria].reduce((all, { points }) => all + points, 0);
+  const total = count(sum, 'point', 'points');
   return (
     <>
       <h3>{t('Calcul de la note', 'From points to a mark')}</h3>
       <div class="row">
-        {scale}
+        {t(`Total de ${total}, noté sur`, `${total} in all, marked out of`)}
         <NumberField
           label={scale}
           value={outOf}

@@ -6,13 +6,13 @@ import { Button } from '../../ui/button';
 import { Editor } from '../../ui/editor';
 import { chooseFiles, download } from '../../ui/files';
 import { explain, locale, t } from '../../ui/language';
-import { Sign } from '../../ui/verdict';
 import { amend, binder, change } from '../state/binder';
 import { loadPython, revision, sourceOf } from '../state/exercise';
 import { isStopped, JOBS } from '../state/grading';
 import { bookFor, take } from '../state/intake';
-import { takeRevision } from '../state/own-solution';
+import { nameOf, takeRevision } from '../state/own-solution';
 import type { Binder } from '../state/shelf';
+import { Findings } from './findings';
 
 interface Part {
   readonly label: string;
@@ -61,6 +61,7 @@ async function apply({ id, book }: Binder, source: PythonSource): Promise<void> 
   if (binder.value?.id !== id) return;
   const settle = (now: Binder): Binder => ({
     ...now,
+    name: first && now.name === nameOf(source) ? first.exercise.title : now.name,
     book: now.book ? (revised?.(now.book) ?? now.book) : first,
     draft: JSON.stringify(now.draft) === JSON.stringify(source) ? undefined : now.draft,
   });
@@ -80,6 +81,7 @@ export function Solution({
   readonly isFresh: boolean;
 }): VNode {
   const [rank, setRank] = useState(0);
+  const [reveal, setReveal] = useState<{ line: number } | undefined>(undefined);
   const [asked, setAsked] = useState({ source, isToApply: isFresh || !open.book });
   const [found, setFound] = useState<Check[] | string | undefined>(undefined);
   useEffect(() => {
@@ -95,6 +97,8 @@ export function Solution({
       .then((result) => stop.signal.aborted || setFound(result));
     return () => stop.abort();
   }, [asked]);
+
+  useEffect(() => setReveal(undefined), [source]);
 
   const parts = partsOf(source);
   const part = parts.at(rank);
@@ -138,6 +142,8 @@ export function Solution({
             key={rank}
             label={t('Votre corrigé', 'Your solution')}
             value={part.text}
+            reveal={reveal}
+            highlights={reveal && [{ ...reveal, style: 'shared' }]}
             onChange={(text) =>
               text === part.text || amend((now) => ({ ...now, draft: part.edit(text) }))
             }
@@ -167,43 +173,12 @@ export function Solution({
           </p>
         )}
         <div class="stack" aria-live="polite">
-          <Findings found={found} />
+          <Findings
+            found={found}
+            onLine={parts.length === 1 ? (line) => setReveal({ line }) : undefined}
+          />
         </div>
       </section>
     </div>
-  );
-}
-
-function Findings({ found }: { readonly found: Check[] | string | undefined }): VNode {
-  if (found === undefined) return <p class="busy">{t('Vérification en cours…', 'Checking…')}</p>;
-  if (typeof found === 'string') return <pre class="notice bad">{found}</pre>;
-  const passed = found.filter(({ problems }) => problems.length === 0).length;
-  return (
-    <>
-      <p class={`notice ${passed === found.length ? 'good' : 'bad'}`}>
-        {t(
-          `Vérifications réussies : ${passed} sur ${found.length}.`,
-          `Checks passed: ${passed} of ${found.length}.`,
-        )}
-      </p>
-      {found.map(({ name, problems, notes }) => (
-        <div key={name} class="finding">
-          <Sign status={problems.length > 0 ? 'failed' : 'passed'} />
-          <div class="stack">
-            <p class="prose">{name}</p>
-            {problems.map((text) => (
-              <pre key={text} class="notice bad">
-                {text}
-              </pre>
-            ))}
-            {notes.map((text) => (
-              <pre key={text} class="notice">
-                {text}
-              </pre>
-            ))}
-          </div>
-        </div>
-      ))}
-    </>
   );
 }

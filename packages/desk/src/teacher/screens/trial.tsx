@@ -67,7 +67,9 @@ export function Trial({ book, copy }: { book: Book; copy: Copy }): VNode {
     }
     return () => stop.abort();
   }, [asked]);
-  const defined = /^def +([\p{L}\d_]+) *\( *(\)?)/mu.exec(Object.values(copy.files).join('\n'));
+  const defined = /^(?:def|class) +([\p{L}\d_]+) *(\( *\))?/mu.exec(
+    Object.values(copy.files).join('\n'),
+  );
   const hint = defined ? `${defined[1]}(${defined[2] ? '' : '…'})` : '';
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' || event.shiftKey || event.ctrlKey || event.metaKey) return;

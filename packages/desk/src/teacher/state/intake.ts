@@ -168,7 +168,14 @@ export async function takeWorksheet([file]: Picked[], { stays = false } = {}): P
   const learn = onBook((book) => grader.addParticipants(book, participants));
   change((now) => ({ ...learn(now), worksheet }));
   if (!stays && binder.value?.book?.copies.length) go(addressOf('export'));
-  else tell(t('La feuille de Moodle est prise : elle sera remplie dans « Exporter ».', 'Moodle’s worksheet is in: it will be filled under "Export".'), undo);
+  else
+    tell(
+      t(
+        'La feuille de Moodle est prise : elle sera remplie dans « Exporter ».',
+        'Moodle’s worksheet is in: it will be filled under "Export".',
+      ),
+      undo,
+    );
 }
 
 /** Moodle's worksheet, else the class list. Nearly any table reads as a list, so she is asked. */

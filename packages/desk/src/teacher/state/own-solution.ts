@@ -39,8 +39,11 @@ export async function solutionIn(given: Picked[]): Promise<PythonSource | undefi
   return roots.length === 1 ? roots[0] : undefined;
 }
 
+/** What her class is called until the solution has given its title. */
+export const nameOf = ({ main }: PythonSource): string => main.replace(/\.\w+$/, '');
+
 export function startSolution(draft: PythonSource): Promise<void> {
-  return openNew({ name: draft.main.replace(/\.\w+$/, ''), draft }, 'exercise');
+  return openNew({ name: nameOf(draft), draft }, 'exercise');
 }
 
 export async function takeSolution(given: Picked[]): Promise<void> {

@@ -1,0 +1,60 @@
+import type { Check } from '@nsi/grader';
+import type { VNode } from 'preact';
+import { t } from '../../ui/language';
+import { Sign } from '../../ui/verdict';
+
+interface Props {
+  /** A text if the solution could not be read, and nothing while it is being checked. */
+  readonly found: Check[] | string | undefined;
+  readonly onLine?: (line: number) => void;
+}
+
+/** What the check found of her solution, the faults first. */
+export function Findings({ found, onLine }: Props): VNode {
+  if (found === undefined) return <p class="busy">{t('Vérification en cours…', 'Checking…')}</p>;
+  const linked = (text: string): (string | VNode)[] =>
+    text.split(/(\b(?:ligne|line)\s\d+)/).map((part, at) =>
+      at % 2 === 1 && onLine ? (
+        <button type="button" class="link" onClick={() => onLine(Number(part.replace(/\D/g, '')))}>
+          {part}
+        </button>
+      ) : (
+        part
+      ),
+    );
+  const notice = (look: string) => (text: string) => {
+    const Block = text.includes('\n') ? 'pre' : 'p';
+    return (
+      <Block key={text} class={`notice ${look}`}>
+        {linked(text)}
+      </Block>
+    );
+  };
+  if (typeof found === 'string') return notice('bad')(found);
+  const failed = found.filter(({ problems }) => problems.length > 0);
+  const passed = found.filter((check) => !failed.includes(check));
+  return (
+    <>
+      {notice(failed.length === 0 ? 'good' : 'bad')(
+        t(
+          `Vérifications réussies : ${passed.length} sur ${found.length}.`,
+          `Checks passed: ${passed.length} of ${found.length}.`,
+        ),
+      )}
+      {[...failed, ...passed].map(({ name, problems, notes }) => {
+        const [title, ...details] = name.split('\n');
+        return (
+          <div key={name} class="finding">
+            <Sign status={problems.length > 0 ? 'failed' : 'passed'} />
+            <div class="stack">
+              <strong>{title}</strong>
+              {details.length > 0 && <small class="prose quiet">{details.join('\n')}</small>}
+              {problems.map(notice('bad'))}
+              {notes.map(notice(''))}
+            </div>
+          </div>
+        );
+      })}
+    </>
+  );
+}
