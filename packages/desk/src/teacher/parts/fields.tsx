@@ -73,8 +73,14 @@ export function NumberField({
   const isValid = (text: string): boolean =>
     /^\d*[.,]?\d*$/.test(text) && parse(text) >= min && parse(text) <= max;
   const commit = (text: string): void => {
-    if (text === '') return onCommit(null);
-    if (isValid(text)) return onCommit(parse(text));
+    if (text === '') {
+      onCommit(null);
+      return;
+    }
+    if (isValid(text)) {
+      onCommit(parse(text));
+      return;
+    }
     const [least, most] = [decimal(min), decimal(max)];
     complain(
       t(

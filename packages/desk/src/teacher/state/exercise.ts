@@ -26,7 +26,7 @@ export function loadPython(source: PythonSource): Promise<Exercise> {
 }
 
 export function sourceOf(book: Book | undefined): PythonSource | undefined {
-  return book?.exercise.source as PythonSource | undefined;
+  return book?.exercise.source;
 }
 
 export function refuseJavaScript(files: readonly { readonly path: string }[]): void {
