@@ -57,30 +57,75 @@ test('the wall clock blames the call that hangs, among quick ones', async () => 
   expect(await resultOf(sandbox, 'f', 5)).toBe(10);
 });
 
+const GROWERS = `class Pile:
+    __slots__ = ["l"]
+    def __init__(self): self.l = []
+    def empile(self, x): self.l.insert(0, x)
+def same(x): return x
+def plus(l): return [1] + l
+def prepend(d):
+    l = d["a"]
+    l.insert(0, 1)
+def f(n):
+    global text
+    l, t, s, text, d, k, pile, i = [1], (), "", "", {"a": []}, "a", Pile(), 0
+`;
+
+/** The wall clock is far off, so that only the steps can end the call. */
+async function grow(loop, n, steps) {
+  const source = `${GROWERS}    ${loop}\n    return len(l)`;
+  return resultOf(await open(source, ['f'], { steps, seconds: 120 }), 'f', n);
+}
+
 test.each([
-  ['l = []', 'l = [1] + l'],
-  ['l = []', 'l = l + [same(1)]'],
-  ['l = []', 'l.insert(0, 1)'],
-  ['l = []', 'if -1 not in l: l.append(1)'],
-  ['l = [1]', 'l += [max(l)]'],
-  ['t = ()', 't += (1,)'],
-  ['s = ""', 's = "1" + s'],
-  ['global s; s = ""', 's += "1"'],
-  ['n = 1', 'n *= 3'],
-  ['self = same; self.l = []', 'self.l = [1] + self.l'],
-])('an endless loop that slows as it goes runs out of steps: %s, then %s', async (start, turn) => {
-  const source = `def same(x): return x\ndef f():\n    ${start}\n    while True:\n        ${turn}`;
-  expect(await resultOf(await open(source, ['f'], { seconds: 30 }), 'f')).toMatchObject({
-    kind: 'timeout',
-  });
+  'while True: l = [1] + l',
+  'while True: l = l + [same(1)]',
+  'while True: l = [1, *l]',
+  'while True: l = l[:]; l.append(1)',
+  'while True: l[:0] = [1]',
+  'while True: l.insert(0, 1)',
+  'while -1 not in l: l.append(1)',
+  'while True: l += [max(l)]',
+  'while True: l = plus(l)',
+  'while True: d[k] = d[k] + [1]',
+  'while True: prepend(d)',
+  'while True: pile.l = [1] + pile.l',
+  'while True: pile.empile(1)',
+  'while n > 0: l = [n] + l; n += 1',
+  'for x in l: l.insert(0, x)',
+  'while True: t += (1,)',
+  'while True: s = "1" + s',
+  'while True: s = f"1{s}"',
+  'while True: text += "1"',
+  'while True: n *= 3',
+])('an endless loop that slows as it goes is charged for it: %s', async (loop) => {
+  // Counting its steps alone would let it reach the `break`.
+  const bounded = `${loop.replace(/: (.*)/, ':\n        $1')}\n        i += 1\n        if i > 150_000: break`;
+  expect(await grow(bounded, 1, 500_000)).toMatchObject({ kind: 'timeout' });
 });
 
 test.each([
-  [300_000, 'l.append(i + len(l))'],
-  [300_000, 'l += [i]'],
-  [300_000, 's += "x"; l.append(s[-1])'],
-  [10_000, 'l = [i] + l'],
-])('a loop of %i turns that ends is not cut short: %s', async (turns, turn) => {
-  const source = `def f(n):\n    l, s = [], ""\n    for i in range(n): ${turn}\n    return len(l)`;
-  expect(await resultOf(await open(source, ['f']), 'f', turns)).toBe(turns);
+  ['for i in range(n): l.append(i + len(l))', 50_000],
+  ['for i in range(n): l += [i]', 50_000],
+  ['for i in range(n): s += "x"; l.append(s[-1:])', 50_000],
+  ['for i in range(n): l = [i] + l', 15_000],
+  ['while i < n: l = plus(l); i += 1', 12_000],
+  ['while len(l) - 1 != n: l.insert(0, 1)', 15_000],
+])('a loop that ends is not cut short: %s', async (loop, turns) => {
+  // With so few steps, an endless loop stops at 6,300 items.
+  expect(await grow(loop, turns, 100_000)).toBe(turns + 1);
+});
+
+test('weighing a loop runs none of the pupil’s code', async () => {
+  const source = `class Spy:
+    reads = 0
+    @property
+    def l(self):
+        Spy.reads += 1
+        return [1]
+def f():
+    spy = Spy()
+    for _ in range(5000): spy.l + [1]
+    return Spy.reads`;
+  expect(await resultOf(await open(source, ['f']), 'f')).toBe(5000);
 });

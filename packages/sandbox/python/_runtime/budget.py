@@ -4,13 +4,14 @@ A step is a jump or a function call in the pupil's code. Once none is left, ever
 raises again, so a bare `except:` cannot keep a loop alive.
 """
 
+import ast
 import sys
 from types import CodeType
 
 from . import growth
 
-#: One jump in so many is weighed, for all of them. A prime, so that no loop keeps in step with it.
-_SAMPLE = 1009
+#: One step in so many is weighed, for all of them. A prime, so that no loop keeps in step with it.
+_SAMPLE = 503
 _TOOL = 3
 _EVENTS = sys.monitoring.events
 
@@ -26,6 +27,8 @@ def _start(code: CodeType, offset: int) -> None:
     left -= 1
     if left < 0:
         raise Spent
+    if not left % _SAMPLE:
+        spend(_SAMPLE * int(growth.cost(sys._getframe(1))))
 
 
 def _jump(code: CodeType, offset: int, target: int) -> None:
@@ -44,12 +47,14 @@ def spend(steps: int) -> None:
         raise Spent
 
 
-def watch(code: CodeType) -> CodeType:
-    """Makes this code, and the functions in it, count their steps."""
+def watch(code: CodeType, tree: ast.AST | None = None) -> CodeType:
+    """Makes this code, and the functions in it, count their steps. Its tree weighs them."""
+    if tree:
+        growth.learn(code, tree)
     sys.monitoring.set_local_events(_TOOL, code, _EVENTS.JUMP | _EVENTS.PY_START)
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
-            watch(constant)
+            watch(constant, tree)
     return code
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from types import CodeType, FunctionType
 
-from . import budget, older, sheet, world
+from . import budget, growth, older, sheet, world
 from .program import Program
 from .stand_ins import fitted
 from .values import encode, show, tidy
@@ -26,7 +26,7 @@ def _compiled(source: str) -> tuple[CodeType, CodeType | None]:
     last = None
     if tree.body and isinstance(tree.body[-1], ast.Expr):
         last = budget.watch(compile(ast.Expression(tree.body.pop().value), "<test>", "eval"))
-    return budget.watch(compile(tree, "<test>", "exec")), last
+    return budget.watch(compile(tree, "<test>", "exec"), tree), last
 
 
 def _evaluate(source, namespace):
@@ -108,6 +108,7 @@ def attempt(
     if not keep_state and program.is_dirty:
         program.state.restore()
     world.reset(seed)
+    growth.forget()
     sheet.restart(keeps_turtles=keep_state)
     try:
         yield outcome

@@ -1,9 +1,10 @@
 """Cuts a file into top-level statements, so that a syntax error costs only the one it is in."""
 
 import ast
+import builtins
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 
 from . import budget
@@ -46,6 +47,19 @@ def parse(path: str, source: str) -> tuple[list[Statement | Broken], SyntaxError
     is_broken = isinstance(tree, SyntaxError)
     pieces = _pieces(source.translate(_LOOKALIKES).split("\n")) if is_broken else tree.body
     return _parts(path, pieces, source), newer
+
+
+def early_annotation(
+    node: ast.FunctionDef | ast.ClassDef, known: Container[str]
+) -> ast.Name | None:
+    """Until Python 3.13, `def f(p: Pile)` failed unless `Pile` was already defined."""
+    members = node.body if isinstance(node, ast.ClassDef) else [node]
+    for function in (member for member in members if isinstance(member, ast.FunctionDef)):
+        hints = [*(argument.annotation for argument in function.args.args), function.returns]
+        for name in (inner for hint in hints if hint for inner in ast.walk(hint)):
+            if isinstance(name, ast.Name) and not (name.id in known or hasattr(builtins, name.id)):
+                return None if getattr(node, "type_params", None) else name
+    return None
 
 
 def _parts(path: str, pieces: Iterable[ast.stmt | Broken], source: str) -> list[Statement | Broken]:
@@ -164,7 +178,7 @@ def _unguard(node):
 
 
 def compile_node(path, node):
-    return budget.watch(compile(ast.Module([node], []), path, "exec", dont_inherit=True))
+    return budget.watch(compile(ast.Module([node], []), path, "exec", dont_inherit=True), node)
 
 
 def _compile(path, node, source):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from types import ModuleType
 
-from . import budget, console, keyboard, sheet, world
+from . import budget, console, growth, keyboard, sheet, world
 from .calls import describe
 from .outline import Outline
 from .parsing import Broken
@@ -94,6 +94,7 @@ def run_script(
         raise budget.Spent
 
     world.reset(seed)
+    growth.forget()
     sheet.restart()
     keyboard.typist, budget.left = typist, steps
     try:

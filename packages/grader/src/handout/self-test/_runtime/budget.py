@@ -24,7 +24,7 @@ def spend(steps: float = 1) -> None:
             raise Spent
 
 
-def watch(code: CodeType) -> CodeType:
+def watch(code: CodeType, tree: ast.AST) -> CodeType:
     """The counting is already in the code: see `compile_counted`."""
     return code
 
