@@ -5,7 +5,7 @@ import { buffer } from 'node:stream/consumers';
 import { causes } from '../read/causes';
 import { isLitter, unreadable, withoutReport, type Entry, type StoredFile } from '../read/entry';
 import { LIMITS } from '../read/limits';
-import { encodingOf, iconv, OF_NAMES } from '../read/text';
+import { decodeName } from '../read/text';
 
 interface Walk {
   /** Real paths to leave out. */
@@ -75,5 +75,5 @@ async function entryAt(
 }
 
 function nameOf(raw: Buffer): string {
-  return iconv.decode(raw, encodingOf(raw, OF_NAMES)).normalize();
+  return decodeName(raw).normalize();
 }

@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import { decodeText } from './text';
+import { decodeName, decodeText } from './text';
 
 const TEXT = 'def cœur():\n    return "Trèfle à 3 €"\n';
 
@@ -62,7 +62,41 @@ test.each([
   expect(decodeText(iconv.encode(text, 'windows-1252'))).toBe(text),
 );
 
-test('a file that mixes two encodings keeps its code', () => {
-  const bytes = Buffer.concat([Buffer.from('# é\n'), Buffer.from('# è\nx = 1\n', 'latin1')]);
-  expect(decodeText(bytes)).toMatch(/^# .+\n# .\nx = 1\n$/);
+test.each([
+  ['shift_jis', '日本語の表'],
+  ['cp932', '日本語の表'],
+  ['euc_jp', '日本語'],
+  ['gbk', '中文'],
+  ['gb2312', '中文'],
+  ['cp936', '中文'],
+  ['big5', '中文許'],
+  ['euc-kr', '한국어'],
+  ['cp949', '한국어'],
+  ['cp874', 'ไทย'],
+])('a file in %s, which it declares', (name, word) => {
+  const text = `# coding: ${name}\nx = "${word}"\n`;
+  expect(decodeText(iconv.encode(text, name))).toBe(text);
+});
+
+test.each(['', '\uFEFF'])('a file that mixes two encodings keeps its accents (%#)', (mark) => {
+  const bytes = Buffer.concat([
+    Buffer.from(`${mark}# é \uFFFD\n`),
+    Buffer.from('è = 1\n', 'latin1'),
+  ]);
+  expect(decodeText(bytes)).toBe('# é \uFFFD\nè = 1\n');
+});
+
+test.each(['cp850', 'cp1252', 'utf-8'])('a lone name in %s', (encoding) => {
+  for (const name of [
+    'Zoé',
+    'François',
+    'Anaïs',
+    'Gaëtan',
+    'Benoît',
+    'Théo.py',
+    'Aïcha',
+    'Élodie',
+  ]) {
+    expect(decodeName(iconv.encode(name, encoding))).toBe(name);
+  }
 });

@@ -6,17 +6,21 @@ export const iconv = createIconv(encodings, aliases);
 
 /** Given every encoding to choose from, the detector takes short French texts for Cyrillic. */
 const OF_EDITORS = ['utf-8', 'utf-16-le', 'utf-16-be', 'utf-32-le', 'utf-32-be', 'cp1252'];
-/** French Windows names the files of a zip in CP850. */
-export const OF_NAMES = ['utf-8', 'cp850', 'cp1252'];
 
-/** Python's `# coding:` line, when it names another code page than Western Windows'. */
+/** Python's `# coding:` line, unless it is the UTF-8 or Latin-1 that Windows editors ignore. */
 const CODING_LINE =
-  /^(?:.*\r?\n)?#.*?coding[:=][ \t]*(cp(?:437|85[0257]|86[0-6])|(?:cp|windows-)125[0-8]|iso[-_]?8859[-_](?:[2-9]|1[03-6])|latin[2-9]|mac[-_]?roman|macintosh|koi8[-_][ru])\b/i;
+  /^(?:.*\r?\n)?#.*?coding[:=][ \t]*(?!utf|ucs|ascii|(?:latin|iso.?8859).?1\b)([\w.-]+)/i;
+/** Python's names for what the web calls otherwise. */
+const WEB_NAMES: Partial<Record<string, string>> = { cp936: 'gbk', cp949: 'euc-kr', cp950: 'big5' };
+
+interface Decoder {
+  decode(bytes: Uint8Array): string;
+}
 
 /** Plain ASCII counts as UTF-8, and so does what is no text at all. */
-export function encodingOf(bytes: Uint8Array, candidates: readonly string[] = OF_EDITORS): string {
+export function encodingOf(bytes: Uint8Array): string {
   const { encoding } = chardet.detect(bytes, {
-    includeEncodings: ['ascii', ...candidates],
+    includeEncodings: ['ascii', ...OF_EDITORS],
     compatNames: false,
     maxBytes: LIMITS.source,
   });
@@ -25,12 +29,47 @@ export function encodingOf(bytes: Uint8Array, candidates: readonly string[] = OF
 
 /** The text of a file as editors save it, with `\n` ending its lines. */
 export function decodeText(bytes: Uint8Array): string {
-  const declared = CODING_LINE.exec(asLatin1(bytes.subarray(0, 500)))?.slice(1) ?? [];
-  const text = iconv.decode(bytes, encodingOf(bytes, [...OF_EDITORS, ...declared]));
+  const encoding = encodingOf(bytes);
+  const text = /^utf-(16|32)/.test(encoding) ? iconv.decode(bytes, encoding) : decodeLines(bytes);
   return text.replace(/^\uFEFF+/, '').replace(/\r{1,2}\n|\r/g, '\n');
 }
 
+/** Line by line, since a file that went through two editors may mix their encodings. */
+function decodeLines(bytes: Uint8Array): string {
+  const raw = asLatin1(bytes).replace(/^\xEF\xBB\xBF/, '');
+  const legacy = decoderOf(CODING_LINE.exec(raw.slice(0, 500))?.[1] ?? 'cp1252');
+  return raw.replace(/[^\r\n]+/g, (text) => {
+    const line = iconv.encode(text, 'iso-8859-1');
+    return asUtf8(line) ?? legacy.decode(line);
+  });
+}
+
+function asUtf8(bytes: Uint8Array): string | undefined {
+  const text = iconv.decode(bytes, 'utf-8', { stripBOM: false });
+  return !text.includes('\uFFFD') || asLatin1(bytes).includes('\xEF\xBF\xBD') ? text : undefined;
+}
+
+/** The library has the old code pages, and the platform the Asian ones. Both refuse other names. */
+function decoderOf(name: string): Decoder {
+  const label = WEB_NAMES[name.toLowerCase()] ?? name.replace(/^euc[-_]?/i, 'euc-');
+  for (const make of [() => iconv.getEncoding(name), () => new TextDecoder(label)]) {
+    try {
+      return make();
+    } catch {
+      continue;
+    }
+  }
+  return iconv.getEncoding('cp1252');
+}
+
+/** French Windows writes CP850. One name is too short for the detector, which misreads a third. */
+export function decodeName(bytes: Uint8Array): string {
+  const [dos, windows] = [iconv.decode(bytes, 'cp850'), iconv.decode(bytes, 'cp1252')];
+  const french = (name: string): number => name.match(/[àâçéèêëîïôöùûüÇÉ]/g)?.length ?? 0;
+  return asUtf8(bytes) ?? (french(windows) > french(dos) ? windows : dos);
+}
+
 /** One character for each byte. */
-export function asLatin1(bytes: Uint8Array): string {
+function asLatin1(bytes: Uint8Array): string {
   return iconv.decode(bytes, 'iso-8859-1');
 }

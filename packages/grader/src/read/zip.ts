@@ -3,7 +3,7 @@ import { Reader, ZipReader, type Entry as ZipEntry } from '@zip.js/zip.js/lib/zi
 import { causes } from './causes';
 import type { Entry, StoredFile } from './entry';
 import { LIMITS } from './limits';
-import { asLatin1, encodingOf, iconv, OF_NAMES } from './text';
+import { decodeName } from './text';
 import { treeOf } from './tree';
 
 const METHODS = [0, 8]; // Stored and deflated.
@@ -27,10 +27,9 @@ class FileReader extends Reader<StoredFile> {
 /** The entries of a zip. Nothing is inflated until it is read. */
 export async function listZip(file: StoredFile): Promise<Entry[]> {
   const entries = await entriesOf(file).catch(asCause);
-  const nameOf = namesIn(entries);
   return treeOf(
     entries.map((entry) => ({
-      name: nameOf(entry),
+      name: entry.filenameUTF8 ? entry.filename : decodeName(entry.rawFilename),
       size: entry.uncompressedSize,
       read: () => inflate(entry).catch(asCause),
     })),
@@ -47,15 +46,6 @@ async function entriesOf(file: StoredFile): Promise<ZipEntry[]> {
     entries.push(entry);
   }
   return entries;
-}
-
-/** Names that are not in Unicode are too short to tell their encoding one by one. */
-function namesIn(entries: readonly ZipEntry[]): (entry: ZipEntry) => string {
-  const legacy = entries.filter((entry) => !entry.filenameUTF8);
-  const together = legacy.map((entry) => asLatin1(entry.rawFilename)).join('\n');
-  const encoding = encodingOf(iconv.encode(together, 'iso-8859-1'), OF_NAMES);
-  return (entry) =>
-    entry.filenameUTF8 ? entry.filename : iconv.decode(entry.rawFilename, encoding);
 }
 
 async function inflate(entry: ZipEntry): Promise<Uint8Array> {
