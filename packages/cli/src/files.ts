@@ -33,10 +33,15 @@ export function causeOf(error: unknown): Text {
   return CAUSES[code] ?? { fr: code, en: code };
 }
 
+/** A path in quotes and on one line, with Windows' backslashes as they were typed. */
+export function quoted(path: string): string {
+  return JSON.stringify(path).replaceAll('\\\\', '\\');
+}
+
 /** A system error about a file, as the user should hear of it. */
 export function fileError(path: string, error: unknown): GameError {
   const cause = causeOf(error);
-  const name = JSON.stringify(path);
+  const name = quoted(path);
   return new GameError('bad-file', {
     fr: `Fichier ${name} : ${cause.fr}.`,
     en: `File ${name}: ${cause.en}.`,

@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { GameError, isGameError, type Text } from '@nsi/core';
 import type { BuildFailure } from 'esbuild';
 import { findPackages, FOR_NODE, keepPlaces, prelude, SCRIPT } from './compile';
-import { readText } from './files';
+import { quoted, readText } from './files';
 
 /** How the name of a file ends when it needs no compiling, as in an autograder. */
 export const COMPILED = '.nsi-bundle.mjs';
@@ -103,7 +103,7 @@ function explain(error: unknown, map?: string): { cause: Text; place?: Place } {
 }
 
 function cannotLoad(path: string, { fr, en }: Text): GameError {
-  const name = JSON.stringify(path);
+  const name = quoted(path);
   return new GameError('bad-file', {
     fr: `Le fichier ${name} ne se charge pas : ${fr}.`,
     en: `The file ${name} does not load: ${en}.`,

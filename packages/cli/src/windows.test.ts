@@ -4,7 +4,7 @@ import { open, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { enterScratchFolder } from '../fixtures/nsi';
-import { expandWildcards } from './files';
+import { expandWildcards, fileError } from './files';
 import { list } from './flags';
 import { checkFolder, writeFolder } from './grading/output-folder';
 
@@ -38,6 +38,11 @@ test('wildcards that the shell left are expanded, and nothing else is a pattern'
   expect(expandWildcards([join(folder, '1G (2)', 'c*')]).map((path) => join(path))).toEqual([
     join(folder, '1G (2)', 'c1.py'),
   ]);
+});
+
+test('a message shows a path as it was typed', () => {
+  const path = String.raw`\\serveur\profs\notes.csv`;
+  expect(fileError(path, refusal('EBUSY')).message).toContain(`"${path}"`);
 });
 
 test('a file open in a spreadsheet is found before the grading, and costs no part of a report', async () => {

@@ -1,7 +1,7 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { GameError } from '@nsi/core';
-import { fileError } from '../files';
+import { fileError, quoted } from '../files';
 import { checkFolder, writeFolder } from '../grading/output-folder';
 
 /** Writes all the files or none, and replaces one only when asked to. */
@@ -15,7 +15,7 @@ export async function writeNew(
     const found = lstatSync(path, { throwIfNoEntry: false });
     if (found?.isDirectory()) throw fileError(path, { code: 'EISDIR' });
     if (!found || mayReplace) continue;
-    const name = JSON.stringify(path);
+    const name = quoted(path);
     throw new GameError('bad-file', {
       fr: `Le fichier ${name} existe déjà : rien n’a été écrit. Choisissez un autre dossier avec --out, ou ajoutez --force.`,
       en: `The file ${name} already exists: nothing was written. Choose another folder with --out, or add --force.`,

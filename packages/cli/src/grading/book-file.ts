@@ -4,7 +4,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { GameError, isGameError } from '@nsi/core';
 import { parseBook, stringifyBook, type Book } from '@nsi/grader';
 import { lock } from 'proper-lockfile';
-import { fileError, readText, writeFile } from '../files';
+import { fileError, quoted, readText, writeFile } from '../files';
 
 /** A lock this old was left by a command that was killed. */
 const STALE_SECONDS = 20;
@@ -16,7 +16,7 @@ export async function readBook(path: string): Promise<Book> {
     return parseBook(text);
   } catch (error) {
     if (!isGameError(error)) throw error;
-    const name = JSON.stringify(path);
+    const name = quoted(path);
     throw new GameError(error.code, {
       fr: `${error.text.fr} ${name} n’a pas été modifié.`,
       en: `${error.text.en} ${name} was left as it is.`,
@@ -69,7 +69,7 @@ export async function updateBook(
 }
 
 function busy(path: string): GameError {
-  const name = JSON.stringify(path);
+  const name = quoted(path);
   return new GameError('bad-file', {
     fr: `Une autre commande écrit dans le carnet ${name}. Rien n’a été modifié : recommencez.`,
     en: `Another command is writing to the book ${name}. Nothing was changed: try again.`,

@@ -2,6 +2,7 @@ import { dirname, join } from 'node:path';
 import { GameError, isGameError, isRecord } from '@nsi/core';
 import { defineExercise, type Exercise } from '@nsi/grader';
 import { choose } from '../choose';
+import { quoted } from '../files';
 import { importFile } from '../import-file';
 import { isPythonFile, loadPython, readPythonFile } from './load-python';
 
@@ -38,7 +39,7 @@ export async function loadExercise(name: string): Promise<Exercise> {
 }
 
 function cannotLoad(path: string, fr: string, en: string): GameError {
-  const name = JSON.stringify(path);
+  const name = quoted(path);
   return new GameError('bad-exercise', {
     fr: `Erreur dans l’exercice, le fichier ${name} ne se charge pas : ${fr}.`,
     en: `Fault in the exercise, the file ${name} does not load: ${en}.`,

@@ -12,7 +12,7 @@ import {
 } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { GameError, mismatch, type Text } from '@nsi/core';
-import { fileError } from '../files';
+import { fileError, quoted } from '../files';
 
 /** Hidden, so that it is never taken for a copy. */
 const DRAFT = '.nsi-';
@@ -27,7 +27,7 @@ export async function checkFolder(folder: string): Promise<void> {
   let nearest = resolve(folder);
   while (!existsSync(nearest) && nearest !== dirname(nearest)) nearest = dirname(nearest);
   if (!(await stat(nearest)).isDirectory()) {
-    const [wanted, file] = [JSON.stringify(folder), JSON.stringify(nearest)];
+    const [wanted, file] = [quoted(folder), quoted(nearest)];
     throw new GameError('bad-file', {
       fr: `Impossible d’écrire dans ${wanted} : ${file} est un fichier, et non un dossier.`,
       en: `Cannot write in ${wanted}: ${file} is a file, not a folder.`,
