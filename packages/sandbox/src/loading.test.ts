@@ -33,9 +33,16 @@ test('a program has an ordinary terminal', async () => {
     'import locale; locale.setlocale(locale.LC_ALL, "fr_FR"); print(end="é")',
     'import getpass, sys; print(end="é" * int(sys.stdin.readline())); getpass.getpass()',
     'import asyncio, decimal, logging, pathlib, tempfile, uuid; uuid.uuid4(); print(end="é")',
+    'import asyncio\nasync def say(text, wait): await asyncio.sleep(wait); print(end=text)\nasync def both(): await asyncio.gather(say("", 60), say("é", 1))\nasyncio.run(both())',
+    'import asyncio; print(end=asyncio.get_event_loop().run_until_complete(asyncio.sleep(1, "é")))',
+    'import pdb, subprocess; pdb.set_trace(); subprocess.Popen("cls").wait(); print(end="é")',
+    'import sys; print(end="é" * int(sys.stdin.buffer.readline()))',
     'import sys; print(end="é" * sys.stdout.isatty(), flush=True); print("x", file=sys.stderr)',
   ];
-  const said = (await outcomesOf(bodies)).map(({ output, error }, n) => [bodies[n], error ?? output]);
+  const said = (await outcomesOf(bodies)).map(({ output, error }, n) => [
+    bodies[n],
+    error ?? output,
+  ]);
   expect(said).toEqual(bodies.map((body) => [body, 'é']));
 });
 
@@ -52,7 +59,10 @@ test('what ran on Python 3.8 to 3.11 still runs', async () => {
     'import unittest; unittest.TestCase().assertEquals(1, 1); return True',
     'open("x", "w").write("a"); return open("x", "rU").read() == "a"',
   ];
-  const said = (await outcomesOf(bodies)).map(({ result, error }, n) => [bodies[n], error ?? result]);
+  const said = (await outcomesOf(bodies)).map(({ result, error }, n) => [
+    bodies[n],
+    error ?? result,
+  ]);
   expect(said).toEqual(bodies.map((body) => [body, true]));
 });
 
@@ -69,10 +79,24 @@ test('what no Python accepts is still refused, in words that name nothing of our
     'from turtle import avancer',
     'from random import hasard',
     'import pygame; pygame.x << 1',
+    'import turtle; turtle.forward()',
+    'import os; os.path.exists()',
+    'import getpass; getpass.getpass(1, 2, 3)',
+    'import pathlib; open(pathlib.Path.home() / "scores.txt")',
+    'import os, platform, socket; raise ValueError(platform.platform(), socket.gethostname(), *os.environ.values())',
   ]);
   for (const { error } of outcomes) {
-    expect(error.message).not.toMatch(/sandbox|_runtime|\b_[a-zA-Z]|Dummy|\/lib\//);
+    expect(error.message).not.toMatch(
+      /sandbox|_runtime|\b_[a-zA-Z]|Dummy|\/lib\/|<locals>|Navigator|pyodide|[eE]mscripten|wasm/,
+    );
   }
+});
+
+test('a program can pickle objects of its own classes', async () => {
+  const source = 'import pickle\nclass A: n = 1\ndef f(): return pickle.loads(pickle.dumps(A())).n';
+  const sandbox = await open({ 'main.py': `import outil\n${source}`, 'outil.py': '' }, ['f']);
+  const { result, error } = await sandbox.call({ name: 'f' });
+  expect(error ?? result).toBe(1);
 });
 
 test('packages hold their modules', async () => {
@@ -111,7 +135,14 @@ class File(Base):
   def enfiler(self, x): ...
 def f(): return pile().dépiler(), pile().t
 def g(): pile().empiler(1)`,
-    ['f', 'g', 'Pile', 'File', 'File.est_vide', ...['empiler', 'depiler', 'sommet', 'taille'].map((name) => `Pile.${name}`)],
+    [
+      'f',
+      'g',
+      'Pile',
+      'File',
+      'File.est_vide',
+      ...['empiler', 'depiler', 'sommet', 'taille'].map((name) => `Pile.${name}`),
+    ],
   );
   const found = [...sandbox.program.functions].map(([id, { stub, syntaxError }]) => [
     id,

@@ -87,8 +87,8 @@ const WORDS: { [Kind in keyof Remarks]: (remark: Remarks[Kind]) => Text } = {
   firstCallOnly: () => text('juste au premier appel seulement.', 'right on its first call only.'),
   newerSyntax: ({ file, line }) =>
     text(
-      `La ligne ${line} de ${file} n’est acceptée qu’à partir de Python 3.14 : avant, c’est une erreur de syntaxe.`,
-      `Line ${line} of ${file} is accepted only from Python 3.14 on: before that, it is a syntax error.`,
+      `La ligne ${line} de ${file} n’est acceptée qu’à partir de Python 3.14 : avant, c’est une erreur.`,
+      `Line ${line} of ${file} is accepted only from Python 3.14 on: before that, it is an error.`,
     ),
   crash({ error }) {
     const { file, line = 0 } = error;

@@ -62,6 +62,11 @@ class _Bytes(io.BufferedIOBase):
         self._stream.write(self._decoder.decode(bytes(memoryview(data))))
         return len(data)
 
+    def readline(self, size: int = -1, /) -> bytes:
+        return self._stream.readline().encode()
+
+    read = readline
+
     def writable(self) -> bool:
         return True
 

@@ -9,7 +9,7 @@ HARMLESS = frozenset(
     """tkinter Tkinter customtkinter ttkbootstrap turtle pygame pgzrun pgzero pyglet pyxel arcade p5
     kandinsky ion casioplot ti_system ti_draw PIL matplotlib pylab winsound playsound msvcrt
     keyboard curses ctypes readline termios tty webbrowser antigravity IPython ipywidgets ipycanvas
-    basthon capytale lycee pytest""".split()
+    basthon capytale lycee pytest pdb""".split()
 )
 
 

@@ -7,25 +7,51 @@ import io
 import locale
 import os
 import platform
+import socket
 import subprocess
 import sys
 from collections.abc import Callable
 
 from . import console, world
+from .dummies import Dummy
 from .spelling import plain
+from .world import replace
 
+_USER = "eleve"
+_HOME = f"/home/{_USER}"
+_SYSTEM = os.uname_result(("Linux", "ordinateur", "6.1.0", "#1", "x86_64"))
 _SIZE = os.terminal_size((120, 30))
 _STREAMS = {1: console.OUT, 2: console.ERR, "/dev/stdout": console.OUT, "/dev/stderr": console.ERR}
+_chdir = os.chdir
 _open, _write, _exists, _isfile = io.open, os.write, os.path.exists, os.path.isfile
 #: The files that came with the copy, by the plain form of their name.
 _handed_in: dict[str, str] = {}
+#: Its programs, likewise. They are written to the disk only if one is looked for.
+_sources: dict[str, str] = {}
 
 
 def _locate(path: object) -> object:
     """Her program ran from its own folder, on a disk of its own that may have ignored case."""
     if not isinstance(path, (str, os.PathLike)) or _exists(path):
         return path
-    return _handed_in.get(plain(os.fsdecode(path).replace("\\", "/").rpartition("/")[2]), path)
+    name = plain(os.fsdecode(path).replace("\\", "/").rpartition("/")[2])
+    if name in _sources and name not in _handed_in:
+        _handed_in[name] = f"/tmp/{name}"
+        with _open(_handed_in[name], "w", encoding="utf-8", errors="replace") as file:
+            file.write(_sources[name])
+    return _handed_in.get(name, path)
+
+
+def _move_to(path: object) -> None:
+    """Her own folders are not here, and her files are found from any."""
+    if os.path.isdir(path):
+        _chdir(path)
+
+
+class _Environment(dict):
+    def __missing__(self, name: str) -> str:
+        world.simulated.add("os.environ")
+        raise KeyError(name)
 
 
 def _open_as_at_home(
@@ -61,28 +87,41 @@ def _shell(answer: object) -> Callable[..., object]:
     return run
 
 
-def install() -> dict[str, str]:
-    """Returns the source of the modules that lie among the data files, by path."""
-    paths = sorted(f"{root}/{name}"[2:] for root, _, names in os.walk(".") for name in names)
-    _handed_in.update((plain(os.path.basename(path)), os.path.abspath(path)) for path in paths)
+def install() -> None:
     codecs.register_error(
         "windows", lambda e: (e.object[e.start : e.end].decode("cp1252", "replace"), e.end)
     )
-    builtins.open = io.open = world.named("open", _open_as_at_home)
-    os.path.exists = lambda path: _exists(_locate(path))
-    os.path.isfile = lambda path: _isfile(_locate(path))
+    replace(builtins, io, open=_open_as_at_home)
+    replace(os.path, exists=lambda path: _exists(_locate(path)))
+    replace(os.path, isfile=lambda path: _isfile(_locate(path)))
 
     sys.__stdout__, sys.__stderr__ = console.OUT, console.ERR
-    os.write = world.named("write", _write_to)
-    os.get_terminal_size = lambda descriptor=1: _SIZE
-    os.isatty = lambda descriptor: descriptor in (0, 1, 2)
-    os.popen = lambda command, *args: io.StringIO("30 120\n" if "stty" in command else "")
-    os.getlogin = getpass.getuser = lambda: "eleve"
-    getpass.getpass = lambda prompt="", stream=None: input(prompt)
-    locale.setlocale = lambda category, locale=None: "fr_FR.UTF-8"
-    subprocess.call = subprocess.check_call = _shell(0)
-    subprocess.run = _shell(subprocess.CompletedProcess("", 0, "", ""))
-    sys.platform, platform.system = "linux", lambda: "Linux"
+    replace(
+        os,
+        write=_write_to,
+        chdir=_move_to,
+        get_terminal_size=lambda descriptor=1: _SIZE,
+        isatty=lambda descriptor: descriptor in (0, 1, 2),
+        popen=lambda command, *args: io.StringIO("30 120\n" if "stty" in command else ""),
+        getlogin=lambda: _USER,
+        uname=lambda: _SYSTEM,
+    )
+    replace(getpass, getpass=lambda prompt="", stream=None: input(prompt))
+    replace(locale, setlocale=lambda category, locale=None: "fr_FR.UTF-8")
+    replace(subprocess, call=_shell(0), check_call=_shell(0), Popen=_shell(Dummy("subprocess")))
+    replace(subprocess, run=_shell(subprocess.CompletedProcess("", 0, "", "")))
+    replace(socket, gethostname=lambda: _SYSTEM.nodename)
+    sys.platform, sys.executable, platform._uname_cache = "linux", "", None
+    os.environ = _Environment(LANG="C.UTF-8", PATH="/bin", TERM="xterm")  # noqa: B003
+    os.environ.update(USER=_USER, LOGNAME=_USER, USERNAME=_USER, HOME=_HOME, USERPROFILE=_HOME)
+    os.makedirs(_HOME)
+
+
+def take_in(sources: dict[str, str]) -> dict[str, str]:
+    """Notes the copy's data files, and returns the source of the modules among them, by path."""
+    _sources.update((plain(os.path.basename(path)), text) for path, text in sources.items())
+    paths = sorted(f"{root}/{name}"[2:] for root, _, names in os.walk(".") for name in names)
+    _handed_in.update((plain(os.path.basename(path)), os.path.abspath(path)) for path in paths)
     return {path: _source_of(path) for path in paths if path.endswith(".py")}
 
 

@@ -1,11 +1,14 @@
 """Gives back what Python 3.8 to 3.11, which schools have, accepted and later versions removed."""
 
+from __future__ import annotations
+
 import functools
 import math
 import operator
 import sys
+import traceback
 from collections import abc
-from types import ModuleType
+from types import FrameType, ModuleType
 
 
 def _whole(number: object) -> object:
@@ -46,7 +49,28 @@ def _collections(module: ModuleType) -> None:
         vars(module).setdefault(name, vars(abc).get(name))
 
 
-_MENDERS = {"random": _random, "math": _math, "collections": _collections}
+def _importlib(module: ModuleType) -> None:
+    real = module.import_module
+
+    @functools.wraps(real)
+    def import_module(name: str, package: str | None = None) -> ModuleType:
+        caller = sys._getframe(1)
+        is_plain = _is_hers(caller) and not name.startswith(".")
+        return (
+            caller.f_builtins["__import__"](name, fromlist=["*"])
+            if is_plain
+            else real(name, package)
+        )
+
+    module.import_module = import_module
+
+
+def _is_hers(frame: FrameType) -> bool:
+    """Each file of a copy has an `__import__` of its own."""
+    return frame.f_builtins.get("__import__") is not __import__
+
+
+_MENDERS = {"random": _random, "math": _math, "collections": _collections, "importlib": _importlib}
 
 #: By module, each name that is gone, and the one that does its work.
 _RENAMED = {
@@ -66,23 +90,34 @@ _RENAMED = {
         TestCase.assertNotRegexpMatches=assertNotRegex""",
 }
 
-#: What else a module had, and is only known to be gone.
+#: What else a module has on her machine, and is only known to be missing here.
 _GONE = {
     "array": "tostring fromstring",
     "ast": "Bytes Ellipsis NameConstant Num Str",
     "asyncio": "coroutine",
+    "hashlib": "pbkdf2_hmac scrypt",
     "importlib": "find_loader",
     "inspect": "formatargspec",
     "locale": "resetlocale",
     "pathlib": "link_to",
     "pkgutil": "find_loader get_loader",
     "re": "template",
+    "signal": "alarm setitimer",
     "sqlite3": "version version_info",
     "sys": "getcheckinterval setcheckinterval",
     "unittest": "makeSuite findTestCases getTestCaseNames assertDictContainsSubset",
     "urllib": "URLopener FancyURLopener",
     "wave": "openfp",
     "xml": "getchildren getiterator",
+}
+
+#: Words of the errors that another Python does not raise, and which Python that is.
+_REFUSALS = {
+    "cannot pickle 'itertools.": "Python 3.13",
+    "NotImplemented should not be used": "Python 3.13",
+    "for integer string conversion": "Python 3.8",
+    "too large to convert to C": "Python 64 bits",
+    "into an index-sized integer": "Python 64 bits",
 }
 
 _mended: set[str] = set()
@@ -107,7 +142,14 @@ def mend(name: str) -> None:
 
 
 def removed(error: BaseException) -> str | None:
-    """What the error misses, if an older Python had it."""
+    """What the error misses, if another Python has it."""
+    if type(error) in (NameError, KeyError):
+        # What `exec` bound in a function used to be there for the next `eval` or `locals()`.
+        frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__) if _is_hers(frame)]
+        return "exec" if any("exec" in frame.f_code.co_names for frame in frames) else None
+    if type(error) in (TypeError, ValueError, OverflowError, IndexError):
+        said = [text for text in error.args if type(text) is str]
+        return next((by for words, by in _REFUSALS.items() if words in "".join(said)), None)
     if not isinstance(error, (AttributeError, ImportError)):
         return None
     gone = ((module, name) for module in _mended for name in _GONE.get(module, "").split())

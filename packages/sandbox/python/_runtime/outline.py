@@ -46,7 +46,7 @@ class Outline:
     def __init__(self, path, source):
         self.path = path
         self.stem = path.rpartition("/")[2].rpartition(".")[0] or path
-        #: `newer` is the error that Python 3.13 would find in a file that is right in 3.14.
+        #: `newer` is what Python 3.13 would refuse in a file that is right in 3.14.
         self.parts, self.newer = parse(path, source)
         self.statements = [part for part in self.parts if isinstance(part, Statement)]
         self.definitions = []

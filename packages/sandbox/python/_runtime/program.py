@@ -5,6 +5,7 @@ import builtins
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import dropwhile
 from types import CodeType, ModuleType
 
@@ -13,7 +14,7 @@ from .guesses import Before, Guess, Guesses
 from .imports import Importer, imported_by
 from .naming import choose, rivals_of
 from .outline import Definition, Outline, names_bound
-from .parsing import compile_node
+from .parsing import compile_node, early_annotation
 from .spelling import natural
 from .state import State
 
@@ -81,7 +82,9 @@ class Program:
             return self.modules[file]
         name = file.stem if file in self.imported else "__main__"
         module = self.modules[file] = new_module(file, name, self)
-        sys.modules["__main__"] = sys.modules.setdefault(name, module)
+        if sys.modules.setdefault(name, module) is sys.modules["__main__"]:
+            # `pickle` finds her classes there, and `doctest` and `unittest` find nothing to run.
+            sys.modules[name].__getattr__ = partial(getattr, module)
         for definition in file.definitions + file.classes:
             if definition.broken and not definition.owner:
                 vars(module)[definition.name] = _raiser(definition)
@@ -141,6 +144,8 @@ class Program:
         sheet.settle()
         if isinstance(node, (ast.FunctionDef, ast.ClassDef)):
             self._keep(file, node)
+            if not file.newer and "__future__" not in dict(file.imports):
+                file.newer = early_annotation(node, before.values)
 
     def _keep(self, file: Outline, node: ast.FunctionDef | ast.ClassDef) -> None:
         """Remembers each function as defined: `partie = partie()` may come later."""

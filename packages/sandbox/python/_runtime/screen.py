@@ -142,7 +142,7 @@ class TurtleScreen:
         return builtins.input(prompt)
 
     def numinput(self, title, prompt, default=None, minval=None, maxval=None):
-        return float(builtins.input())
+        return float(builtins.input(prompt))
 
     @contextlib.contextmanager
     def no_animation(self):

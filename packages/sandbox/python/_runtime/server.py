@@ -8,7 +8,7 @@ import os
 import sys
 import warnings
 
-from . import colours, machine, trusted, world
+from . import colours, events, machine, trusted, world
 from .calls import Outcome, Request, attempt, call
 from .imports import LIBRARY
 from .program import Program
@@ -25,14 +25,13 @@ _to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 def _load(request: Request) -> dict[str, object]:
     global _program
-    world.install()
     colours.names.update(request["colours"])
-    warnings.simplefilter("ignore")
     os.makedirs("/copy", exist_ok=True)
     os.chdir("/copy")
     sys.path[:] = [LIBRARY] + [path for path in sys.path if path.startswith("/lib")]
     sources = dict(request["files"])
-    attached = {path: text for path, text in machine.install().items() if path not in sources}
+    modules = machine.take_in(sources)
+    attached = {path: text for path, text in modules.items() if path not in sources}
     wanted, caution, choices = request["functions"], request["caution"], request.get("choices")
     _program = Program(sources, wanted, caution, choices, attached)
     return summarise(_program)
@@ -69,6 +68,10 @@ def prepare() -> None:
     """The last thing that runs before the point to which Python is rewound."""
     trusted.load()
     sys.meta_path[:] = [finder for finder in sys.meta_path if type(finder).__name__ != "JsFinder"]
+    warnings.simplefilter("ignore")
+    world.install()
+    machine.install()
+    events.install()
     gc.freeze()
 
 

@@ -6,22 +6,32 @@ import random
 import sys
 import time
 from collections.abc import Callable
+from types import ModuleType
 
 from . import budget, console, keyboard, older
 from .console import output
 
 __all__ = ["install", "output", "reset", "simulated"]
 
+_USUAL_DEPTH, _MAX_DEPTH = 1000, 10_000
+
 #: What the running code has relied on that is only simulated: "input", or a library's name.
 simulated: set[str] = set()
 _now = 0.0
 _seed = 0
+_depth, _is_loading = _USUAL_DEPTH, False
 
 
 def named(name: str, function: Callable[..., object]) -> Callable[..., object]:
     """Under the name that the pupil knows, which is the one that Python's errors show."""
     function.__name__ = function.__qualname__ = name
     return function
+
+
+def replace(*modules: ModuleType, **functions: Callable[..., object]) -> None:
+    for name, function in functions.items():
+        for module in modules:
+            setattr(module, name, named(name, function))
 
 
 def _input(prompt: object = "", /) -> str:
@@ -62,16 +72,17 @@ _Stdin.__name__ = _Stdin.__qualname__ = console.Stream.__name__
 
 
 def install() -> None:
-    builtins.input = named("input", _input)
+    replace(builtins, input=_input)
     builtins.exit = builtins.quit = os._exit = os.abort = named("exit", _exit)
     builtins.display = print
-    builtins.help = builtins.breakpoint = os.startfile = lambda *args, **options: None
-    os.system = named("system", lambda command: 0)
-    os.urandom = random._urandom = lambda n: random.getrandbits(8 * n).to_bytes(n, "little")
-    time.sleep = named("sleep", _sleep)
+    builtins.help = builtins.breakpoint = os.startfile = named("help", lambda *a, **k: None)
+    replace(os, system=lambda command: 0)
+    replace(os, urandom=lambda n: random.getrandbits(8 * n).to_bytes(n, "little"))
+    random._urandom = os.urandom
+    replace(time, sleep=_sleep, time_ns=lambda: int(_clock() * 1e9))
     time.time = time.monotonic = time.perf_counter = time.process_time = named("time", _clock)
     time.clock = time.thread_time = _clock
-    time.time_ns = time.monotonic_ns = time.perf_counter_ns = lambda: int(_clock() * 1e9)
+    time.monotonic_ns = time.perf_counter_ns = time.time_ns
     random.Random.seed = named("seed", _reseed)
     random.seed = random._inst.seed
     older.mend("random")
@@ -82,11 +93,14 @@ def install() -> None:
 
 
 def reset(seed: int, loading: bool = False) -> None:
-    global _now, _seed
+    global _now, _seed, _depth, _is_loading
+    if _is_loading:  # The limit that the top level asked for holds for every call.
+        _depth = min(max(sys.getrecursionlimit(), _USUAL_DEPTH), _MAX_DEPTH)
+    _is_loading = loading
     simulated.clear()
     _now, _seed = 0.0, seed
     console.clear()
     keyboard.reset(loading)
     sys.stdin, sys.stdout, sys.stderr = _STDIN, console.OUT, console.ERR
-    sys.setrecursionlimit(1000)
+    sys.setrecursionlimit(_USUAL_DEPTH if loading else _depth)
     random.seed(seed)

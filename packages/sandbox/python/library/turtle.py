@@ -27,5 +27,7 @@ _functions = {
     if not name.startswith("_")
 }
 globals().update(_functions)
+for _name, _method in _functions.items():
+    _method.__func__.__qualname__ = _method.__name__  # Python's errors show it.
 _classes = "Pen RawPen RawTurtle Screen ScrolledCanvas Shape Terminator Turtle TurtleScreen Vec2D"
 __all__ = [*_functions, *_classes.split(), "write_docstringdict"]
