@@ -21,6 +21,7 @@ export interface BookExercise {
   readonly id: string;
   readonly title: string;
   readonly notJudged: readonly string[];
+  readonly notOnlyFunctions?: true;
   /** Those that are due, with the exercise's own weights. */
   readonly tasks: readonly Weight[];
   /** What the pupils were given, which makes no two copies alike. */

@@ -90,6 +90,7 @@ export function bookReport(book: Book): BookReport {
     locale: run.locale,
     seed: run.seed,
     notJudged: exercise.notJudged,
+    ...(exercise.notOnlyFunctions && { notOnlyFunctions: true }),
     settings: { ...settings, weights: weightsIn(book) },
     copies: seats.map((seat) => rowOf(book, seat, candidates(seat))),
     problems,

@@ -2,7 +2,7 @@
 import { bytesToHex, randomBytes } from '@noble/hashes/utils';
 import type { Locale } from '@nsi/core';
 import type { Copy } from '../copy';
-import type { Exercise } from '../exercise/exercise';
+import { isFunction, type Exercise } from '../exercise/exercise';
 import { assignmentOf } from '../handout/assignment';
 import { starterOf } from '../handout/starter';
 import { checkOptions, stageOf, tasksOf, type GradeOptions } from '../marking/grade';
@@ -102,11 +102,13 @@ async function describe(
   { locale, stage, tasks }: BookRun,
   { source, text }: BookOptions,
 ): Promise<BookExercise> {
+  const due = tasksOf(exercise, stage, tasks);
   return {
     id: exercise.id,
     title: say(exercise.title ?? exercise.id, locale),
     notJudged: (exercise.notJudged ?? []).map((wording) => say(wording, locale)),
-    tasks: tasksOf(exercise, stage, tasks).map(({ id, points }) => ({ name: id, points })),
+    ...(!due.every(isFunction) && { notOnlyFunctions: true }),
+    tasks: due.map(({ id, points }) => ({ name: id, points })),
     starter: starterOf(await assignmentOf(exercise, { locale })),
     ...(source !== undefined && { source }),
     ...(text !== undefined && { edition: digestOf(text) }),

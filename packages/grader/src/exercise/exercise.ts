@@ -71,6 +71,11 @@ export interface Task<C extends Case = Case, Convention = unknown, Variant = unk
   variants?(probe: Probe, convention: Convention): Maybe<readonly Variant[]>;
 }
 
+/** A marker's task, which has no cases, is a function only if it has parameters. */
+export function isFunction({ cases, parameters }: Task): boolean {
+  return parameters !== undefined || typeof cases === 'function' || cases.length > 0;
+}
+
 /** A function typed as a method, so that tasks with different cases fit in one list. */
 type Method<Input, Output> = { call(input: Input): Output }['call'];
 

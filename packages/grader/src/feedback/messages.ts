@@ -19,6 +19,12 @@ const HINTS: Record<string, Text | undefined> = {
   SystemExit: text('La fonction quitte le programme.', 'The function exits the program.'),
 };
 
+const TASK_HINTS: typeof HINTS = {
+  ...HINTS,
+  RecursionError: text('Une fonction s’appelle sans fin.', 'A function calls itself without end.'),
+  SystemExit: text('Il quitte le programme.', 'It exits the program.'),
+};
+
 const withMessage = ({ type, message }: CallError): string =>
   message ? `${type}: ${message}` : type;
 
@@ -30,6 +36,8 @@ export const MESSAGES = {
       `Every test passes with a right version of ${names}.`,
     ),
   absent: text('Fonction introuvable dans la copie.', 'The function is not in the copy.'),
+  absentTask: text('Ce code est introuvable dans la copie.', 'This code is not in the copy.'),
+  stubTask: text('Ce code reste à écrire.', 'This code is still to be written.'),
   stub: text('La fonction reste à écrire.', 'The function is still to be written.'),
   borrowed: (names: string) =>
     text(
@@ -54,28 +62,29 @@ export const MESSAGES = {
       `Erreur de syntaxe à la ligne ${line} : ${message}`,
       `Syntax error on line ${line}: ${message}`,
     ),
-  error(error: CallError): Text {
+  error(error: CallError, isFunction: boolean): Text {
+    const who = isFunction ? text('La fonction', 'The function') : text('Le code', 'The code');
     const at = error.line ? text(` (ligne ${error.line})`, ` (line ${error.line})`) : text('', '');
-    const hint = HINTS[error.type] ?? text('', '');
+    const hint = (isFunction ? HINTS : TASK_HINTS)[error.type] ?? text('', '');
     switch (error.kind) {
       case 'syntax':
         return MESSAGES.syntax(error.line ?? 0, error.message);
       case 'timeout':
       case 'killed':
         return text(
-          `La fonction ne s’arrête pas${at.fr} : cherchez une boucle sans fin.`,
-          `The function does not stop${at.en}: look for an endless loop.`,
+          `${who.fr} ne s’arrête pas${at.fr} : cherchez une boucle sans fin.`,
+          `${who.en} does not stop${at.en}: look for an endless loop.`,
         );
       case 'memory':
       case 'crashed':
         return text(
-          `La fonction épuise la mémoire${at.fr}.`,
-          `The function runs out of memory${at.en}.`,
+          `${who.fr} épuise la mémoire${at.fr}.`,
+          `${who.en} runs out of memory${at.en}.`,
         );
       case 'exception':
         return text(
-          `La fonction s’arrête sur une erreur ${error.type}${at.fr}. ${hint.fr}`.trim(),
-          `The function stops with ${error.type}${at.en}. ${hint.en}`.trim(),
+          `${who.fr} s’arrête sur une erreur ${error.type}${at.fr}. ${hint.fr}`.trim(),
+          `${who.en} stops with ${error.type}${at.en}. ${hint.en}`.trim(),
         );
     }
   },

@@ -1,5 +1,6 @@
 import type { Locale } from '@nsi/core';
 import type { CallError } from '@nsi/sandbox';
+import { isFunction } from '../exercise/exercise';
 import type { Finding } from '../exercise/marker';
 import type { TaskVerdict } from '../marking/verdict';
 import type { TaskReport } from '../report';
@@ -41,13 +42,15 @@ export function taskReportOf(verdict: TaskVerdict, maxPoints: number, locale: Lo
 }
 
 function messageOf(verdict: TaskVerdict): Wording {
-  const { status, found, helpers = [], error, failure } = verdict;
+  const { task, status, found, helpers = [], error, failure } = verdict;
   const names = helpers.join(', ');
+  if (status === 'missing' && !isFunction(task))
+    return found ? MESSAGES.stubTask : MESSAGES.absentTask;
   if (status === 'missing') return found ? MESSAGES.stub : MESSAGES.absent;
   if (status === 'passed') return names ? MESSAGES.passedWith(names) : MESSAGES.passed;
   if (verdict.isBorrowed) return MESSAGES.borrowed(names);
   if (failure?.needsHistory) return MESSAGES.stateKept;
-  if (error) return MESSAGES.error(error);
+  if (error) return MESSAGES.error(error, isFunction(task));
   if (failure?.flaw !== 'arguments') return failure?.verdict.message ?? MESSAGES.wrong;
   return failure.trial.after ? MESSAGES.argumentWrong : MESSAGES.argumentChanged;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { defineExercise, grade } from '../index';
+import { defineExercise, grade, reportFiles } from '../index';
 
 const double = {
   id: 'double',
@@ -43,6 +43,10 @@ test.each([
   ['K = int(open("k.txt").read())', /file k\.txt is not in the copy/],
   ['import numpy\nK = int(numpy.sqrt(4))', /imitated here: numpy/],
   ['from ast import Num\nK = Num(2).n', /imitated here: ast\.Num/],
+  ['import os\nK = int(os.environ["K"])', /imitated here: os\.environ/],
+  ['K = len(range(10**10)) // (5 * 10**9)', /imitated here: Python 64 bits/],
+  ['K = int(str(2 * 10**5000)[0])', /imitated here: Python 3\.8/],
+  ['def k():\n  exec("x = 2")\n  return eval("x")\nK = k()', /imitated here: exec/],
 ])('a failure that rests on %j is flagged with the cause', async (head, cause) => {
   const { review, notes } = await mark(head + USES_K);
   expect([review, notes[0]]).toEqual([true, expect.stringMatching(cause)]);
@@ -78,6 +82,31 @@ K = len(open("C:\\\\Users\\\\moi\\\\Mots.TXT").read().replace("é", ""))${USES_K
   };
   const { tasks, review } = await mark({ 'projet/a.py': source }, { data });
   expect([tasks.map(({ status }) => status), review]).toEqual([['passed', 'missing'], false]);
+});
+
+test.each([
+  'import importlib\nK = importlib.import_module("reglages").K',
+  'exec(open("Reglages.py").read())',
+  'import os\nos.chdir("D:/NSI")\nK = len(os.environ["USERNAME"][:2])',
+])('a program finds its files and its user with %j', async (head) => {
+  const copy = await mark({ 'a.py': head + USES_K, 'reglages.py': 'K = 2' });
+  expect(copy).toMatchObject({ mark: 14.44, review: false, notes: [] });
+});
+
+test('a recursion limit set at the top level holds', async () => {
+  const deep = 'def p(n): return n and p(n - 1)\ndef double(n): return 2 * n + p(1500)';
+  expect((await mark(`import sys\nsys.setrecursionlimit(2000)\n${deep}`)).mark).toBe(14.44);
+  expect((await mark(deep)).mark).toBe(0);
+});
+
+test.each([
+  ['def f(p: Pile): pass', 1],
+  ['class Pile:\n  def copie(self) -> Pile: pass', 1],
+  ['class Pile: pass\ndef f(p: Pile, q: "File") -> list[int]: pass', 0],
+  ['from __future__ import annotations\ndef f(p: Pile): pass', 0],
+])('annotations that only Python 3.14 accepts get a note: %j', async (head, count) => {
+  const { notes } = await mark(`${head}\nK = 2${USES_K}`);
+  expect(notes).toEqual(Array(count).fill(expect.stringContaining('3.14')));
 });
 
 test('data that is not base64 is refused', () =>
@@ -136,4 +165,22 @@ test('an exercise may mark in its own way, or give no mark', async () => {
   });
   expect(await mark('print(1)', { on })).toMatchObject({ mark: 10, review: false, notes: [] });
   expect(await mark('import tkinter', { on })).toMatchObject({ mark: null, notes: ['A window.'] });
+});
+
+test('a task that is no function is not called one', async () => {
+  const error = { kind: 'timeout', type: 'Timeout', message: '' };
+  const counterexample = { call: '4, 4', expected: 'a', got: 'b', assertion: 'assert 0' };
+  const findings = new Map([['Pile', { status: 'failed', error, counterexample }]]);
+  const exercise = defineExercise({
+    id: 'x',
+    tasks: ['Pile', 'programme'].map((id) => ({ id, points: 1, cases: [] })),
+    marker: { sandbox: { functions: [] }, mark: async () => ({ findings }) },
+  });
+  for (const locale of ['fr', 'en']) {
+    const report = await grade(exercise, [{ name: 'a', files: { 'a.py': 'x = 1' } }], { locale });
+    const written = [...reportFiles(report)].filter(([name]) => name.endsWith('.html'));
+    const said = written.map(([, page]) => page.replace(/<(script|style)[^]*?<\/\1>/g, '')).join();
+    expect(said).toMatch(/Essai|Tried/);
+    expect(said).not.toMatch(/f[ou]nction|Appel|>Call/i);
+  }
 });

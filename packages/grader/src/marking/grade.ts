@@ -3,7 +3,7 @@ import type { Limits } from '@nsi/sandbox';
 import { casesOf } from './drawn-cases';
 import { BLANK, conventionsOf, variantsOf } from './choices';
 import type { Copy } from '../copy';
-import type { Exercise, Task } from '../exercise/exercise';
+import { isFunction, type Exercise, type Task } from '../exercise/exercise';
 import { copyReportOf } from '../feedback/copy-report';
 import { markCopy } from './mark-copy';
 import type { Scheme } from './examiner';
@@ -80,6 +80,7 @@ export async function grade(
     locale,
     seed,
     notJudged: (exercise.notJudged ?? []).map((text) => say(text, locale)),
+    ...(!tasks.every(isFunction) && { notOnlyFunctions: true }),
     copies: reports,
   };
 }

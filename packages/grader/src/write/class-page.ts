@@ -8,11 +8,11 @@ import { ending, figure, gallery, list, section, table, wholePage } from './page
 import { settingsOf, taskIds, taskOf, type Pupil } from './roster';
 import { BY_HAND, SIGNS, statisticsOf, STATUSES } from './statistics';
 import { commonestOf } from './view';
-import { fraction, WORDS, type Words } from './words';
+import { fraction, wordsFor, type Words } from './words';
 
 /** The teacher's page: who needs a second look, the marks, and what to go over in class. */
 export function classPage(report: Report, pupils: readonly Pupil[], book?: Book): string {
-  const words = WORDS[report.locale];
+  const words = wordsFor(report);
   const ids = taskIds(report);
   const drawings = pupils.flatMap((pupil) => {
     const drawing = pupil.tasks.findLast((task) => task.drawing)?.drawing;

@@ -1,7 +1,7 @@
 import type { CopyReport, Report } from '../report';
 import { feedbackOf, summaryOf } from './feedback';
 import { toJson } from './plain-text';
-import { WORDS } from './words';
+import { wordsFor } from './words';
 
 /** Gradescope's `results.json`. It needs a score, so a copy with no mark gets 0 and the cause. */
 export function toGradescope(report: Report, copy: CopyReport): string {
@@ -16,7 +16,7 @@ export function toGradescope(report: Report, copy: CopyReport): string {
       score: task.points,
       max_score: task.maxPoints,
       status: task.status === 'passed' ? 'passed' : 'failed',
-      output: feedbackOf(task, WORDS[report.locale]),
+      output: feedbackOf(task, wordsFor(report)),
       visibility: 'visible',
     })),
   });

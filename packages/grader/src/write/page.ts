@@ -4,11 +4,11 @@ import type { Report } from '../report';
 import { markup, type Markup } from './markup';
 import { settingsOf } from './roster';
 import { STYLE } from './style';
-import { WORDS } from './words';
+import { wordsFor } from './words';
 
 /** How the marks were made. A book's seed is private, so a pupil is not shown it. */
 export function ending(report: Report, isForPupil: boolean): Markup {
-  const words = WORDS[report.locale];
+  const words = wordsFor(report);
   const settings = settingsOf(report);
   const method = [
     settings?.partial ? words.partialMethod(settings.partial) : words.method,

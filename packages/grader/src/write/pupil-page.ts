@@ -8,13 +8,13 @@ import { markup, type Markup } from './markup';
 import { ending, figure, gallery, list, section, table, wholePage } from './page';
 import type { Pupil } from './roster';
 import { SIGNS } from './statistics';
-import { fraction, WORDS, type Words } from './words';
+import { fraction, wordsFor, type Words } from './words';
 
 const HABITS = ['docstring', 'annotations', 'tests'] as const;
 
 /** What one pupil is handed. It names no other pupil, and links to no other page. */
 export function pupilPage(report: Report, pupil: Pupil, book?: Book): string {
-  const body = markup`${sheet(report, pupil, book, '')}${codeSwitch(WORDS[report.locale])}`;
+  const body = markup`${sheet(report, pupil, book, '')}${codeSwitch(wordsFor(report))}`;
   return wholePage(report.locale, `${pupil.name} – ${report.title}`, body);
 }
 
@@ -23,11 +23,7 @@ export function classPrint(report: Report, pupils: readonly Pupil[], book: Book)
   const sheets = pupils
     .filter(({ copy, mark, comment }) => copy !== undefined || mark !== null || comment)
     .map((pupil, index) => sheet(report, pupil, book, `${index + 1}-`));
-  return wholePage(
-    report.locale,
-    report.title,
-    markup`${codeSwitch(WORDS[report.locale])}${sheets}`,
-  );
+  return wholePage(report.locale, report.title, markup`${codeSwitch(wordsFor(report))}${sheets}`);
 }
 
 /** The style sheet reads it, since the pages run no script. */
@@ -37,7 +33,7 @@ function codeSwitch(words: Words): Markup {
 
 /** `prefix` keeps the anchors of several pupils apart. */
 function sheet(report: Report, pupil: Pupil, book: Book | undefined, prefix: string): Markup {
-  const words = WORDS[report.locale];
+  const words = wordsFor(report);
   const { name, review, notes, tasks, comment } = pupil;
   const entry = book?.copies.find(({ id }) => id === pupil.copy);
   const faults = tasks.filter(isToFix);

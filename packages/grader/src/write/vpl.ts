@@ -1,10 +1,10 @@
 import type { CopyReport, Report } from '../report';
 import { evidenceOf, summaryOf, verdictOf } from './feedback';
-import { fraction, WORDS } from './words';
+import { fraction, wordsFor } from './words';
 
 /** What Moodle's Virtual Programming Lab reads. A `-` starts a title, a `>` preformatted text. */
 export function toVpl(report: Report, copy: CopyReport): string {
-  const words = WORDS[report.locale];
+  const words = wordsFor(report);
   const [title, ...notes] = summaryOf(report, copy);
   const comments = [
     `-${title}`,

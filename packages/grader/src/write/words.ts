@@ -1,5 +1,6 @@
 // All that the reports say of their own.
 import type { Locale } from '@nsi/core';
+import type { Report } from '../report';
 
 const decimal = (value: number): string => String(Math.round(value * 100) / 100);
 
@@ -177,6 +178,36 @@ const fr: typeof en = {
 export type Words = typeof en;
 
 export const WORDS: Readonly<Record<Locale, Words>> = { fr, en };
+
+const OF_TASKS: Readonly<Record<Locale, Partial<Words>>> = {
+  en: {
+    task: 'Task',
+    tally: (passed, all) => `${passed} of ${all} tasks pass every test.`,
+    example: 'A case where the program goes wrong',
+    call: 'Tried',
+    paste: 'Paste this test after your code. It fails now, and should pass once that is fixed.',
+    method: 'A task earns its points if it passes every test.',
+    partialMethod: (percent) => en.partialMethod(percent).replace('function', 'task'),
+    byTask: 'The class by task',
+  },
+  fr: {
+    task: 'Tâche',
+    tally: (passed, all) => fr.tally(passed, all).replace('fonction', 'tâche'),
+    example: 'Un cas où le programme se trompe',
+    call: 'Essai',
+    paste: fr.paste.replace('vos fonctions', 'votre code'),
+    method: 'Une tâche rapporte ses points si elle réussit tous les tests.',
+    partialMethod: (percent) => fr.partialMethod(percent).replace('fonction', 'tâche'),
+    byTask: 'La classe, tâche par tâche',
+  },
+};
+
+export function wordsFor({
+  locale,
+  notOnlyFunctions,
+}: Pick<Report, 'locale' | 'notOnlyFunctions'>): Words {
+  return notOnlyFunctions ? { ...WORDS[locale], ...OF_TASKS[locale] } : WORDS[locale];
+}
 
 /** "17,5 / 20", or "Non notée". */
 export function fraction(points: number | null, outOf: number, words: Words): string {
