@@ -204,3 +204,37 @@ style('a right function that is much slower than hers', {
     ],
   ],
 });
+
+style('dictionaries and sets, filled in another order', {
+  solution: py`
+def lettres(mot):
+    """
+    >>> lettres("oui")
+    {'o': 1, 'u': 1, 'i': 1}
+    """
+    return {c: mot.count(c) for c in mot}
+
+def parents(chemin):
+    return dict(zip(chemin, [None, *chemin]))
+
+def cases(n):
+    return {(c, k) for c in "ab" for k in [None, *range(n)]}
+`,
+  checks: py`
+def test_parents():
+    parents([3, 1, 2])
+
+def test_cases():
+    cases(3)
+`,
+  tasks: 'lettres parents cases',
+  copies: [
+    [
+      'PPP',
+      ['for c in mot', 'for c in sorted(mot)'],
+      ['zip(chemin, [None, *chemin])', 'sorted(zip(chemin, [None, *chemin]))'],
+      ['in "ab"', 'in "ba"'],
+    ],
+    ['FFF', ['mot.count(c)', 'c'], ['[None, *chemin]', '[0, *chemin]'], ['"ab"', '"ac"']],
+  ],
+});

@@ -129,10 +129,11 @@ def same(a: Frozen, b: Frozen) -> bool:
         is_whole = a % 1 == 0 and b % 1 == 0
         return not is_whole and max(abs(a), abs(b)) < 1e300 and abs(a - b) <= 1e-9 * max(1, abs(a))
     # A list is as good as the `deque` or the `range` that is expected, but not the other way round.
-    left, right = _items(a, ("tuple", "series")), _items(b, ("tuple", kind_of(a)))
+    kind = kind_of(a)
+    kinds = ("tuple", "series") if kind == "series" else ("tuple",)
+    left, right = _items(a, kinds), _items(b, kinds)
     if left is not None and right is not None:
         return len(left) == len(right) and all(map(same, left, right, strict=True))
-    kind = kind_of(a)
     if kind is None or kind != kind_of(b):
         return False
     if kind == "set":
