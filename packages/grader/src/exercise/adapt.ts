@@ -1,6 +1,7 @@
 // An exercise with a teacher's own points and names.
 import { mismatch, type GameError } from '@nsi/core';
 import { pythonExercise } from '../python/exercise';
+import { understandingOf } from '../python/understanding';
 import { text } from '../wording';
 import { defineExercise, type Exercise } from './exercise';
 import { Renaming } from './renaming';
@@ -41,7 +42,7 @@ export function adaptExercise(
   if (weights.size + names.size === 0) return exercise;
   const table = Object.fromEntries(ids.map((id, rank) => [id, current[rank]]));
   const renaming = new Renaming(table, exercise.solutions?.join('\n') ?? '');
-  const { python } = exercise;
+  const python = understandingOf(exercise);
   if (!python) {
     if (exercise.marker && names.size > 0) {
       throw badOption(

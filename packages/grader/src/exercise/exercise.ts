@@ -1,7 +1,7 @@
 import type { Random } from '@nsi/rng';
 import type { Call, Outcome, Program } from '@nsi/sandbox';
 import type { Drawing } from '@nsi/turtle';
-import type { PythonOrigin } from '../python/understanding';
+import type { PythonUnderstanding } from '../python/understanding';
 import type { Case, Mistake, Trial, Verdict } from './case';
 import type { Marker } from './marker';
 import { validate } from './validate';
@@ -115,7 +115,7 @@ export interface Exercise<Convention = unknown> {
   /** Marks a copy in place of the tasks' cases. */
   readonly marker?: Marker;
   /** Set by `loadPythonExercise`. Its `source` is enough to make the exercise again. */
-  readonly python?: PythonOrigin;
+  readonly python?: PythonUnderstanding;
   /**
    * The choices that a copy makes once for all its functions, the statement's first. The copy is
    * held to the one that suits it best. One that has a `review` text flags the copy.

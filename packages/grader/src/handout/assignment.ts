@@ -10,6 +10,7 @@ import { checkOptions, stageOf, tasksOf } from '../marking/grade';
 import { weightsOf } from '../marking/points';
 import { validate } from '../exercise/validate';
 import { refuseFaults } from '../python/problems';
+import { understandingOf } from '../python/understanding';
 import { say } from '../wording';
 import { oneLine, printable } from '../write/plain-text';
 import { WIDTH } from './wrap';
@@ -69,7 +70,8 @@ export async function assignmentOf(
     : [assembled.join('\n\n')].filter((source) => source.trim() !== '');
 
   const due = tasksOf(exercise, stage, undefined);
-  if (exercise.python) refuseFaults(exercise.python, due);
+  const python = understandingOf(exercise);
+  if (python) refuseFaults(python, due);
   const scale = scaleOf(due);
   const parts = [...contexts].flatMap(([task, context]): Part[] => {
     const points = scale.get(task);

@@ -5,6 +5,7 @@ import { codeRenamer } from '../exercise/rename';
 import { grade, type GradeOptions } from '../marking/grade';
 import { checkPython } from '../python/check';
 import { flatten } from '../python/source';
+import { understandingOf } from '../python/understanding';
 import type { CopyReport, TaskReport } from '../report';
 import { feedbackOf } from '../write/feedback';
 import { printable } from '../write/plain-text';
@@ -49,7 +50,7 @@ export async function checkExercise(
   exercise: Exercise,
   options: CheckOptions = {},
 ): Promise<Check[]> {
-  const { python } = exercise;
+  const python = understandingOf(exercise);
   if (!python?.source) return trySpecimens(exercise, options);
   const checks = await checkPython(python, options);
   if (checks.some(({ problems }) => problems.length > 0)) return checks;

@@ -72,6 +72,21 @@ def test_avec(parametre):
   expect(names).toMatch(/given code: SEUIL\nneither asked for nor given: inutile/);
 });
 
+test('it warns of a class that a task needs and pupils lack, and shows what a check raises', async () => {
+  const { problems, notes } = await check(py`
+class Boite:
+    pass
+def emballer(x):
+    boite = Boite()
+    boite.contenu = x
+    return vars(boite)
+assert emballer(1) == {"contenu": 1}
+assert deballer(1) == 1
+`);
+  expect(notes).toContain('line 3: emballer uses Boite, which pupils are not given');
+  expect(problems).toMatch(/line 8: the solution fails[^]*NameError: name 'deballer'/);
+});
+
 test.each([
   [
     'def f():\n    return 1\nassert f()\nwhile True:\n    pass',

@@ -6,7 +6,7 @@ import { text } from '../wording';
 import { printable } from '../write/plain-text';
 import { lineOf, textOf, type Place, type Remark } from './problems';
 import { ask, rehearse, tryMutant, withoutCopy } from './runtime';
-import type { Mutant, PythonCheck, PythonOrigin, PythonTask, Rehearsal } from './understanding';
+import type { Mutant, PythonCheck, Understanding, PythonTask, Rehearsal } from './understanding';
 
 const MAX_LINES = 8;
 const JUDGES: Record<PythonCheck['judge'], Text> = {
@@ -23,7 +23,7 @@ interface Trial {
 }
 
 /** A `Check` for each task, then one for the file. Warnings are their `notes`. */
-export async function checkPython(python: PythonOrigin, options: CheckOptions): Promise<Check[]> {
+export async function checkPython(python: Understanding, options: CheckOptions): Promise<Check[]> {
   const { locale = 'fr', seed = 0, signal } = options;
   const place: Place = { main: python.plan.main, starts: python.starts };
   const words = (remarks: readonly Remark[]): string[] => [
@@ -55,7 +55,7 @@ export async function checkPython(python: PythonOrigin, options: CheckOptions): 
 
 async function tryTask(
   sandbox: Sandbox,
-  python: PythonOrigin,
+  python: Understanding,
   task: string,
   seed: number | string,
 ): Promise<Trial> {
@@ -81,7 +81,7 @@ async function tryTask(
 }
 
 function summaryOf(
-  { plan, tasks }: PythonOrigin,
+  { plan, tasks }: Understanding,
   { id, points, stage, checks }: PythonTask,
   { cases, mutants = 0, survivors }: Trial,
   place: Place,
@@ -114,7 +114,7 @@ function summaryOf(
   return lines.join('\n');
 }
 
-function givenOf({ plan, attached, unmarked }: PythonOrigin, locale: 'fr' | 'en'): string {
+function givenOf({ plan, attached, unmarked }: Understanding, locale: 'fr' | 'en'): string {
   const line = (label: Text, names: readonly string[]): string[] =>
     names.length > 0 ? [`${label[locale]} ${names.join(', ')}`] : [];
   return [

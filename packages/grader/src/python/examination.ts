@@ -10,7 +10,7 @@ import { text } from '../wording';
 import { evidenceOf, messageOf, mistakeOf } from './evidence';
 import { ask, tryMutant } from './runtime';
 import { Trials, type Standing } from './trials';
-import type { Attempt, Failure, Plan, PythonUnderstanding, Rehearsal } from './understanding';
+import type { Attempt, Failure, Plan, Understanding, Rehearsal } from './understanding';
 
 const DOUBTS = {
   blame: (names: string) =>
@@ -51,7 +51,7 @@ export class Examination {
   private readonly trials: Trials;
 
   constructor(
-    private readonly understanding: PythonUnderstanding,
+    private readonly understanding: Understanding,
     private readonly rehearsals: ReadonlyMap<string, Rehearsal> | undefined,
     private readonly sitting: Sitting,
   ) {

@@ -129,6 +129,10 @@ describe('a file that is no exercise', () => {
     [`${F}RUNS = [["g"]]\nassert f(1)`, /line 3: RUNS names g/],
     [`${F}FOURNI = ["g"]\nassert f(1)`, /line 3: FOURNI names g/],
     [`${F}print(g(1))`, /line 3: the file stops on an error \(NameError/],
+    [
+      `${F}class TestF:\n    def test(self):\n        assert f(1)\nexit()`,
+      /line 3: TestF is not run/,
+    ],
   ])('%j', async (source, message) => {
     await expect(load(source)).rejects.toMatchObject({
       code: 'bad-exercise',

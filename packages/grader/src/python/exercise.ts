@@ -7,12 +7,9 @@ import { markerOf } from './marker';
 import { refusal, type Remark } from './problems';
 import { ask, SECONDS, withoutCopy, type Engines, type PythonOptions } from './runtime';
 import { checkSource, flatten, importsOf, names, type PythonSource } from './source';
-import type { PythonUnderstanding } from './understanding';
+import { understandingOf, type PythonUnderstanding, type Understanding } from './understanding';
 
-type Reply = Omit<
-  PythonUnderstanding,
-  'id' | 'stem' | 'title' | 'statement' | 'attached' | 'starts'
-> & {
+type Reply = Omit<Understanding, 'id' | 'stem' | 'title' | 'statement' | 'attached' | 'starts'> & {
   readonly docstring: string;
   /** Her tasks, and the functions that they call. */
   readonly solution: string;
@@ -52,7 +49,7 @@ export async function understandPython(
     reply.given,
     ...reply.tasks.flatMap((task) => [task.stub, task.example]),
   ];
-  return {
+  const understanding: Understanding = {
     ...reply,
     id,
     stem: stemOf(id, title, Object.keys(files)),
@@ -65,15 +62,18 @@ export async function understandPython(
     attached: attachedOf(source.data, files, seen.join('\n'), solution),
     starts,
   };
+  return understanding;
 }
 
 /** The quick half of `loadPythonExercise`. */
 export function pythonExercise(
-  understanding: PythonUnderstanding,
+  understood: PythonUnderstanding,
   options: Pick<PythonOptions, 'engines'> = {},
 ): Exercise {
+  const understanding = understood as Understanding;
   const { id, title, statement, given, plan, source } = understanding;
   const engines = source && enginesFor(source, options.engines);
+  const python: Understanding = { ...understanding, engines };
   const kept = Object.keys(plan.parts).map((part) => [part, part] as const);
   const renamed = renamer({ ...Object.fromEntries(kept), ...plan.aliases });
   return defineExercise({
@@ -94,7 +94,7 @@ export function pythonExercise(
       cases: [],
     })),
     marker: markerOf(understanding, engines),
-    python: { ...understanding, engines },
+    python,
   });
 }
 
@@ -102,13 +102,15 @@ export function pythonExercise(
  * What pupils may see of a Python exercise: no solution and no hidden check. `pythonExercise` makes
  * of it an exercise that tries the examples, where a task that needs a failed one is `waiting`.
  */
-export function publicPart({ python }: Exercise): PythonUnderstanding {
+export function publicPart(exercise: Exercise): PythonUnderstanding {
+  const python = understandingOf(exercise);
   if (!python) throw new TypeError('Expected an exercise that was made from a Python file.');
   const { id, stem, title, statement, given, attached, publicPlan } = python;
   const plan = { ...publicPlan, aliases: python.plan.aliases };
   const tasks = python.tasks.map((task) => ({ ...task, line: 0, uses: [], checks: [] }));
   const nothing = { starts: [], problems: [], warnings: [], unmarked: [] };
-  return { id, stem, title, statement, given, tasks, attached, plan, publicPlan: plan, ...nothing };
+  const seen = { id, stem, title, statement, given, tasks, attached, plan, publicPlan: plan };
+  return { ...seen, ...nothing };
 }
 
 /** The file's name less its `corrige`, else the first words of the title. */

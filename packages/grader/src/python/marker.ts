@@ -4,11 +4,11 @@ import type { Finding, Marker } from '../exercise/marker';
 import { Examination } from './examination';
 import { refusal, refuseFaults } from './problems';
 import { loadingOf, rehearse, withoutCopy, type Engines } from './runtime';
-import type { PythonUnderstanding, Rehearsal } from './understanding';
+import type { Understanding, Rehearsal } from './understanding';
 
 type Rehearsals = ReadonlyMap<string, Rehearsal>;
 
-export function markerOf(understanding: PythonUnderstanding, engines?: Engines): Marker {
+export function markerOf(understanding: Understanding, engines?: Engines): Marker {
   const { plan, tasks, source, attached } = understanding;
   const nameOf = (id: string): string => plan.aliases?.[id] ?? id;
   const own = (name: string): string => tasks.find(({ id }) => nameOf(id) === name)?.id ?? name;
@@ -47,7 +47,7 @@ export function markerOf(understanding: PythonUnderstanding, engines?: Engines):
 
 async function rehearseAll(
   sandbox: Sandbox,
-  understanding: PythonUnderstanding,
+  understanding: Understanding,
   seed: number | string,
 ): Promise<Rehearsals> {
   const rehearsals = new Map<string, Rehearsal>();

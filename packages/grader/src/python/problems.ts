@@ -4,7 +4,7 @@ import type { CallError } from '@nsi/sandbox';
 import { MESSAGES } from '../feedback/messages';
 import { say, text } from '../wording';
 import { evidenceOf } from './evidence';
-import type { Failure, Mutant, PythonUnderstanding } from './understanding';
+import type { Failure, Mutant, Understanding } from './understanding';
 
 type Named = { readonly name: string };
 type Tasks = { readonly tasks: readonly string[] };
@@ -33,6 +33,7 @@ interface Remarks {
   noExample: Tasks;
   unobserved: Tasks;
   returnsAndChanges: Tasks;
+  withheld: Named & Tasks;
   unnamedAttribute: Named;
   skipped: { readonly error: CallError };
   idleTest: Named;
@@ -86,8 +87,8 @@ const WORDS: { [Kind in keyof Remarks]: (remark: Remarks[Kind]) => Text } = {
     text(`ce test fait plus de ${limit} appels.`, `this check makes over ${limit} calls.`),
   noCheck: () =>
     text(
-      'rien n’y vérifie une fonction. Ajoutez un assert, un exemple >>> dans une docstring, ou une fonction test_… qui appelle les vôtres.',
-      'nothing in it checks a function. Add an assert, a >>> example in a docstring, or a test_… function that calls yours.',
+      'rien n’y vérifie une fonction. Ajoutez un assert, un exemple >>> dans la docstring d’une fonction, ou une fonction test_… qui appelle les vôtres.',
+      "nothing in it checks a function. Add an assert, a >>> example in a function's docstring, or a test_… function that calls yours.",
     ),
   malformed: ({ setting, example }) =>
     text(
@@ -110,7 +111,7 @@ const WORDS: { [Kind in keyof Remarks]: (remark: Remarks[Kind]) => Text } = {
       `${name} is both in POINTS and in ${setting}.`,
     ),
   ownFailure({ failure }) {
-    const { call, expected, got } = evidenceOf(failure);
+    const { call, expected, got } = evidenceOf({ error: failure.cause, ...failure });
     const lines = (locale: 'fr' | 'en', labels: string[]): string =>
       [call, expected, got]
         .map((value, rank) => [labels[rank], say(value, locale).slice(0, 300)])
@@ -152,6 +153,11 @@ const WORDS: { [Kind in keyof Remarks]: (remark: Remarks[Kind]) => Text } = {
     text(
       `${id} renvoie une valeur et modifie aussi un argument. Si c’est voulu, dites-le dans l’énoncé : un test par comparaison exige les deux.`,
       `${id} both returns a value and changes an argument. If that is meant, say so in the statement: a comparing test demands both.`,
+    ),
+  withheld: ({ name, tasks: [id] }) =>
+    text(
+      `${id} se sert de ${name}, que les élèves ne reçoivent pas. S’ils en ont besoin, écrivez FOURNI = ["${name}"].`,
+      `${id} uses ${name}, which pupils are not given. If they need it, write GIVEN = ["${name}"].`,
     ),
   unnamedAttribute: ({ name }) =>
     text(
@@ -220,7 +226,7 @@ export function refusal(place: Place, remark: Remark): GameError {
 
 /** Throws for the first fault of her file that would spoil the marks of these tasks. */
 export function refuseFaults(
-  { plan, starts, problems }: PythonUnderstanding,
+  { plan, starts, problems }: Understanding,
   due: readonly { readonly id: string }[],
 ): void {
   const isDue = (task: string): boolean =>

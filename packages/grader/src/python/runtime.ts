@@ -4,7 +4,7 @@ import { Sandbox, type CallError, type SandboxOptions } from '@nsi/sandbox';
 import { NAMED_COLOURS } from '@nsi/turtle';
 import { refusal } from './problems';
 import modules from './runtime?python';
-import type { Mutant, Plan, PythonUnderstanding, Rehearsal } from './understanding';
+import type { Mutant, Plan, Understanding, Rehearsal } from './understanding';
 
 /** What `from nsi import …` gives a teacher's file: `serverModule` and `pythonClient` of @nsi/rpc. */
 export interface Engines {
@@ -59,7 +59,7 @@ export async function ask<T>(
 
 export function rehearse(
   sandbox: Sandbox,
-  { plan, starts }: PythonUnderstanding,
+  { plan, starts }: Understanding,
   task: string,
   seed: number | string,
 ): Promise<Rehearsal> {

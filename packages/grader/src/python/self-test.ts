@@ -4,6 +4,7 @@ import { BEGIN, END } from '../handout/markers';
 import { comment } from '../handout/wrap';
 import { oneLine } from '../write/plain-text';
 import runner from './self-test.py';
+import { understandingOf } from './understanding';
 
 const GUIDE = {
   fr: `Il essaie les exemples de l’énoncé. La correction en essaie d’autres. Enregistrez ce fichier à côté de votre programme et exécutez-le ; dans un notebook, collez-le dans une cellule, après vos fonctions.`,
@@ -31,7 +32,7 @@ export function pythonSelfTest({ exercise, parts, title, stem, locale }: Assignm
     return `    "${task.id}": ${text},\n`;
   });
   const heading = `${locale === 'fr' ? 'Autotest :' : 'Self-test:'} ${oneLine(title)}`;
-  const flags = exercise.python?.plan.doctestFlags ?? 0;
+  const flags = understandingOf(exercise)?.plan.doctestFlags ?? 0;
   return `${BEGIN}
 ${comment(`${heading}\n\n${GUIDE[locale]}`)}
 

@@ -5,19 +5,24 @@ import type { Remark } from './problems';
 import type { Engines } from './runtime';
 import type { PythonSource } from './source';
 
-/** A teacher's file, understood. It is JSON, and only good for the version that made it. */
+/** A teacher's file, understood. It is JSON, whose other fields only this version can read. */
 export interface PythonUnderstanding {
-  readonly id: string;
   /** What the starter is called: never `corrige`. */
   readonly stem: string;
   readonly title: string;
   readonly statement: string;
-  readonly given: string;
-  readonly tasks: readonly PythonTask[];
+  /** In the order of the exercise's. */
+  readonly tasks: readonly { readonly statement: string; readonly hasExamples: boolean }[];
   /** Absent from what pupils may see. */
   readonly source?: PythonSource;
   /** The modules and data that pupils are given, in base64. */
   readonly attached: Readonly<Record<string, string>>;
+}
+
+export interface Understanding extends PythonUnderstanding {
+  readonly id: string;
+  readonly given: string;
+  readonly tasks: readonly PythonTask[];
   /** In a notebook, the line on which each code cell starts. */
   readonly starts: readonly number[];
   readonly plan: Plan;
@@ -26,12 +31,13 @@ export interface PythonUnderstanding {
   readonly warnings: readonly Remark[];
   /** Her functions that nobody is asked for. */
   readonly unmarked: readonly string[];
-}
-
-/** What a Python exercise was made from. */
-export interface PythonOrigin extends PythonUnderstanding {
+  /** Only once it is an exercise. */
   readonly engines?: Engines;
 }
+
+export const understandingOf = (exercise: {
+  readonly python?: PythonUnderstanding;
+}): Understanding | undefined => exercise.python as Understanding | undefined;
 
 export interface PythonTask {
   /** As her file has it. `Plan.aliases` may give it another name. */
@@ -41,6 +47,8 @@ export interface PythonTask {
   readonly signature: string;
   readonly statement: string;
   readonly example: string;
+  /** Whether the public part can try it. */
+  readonly hasExamples: boolean;
   readonly stub: string;
   readonly line: number;
   /** Null for a class or a whole program. */

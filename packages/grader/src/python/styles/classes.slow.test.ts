@@ -163,3 +163,33 @@ assert remplir(4) == 6
     ],
   ],
 });
+
+const TRIALS = '\nTicket().historique()\nTicket().historique()\n';
+
+style('a counter and a default list, which the pupil’s own trials have used', {
+  solution: py`
+class Ticket:
+    emis = 0
+
+    def __init__(self):
+        Ticket.emis += 1
+        self.rang = Ticket.emis
+
+    def numero(self):
+        return self.rang
+
+    def historique(self, vus=[]):
+        vus.append("vu")
+        return vus
+`,
+  checks: py`
+assert [Ticket().numero(), Ticket().numero()] == [1, 2]
+assert Ticket().historique() == ["vu"]
+`,
+  tasks: 'Ticket.numero Ticket.historique',
+  copies: [
+    ['PP', ['return vus\n', `return vus${TRIALS}`]],
+    ['FP', ['emis = 0', 'emis = 1'], ['return vus\n', `return vus${TRIALS}`]],
+    ['PP', ['emis = 0', 'emis = 7'], ['return vus\n', 'return vus\nTicket.emis = 0']],
+  ],
+});

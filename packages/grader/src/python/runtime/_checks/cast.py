@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 from _runtime.program import Program
 from _runtime.stand_ins import fitted
 
+from .demonstration import traces
+
 if TYPE_CHECKING:
     from .run import Run
 
@@ -28,17 +30,21 @@ class Cast:
         self.chosen |= {old: self.chosen.get(new) for old, new in self.aliases.items()}
         self.spaces = [vars(module) for module in program.modules.values()] if program else []
         self.stand_ins = stand_ins if program else {*self.plan["parts"], *self.plan["classes"]}
-        #: Whether the pupil's code keeps its own versions of the given constants and functions.
+        #: Whether the pupil's code stays as it was loaded, with its own versions of what is given.
         self.keeps_own = keeps_own
         #: The stand-ins that were called.
         self.used: set[str] = set()
         #: Those that the pupil's own code called.
         self.borrowed: set[str] = set()
-        #: The given names that the pupil's program defines otherwise.
+        #: The given names that the pupil's program defines otherwise, and the `traces`.
         self.altered: set[str] = set()
         self._is_hers = False
         self._given: dict[str, object] = {}
         self._undo: list[Callable[[], object]] = []
+        for owner, key, first in traces(program) if program and not keeps_own else ():
+            self.altered.add(f"{owner.__qualname__}.{key}")
+            self._undo.append(functools.partial(setattr, owner, key, getattr(owner, key)))
+            setattr(owner, key, first)
 
     def close(self) -> None:
         for undo in reversed(self._undo):

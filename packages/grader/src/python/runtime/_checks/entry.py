@@ -40,7 +40,7 @@ def understand(program: Program, request: dict) -> dict:
         handout = Handout(understood)
     except Refusal as refusal:
         return {"refusal": refusal.problem}
-    source, tasks = understood.source, handout.tasks()
+    source, tasks, public = understood.source, handout.tasks(), handout.public_plan()
     solution = source.reach(understood.parts) & source.definitions.keys()
     for task in tasks:
         own = [part for part, owner in understood.parts.items() if owner == task["id"]]
@@ -52,17 +52,18 @@ def understand(program: Program, request: dict) -> dict:
             and other.partition(".")[0] in {*reached, task["id"].partition(".")[0]}
         ]
         task["parameters"] = understood.habits.get(task["id"], {}).get("parameters")
+        task["hasExamples"] = bool(public["checks"][task["id"]])
         task["checks"] = [
             {key: seen.step[key] for key in ("kind", "judge", "name", "line")}
             for seen in review.checks_of(understood, task["id"])
         ]
     return {
-        "docstring": ast.get_docstring(source.tree) or "",
+        "docstring": handout.introduction(),
         "tasks": tasks,
         "given": handout.given_text(),
         "solution": "\n".join(ast.unparse(source.definitions[name]) for name in sorted(solution)),
         "plan": understood.plan,
-        "publicPlan": handout.public_plan(),
+        "publicPlan": public,
         "problems": list(review.problems(understood)),
         "warnings": list(review.warnings(understood)),
         "unmarked": review.unmarked(understood),

@@ -4,7 +4,8 @@ import ast
 import re
 from typing import TYPE_CHECKING
 
-from .source import IMPORTS, Piece
+from .names import binds_of, reads_of
+from .source import IMPORTS, statements
 from .survey import Seen
 
 if TYPE_CHECKING:
@@ -18,10 +19,10 @@ class Given:
         self.steps: set[Seen] = set()
         self._own = own = {*understood.parts, *understood.classes}
         assigned = (seen for seen in understood.seen if not seen.piece.is_declaration)
-        self._variables = {name for seen in assigned for name in seen.changes & seen.piece.binds}
+        self.variables = {name for seen in assigned for name in seen.changes & seen.piece.binds}
         self._classes = source.classes - own
         self._imported = {
-            n for p in source.pieces if self.is_beside(p.node) for n in self._brought(p)
+            n for p in source.pieces if self.is_beside(p.node) for n in self.brought(p.node)
         }
         pending = sorted(self._first_names())
         for name in pending:
@@ -31,14 +32,14 @@ class Given:
             functions = reads & source.definitions.keys() - self._classes - understood.named
             # A table that her own functions compute is a piece of the solution.
             if (
-                name in self._variables
+                name in self.variables
                 and name not in understood.named
                 and (functions or not makers)
             ):
                 continue
             self.names.add(name)
             self.steps |= makers
-            known = {*self._variables, *source.definitions, *self._imported}
+            known = {*self.variables, *source.definitions, *self._imported}
             pending += sorted(reads & known - own - source.tests - set(pending))
 
     def _first_names(self) -> set[str]:
@@ -47,12 +48,15 @@ class Given:
         in_checks = source.reach((n for s in understood.kept for n in s.piece.reads), self._own)
         examples = (seen.piece for seen in understood.checks if seen.piece.kind == "doctest")
         in_examples = {name for piece in examples for name in piece.reads}
+        for node in (source.definitions[name] for name in understood.classes):
+            fields = (m for m in node.body if isinstance(m, (ast.Assign, ast.AnnAssign)))
+            in_tasks |= {name for member in fields for name in reads_of(member)}
         names = understood.named | self._imported & in_tasks
-        names |= (self._variables | self._classes | self._imported) & in_examples
+        names |= (self.variables | self._classes | self._imported) & in_examples
         bases = (base for name in understood.classes for base in source.definitions[name].bases)
         names |= {ast.unparse(base) for base in bases} & self._classes
         if understood.settings.given is None:
-            names |= self._variables & in_tasks
+            names |= self.variables & in_tasks
             names |= {
                 name for name in self._classes & in_checks if name[0] != "_" or name in in_tasks
             }
@@ -82,8 +86,15 @@ class Given:
         tops = {re.split(r"[/.]", path)[0] for path in self._understood.modules}
         return any(name.partition(".")[0] in tops for name in names)
 
-    def _brought(self, piece: Piece) -> set[str]:
-        if "*" not in piece.binds:
-            return piece.binds
-        text = self._understood.modules.get(f"{piece.node.module.replace('.', '/')}.py", "")
-        return set(re.findall(r"(?m)^(?:def |class )?([^\W\d_]\w*)\s*[(:=]", text))
+    def brought(self, node: ast.stmt) -> set[str]:
+        """The names that an import of her modules binds, through any chain of `*`."""
+        names, pending = binds_of(node), [node]
+        modules = dict(self._understood.modules)
+        for other in pending:
+            if isinstance(other, ast.ImportFrom) and "*" in binds_of(other):
+                stem = (other.module or "").replace(".", "/")
+                for path in modules.keys() & {f"{stem}.py", f"{stem}/__init__.py"}:
+                    body = statements(modules.pop(path))
+                    names |= binds_of(ast.Module(body, []))
+                    pending += body
+        return names - {"*"}

@@ -19,6 +19,8 @@ _KEPT_DECORATORS = ("property", "staticmethod", "classmethod", "dataclass", "tot
 _HEADING = re.compile(r"\s*^\W*(ex[ea]mples?|tests?)\W*\Z", re.IGNORECASE | re.MULTILINE)
 #: Markdown would join a line such as "Sortie : un entier" to the one above.
 _LABEL = re.compile(r"(?<=\S)\n(?= *([:@]\w|[\w ()'’]{1,25}:))")
+#: What Spyder writes at the top of every new file.
+_STAMP = re.compile(r"^(Created on \w{3} \w{3} .*\d{4}|@author:.*)$", re.MULTILINE)
 _split = doctest.DocTestParser().parse
 
 
@@ -53,8 +55,9 @@ def _opening(node: ast.FunctionDef | ast.ClassDef) -> str:
     docstring = inspect.cleandoc(ast.get_docstring(node, clean=False) or "")
     if docstring:
         docstring = docstring.replace("\\", "\\\\").replace('"""', '\\"\\"\\"')
-        end = "\n" if "\n" in docstring or docstring.endswith('"') else ""
-        text += "\n" + _indented(f'"""{docstring}{end}"""')
+        start = "\n" if docstring.startswith(">>>") else ""
+        end = "\n" if start or "\n" in docstring or docstring.endswith('"') else ""
+        text += "\n" + _indented(f'"""{start}{docstring}{end}"""')
     return text
 
 
@@ -79,6 +82,9 @@ class Handout:
         self.order = sorted(owners, key=self.stages.get)
         self.stubs = self._stubs()
         self.given = self._given()
+
+    def introduction(self) -> str:
+        return _STAMP.sub("", ast.get_docstring(self.source.tree) or "")
 
     def tasks(self) -> list[dict]:
         points = self.understood.settings.points or {}
@@ -149,12 +155,21 @@ class Handout:
         node, members = self.source.definitions[owner], []
         for member in node.body:
             name = f"{owner}.{getattr(member, 'name', '')}"
-            if name in self.plan["given"] or isinstance(member, (ast.Assign, ast.AnnAssign)):
+            if name in self.plan["given"] or self._is_constant(member, owner):
                 members.append(self.source.text_of(member))
             elif name in self._written(owner) and self.source.definitions[name] is member:
                 members += [self._stub(name)] * (name not in left_out)
         gap = "\n\n" if ast.get_docstring(node) else "\n"
         return _opening(node) + gap + _indented("\n\n".join(members or ["pass"]))
+
+    def _is_constant(self, member: ast.stmt, owner: str) -> bool:
+        """A class's variable, unless it is a method by another name or her code computes it."""
+        if not isinstance(member, (ast.Assign, ast.AnnAssign)):
+            return False
+        own = {*self.source.definitions, *self.understood.given.variables} - {*self.plan["given"]}
+        own |= {method.partition(".")[2] for method in self.source.methods(owner)}
+        is_lambda = isinstance(member.value, ast.Lambda)
+        return not (is_lambda or member.value and reads_of(member.value) & own)
 
     def _given(self) -> list[Step]:
         """With the imports that it, the examples and the empty functions rely on."""
@@ -174,9 +189,9 @@ class Handout:
             modules = {getattr(node, "module", None), *(alias.name for alias in node.names)}
             if modules & {"nsi", "pytest", "doctest"}:
                 return False
-            is_open = "*" in modules and (
-                understood.given.is_beside(node) or self._is_unbound(names)
-            )
+            if understood.given.is_beside(node):
+                return bool(understood.given.brought(node) & names)
+            is_open = "*" in modules and self._is_unbound(names)
             return is_open or bool(binds_of(node) & names) or (draws and "turtle" in modules)
 
         imports = [s for s in understood.steps if isinstance(s.piece.node, IMPORTS)]
@@ -220,6 +235,7 @@ class Handout:
             "steps": [step | {"needs": []} for step in steps],
             "modules": {},
             "program": "",
+            "constructors": {n: c for n, c in plan["constructors"].items() if n in plan["given"]},
             "checks": {
                 t: [ranks[r] for r in own if r in ranks] for t, own in plan["checks"].items()
             },

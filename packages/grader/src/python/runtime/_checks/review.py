@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from .call import Call
 from .frozen import owned, same
 from .survey import Seen
-from .understand import Understanding, is_public
+from .understand import Understanding, is_ignored_test, is_public
 
 type Remark = dict[str, object]
 
@@ -65,21 +65,31 @@ def warnings(understood: Understanding) -> Iterator[Remark]:
         for n in (understood.source.tree, *understood.source.definitions.values())
     ]
     words = set(re.findall(r"\w+", " ".join(texts)))
+    used = understood.source.reach(n for s in understood.kept for n in s.piece.reads)
+    yield from _withheld(understood, words)
     for seen in understood.seen:
         piece = seen.piece
         if seen in understood.kept:
             for name in sorted(seen.notes.reads - words):
                 words.add(name)
                 yield _remark("unnamedAttribute", piece.line, name=name)
-        elif seen.notes.error and not seen.is_check and not seen.is_interactive:
+        elif seen.notes.error and not seen.is_check and not seen.is_deliberate:
             yield _remark("skipped", piece.line, error=seen.notes.error)
         elif piece.kind == "test":
             yield _remark("idleTest", piece.line, name=piece.name)
-        is_test = piece.kind == "statement" and re.match("test_|Test", piece.name)
-        if is_test and piece.name not in understood.source.reach(
-            n for s in understood.kept for n in s.piece.reads
-        ):
+        if is_ignored_test(piece) and piece.name not in used:
             yield _remark("ignoredTest", piece.line, name=piece.name)
+
+
+def _withheld(understood: Understanding, words: set[str]) -> Iterator[Remark]:
+    """The classes and variables that a task relies on, and that pupils never hear of."""
+    source, given = understood.source, understood.given
+    left = {*source.classes, *given.variables} - {*given.names, *understood.classes, *words}
+    for part, task in understood.parts.items():
+        for name in sorted(source.reach([part], understood.classes) & left) if task else ():
+            left.remove(name)
+            if is_public(name):
+                yield _remark("withheld", _line(understood, part), task, name=name)
 
 
 def unmarked(understood: Understanding) -> list[str]:

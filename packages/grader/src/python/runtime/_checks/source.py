@@ -160,7 +160,7 @@ class Source:
                 self.malformed.append(Refusal("doctest", line, name=name, message=why))
             sources = [example.source for example in examples_of(text)]
             if sources:
-                tree = ast.Module([n for source in sources for n in _statements(source)], [])
+                tree = ast.Module([n for source in sources for n in statements(source)], [])
                 yield Piece("doctest", tree, text, line, name, reads_of(tree))
 
     def is_harness(self, name: str) -> bool:
@@ -254,7 +254,7 @@ def _pairs(target: ast.expr, value: ast.expr) -> Iterable[tuple[ast.expr, ast.ex
     return zip(target.elts, value.elts) if are_tuples else [(target, value)]
 
 
-def _statements(source: str) -> list[ast.stmt]:
+def statements(source: str) -> list[ast.stmt]:
     try:
         return ast.parse(source).body
     except SyntaxError:  # It will fail as an example, with its line.

@@ -41,6 +41,11 @@ class Seen:
     needs: set["Seen"] = field(default_factory=set)
 
     @property
+    def is_deliberate(self) -> bool:
+        """Whether it stops by design: to wait for its user, or to exit."""
+        return self.is_interactive or (self.notes.error or {}).get("type") == "SystemExit"
+
+    @property
     def called(self) -> list[str]:
         return [call.name for call in self.notes.calls if call.kind != "read"]
 

@@ -24,6 +24,11 @@ def is_public(part: str) -> bool:
     return not any(is_private) and name not in ("__init__", "__post_init__", "__new__")
 
 
+def is_ignored_test(piece: Piece) -> bool:
+    """Such as a test of `unittest`, or one that takes a fixture."""
+    return piece.kind == "statement" and re.match("test_|Test", piece.name) is not None
+
+
 class Understanding:
     def __init__(self, main: str, files: dict[str, str], program: Program) -> None:
         self.source = source = Source(main, files[main])
@@ -143,8 +148,10 @@ class Understanding:
     def _why_no_check(self) -> Refusal:
         for seen in self.seen:
             error = seen.notes.error
-            if error and error["kind"] == "exception" and not seen.is_interactive:
+            if error and error["kind"] == "exception" and not seen.is_deliberate:
                 return Refusal("error", (error["lines"] or [seen.piece.line])[-1], error=error)
+        for piece in filter(is_ignored_test, self.source.pieces):
+            return Refusal("ignoredTest", piece.line, name=piece.name)
         return next(iter(self.source.malformed), Refusal("noCheck"))
 
     def _find_tasks(self) -> list[str]:

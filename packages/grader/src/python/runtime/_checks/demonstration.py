@@ -1,0 +1,37 @@
+"""What a pupil's own trials, at the top level of her file, have left in her definitions."""
+
+import ast
+from collections.abc import Iterator
+from types import FunctionType
+
+from _runtime.program import Program
+
+from .examples import literal
+from .frozen import Freezer
+from .names import binds_of
+
+_ROOM = 1000
+
+
+def traces(program: Program) -> Iterator[tuple[object, str, object]]:
+    """Each class counter or default list that has changed: its owner, its name, its first value."""
+    for definition in (d for file in program.own for d in file.definitions + file.classes):
+        node, owner = definition.node, definition.function
+        if isinstance(node, ast.ClassDef) and isinstance(owner, type):
+            for member in node.body:
+                is_set = isinstance(member, (ast.Assign, ast.AnnAssign)) and member.value
+                for name in binds_of(member) & vars(owner).keys() if is_set else ():
+                    now = vars(owner)[name]
+                    if (first := _first(member.value, now)) is not now:
+                        yield owner, name, first
+        elif isinstance(node, ast.FunctionDef) and isinstance(owner, FunctionType):
+            now = owner.__defaults__ or ()
+            first = tuple(_first(*pair) for pair in zip(node.args.defaults, now))
+            if any(old is not new for old, new in zip(first, now)):
+                yield owner, "__defaults__", first
+
+
+def _first(written: ast.expr, now: object) -> object:
+    first, freeze = literal(ast.unparse(written)), Freezer((), _ROOM)
+    is_alike = type(first) is type(now) is not object
+    return first if is_alike and freeze(first) != freeze(now) else now
