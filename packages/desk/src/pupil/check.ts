@@ -34,8 +34,8 @@ export async function check(exercise: Exercise, copy: Copy, options: Options): P
 
 function statusOf({ id, status, mistake }: TaskReport, { python, tasks }: Exercise): Status {
   if (mistake?.id === 'waiting') return 'waiting';
-  const own = python?.tasks[tasks.findIndex((task) => task.id === id)].id ?? '';
-  return status === 'passed' && python?.plan.checks[own].length === 0 ? 'untried' : status;
+  const own = python?.tasks[tasks.findIndex((task) => task.id === id)];
+  return status === 'passed' && own?.hasExamples === false ? 'untried' : status;
 }
 
 /** By failed function, those that it calls and that fail too. A marker finds that out by itself. */
