@@ -35,12 +35,17 @@ export async function betterFit(
   }
   const scoreOf = (exercise: Exercise): number => scores.get(exercise) ?? 0;
   const least = Math.max(1, LEAST_FUNCTIONS * count, 2 * scoreOf(asked));
-  return others.filter((other) => scoreOf(other) >= least).sort((a, b) => scoreOf(b) - scoreOf(a))[0];
+  return others
+    .filter((other) => scoreOf(other) >= least)
+    .sort((a, b) => scoreOf(b) - scoreOf(a))[0];
 }
 
 function defines([, name, list]: RegExpExecArray, { id, parameters }: Task): boolean {
   if (name.toLowerCase() !== id.split('.').at(-1)?.toLowerCase()) return false;
-  const given = list.split(',').filter((one) => !/^\s*(self\s*)?$/.test(one));
+  const given = list
+    .replace(/\[.*?\]/g, '')
+    .split(',')
+    .filter((one) => !/^\s*(self\s*)?$/.test(one));
   const count = parameters?.filter((one) => one !== 'self').length ?? given.length;
   return given.filter((one) => !one.includes('=')).length <= count && count <= given.length;
 }

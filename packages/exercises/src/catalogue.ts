@@ -9,6 +9,7 @@ import { maze } from './maze/exercise';
 import { platformer } from './platformer/exercise';
 import { pong } from './pong/exercise';
 import { street } from './street/exercise';
+import { streetModules } from './street-modules/exercise';
 import { tetris } from './tetris/exercise';
 import { tetrisGrille } from './tetris-grille/exercise';
 
@@ -24,6 +25,7 @@ export const exercises: Readonly<Record<string, Exercise>> = {
   platformer,
   pong,
   street,
+  'street-modules': streetModules,
   tetris,
   'tetris-grille': tetrisGrille,
 };

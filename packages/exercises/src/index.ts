@@ -10,5 +10,6 @@ export { maze } from './maze/exercise';
 export { platformer } from './platformer/exercise';
 export { pong } from './pong/exercise';
 export { street } from './street/exercise';
+export { streetModules } from './street-modules/exercise';
 export { tetris } from './tetris/exercise';
 export { tetrisGrille } from './tetris-grille/exercise';

@@ -9,6 +9,7 @@ import { maze } from '../maze/pupil';
 import { platformer } from '../platformer/pupil';
 import { pong } from '../pong/pupil';
 import { street } from '../street/pupil';
+import { streetModules } from '../street-modules/pupil';
 import { tetris } from '../tetris/pupil';
 import { tetrisGrille } from '../tetris-grille/pupil';
 
@@ -24,6 +25,7 @@ export const exercises: Readonly<Record<string, Exercise>> = {
   platformer,
   pong,
   street,
+  'street-modules': streetModules,
   tetris,
   'tetris-grille': tetrisGrille,
 };

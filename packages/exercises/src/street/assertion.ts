@@ -8,6 +8,8 @@ const TRACES = `def traces():
             c = [round(nombre, 1) for nombre in toile.coords(n)]
             points = [(x, -y) for x, y in zip(c[::2], c[1::2])]
             epaisseur = float(toile.itemcget(n, "width")) if toile.type(n) == "line" else 0
+            if epaisseur == 0 and points[1] == points[-1]:
+                del points[0]
             liste.append((points, toile.itemcget(n, "fill"), epaisseur))
     return liste`;
 

@@ -11,13 +11,13 @@ const GROUND_THICKNESS = SIZES.ground.thickness;
 const WIDEST_ROOF = 2 * WIDTH;
 const SHORTEST_GROUND = 2 * WIDTH;
 
-function thickness(subject: Text, found: Box, wanted: Box): Flaw {
+export function thickness(subject: Text, found: Box, wanted: Box): Flaw {
   const size = figure(heightOf(found));
   const got = text(`${subject.fr} d’épaisseur ${size}`, `${subject.en} ${size} thick`);
   return { kind: 'size', subject, found, wanted, got, expected: text(String(heightOf(wanted))) };
 }
 
-function length(subject: Text, found: Box, wanted: Box, expected: Text): Flaw {
+export function length(subject: Text, found: Box, wanted: Box, expected: Text): Flaw {
   const size = figure(widthOf(found));
   const got = text(`${subject.fr} de longueur ${size}`, `${subject.en} ${size} long`);
   return { kind: 'size', subject, found, wanted, got, expected };

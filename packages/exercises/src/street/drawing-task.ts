@@ -1,6 +1,7 @@
-// What the nine tasks share: their cases, and the way from a flaw to a verdict.
+// What the tasks share: their cases, and the way from a flaw to a verdict.
 import type { Text } from '@nsi/core';
 import { repr, type Context, type Task, type Trial, type Verdict } from '@nsi/grader';
+import type { Random } from '@nsi/rng';
 import { STEPS } from './aftermath';
 import { assertionOf } from './assertion';
 import { withColours } from './colours';
@@ -12,7 +13,7 @@ import type { Order, Sketch } from './sketch';
 import { isTooDense, Scene } from './scene';
 import { judgeStrays } from './strays';
 
-interface Definition extends Pick<
+export interface Definition extends Pick<
   Task<Sketch, Convention, number>,
   'id' | 'points' | 'stage' | 'statement' | 'parameters'
 > {
@@ -47,22 +48,13 @@ const scenes = new WeakMap<Sketch, Scene>();
 /** A task that is judged on the shapes that its function draws. */
 export function drawingTask(definition: Definition): Task<Sketch, Convention, number> {
   const { id, points, stage, statement, parameters } = definition;
-  const { offsets = [0], levels = [1], rounds = 1, mistakes } = definition;
+  const { offsets = [0], mistakes } = definition;
   return {
     ...{ id, points, stage, statement, parameters },
     steps: STEPS,
     variants: () => offsets,
     cases({ random, convention, variant }) {
-      const anywhere = (): number[] => [random.randint(-280, -20), random.randint(-220, -70)];
-      const places = [[0, 0], [0, -150], [130, 0], [215, 45], anywhere()];
-      const orders = Array.from({ length: rounds }, () => levels)
-        .flat()
-        .flatMap((count, round) =>
-          places.map(([x, y], place): Order => {
-            const rgb = COLOURS[(round + place) % COLOURS.length];
-            return { x: parameters?.includes('x') ? x : 0, y, levels: count, rgb };
-          }),
-        );
+      const orders = ordersOf(definition, random);
       const heading = convention.headings?.[id];
       const colouring = convention.colours?.[id];
       const turned = heading === undefined ? [] : [{ ...orders[0], heading }];
@@ -74,9 +66,12 @@ export function drawingTask(definition: Definition): Task<Sketch, Convention, nu
           ...(setup && { setup }),
           rank,
           isLast: rank === orders.length - 1,
-          args: withColours(definition.args({ ...order, levels: order.levels - variant }), colouring),
+          args: withColours(
+            definition.args({ ...order, levels: order.levels - variant }),
+            colouring,
+          ),
           check: 'resultat is None',
-          size: 10 * order.levels + Math.abs(Math.sign(order.x)) + Math.abs(Math.sign(order.y)),
+          size: sizeOf(order),
         };
       });
     },
@@ -85,8 +80,28 @@ export function drawingTask(definition: Definition): Task<Sketch, Convention, nu
   };
 }
 
-function verdictOf(
-  definition: Definition,
+/** Each of the levels at five places, in colours that change. */
+export function ordersOf(
+  { parameters, levels = [1], rounds = 1 }: Pick<Definition, 'parameters' | 'levels' | 'rounds'>,
+  random: Random,
+): Order[] {
+  const anywhere = [random.randint(-280, -20), random.randint(-220, -70)];
+  const places = [[0, 0], [0, -150], [130, 0], [215, 45], anywhere];
+  return Array.from({ length: rounds }, () => levels)
+    .flat()
+    .flatMap((count, round) =>
+      places.map(([x, y], place): Order => {
+        const rgb = COLOURS[(round + place) % COLOURS.length];
+        return { x: parameters?.includes('x') ? x : 0, y, levels: count, rgb };
+      }),
+    );
+}
+
+export const sizeOf = ({ x, y, levels }: Order): number =>
+  10 * levels + Math.abs(Math.sign(x)) + Math.abs(Math.sign(y));
+
+export function verdictOf(
+  definition: Pick<Definition, 'id' | 'judge' | 'judgeAll'>,
   trial: Trial<Sketch>,
   { program, earlier }: Context & { earlier: readonly Trial<Sketch>[] },
 ): Verdict {

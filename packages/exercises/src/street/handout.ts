@@ -10,7 +10,7 @@ const FLOOR = ['window', 'window', 'window'] as const;
 const BUILDING = { colour: RGB, door: DOOR, floors: [FLOOR, FLOOR], roof: 'flat' } as const;
 
 /** What a call draws, with the point that it is given in red, and these heights marked. */
-function sketch(draw: (turtle: Turtle) => void, heights: number[]): Drawing {
+export function sketch(draw: (turtle: Turtle) => void, heights: number[]): Drawing {
   const turtle = new Turtle();
   draw(turtle);
   const guides = heights.flatMap((y): Shape[] => [

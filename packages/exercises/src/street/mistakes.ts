@@ -53,8 +53,8 @@ export const MISTAKES = {
     ({ kind }) => kind === 'count',
   ),
   'wrong-colour': mistake(
-    'couleur (r, v, b) non respectée',
-    'the colour (r, v, b) is not followed',
+    'couleur demandée non respectée',
+    'the colour asked for is not followed',
     ({ kind }) => kind === 'colour',
   ),
   'floor-count': mistake(
@@ -65,7 +65,10 @@ export const MISTAKES = {
   'roof-level': mistake(
     'toit au mauvais niveau',
     'roof at the wrong level',
-    ({ kind, subject }) => kind === 'place' && subject === ROOF,
+    ({ kind, subject, found, wanted }) =>
+      kind === 'place' &&
+      subject === ROOF &&
+      !(found && wanted && near(found.bottom, wanted.bottom, 5)),
   ),
   'door-not-random': mistake(
     'porte jamais déplacée',

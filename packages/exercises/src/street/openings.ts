@@ -34,11 +34,11 @@ const HIGHEST_SILL = floor.height - WINDOW_SIZE.height;
 const ROUND_DOOR = bonus(text('porte arrondie', 'round-topped door'));
 const FRENCH_WINDOW = bonus(text('porte-fenêtre à balcon', 'French window with a balcony'));
 
-const sized = (scene: Scene, { width, height }: Size): readonly Box[] =>
+export const sized = (scene: Scene, { width, height }: Size): readonly Box[] =>
   scene.boxes([width, width], [height, height]);
 
 /** Two equal jambs under a curve or a disc. */
-function roundDoors(scene: Scene, y: number): Box[] {
+export function roundDoors(scene: Scene, y: number): Box[] {
   const { width, height } = DOOR_SIZE;
   const jambs = scene.verticals.filter(
     ({ start, end }) =>
@@ -64,7 +64,7 @@ function frenchWindows(scene: Scene, y: number): Box[] {
   });
 }
 
-const anyBox = (scene: Scene): readonly Box[] => scene.boxes([2, Infinity], [2, Infinity]);
+export const anyBox = (scene: Scene): readonly Box[] => scene.boxes([2, Infinity], [2, Infinity]);
 
 /** `porte`: centred on x, standing at y. */
 export function judgeDoor(scene: Scene, x: number, y: number): Flaw | undefined {
@@ -121,17 +121,31 @@ function countIn({ left, right, bottom, top }: Box, { width, height }: Size): st
   return `sum(${xs} and ${ys} for x, y in cadres(${width}, ${height}))`;
 }
 
-/** A door and two windows on the ground floor, three windows above: anywhere in the wall. */
-export function judgeOpenings(scene: Scene, level: Box, hasDoor: boolean): Flaw | undefined {
+/**
+ * A door and two windows on the ground floor, three windows above: anywhere in the wall.
+ * `asked` has the level's doors or French windows, where every kind is asked for and none is a bonus.
+ */
+export function judgeOpenings(
+  scene: Scene,
+  level: Box,
+  hasDoor: boolean,
+  asked?: readonly Box[],
+): Flaw | undefined {
   const { bottom: y } = level;
   const inWall = (box: Box): boolean => contains(level, box);
   const plain = sized(scene, DOOR_SIZE).filter((box) => inWall(box) && near(box.bottom, y));
   const round = roundDoors(scene, y).filter((box) => inWall({ ...box, top: y }));
-  const tall = apart(hasDoor ? [...plain, ...round] : frenchWindows(scene, y).filter(inWall));
+  const tall = apart(
+    asked ?? (hasDoor ? [...plain, ...round] : frenchWindows(scene, y).filter(inWall)),
+  );
   // A square in a door is one of its panels, unless it has a colour of its own.
   const isPanel = (box: Box): boolean =>
     tall.some((outer) => contains(outer, box) && (!hasDoor || isPlain(scene, outer)));
-  const squares = sized(scene, WINDOW_SIZE).filter((box) => inWall(box) && !isPanel(box));
+  const isBalcony = (box: Box): boolean =>
+    !hasDoor && tall.some((outer) => overlaps(outer, box) && box.bottom <= outer.bottom + SLACK);
+  const squares = sized(scene, WINDOW_SIZE).filter(
+    (box) => inWall(box) && !isPanel(box) && !isBalcony(box),
+  );
   const windows = [...apart(squares), ...(hasDoor ? [] : tall)];
   scene.openings.push(...tall, ...windows);
 
@@ -145,6 +159,7 @@ export function judgeOpenings(scene: Scene, level: Box, hasDoor: boolean): Flaw 
     return { kind: 'overlap', subject: WINDOW, got, expected, found: clash, check };
   }
   if (windows.length !== wanted) return explain(scene, level, WINDOW_SIZE, windows.length, wanted);
+  if (asked) return undefined;
   if (hasDoor && !plain.length) scene.doubts.push(ROUND_DOOR);
   if (!hasDoor && tall.length > 0) scene.doubts.push(FRENCH_WINDOW);
   return undefined;

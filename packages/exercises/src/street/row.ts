@@ -58,7 +58,7 @@ function wrongRow(scene: Scene, walls: readonly Box[], y: number): Flaw {
   return { ...missingWall(scene, wallAt(lowest ? middleOf(lowest) : 0, y)), check };
 }
 
-function tooHigh(wall: Box): Flaw | undefined {
+export function tooHigh(wall: Box): Flaw | undefined {
   if (levelsOf(wall) <= MOST_LEVELS) return undefined;
   const { fr, en } = counted(levelsOf(wall), LEVEL);
   return {
@@ -72,15 +72,15 @@ function tooHigh(wall: Box): Flaw | undefined {
   };
 }
 
-const differ = (values: readonly unknown[]): boolean =>
+export const differ = (values: readonly unknown[]): boolean =>
   new Set(values.filter((value) => value !== undefined)).size > 1;
 
-function fixed(subject: Text, got: Text, check?: string): Flaw {
+export function fixed(subject: Text, got: Text, check?: string): Flaw {
   const expected = text('un tirage au hasard', 'a random draw');
   return { kind: 'fixed', subject, got, expected, ...(check && { check }) };
 }
 
-const changes = (expression: string): string =>
+export const changes = (expression: string): string =>
   `len({frozenset(${expression}) for _ in range(20) if dessine()}) > 1`;
 
 /** Over many ground floors, the door must not keep one place. */

@@ -1,4 +1,5 @@
 // One level, or the whole front of a building.
+import type { Text } from '@nsi/core';
 import { SIZES } from '@nsi/street';
 import { range } from '../range';
 import { grown, heightOf, holds, isSame, middleOf, near, nearest, standing, type Box } from './box';
@@ -103,35 +104,52 @@ export function judgeFacade(scene: Scene, wall: Box, colour?: string): Flaw | un
 export const upperColour = (scene: Scene, wall: Box): string =>
   colourOf(scene, wallAt(middleOf(wall), wall.bottom + STOREY));
 
-/** The commonest colour between the openings, sampled off the whole numbers where lines run. */
-function colourOf({ paint, openings }: Scene, level: Box): string {
-  const colours = range(40)
+/** The commonest colour between the openings. */
+function colourOf(scene: Scene, level: Box): string {
+  return commonest(coloursOf(scene, level));
+}
+
+/** Sampled off the whole numbers, where lines run. */
+export function coloursOf({ paint, openings }: Scene, level: Box): string[] {
+  return range(40)
     .map(
       (n) =>
         [level.left + 3.7 + (n % 10) * 14.7, level.bottom + 6.7 + Math.floor(n / 10) * 15] as const,
     )
     .filter((point) => !openings.some((box) => holds(box, point)))
     .map((point) => paint.colourAt(point));
+}
+
+export function commonest(colours: readonly string[]): string {
   const votes = (colour: string): number => colours.filter((other) => other === colour).length;
   return colours.toSorted((a, b) => votes(b) - votes(a))[0];
 }
 
-const components = (colour: string): number[] =>
+export const components = (colour: string): number[] =>
   [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
 
 function judgeColour(scene: Scene, level: Box, wanted: string): Flaw | undefined {
-  const colour = colourOf(scene, level);
+  return wrongColour(WALL, level, colourOf(scene, level), wanted);
+}
+
+export function wrongColour(
+  subject: Text,
+  found: Box,
+  colour: string,
+  wanted: string,
+): Flaw | undefined {
+  const { fr, en } = subject;
   const [got, expected] = [colour, wanted].map(components);
   // Dividing by 256, or rounding r / 255 to two decimals, gives the same colour to the eye.
   if (got.every((part, index) => near(part, expected[index], 2))) return undefined;
   return {
     kind: 'colour',
-    subject: WALL,
+    subject,
     got: colour
-      ? text(`mur de couleur (${got.join(', ')})`, `wall of colour (${got.join(', ')})`)
-      : text('mur sans couleur', 'wall with no colour'),
+      ? text(`${fr} de couleur (${got.join(', ')})`, `${en} of colour (${got.join(', ')})`)
+      : text(`${fr} sans couleur`, `${en} with no colour`),
     expected: wanted ? text(`(${expected.join(', ')})`) : text('un mur colorié', 'a painted wall'),
-    found: level,
+    found,
     ...(wanted && { check: `"${wanted}" in [couleur for _, couleur, _ in traces()]` }),
   };
 }

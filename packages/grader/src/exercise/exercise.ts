@@ -67,7 +67,10 @@ export interface Task<C extends Case = Case, Convention = unknown, Variant = unk
   ): boolean | Verdict;
   /** The case in plain text, as a board or cards. */
   picture?(example: C): Wording;
-  /** The choices free to this function alone, the statement's first. One must pass every case. */
+  /**
+   * The choices free to this function alone, the statement's first. One must pass every case.
+   * If that one has a `note` text, the report shows it.
+   */
   variants?(probe: Probe, convention: Convention): Maybe<readonly Variant[]>;
 }
 
@@ -105,6 +108,8 @@ export interface Exercise<Convention = unknown> {
   readonly notJudged?: readonly Wording[];
   /** Python that pupils are given: it opens their starter. */
   readonly given?: string;
+  /** Functions that a copy may hold and that earn nothing. None is taken for a misspelt task. */
+  readonly utilities?: readonly string[];
   /** Whole programs that deserve full marks. */
   readonly solutions?: readonly string[];
   readonly faults?: readonly Fault[];

@@ -57,6 +57,7 @@ export const exerciseSchema = v.strictObject({
     ),
   ),
   given: PYTHON,
+  utilities: v.optional(field(v.array(v.string()), 'une liste de noms', 'a list of names')),
   selfTest: PYTHON,
   conventions: FUNCTION,
   python: v.optional(field(v.object({}), 'un objet', 'an object')),

@@ -34,7 +34,7 @@ export async function selfTestOf(assignment: Assignment): Promise<string | undef
   const title = `${locale === 'fr' ? 'Autotest :' : 'Self-test:'} ${oneLine(assignment.title)}`;
   const constants = {
     TITLE: title,
-    ALL_NAMES: exercise.tasks.map(({ id }) => id),
+    ALL_NAMES: [...exercise.tasks.map(({ id }) => id), ...(exercise.utilities ?? [])],
     SELF_TEST,
     COLOURS: Object.keys(NAMED_COLOURS),
     RULES_SOURCE: exercise.selfTest ?? '',

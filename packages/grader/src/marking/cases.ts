@@ -8,7 +8,7 @@ import { CallCache } from './call-cache';
 import { failureOf, type Failure } from './failure';
 import { bestInterpretation, interpretationsOf, type Interpretation } from './interpretation';
 import { tallyOf } from './tally';
-import { doubt, said, type Note, type Remark, type Ruling, type Rulings } from './verdict';
+import { aside, doubt, said, type Note, type Remark, type Ruling, type Rulings } from './verdict';
 
 export async function markCases(exercise: Exercise, sitting: Sitting): Promise<Rulings> {
   const cache = new CallCache(sitting.sandbox, sitting.isRetry);
@@ -74,9 +74,11 @@ async function rulingOf(
   };
 }
 
-function passed({ helpers, judged }: Attempt): Ruling {
+function passed({ task, context, helpers, judged }: Attempt): Ruling {
+  const { note } = Object(context.variant) as { note?: unknown };
   return {
     status: 'passed',
+    notes: isWording(note) ? [aside(said(note), task.id)] : [],
     helpers: helpers?.names,
     doubts: judged.flatMap(({ verdict }) => verdict.review ?? []),
     drawing: judged.findLast(({ verdict }) => verdict.drawing)?.verdict.drawing,

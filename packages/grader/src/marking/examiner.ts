@@ -40,12 +40,12 @@ export class Examiner {
     readonly scheme: Scheme,
     signal: AbortSignal,
   ) {
-    const { tasks, marker } = scheme.exercise;
+    const { tasks, marker, utilities = [] } = scheme.exercise;
     const own = Object.entries(copy.data ?? {}).map(([path, text]) => [path, fromBase64(text)]);
     // The exercise's answers were worked out on its own data.
     const data = { ...(Object.fromEntries(own) as object), ...marker?.sandbox?.data };
     this.functions = marker?.sandbox?.functions ?? tasks.map(({ id }) => id);
-    const { functions } = this;
+    const functions = [...this.functions, ...utilities];
     this.options = { ...marker?.sandbox, functions, data, limits: scheme.limits, signal };
   }
 

@@ -30,7 +30,8 @@ export function programNotes(
   verdicts: readonly TaskVerdict[],
   wanted: readonly string[],
 ): Note[] {
-  const { functions, syntaxErrors, absentModules } = program;
+  const { syntaxErrors, absentModules } = program;
+  const functions = new Map([...program.functions].filter(([id]) => wanted.includes(id)));
   const some = (status: string): boolean => verdicts.some((verdict) => verdict.status === status);
   const notes = (program.newerSyntax ?? []).map((place) =>
     aside({ kind: 'newerSyntax', ...place }),

@@ -6,7 +6,7 @@ import gc
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
-from types import CodeType, FunctionType
+from types import CodeType, FunctionType, ModuleType
 
 from . import budget, growth, older, sheet, world
 from .program import Program
@@ -66,6 +66,8 @@ def _inject(program, request, scratch, undo):
                 if chosen.function is not None:
                     aliases |= {key for key, old in namespace.items() if old is chosen.function}
             for alias in aliases:
+                if isinstance(namespace.get(alias), ModuleType) and callable(value):
+                    continue  # `import toit` names a file, and `toit.toit` is replaced in it.
                 undo.append((namespace, alias, namespace.get(alias, _ABSENT)))
                 namespace[alias] = value
 

@@ -1,4 +1,4 @@
-# The rectangles and bands that a drawing shows.
+# The rectangles and bands that a drawing shows, and how a judge asks for them.
 def near(a, b):
     return abs(a - b) <= 0.6
 
@@ -79,3 +79,48 @@ class Scene:
             near(top - bottom, thickness) and bottom - 0.6 <= y + 0.4 and y <= top + 0.6
             for bottom, top in spans
         )
+
+
+class Wrong(Exception):
+    pass
+
+
+def demand(is_right, fr, en, *values):
+    if not is_right:
+        raise Wrong(say(fr, en) % values)
+
+
+def box(scene, name, x, y, width, height):
+    demand(
+        scene.is_box(x, y, width, height),
+        "Il faut %s de %g × %g, de milieu x = %g, dont le bas est en y = %g.",
+        "There must be %s of %g × %g, centred on x = %g, with its base at y = %g.",
+        name,
+        width,
+        height,
+        x,
+        y,
+    )
+
+
+def colour(scene, rgb):
+    is_it = lambda c: (
+        isinstance(c, str)
+        and c[0] == "#"
+        or isinstance(c, tuple)
+        and all(abs(a - b) <= 2 for a, b in zip(c, rgb))
+    )
+    demand(
+        any(is_it(shape.colour) for shape in scene.shapes),
+        "Le remplissage doit être de couleur %s.",
+        "The fill must be of colour %s.",
+        tuple(rgb),
+    )
+
+
+def levels_at(scene, x, y):
+    return max([n for n in range(1, 9) if scene.is_box(x, y, 140, 60 * n)], default=0)
+
+
+def is_last(trial, count):
+    return len(trial.earlier) == count - 1 and not any(one.is_kept for one in trial.earlier)

@@ -3,28 +3,6 @@
 PARTIAL = ["sol", "porte", "fenetre", "toit", "etage", "rdc", "facade", "immeuble", "randomstreet"]
 
 
-class Wrong(Exception):
-    pass
-
-
-def demand(is_right, fr, en, *values):
-    if not is_right:
-        raise Wrong(say(fr, en) % values)
-
-
-def box(scene, name, x, y, width, height):
-    demand(
-        scene.is_box(x, y, width, height),
-        "Il faut %s de %g × %g, de milieu x = %g, dont le bas est en y = %g.",
-        "There must be %s of %g × %g, centred on x = %g, with its base at y = %g.",
-        name,
-        width,
-        height,
-        x,
-        y,
-    )
-
-
 def openings(scene, x, y, has_door):
     tall = scene.boxes(30, 50, x - 70, x + 70, y, y)
     demand(
@@ -37,25 +15,6 @@ def openings(scene, x, y, has_door):
         "Three openings must show, with windows of 30 × 30, above y = %g.",
         y,
     )
-
-
-def colour(scene, rgb):
-    is_it = lambda c: (
-        isinstance(c, str)
-        and c[0] == "#"
-        or isinstance(c, tuple)
-        and all(abs(a - b) <= 2 for a, b in zip(c, rgb))
-    )
-    demand(
-        any(is_it(shape.colour) for shape in scene.shapes),
-        "Le mur doit être de couleur %s.",
-        "The wall must be of colour %s.",
-        tuple(rgb),
-    )
-
-
-def levels_at(scene, x, y):
-    return max([n for n in range(1, 9) if scene.is_box(x, y, 140, 60 * n)], default=0)
 
 
 def front(scene, x, y, levels):
@@ -109,10 +68,6 @@ def judged(check):
         return True
 
     return judge
-
-
-def is_last(trial, count):
-    return len(trial.earlier) == count - 1 and not any(one.is_kept for one in trial.earlier)
 
 
 judge_sol = judged(lambda scene, trial: ground(scene, trial.y))

@@ -5,7 +5,7 @@ import contextlib
 import marshal
 import sys
 from copy import deepcopy
-from types import CodeType, FunctionType, SimpleNamespace
+from types import CodeType, FunctionType, ModuleType, SimpleNamespace
 from typing import Iterator, Sequence
 
 from _runtime import budget, sheet, world
@@ -183,5 +183,7 @@ class Copy:
             old = self.functions.get(name)
             for namespace in self.namespaces if not name.startswith("_") else ():
                 aliases = {name} | {key for key in namespace if old and namespace[key] is old}
+                if callable(value) and isinstance(namespace.get(name), ModuleType):
+                    aliases.remove(name)
                 changes += [(namespace, alias, value) for alias in aliases]
         return changes

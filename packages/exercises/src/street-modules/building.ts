@@ -1,0 +1,150 @@
+// The ground, a wall, a level and a whole building.
+import { SIZES } from '@nsi/street';
+import { range } from '../range';
+import { judgeGround as judgeThreeThick } from '../street/bands';
+import { contains, isSame, middleOf, near, SLACK, widthOf, type Box } from '../street/box';
+import { BUILDING, text, WALL, type Flaw } from '../street/flaw';
+import { judgeOpenings } from '../street/openings';
+import { changes, differ, fixed, judgeDoorPlaces, MOST_LEVELS, tooHigh } from '../street/row';
+import { Scene } from '../street/scene';
+import {
+  coloursOf,
+  commonest,
+  levelsOf,
+  missingWall,
+  STOREY,
+  wallAt,
+  wallsOn,
+} from '../street/walls';
+import { balconyOf, doorsOn, frenchWindows, judgeFill, judgeLeaf } from './openings';
+import { judgeAnyRoof } from './roofs';
+
+/** `sol`: a long line at y. Another thickness is for the teacher to judge. */
+export function judgeGround(scene: Scene, y: number): Flaw | undefined {
+  const flaw = judgeThreeThick(scene, y);
+  const isGround = (band: Box): boolean =>
+    widthOf(band) >= 2 * SIZES.building.width && band.bottom - SLACK <= y && y <= band.top + SLACK;
+  const ground = flaw && scene.bands().find(isGround);
+  if (!ground) return flaw;
+  scene.grounds.push(ground);
+  scene.doubts.push(text('le sol n’a pas une épaisseur de 3.', 'the ground is not 3 thick.'));
+  return undefined;
+}
+
+/** A roof or a balcony may hide some of a wall's edge. Its colour tells whether it shows. */
+const wallsUnder = ({ drawing }: Scene, y: number): Box[] => wallsOn(new Scene(drawing, true), y);
+
+function judgeOutline(scene: Scene, wall: Box): Flaw | undefined {
+  if (!wallsUnder(scene, wall.bottom).some((box) => isSame(box, wall)))
+    return missingWall(scene, wall);
+  scene.walls.push(wall);
+  return undefined;
+}
+
+const judgePaint = (scene: Scene, level: Box, colour: string): Flaw | undefined =>
+  judgeFill(WALL, level, coloursOf(scene, level), colour);
+
+/** `facade`: a filled wall. */
+export const judgeWall = (scene: Scene, wall: Box, colour: string): Flaw | undefined =>
+  judgeOutline(scene, wall) ?? judgePaint(scene, wall, colour);
+
+function judgeWindows(scene: Scene, level: Box): Flaw | undefined {
+  const french = frenchWindows(scene).filter((box) => contains(level, box));
+  scene.openings.push(...french.map(balconyOf));
+  const flaw = judgeOpenings(scene, level, false, french);
+  const { left, right, bottom, top } = level;
+  const check = `len({x for x, y in cadres(30, 30) + cadres(30, 50) if ${left + 15} <= x <= ${right - 15} and ${bottom} <= y <= ${top - 30}}) == 3`;
+  return flaw && { ...flaw, check };
+}
+
+function judgeEntrance(scene: Scene, level: Box): Flaw | undefined {
+  const doors = doorsOn(scene, level.bottom).filter((box) =>
+    contains(level, { ...box, top: box.bottom }),
+  );
+  return judgeOpenings(scene, level, true, doors);
+}
+
+/** `etage`: a wall with three windows of either kind. */
+export const judgeFloor = (scene: Scene, wall: Box, colour: string): Flaw | undefined =>
+  judgeOutline(scene, wall) ?? judgeWindows(scene, wall) ?? judgePaint(scene, wall, colour);
+
+/** `rdc`: a wall with a door and two windows. */
+export function judgeGroundFloor(
+  scene: Scene,
+  wall: Box,
+  colour: string,
+  door: string,
+): Flaw | undefined {
+  return (
+    judgeOutline(scene, wall) ??
+    judgeEntrance(scene, wall) ??
+    judgePaint(scene, wall, colour) ??
+    judgeLeaf(scene, scene.openings[0], door)
+  );
+}
+
+/** The door must not keep one place. Its shape may change, so the pupil's test watches the windows. */
+export function judgeOrder(scenes: readonly Scene[]): Flaw | undefined {
+  const flaw = judgeDoorPlaces(scenes);
+  return flaw && { ...flaw, check: changes('cadres(30, 30)') };
+}
+
+const levelsIn = (wall: Box): Box[] =>
+  range(levelsOf(wall)).map((index) => wallAt(middleOf(wall), wall.bottom + index * STOREY));
+
+const colourOf = (scene: Scene, level: Box): string => commonest(coloursOf(scene, level));
+
+/** `immeuble`: of any height and any one colour. */
+export function judgeBuilding(scene: Scene, x: number, y: number): Flaw | undefined {
+  const here = wallsUnder(scene, y).filter((box) => near(middleOf(box), x));
+  if (here.length === 0) return missingWall(scene, wallAt(x, y));
+  const wall = wallAt(x, y, Math.max(...here.map(levelsOf)));
+  scene.walls.push(wall);
+  const [entrance, ...floors] = levelsIn(wall);
+  const flaw =
+    tooHigh(wall) ??
+    judgeEntrance(scene, entrance) ??
+    floors.map((level) => judgeWindows(scene, level)).find(Boolean);
+  if (flaw) return flaw;
+  const [below, above = below] = [entrance, ...floors].map((level) => colourOf(scene, level));
+  if (below !== above) {
+    scene.doubts.push(
+      text(
+        'le rez-de-chaussée n’a pas la couleur des étages.',
+        'the ground floor is not of the colour of the floors.',
+      ),
+    );
+  }
+  const paint =
+    judgePaint(scene, entrance, below) ??
+    floors.map((level) => judgePaint(scene, level, above)).find(Boolean);
+  if (paint) return { ...paint, check: undefined };
+  const roof = judgeAnyRoof(scene, x, wall.top);
+  // The height changes from call to call, so the pupil's test measures it.
+  const check = `all(0 <= max(h for _, _, _, h in bandes()) - max(y for x, y in cadres(140, 60)) - 65 <= 40 for _ in range(20) if dessine())`;
+  return roof && { ...roof, check };
+}
+
+/** Over many buildings, the height and the colour must change. */
+export function judgeVariety(scenes: readonly Scene[]): Flaw | undefined {
+  const heights = scenes.map(({ walls: [wall] }) => levelsOf(wall));
+  if (!differ(heights)) {
+    const got = text('même hauteur à chaque appel', 'same height at every call');
+    return fixed(BUILDING, got, changes('cadres(140, 60)'));
+  }
+  const tops = scenes.map((scene) => colourOf(scene, levelsIn(scene.walls[0]).reverse()[0]));
+  if (!differ(tops)) {
+    return fixed(BUILDING, text('même couleur à chaque appel', 'same colour at every call'));
+  }
+  if (![1, MOST_LEVELS].every((levels) => heights.includes(levels))) {
+    scenes
+      .at(-1)
+      ?.doubts.push(
+        text(
+          'le nombre d’étages ne va pas de 0 à 4.',
+          'the number of floors does not range from 0 to 4.',
+        ),
+      );
+  }
+  return undefined;
+}

@@ -1,0 +1,2 @@
+def fenetre_balcon(x, y):
+    plein(x, y, 30, 50, "azure")

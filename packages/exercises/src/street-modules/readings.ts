@@ -1,0 +1,95 @@
+// The ways in which one function may be called: with whose utilities, and which form of colour.
+import type { Text } from '@nsi/core';
+import { tuple, type Outcome, type Probe, type Program, type Value } from '@nsi/grader';
+import { parseColour } from '@nsi/turtle';
+import { definitionOf } from '../python';
+import { IMPORT, STEPS } from '../street/aftermath';
+import { text } from '../street/flaw';
+import type { Order } from '../street/sketch';
+import given from './given.py';
+
+export const UTILITIES = ['trait', 'rectangle', 'couleur_aleatoire', 'porte2'];
+
+/** A case's colours have no name, so a function that knows only names is given others. */
+const NAMES = ['orange', 'blue', 'yellow', 'green', 'purple', 'red'];
+
+type Rgb = Order['rgb'];
+
+const FORMS = {
+  triple: (rgb: Rgb): Value => tuple(...rgb),
+  hex: (rgb: Rgb): Value => parseColour(rgb, 255),
+  name: ([r, g]: Rgb): Value => NAMES[Math.floor((r + 2 * g) / 10) % NAMES.length],
+};
+
+export interface Reading {
+  readonly form: keyof typeof FORMS;
+  /** The utilities that are ours, and not the copy's. */
+  readonly ours: readonly string[];
+  readonly note?: Text;
+}
+
+export const colourIn = ({ form }: Reading, rgb: Rgb): Value => FORMS[form](rgb);
+
+/** One utility, which needs no name of the copy's and gives it no other than its own. */
+export const utility = (name: string): string =>
+  `${IMPORT}from random import randint as _randint\n` +
+  definitionOf(given, name)
+    .replace(/ +"""[^]*?"""\n/, '')
+    .replace(/\b(turtle|randint)\b/g, '_$1');
+
+/** A copy whose colours are texts keeps its own mode, in which white may be (1, 1, 1). */
+export const setupOf = ({ form, ours }: Reading): string =>
+  (form === 'hex' ? '' : `${IMPORT}_turtle.colormode(255)\n`) + ours.map(utility).join('');
+
+/** Her own utilities first, then ours: each alone, then all together. */
+export async function readingsOf(
+  probe: Probe,
+  id: string,
+  argsIn: (reading: Reading) => Value[],
+): Promise<Reading[]> {
+  const run = (reading: Reading): Promise<Outcome[]> => {
+    const call = { name: id, args: argsIn(reading), setup: setupOf(reading), steps: STEPS };
+    return probe.callAll([0, 1, 5].map((seed) => ({ ...call, seed })));
+  };
+  const used = usedBy(id, probe.program);
+  const form = await formOf(run, used);
+  const errors = (await run({ form, ours: [] })).flatMap(({ error }) => error ?? []);
+  // Ours would reach a file that forgets to import hers, and so hide the fault.
+  const isForgotten = (name: string): boolean =>
+    probe.program.defined.includes(name) &&
+    errors.some(({ type, message }) => type === 'NameError' && message.includes(`'${name}'`));
+  const lent = used.filter((name) => !isForgotten(name));
+  const sets = [...lent.map((name) => [name]), ...(lent.length > 1 ? [lent] : [])];
+  return [{ form, ours: [] }, ...sets.map((ours) => ({ form, ours, note: noteOn(ours) }))];
+}
+
+/** The first form on which the function raises least. */
+async function formOf(
+  run: (reading: Reading) => Promise<Outcome[]>,
+  used: readonly string[],
+): Promise<Reading['form']> {
+  let best = { form: 'triple' as Reading['form'], errors: Infinity };
+  for (const form of ['triple', 'hex', 'name'] as const) {
+    let errors = 0;
+    for (const ours of [[], used]) {
+      errors += (await run({ form, ours })).filter(({ error }) => error).length;
+      if (errors === 0) return form;
+    }
+    if (errors < best.errors) best = { form, errors };
+  }
+  return best.form;
+}
+
+function usedBy(id: string, { functions }: Program): string[] {
+  const reached = new Set([id]);
+  for (const name of reached) functions.get(name)?.calls.forEach((callee) => reached.add(callee));
+  return UTILITIES.filter((name) => reached.has(name));
+}
+
+function noteOn(ours: readonly string[]): Text {
+  const list = ours.join(', ');
+  return text(
+    `le dessin n’est juste qu’avec la version fournie de ${list}.`,
+    `the drawing is right only with the given version of ${list}.`,
+  );
+}

@@ -1,0 +1,279 @@
+// The triangular roof and the flat one.
+import { SIZES } from '@nsi/street';
+import type { Point } from '@nsi/turtle';
+import { length, thickness } from '../street/bands';
+import {
+  around,
+  cornersOf,
+  grown,
+  heightOf,
+  middleOf,
+  near,
+  nearest,
+  SLACK,
+  standing,
+  widthOf,
+  type Box,
+} from '../street/box';
+import { difference, misplaced, pair, ROOF, sizeText, text, type Flaw } from '../street/flaw';
+import { covers } from '../street/paint';
+import { changes, differ, fixed } from '../street/row';
+import { follows, type Scene } from '../street/scene';
+import { commonest, components, STOREY, wrongColour } from '../street/walls';
+
+const { triangularRoof: GABLE, flatRoof, building } = SIZES;
+const WIDEST = 170;
+const DEEPEST = 5;
+/** How far a corner may be from its place, as angles are rounded: unseen, doubtful, and wrong but close. */
+const [EXACT, ROUGH, CLOSE] = [1.5, 3, 8];
+const DARK = 70;
+const INEXACT = text(
+  'le triangle n’a qu’à peu près les dimensions demandées.',
+  'the triangle is only roughly of the size asked for.',
+);
+
+/** Judges a roof that is centred on x and stands at y. */
+export type RoofJudge = (scene: Scene, x: number, y: number) => Flaw | undefined;
+
+interface Triangle extends Box {
+  readonly corners: readonly Point[];
+}
+
+/** Two slopes that meet, or else the outline of all the ink above y, which hatching may make. */
+function triangles(scene: Scene, y: number): Triangle[] {
+  const { paint } = scene;
+  const slopes = [...paint.strokes, ...paint.fills.flatMap(({ borders }) => borders)]
+    .filter((segment) => !follows(segment, 0))
+    .map(({ from, to }) => (from[1] < to[1] ? [from, to] : [to, from]))
+    .filter(([foot, ridge]) => Math.abs(foot[0] - ridge[0]) > GABLE.width / 8);
+  const gables = slopes.flatMap(([left, ridge]) =>
+    slopes
+      .filter(
+        ([right, top]) =>
+          left[0] < ridge[0] &&
+          ridge[0] < right[0] &&
+          near(top[0], ridge[0], ROUGH) &&
+          near(top[1], ridge[1], ROUGH) &&
+          near(left[1], right[1], 2 * CLOSE),
+      )
+      .map(([right]) => [left, ridge, right]),
+  );
+  const above = scene.points().filter((point) => point[1] > y + SLACK);
+  const { left, right, bottom, top } = around(above);
+  const peak = around(above.filter((point) => near(point[1], top)));
+  if (
+    gables.length === 0 &&
+    above.length > 0 &&
+    widthOf(peak) < CLOSE &&
+    top - bottom > GABLE.height / 2
+  ) {
+    gables.push([
+      [left, bottom],
+      [middleOf(peak), top],
+      [right, bottom],
+    ]);
+  }
+  return gables.map((corners) => ({ ...around(corners), corners }));
+}
+
+/** `toit1`: a black triangle. */
+export const judgeGable: RoofJudge = (scene, x, y) => {
+  const wanted = standing(x, y, GABLE);
+  const corners: Point[] = [
+    [wanted.left, y],
+    [x, wanted.top],
+    [wanted.right, y],
+  ];
+  const gapOf = (triangle: Triangle): number =>
+    Math.max(
+      ...triangle.corners
+        .flatMap(([u, v], at) => [u - corners[at][0], v - corners[at][1]])
+        .map(Math.abs),
+    );
+  const found = triangles(scene, y)
+    .sort((a, b) => gapOf(a) - gapOf(b))
+    .at(0);
+  const check = `any(abs(x - ${x}) <= 3 and abs(y - ${y} - 40) % 60 <= 3 for points, _, _ in traces() for x, y in points)`;
+  if (!found) {
+    const expected = text(
+      `un triangle de ${sizeText(wanted)}`,
+      `a triangle of ${sizeText(wanted)}`,
+    );
+    return {
+      kind: 'absent',
+      subject: ROOF,
+      got: text('pas de toit en triangle', 'no triangular roof'),
+      expected,
+      wanted,
+      check,
+    };
+  }
+  const gap = gapOf(found);
+  if (gap > ROUGH)
+    return { ...gableFlaw(found, wanted), check, ...(gap <= CLOSE && { review: INEXACT }) };
+  scene.roofs.push(found);
+  if (gap > EXACT) scene.doubts.push(INEXACT);
+  const inside: Point[] = [
+    [-55, 5],
+    [-28, 6],
+    [-20, 20],
+    [0, 8],
+    [0, 30],
+    [20, 20],
+    [28, 6],
+    [55, 5],
+  ];
+  const colour = commonest(
+    inside.map(([dx, dy]) => scene.paint.colourAt([x + dx + 0.3, y + dy + 0.3])),
+  );
+  if (components(colour).every((part) => part <= DARK)) return undefined;
+  const flaw = wrongColour(ROOF, found, colour, '#000000');
+  const isBlack = 'any(e == 0 and c in ("black", "#000000") for _, c, e in traces())';
+  return flaw && { ...flaw, expected: text('un toit noir', 'a black roof'), check: isBlack };
+};
+
+/** A roof that is nearly centred is told of its height. */
+function astray(found: Box, wanted: Box): Flaw {
+  const shift = near(middleOf(found), middleOf(wanted), ROUGH)
+    ? middleOf(found) - middleOf(wanted)
+    : 0;
+  return misplaced(ROOF, found, {
+    ...wanted,
+    left: wanted.left + shift,
+    right: wanted.right + shift,
+  });
+}
+
+function gableFlaw(found: Triangle, wanted: Box): Flaw {
+  const isSized =
+    near(widthOf(found), GABLE.width, ROUGH) && near(heightOf(found), GABLE.height, ROUGH);
+  if (!isSized) return difference(ROOF, found, wanted);
+  if (
+    !near(middleOf(found), middleOf(wanted), ROUGH) ||
+    !near(found.bottom, wanted.bottom, EXACT)
+  ) {
+    return astray(found, wanted);
+  }
+  const [at, expected] = [pair(...found.corners[1]), text(pair(middleOf(wanted), wanted.top))];
+  const got = text(`toit dont le sommet est en ${at}`, `roof with its ridge at ${at}`);
+  return { kind: 'size', subject: ROOF, got, expected, found, wanted };
+}
+
+/** `toit2`: a thick line or a rectangle, whose corners may be rounded. */
+export const judgeFlatRoof: RoofJudge = (scene, x, y) => {
+  const { height } = flatRoof;
+  const { fills, strokes } = scene.paint;
+  const wanted = standing(x, y, { width: building.width, height });
+  const slabs = fills.filter((fill) =>
+    cornersOf(grown(fill.box, -3)).every((corner) => covers(fill, corner)),
+  );
+  const bands = [...scene.bands(), ...slabs.map(({ box }) => box)].filter(
+    (band) => widthOf(band) > building.width / 2,
+  );
+  // A line's round ends may be counted in its length, or not.
+  const widest = WIDEST + (strokes.some(({ width }) => near(width, height)) ? height : 0);
+  const isThick = (band: Box): boolean => near(heightOf(band), height);
+  const isLong = (band: Box): boolean =>
+    widthOf(band) >= building.width - SLACK && widthOf(band) <= widest + SLACK;
+  const fits = bands.filter(
+    (band) =>
+      isThick(band) &&
+      isLong(band) &&
+      near(middleOf(band), x, DEEPEST) &&
+      band.bottom >= y - DEEPEST - SLACK &&
+      band.bottom <= y + 1,
+  );
+  const roof = nearest(fits, wanted);
+  if (roof) {
+    scene.roofs.push(roof);
+    if (!near(middleOf(roof), x, EXACT))
+      scene.doubts.push(text('le toit est un peu décalé.', 'the roof is a little off centre.'));
+    return undefined;
+  }
+  // The lines of a wall are no attempt at a roof, and nor is the wall.
+  const attempts = bands.filter(
+    (band) => scene.walls.length === 0 || (heightOf(band) > 4 && heightOf(band) < 30),
+  );
+  const found = nearest(attempts, wanted);
+  const check = `any(140 <= d - g <= 180 and abs(g + d - ${2 * x}) <= 2 and h - b == 10 and (b - ${y - DEEPEST}) % 60 <= 5 for g, d, b, h in bandes())`;
+  if (!found) {
+    const expected = text('un toit posé à cette hauteur', 'a roof standing at this height');
+    return {
+      kind: 'absent',
+      subject: ROOF,
+      got: text('pas de toit', 'no roof'),
+      expected,
+      wanted,
+      check,
+    };
+  }
+  if (!isThick(found)) return { ...thickness(ROOF, found, wanted), check };
+  if (!isLong(found))
+    return { ...length(ROOF, found, wanted, text('de 140 à 170', '140 to 170')), check };
+  return { ...astray(found, wanted), check };
+};
+
+/** A roof of either kind. A fault is told of the kind that seems meant. */
+export const judgeAnyRoof: RoofJudge = (scene, x, y) => {
+  const flaw = judgeGable(scene, x, y);
+  if (!flaw || scene.roofs.length > 0) return flaw;
+  const other = judgeFlatRoof(scene, x, y);
+  return other && (flaw.found ? flaw : other);
+};
+
+/** How many levels above the foot of its own each roof stands: 0 or 1. */
+const lifts = new WeakMap<Scene, number>();
+
+/** A roof at the foot of a level or at its top. */
+export function judgeRoofAt(
+  judge: RoofJudge,
+  scene: Scene,
+  x: number,
+  ground: number,
+  level: number,
+): Flaw | undefined {
+  const foot = ground + level * STOREY;
+  const bottom = Math.min(...scene.points().map(([, y]) => y));
+  const lift = Number(bottom > foot + STOREY / 2);
+  // No roof lies on the ground, so a function may make an exception of level 0.
+  if (level > 0) lifts.set(scene, lift);
+  return judge(scene, x, foot + lift * STOREY);
+}
+
+const isGable = ({ roofs: [roof] }: Scene): boolean => heightOf(roof) > 2 * flatRoof.height;
+const isUnsteady = (scenes: readonly Scene[]): boolean =>
+  differ(scenes.map((scene) => lifts.get(scene)));
+
+/** Over many calls, a roof must keep to the foot of its level, or to the top. */
+export function judgeLifts(scenes: readonly Scene[]): Flaw | undefined {
+  if (!isUnsteady(scenes)) return undefined;
+  return {
+    kind: 'place',
+    subject: ROOF,
+    got: text(
+      'toit tantôt au pied de son niveau, tantôt à son sommet',
+      'roof now at the foot of its level, now at its top',
+    ),
+    expected: text('le même choix à tous les niveaux', 'the same choice at every level'),
+  };
+}
+
+/** `toit`: both kinds must come. */
+export function judgeKinds(scenes: readonly Scene[]): Flaw | undefined {
+  const kinds = [scenes.filter(isGable), scenes.filter((scene) => !isGable(scene))];
+  if (kinds.some(({ length }) => length === 0)) {
+    const got = text('toujours la même sorte de toit', 'always the same kind of roof');
+    return fixed(ROOF, got, changes('tuple(points) for points, _, _ in traces()'));
+  }
+  if (isUnsteady(scenes)) {
+    scenes
+      .at(-1)
+      ?.doubts.push(
+        text(
+          'les deux toits ne sont pas à la même hauteur.',
+          'the two roofs are not at the same height.',
+        ),
+      );
+  }
+  return kinds.map(judgeLifts).find(Boolean);
+}

@@ -1,0 +1,203 @@
+import type { Flaw } from '../street/flaw';
+import type { Scene } from '../street/scene';
+import { judgeExtras } from '../street/strays';
+import { STOREY, wallAt } from '../street/walls';
+import {
+  judgeBuilding,
+  judgeFloor,
+  judgeGround,
+  judgeGroundFloor,
+  judgeOrder,
+  judgeVariety,
+  judgeWall,
+} from './building';
+import { moduleTask, type Plan } from './module-task';
+import { judgeDoor, judgeFrenchWindow, judgeWindow } from './openings';
+import {
+  judgeAnyRoof,
+  judgeFlatRoof,
+  judgeGable,
+  judgeKinds,
+  judgeLifts,
+  judgeRoofAt,
+  type RoofJudge,
+} from './roofs';
+
+const PART = [
+  'pen-not-lifted',
+  'x-as-left-edge',
+  'wrong-size',
+  'wrong-colour',
+  'right-only-at-zero',
+] as const;
+
+const roof =
+  (judge: RoofJudge) =>
+  (scene: Scene, { x, y, levels }: Plan): Flaw | undefined =>
+    judgeRoofAt(judge, scene, x, y, levels) ?? judgeExtras(scene);
+
+const sol = moduleTask({
+  id: 'sol',
+  points: 1,
+  parameters: ['y_sol'],
+  statement: {
+    fr: 'Tracer le sol : un trait horizontal d’épaisseur 3, à l’ordonnée y_sol, assez long pour porter quatre immeubles.',
+    en: 'Draw the ground: a horizontal line 3 thick, at height y_sol, long enough to carry four buildings.',
+  },
+  judge: (scene, { y }) => judgeGround(scene, y),
+  mistakes: PART,
+});
+
+const fenetre = moduleTask({
+  id: 'fenetre',
+  points: 1.5,
+  parameters: ['x', 'y'],
+  statement: {
+    fr: 'Dessiner une fenêtre de 30 sur 30, centrée sur x, dans le niveau dont le plancher est à l’ordonnée y.',
+    en: 'Draw a window of 30 by 30, centred on x, in the level whose floor is at height y.',
+  },
+  judge: (scene, { x, y }) => judgeWindow(scene, x, y) ?? judgeExtras(scene),
+  mistakes: PART,
+});
+
+const fenetreBalcon = moduleTask({
+  id: 'fenetre_balcon',
+  points: 2,
+  parameters: ['x', 'y'],
+  statement: {
+    fr: 'Dessiner une porte-fenêtre large de 30 et haute de 50, centrée sur x et posée à l’ordonnée y, avec un balcon devant.',
+    en: 'Draw a French window 30 wide and 50 high, centred on x and standing at height y, with a balcony in front.',
+  },
+  judge: (scene, { x, y }) => judgeFrenchWindow(scene, x, y) ?? judgeExtras(scene),
+  mistakes: PART,
+});
+
+const porte = moduleTask({
+  id: 'porte',
+  points: 1.5,
+  parameters: ['x', 'y', 'couleur'],
+  statement: {
+    fr: 'Dessiner une porte large de 30 et haute de 50, remplie de la couleur donnée, centrée sur x et posée à l’ordonnée y.',
+    en: 'Draw a door 30 wide and 50 high, filled with the given colour, centred on x and standing at height y.',
+  },
+  rounds: 2,
+  judge: (scene, { x, y, wall }) => judgeDoor(scene, x, y, wall) ?? judgeExtras(scene),
+  mistakes: PART,
+});
+
+const facade = moduleTask({
+  id: 'facade',
+  points: 1.5,
+  parameters: ['x', 'y_sol', 'couleur', 'niveau'],
+  statement: {
+    fr: 'Dessiner le mur du niveau donné, sans porte ni fenêtre : un rectangle de 140 sur 60, centré sur x et rempli de la couleur donnée.',
+    en: 'Draw the wall of the given level, with no door or window: a rectangle of 140 by 60, centred on x and filled with the given colour.',
+  },
+  levels: [0, 1, 2, 3, 4],
+  judge: (scene, { x, y, levels, wall }) =>
+    judgeWall(scene, wallAt(x, y + levels * STOREY), wall) ?? judgeExtras(scene),
+  mistakes: PART,
+});
+
+const toit1 = moduleTask({
+  id: 'toit1',
+  points: 2,
+  parameters: ['x', 'y_sol', 'niveau'],
+  statement: {
+    fr: 'Dessiner un toit noir en triangle, large de 160 et haut de 40, centré sur x. Il prend la place du niveau donné : au niveau 1, il couvre le rez-de-chaussée.',
+    en: 'Draw a black triangular roof, 160 wide and 40 high, centred on x. It takes the place of the given level: at level 1, it covers the ground floor.',
+  },
+  levels: [0, 1, 2, 3, 4],
+  judge: roof(judgeGable),
+  judgeAll: judgeLifts,
+  mistakes: [...PART, 'roof-level'],
+});
+
+const toit2 = moduleTask({
+  id: 'toit2',
+  points: 1.5,
+  parameters: ['x', 'y_sol', 'niveau'],
+  statement: {
+    fr: 'Dessiner un toit plat d’épaisseur 10, large de 140 à 170 et centré sur x, à la même hauteur que toit1.',
+    en: 'Draw a flat roof 10 thick and 140 to 170 wide, centred on x, at the same height as toit1.',
+  },
+  levels: [0, 1, 2, 3, 4],
+  judge: roof(judgeFlatRoof),
+  judgeAll: judgeLifts,
+  mistakes: [...PART, 'roof-level'],
+});
+
+const etage = moduleTask({
+  id: 'etage',
+  points: 2.5,
+  stage: 2,
+  parameters: ['x', 'y_sol', 'couleur', 'niveau'],
+  statement: {
+    fr: 'Dessiner l’étage du niveau donné : son mur, puis trois ouvertures qui ne se chevauchent pas. Chacune est une fenêtre ou une porte-fenêtre à balcon.',
+    en: 'Draw the floor of the given level: its wall, then three openings that do not overlap. Each is a window or a French window with a balcony.',
+  },
+  levels: [1, 2, 3, 4],
+  judge: (scene, { x, y, levels, wall }) =>
+    judgeFloor(scene, wallAt(x, y + levels * STOREY), wall) ?? judgeExtras(scene),
+  mistakes: ['drawn-too-early', ...PART, 'opening-count'],
+});
+
+const rdc = moduleTask({
+  id: 'rdc',
+  points: 2.5,
+  stage: 2,
+  parameters: ['x', 'y_sol', 'c_facade', 'c_porte'],
+  statement: {
+    fr: 'Dessiner le rez-de-chaussée : son mur, de couleur c_facade, puis une porte de couleur c_porte et deux fenêtres, dans un ordre tiré au hasard.',
+    en: 'Draw the ground floor: its wall, of colour c_facade, then a door of colour c_porte and two windows, in a random order.',
+  },
+  rounds: 4,
+  judge: (scene, { x, y, wall, door }) =>
+    judgeGroundFloor(scene, wallAt(x, y), wall, door) ?? judgeExtras(scene, y),
+  judgeAll: judgeOrder,
+  mistakes: ['drawn-too-early', 'door-not-random', ...PART, 'opening-count'],
+});
+
+const toit = moduleTask({
+  id: 'toit',
+  points: 1,
+  stage: 2,
+  parameters: ['x', 'y_sol', 'niveau'],
+  statement: {
+    fr: 'Dessiner l’un des deux toits, tiré au hasard.',
+    en: 'Draw one of the two roofs, chosen at random.',
+  },
+  levels: [0, 1, 2, 3, 4],
+  judge: roof(judgeAnyRoof),
+  judgeAll: judgeKinds,
+  mistakes: ['not-random', ...PART, 'roof-level'],
+});
+
+const immeuble = moduleTask({
+  id: 'immeuble',
+  points: 3,
+  stage: 3,
+  parameters: ['x', 'y_sol'],
+  statement: {
+    fr: 'Dessiner un immeuble entier : un rez-de-chaussée, de 0 à 4 étages, et un toit posé sur le dernier niveau. Le nombre d’étages et la couleur, la même pour tous les murs, sont tirés au hasard.',
+    en: 'Draw a whole building: a ground floor, 0 to 4 floors, and a roof on top of the last level. The number of floors and the colour, which all the walls share, are drawn at random.',
+  },
+  rounds: 8,
+  judge: (scene, { x, y }) => judgeBuilding(scene, x, y) ?? judgeExtras(scene, y),
+  judgeAll: judgeVariety,
+  mistakes: ['not-random', 'floor-count', ...PART, 'roof-level'],
+});
+
+export const tasks = [
+  sol,
+  fenetre,
+  fenetreBalcon,
+  porte,
+  facade,
+  toit1,
+  toit2,
+  etage,
+  rdc,
+  toit,
+  immeuble,
+];
