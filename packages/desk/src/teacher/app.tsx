@@ -3,14 +3,16 @@ import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../ui/button';
 import { droppedFiles } from '../ui/files';
 import { t } from '../ui/language';
-import { Header, Progress } from './parts/header';
+import { Header } from './parts/header';
 import { Parcel } from './parts/parcel';
+import { GradingProgress, TournamentProgress } from './parts/progress';
 import { ClassScreen } from './screens/class';
 import { ExerciseScreen } from './screens/exercise';
 import { ExportScreen } from './screens/export';
 import { Home } from './screens/home';
 import { PupilsScreen } from './screens/pupils';
 import { ReviewScreen } from './screens/review';
+import { TournamentScreen } from './screens/tournament';
 import { binder, report, type Opened } from './state/binder';
 import { takeAnything } from './state/dropped';
 import { take } from './state/intake';
@@ -40,7 +42,7 @@ export function App(): VNode {
           )}
         </p>
       )}
-      {open && <Progress />}
+      {open && (open.contest ? <TournamentProgress /> : <GradingProgress />)}
       {open && <Parcel />}
       {open ? <Screen key={open.id} open={open} /> : !route.value.id && <Home />}
       <Messages />
@@ -50,6 +52,7 @@ export function App(): VNode {
 }
 
 function Screen({ open }: { readonly open: Binder }): VNode {
+  if (open.contest) return <TournamentScreen contest={open.contest} />;
   const Chosen = SCREENS.get(route.value.tab);
   if (!Chosen || !open.book || !report.value) return <ExerciseScreen open={open} />;
   return <Chosen book={open.book} report={report.value} />;

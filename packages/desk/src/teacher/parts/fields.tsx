@@ -73,12 +73,8 @@ export function NumberField({
   const isValid = (text: string): boolean =>
     /^\d*[.,]?\d*$/.test(text) && parse(text) >= min && parse(text) <= max;
   const commit = (text: string): void => {
-    if (text === '') {
-      onCommit(null);
-      return;
-    }
-    if (isValid(text)) {
-      onCommit(parse(text));
+    if (text === '' || isValid(text)) {
+      onCommit(text === '' ? null : parse(text));
       return;
     }
     const [least, most] = [decimal(min), decimal(max)];

@@ -2,6 +2,8 @@
 import { connect4 } from '@nsi/exercises';
 import { addCopies, createBook, readFiles, setClassList, type Copy } from '@nsi/grader';
 import examples from '../../../../../examples/classroom/puissance4?python';
+import robots from '../../../../../examples/classroom/robots?python';
+import type { Picked } from '../../ui/files';
 import { locale, t } from '../../ui/language';
 import { openNew } from '../state/binder';
 import { parcel } from '../state/dropped';
@@ -59,6 +61,13 @@ export async function openSample(): Promise<void> {
     },
     'class',
   );
+}
+
+/** All but the minimax, which would keep her waiting for minutes. */
+export function sampleRobots(): Picked[] {
+  return Object.entries(robots)
+    .filter(([path]) => path !== 'robot-3.py')
+    .map(([path, text]) => ({ path: `robots/${path}`, bytes: new File([text], path) }));
 }
 
 export function openSampleSolution(): Promise<void> {

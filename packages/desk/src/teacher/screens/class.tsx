@@ -7,7 +7,9 @@ import { count, decimal, t } from '../../ui/language';
 import { Sign } from '../../ui/verdict';
 import { Flag, Mark } from '../parts/mark';
 import { changeBook, type Opened } from '../state/binder';
+import { contestOfClass } from '../state/contest';
 import { checkGradable } from '../state/exercise';
+import { GAMES } from '../state/games';
 import { isStopped } from '../state/grading';
 import { take, takeCopies } from '../state/intake';
 import { attempt } from '../state/messages';
@@ -63,6 +65,11 @@ export function ClassScreen({ book, report }: Opened): VNode {
           <Mistakes mistakes={mistakes} />
           <Alike book={book} />
           <Drawings report={report} />
+          {!book.exercise.source && Object.hasOwn(GAMES, book.exercise.id) && (
+            <Button icon="trophy" onClick={() => attempt(() => contestOfClass({ book, report }))}>
+              {t('Un tournoi avec ces copies', 'A tournament with these copies')}
+            </Button>
+          )}
         </div>
       </div>
     </main>

@@ -10,10 +10,11 @@ import { LanguageSwitch } from '../parts/language-switch';
 import { Parcel } from '../parts/parcel';
 import { openSample, openSampleSolution } from '../sample/sample';
 import { writes } from '../state/binder';
+import { startContest } from '../state/contest';
 import { startExercise, take, takeBook } from '../state/intake';
 import { attempt, message } from '../state/messages';
 import { takeSolution } from '../state/own-solution';
-import { addressOf } from '../state/route';
+import { addressOf, type Tab } from '../state/route';
 import { allBinders, eraseBinder, onOtherTab, writeBinder, type Binder } from '../state/shelf';
 
 export function Home(): VNode {
@@ -58,6 +59,7 @@ export function Home(): VNode {
               </span>
             </button>
           ))}
+          <Arena />
         </div>
       </main>
       <footer class="row quiet">
@@ -93,6 +95,38 @@ function OwnSolution(): VNode {
   );
 }
 
+function Arena(): VNode {
+  return (
+    <section class="card own arena stack">
+      <h3>{t('Un tournoi de robots', 'A tournament of bots')}</h3>
+      <p>
+        {t(
+          'Les programmes des élèves s’affrontent, et le classement se projette en classe.',
+          'The pupils’ programs play each other, and the standings are shown to the class.',
+        )}
+      </p>
+      <div class="row">
+        <Button icon="trophy" onClick={() => attempt(startContest)}>
+          {t('Organiser un tournoi', 'Hold a tournament')}
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+function summaryOf({ book, contest, changedAt, isFiled }: Binder): string {
+  const size = (book ?? contest)?.copies.length ?? 0;
+  const day = new Date(changedAt).toLocaleDateString(locale.value, { day: 'numeric', month: 'short' });
+  const filing = isFiled ? t('carnet enregistré', 'book saved') : t('carnet à enregistrer', 'book to save');
+  const parts = [count(size, t('copie', 'copy'), t('copies', 'copies')), day];
+  return [...parts, ...(book ? [filing] : [])].join(' · ');
+}
+
+function firstTabOf({ book, contest }: Binder): Tab {
+  if (contest) return contest.result ? 'standings' : 'tournament';
+  return book?.copies.length ? 'class' : 'exercise';
+}
+
 function Classes(): VNode | null {
   const [binders, setBinders] = useState<Binder[]>([]);
   const list = (): void => void allBinders().then(setBinders);
@@ -104,7 +138,7 @@ function Classes(): VNode | null {
     const undo = (): Promise<void> =>
       writeBinder({ ...one, revision: undefined }, (same) => same).then(list);
     const said = t(
-      `« ${one.name} » est effacée de cet ordinateur.`,
+      `« ${one.name} » n’est plus sur cet ordinateur.`,
       `"${one.name}" is erased from this computer.`,
     );
     message.value = { tone: 'good', lines: [said], undo, isLasting: true };
@@ -116,20 +150,10 @@ function Classes(): VNode | null {
       <ul class="classes">
         {binders.map((one) => (
           <li key={one.id} class="card">
-            <Cover id={one.book && !one.book.exercise.source ? one.book.exercise.id : ''} />
-            <a href={addressOf(one.book?.copies.length ? 'class' : 'exercise', undefined, one.id)}>
+            <Cover id={one.book && !one.book.exercise.source ? one.book.exercise.id : (one.contest?.game ?? '')} />
+            <a href={addressOf(firstTabOf(one), undefined, one.id)}>
               <strong>{one.name}</strong>
-              <small class="quiet">
-                {count(one.book?.copies.length ?? 0, t('copie', 'copy'), t('copies', 'copies'))} ·{' '}
-                {new Date(one.changedAt).toLocaleDateString(locale.value, {
-                  day: 'numeric',
-                  month: 'short',
-                })}{' '}
-                ·{' '}
-                {one.isFiled
-                  ? t('carnet enregistré', 'book saved')
-                  : t('carnet à enregistrer', 'book to save')}
-              </small>
+              <small class="quiet">{summaryOf(one)}</small>
             </a>
             <Button
               icon="trash"

@@ -83,9 +83,10 @@ export function undo(): void {
   const [last, revision] = [history.value.at(-1), binder.value?.revision];
   if (!last) return;
   history.value = history.value.slice(0, -1);
-  const { book, worksheet, draft } = last.before;
+  const { book, worksheet, draft, contest } = last.before;
   amend((now) => {
-    if (now.revision === revision) return { ...now, book, worksheet, draft: now.draft ?? draft };
+    const terms = contest && { ...contest, result: now.contest?.result };
+    if (now.revision === revision) return { ...now, book, worksheet, draft: now.draft ?? draft, contest: terms };
     throw new Error(
       t('Un autre onglet a modifié cette classe.', 'Another tab changed this class.'),
     );

@@ -5,12 +5,13 @@ import { computed, effect, signal, untracked } from '@preact/signals';
 import type { Picked } from '../../ui/files';
 import { t } from '../../ui/language';
 import { binder } from './binder';
+import { takeEntrants } from './contest';
 import { refuseJavaScript } from './exercise';
 import { areWorksheets, classIn, take, takeBook, takeCopies, takeTable } from './intake';
 import { openSolution, solutionIn, startSolution, takeRevision } from './own-solution';
 import { route } from './route';
 
-/** Copies that came before their exercise. They go into the next class that is opened. */
+/** Copies that came before their exercise. They go into the next class or tournament that is opened. */
 export const parcel = signal<{ files: Picked[]; size: number; fit?: Exercise } | undefined>(
   undefined,
 );
@@ -20,6 +21,7 @@ export async function takeAnything(files: Picked[]): Promise<void> {
   const isLone = (pattern: RegExp): boolean => files.length === 1 && pattern.test(files[0].path);
   if (isForSolution(files)) return takeRevision(files);
   if (isLone(/\.json$/i)) return takeBook(files);
+  if (binder.value?.contest) return takeEntrants(files);
   if (!binder.value?.book) return takeFirst(files);
   const isList = route.value.tab === 'pupils' && isLone(/\.(txt|tsv)$/i);
   return isList || isLone(/\.(csv|xlsx?|ods)$/i) ? takeTable(files) : takeCopies(files);
@@ -63,13 +65,14 @@ async function hold(given: Picked[]): Promise<void> {
 }
 
 export function deliverParcels(): void {
-  const isReady = computed(() => binder.value?.book !== undefined);
+  const isReady = computed(() => (binder.value?.book ?? binder.value?.contest) !== undefined);
   effect(() => {
     const files = isReady.value ? parcel.value?.files : undefined;
     if (!files) return;
     parcel.value = undefined;
     // What the check finds of her own solution stays on screen.
     const stays = untracked(openSolution) !== undefined;
-    void take(Promise.resolve(files), (all) => takeCopies(all, { stays }));
+    void take(Promise.resolve(files), (all) =>
+ binder.value?.contest ? takeEntrants(all) : takeCopies(all, { stays }));
   });
 }

@@ -1,9 +1,21 @@
 // The classes that this browser keeps.
-import type { Book, PythonSource } from '@nsi/grader';
+import type { Book, Copy, PythonSource } from '@nsi/grader';
 import { signal } from '@preact/signals';
 import { createStore, del, get, update, values, type UseStore } from 'idb-keyval';
 
-/** One class's work on one exercise. */
+/** A tournament's entrants and terms. */
+export interface Contest {
+  readonly game: string;
+  readonly copies: readonly Copy[];
+  /** The house's bots that take part. */
+  readonly bots: readonly string[];
+  readonly games: number;
+  readonly seed: number;
+  /** Of the last one that was played to its end. */
+  readonly result?: { readonly page: string; readonly json: string };
+}
+
+/** One class's work on one exercise, or its tournament. */
 export interface Binder {
   readonly id: string;
   readonly name: string;
@@ -13,6 +25,7 @@ export interface Binder {
   readonly draft?: PythonSource;
   /** Moodle's worksheet, as she gave it. */
   readonly worksheet?: { readonly name: string; readonly bytes: Uint8Array };
+  readonly contest?: Contest;
   /** Whether a file holds the book as it now is. */
   readonly isFiled: boolean;
   readonly changedAt: number;

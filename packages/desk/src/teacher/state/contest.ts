@@ -1,0 +1,84 @@
+// A tournament, which the browser keeps as it does a class. The arena plays it and writes its page.
+import { playTournament, tournamentJson, tournamentPage, type Progress } from '@nsi/arena';
+import type { Copy } from '@nsi/grader';
+import { computed, effect, signal } from '@preact/signals';
+import type { Picked } from '../../ui/files';
+import { count, locale, say, t } from '../../ui/language';
+import { amend, binder, change, openNew, undo, type Opened } from './binder';
+import { GAMES } from './games';
+import { JOBS } from './grading';
+import { classIn } from './intake';
+import { complain, message, tell } from './messages';
+import type { Contest } from './shelf';
+
+export const running = signal<{ stop: AbortController; progress?: Progress } | undefined>(
+  undefined,
+);
+
+const openId = computed(() => binder.value?.id);
+effect(() => {
+  if (openId.value) return () => running.peek()?.stop.abort();
+  return undefined;
+});
+
+export function startContest(game = 'connect4', copies: Copy[] = [], name = ''): Promise<void> {
+  const contest = { game, copies, bots: ['random'], games: 2, seed: 0 };
+  const title = [t('Tournoi', 'Tournament'), name].filter(Boolean).join(' – ');
+  return openNew({ name: title, contest }, 'tournament', { isKept: false });
+}
+
+/** Each copy of the class enters under the names of those who wrote it. */
+export function contestOfClass({ book, report }: Opened): Promise<void> {
+  const copies = book.copies.flatMap(({ id, copy }) => {
+    const names = report.copies.filter((row) => row.copy === id).map(({ label }) => label);
+    return names.length > 0 ? { ...copy, name: names.join(', ') } : [];
+  });
+  return startContest(book.exercise.id, copies, binder.value?.name);
+}
+
+export function changeContest(edit: (contest: Contest) => Partial<Contest>): void {
+  change((now) => ({ ...now, contest: now.contest && { ...now.contest, ...edit(now.contest) } }));
+}
+
+/** A copy takes the place of an earlier one of the same pupil. */
+export async function takeEntrants(files: Picked[]): Promise<void> {
+  const id = openId.value;
+  const { packed, loose } = await classIn(files);
+  const come = [...packed, ...loose];
+  if (come.length === 0) throw new Error(t('Donnez des programmes Python.', 'Give Python programs.'));
+  if (openId.value !== id) return;
+  const isKept = (old: Copy): boolean =>
+    !come.some(({ name, moodleId }) => name === old.name && moodleId === old.moodleId);
+  const before = binder.value?.contest?.copies ?? [];
+  const replaced = before.filter((old) => !isKept(old)).length;
+  changeContest(({ copies }) => ({ copies: [...copies.filter(isKept), ...come] }));
+  const read = count(come.length, t('copie lue', 'copy read'), t('copies lues', 'copies read'));
+  const instead = t(`, dont ${replaced} en remplacement`, `, ${replaced} in place of earlier ones`);
+  tell(replaced > 0 ? read + instead : read, undo);
+}
+
+/** Resolves to whether there is a new result. The last one stays until then. */
+export async function play({ game, copies, bots, games, seed }: Contest): Promise<boolean> {
+  const { engine, bots: all } = GAMES[game];
+  const guests = bots.map((name) => ({ name: say(all[name].title), bot: all[name].bot }));
+  const stop = new AbortController();
+  const { signal } = stop;
+  const onProgress = (progress: Progress): void => {
+    if (running.value?.stop === stop) running.value = { stop, progress };
+  };
+  [running.value, message.value] = [{ stop }, undefined];
+  try {
+    const terms = { games, seed, jobs: Math.ceil(JOBS / 2), signal, onProgress };
+    const tournament = await playTournament(engine, [...guests, ...copies], terms);
+    const page = await tournamentPage(engine, tournament, { ...terms, locale: locale.value });
+    signal.throwIfAborted();
+    const result = { page, json: tournamentJson(tournament) };
+    amend((now) => ({ ...now, contest: now.contest && { ...now.contest, result } }));
+    return true;
+  } catch (error) {
+    if (!signal.aborted) complain(error);
+    return false;
+  } finally {
+    running.value = undefined;
+  }
+}
