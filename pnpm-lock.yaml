@@ -574,6 +574,15 @@ importers:
       '@lezer/highlight':
         specifier: 1.2.5
         version: 1.2.5
+      '@nsi/arena':
+        specifier: workspace:*
+        version: link:../arena
+      '@nsi/card-row':
+        specifier: workspace:*
+        version: link:../card-row
+      '@nsi/connect4':
+        specifier: workspace:*
+        version: link:../connect4
       '@nsi/core':
         specifier: workspace:*
         version: link:../core
@@ -583,6 +592,9 @@ importers:
       '@nsi/grader':
         specifier: workspace:*
         version: link:../grader
+      '@nsi/mastermind':
+        specifier: workspace:*
+        version: link:../mastermind
       '@nsi/rpc':
         specifier: workspace:*
         version: link:../rpc

@@ -1,45 +1,39 @@
 import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import axe from 'axe-core';
-import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
+import { launchChromium } from './chromium';
 
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
-const FLAGS = ['background-networking', 'component-update', 'sync', 'quic', 'gpu'];
 const NSI = fileURLToPath(new URL('../../cli/bin/nsi.js', import.meta.url));
-
-function findChromium(): string {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const given = process.env.CHROMIUM;
-  const found = (given ? [given] : onPath).find((path) => existsSync(path));
-  if (found) return found;
-  throw new Error(`No Chromium at ${given ?? 'any place on PATH'}: set CHROMIUM to its full path.`);
-}
 
 let browser: Browser | undefined;
 beforeAll(async () => {
-  const args = FLAGS.map((flag) => `--disable-${flag}`);
-  browser = await chromium.launch({ executablePath: findChromium(), args, timeout: 0 });
+  browser = await launchChromium();
 });
 afterAll(() => browser?.close());
 
 /** A path in the tests' own folder. */
 export const scratch = (...names: string[]): string => join(inject('folder'), ...names);
 
-/** Opens a file in a fresh profile. The test fails on a console error or on any request. */
-export async function visit(path: string, device: BrowserContextOptions = {}): Promise<Page> {
+export async function freshProfile(device: BrowserContextOptions = {}): Promise<BrowserContext> {
   if (!browser) throw new Error('Chromium has not started.');
-  const address = pathToFileURL(path).href;
   const context = await browser.newContext({ locale: 'fr-FR', ...LAPTOP, ...device });
   context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 180_000));
+  onTestFinished(() => context.close());
+  return context;
+}
+
+/** Opens a file in a fresh profile. The test fails on a console error or on any request. */
+export async function visit(path: string, device: BrowserContextOptions = {}): Promise<Page> {
+  const address = pathToFileURL(path).href;
+  const context = await freshProfile(device);
   const faults: string[] = [];
   context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   context.on('weberror', (error) => faults.push(String(error.error())));
@@ -47,10 +41,7 @@ export async function visit(path: string, device: BrowserContextOptions = {}): P
     const url = request.url();
     if (!url.startsWith(address) && !/^(data|blob):/.test(url)) faults.push(`Request to ${url}`);
   });
-  onTestFinished(async () => {
-    await context.close();
-    expect(faults).toEqual([]);
-  });
+  onTestFinished(() => expect(faults).toEqual([]));
   const page = await context.newPage();
   await page.goto(address);
   return page;

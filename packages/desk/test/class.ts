@@ -2,10 +2,11 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import * as zip from '@zip.js/zip.js/lib/zip-core-custom.js';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { scratch } from './browser';
+import { download, nsi, scratch } from './browser';
 
 const OPTIONS = { useWebWorkers: false };
 
@@ -28,6 +29,19 @@ assert [signe(-5), signe(0), signe(8)] == [-1, 0, 1]
 `;
 export const DOUBLE = 'def double(x):\n    return x + x\n';
 export const SIGN = 'def signe(x):\n    return 0 if x == 0 else x // abs(x)\n';
+
+export const WORKSHEET = `Identifiant,Nom complet,Note,Note maximale,Feedback par commentaires
+Participant 1,Inès Acacia,,20,
+Participant 2,Hugo Bouleau,,20,
+Participant 3,Lina Frêne,,20,
+`;
+
+/** A path from the repository's root. */
+export const inRepository = (path: string): string =>
+  fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+
+export const example = (name: string): Promise<string> =>
+  readFile(inRepository(`examples/classroom/${name}`), 'utf8');
 
 export async function zipOf(files: Record<string, string>): Promise<Uint8Array> {
   const writer = new zip.ZipWriter(new zip.Uint8ArrayWriter(), OPTIONS);
@@ -91,4 +105,13 @@ export async function expectMarks(page: Page, marks: Record<string, string>): Pr
 
 export async function stored(page: Page): Promise<void> {
   await page.locator('[data-storing=false]').waitFor();
+}
+
+/** The command grades the open class's book anew, and reports the very same. */
+export async function expectSameAsCommand(page: Page): Promise<void> {
+  await openTab(page, 'Exporter');
+  const results = await readFile(await download(page, 'JSON'), 'utf8');
+  const book = await download(page, 'Enregistrer le carnet');
+  const again = await nsi('book', book, '--regrade', '--format', 'json');
+  expect(JSON.parse(again)).toEqual(JSON.parse(results));
 }

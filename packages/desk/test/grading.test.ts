@@ -14,6 +14,7 @@ import {
 import {
   DOUBLE,
   drop,
+  example,
   expectMarks,
   folderOf,
   openTab,
@@ -21,18 +22,11 @@ import {
   SOLUTION,
   type,
   unzip,
+  WORKSHEET,
   zipOf,
 } from './class';
 
-const example = (name) =>
-  readFile(new URL(`../../../examples/classroom/puissance4/${name}`, import.meta.url), 'utf8');
 const text = (path) => readFile(path, 'utf8');
-
-const WORKSHEET = `Identifiant,Nom complet,Note,Note maximale,Feedback par commentaires
-Participant 1,Inès Acacia,,20,
-Participant 2,Hugo Bouleau,,20,
-Participant 3,Lina Frêne,,20,
-`;
 
 test('nsi desk writes one file of under 15 MB, and says where', async () => {
   const path = (await nsi('desk', '--out', 'bureau.html')).trim();
@@ -44,8 +38,8 @@ test('from the catalogue to a filled worksheet, with the marks of the command', 
   const given = await folderOf({
     'feuille.csv': WORKSHEET,
     'travaux.zip': await zipOf({
-      'Inès Acacia_1_assignsubmission_file/p4.py': await example('copie-1.py'),
-      'Hugo Bouleau_2_assignsubmission_file/p4.py': await example('copie-2.py'),
+      'Inès Acacia_1_assignsubmission_file/p4.py': await example('puissance4/copie-1.py'),
+      'Hugo Bouleau_2_assignsubmission_file/p4.py': await example('puissance4/copie-2.py'),
       'Lina Frêne_3_assignsubmission_file/p4.pdf': '%PDF-1.7',
     }),
   });
@@ -80,6 +74,8 @@ test('from the catalogue to a filled worksheet, with the marks of the command', 
   await page.getByLabel('Appel à essayer').fill('est_jouable(genere_grille(), 3) * 100');
   await page.keyboard.press('Enter');
   await expectText(page, '500', 'output');
+  await click(page, 'Rejouer ce cas');
+  await expectText(page, '-1', 'output');
   await expectAccessible(page);
 
   await openTab(page, 'Exporter');
@@ -129,6 +125,8 @@ test('her own solution: mended in place, then a folder with unruly copies, and a
     'corrige.py': SOLUTION.replace('def signe(n):', 'def signe(n)'),
   });
   await expectText(page, 'ligne 11', '.notice.bad');
+  await click(page, /^ligne\s11/);
+  await expectText(page, 'def signe(n)', '.editor .shared');
   await page.getByLabel('Votre corrigé').fill(SOLUTION);
   await click(page, 'Vérifier et appliquer');
   await expectText(page, 'Vérifications réussies', '.notice.good');

@@ -1,11 +1,14 @@
 import { readFile } from 'node:fs/promises';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import {
   click,
   download,
   expectAccessible,
   expectText,
+  freshProfile,
   nsi,
   scratch,
   upload,
@@ -101,6 +104,12 @@ test('a change survives a crash, and can be undone', async () => {
   await giveMark(page, 'binome', '3');
   await type(page, 'Note', '4');
   await click(page, 'Annuler la dernière modification');
+  // Neither field is left.
+  await click(page, 'Hugo Bouleau');
+  await expectText(page, 'Hugo Bouleau', '.paper h2');
+  await page.getByLabel('Commentaire pour l’élève').fill('Il manque signe.');
+  await page.getByLabel('Note', { exact: true }).fill('11');
+  await expectText(page, 'Hugo Bouleau 11', '.roll');
   await stored(page);
   const session = await page.context().newCDPSession(page);
   session.send('Page.crash').catch(() => undefined);
@@ -110,7 +119,9 @@ test('a change survives a crash, and can be undone', async () => {
   await next.goto(page.url().split('#')[0]);
   await expectText(next, 'carnet à enregistrer', '.classes');
   await click(next, /^1G3/);
-  await expectMarks(next, { ...MARKS, binome: '3' });
+  await expectMarks(next, { ...MARKS, binome: '3', 'Hugo Bouleau': '11' });
+  await click(next, 'Hugo Bouleau');
+  expect(await next.getByLabel('Commentaire pour l’élève').inputValue()).toBe('Il manque signe.');
 });
 
 test('two tabs keep each other’s work, even when neither hears of the other', async () => {
@@ -186,6 +197,7 @@ test('a wrong file gets a message and changes nothing', async () => {
     'abime.zip': ['PK\x03\x04 coupé', 'abime.zip'],
     'autre.json': ['{"a": 1}', 'n’est pas un carnet'],
     'tableau.csv': ['a,b\n1,2\n', 'euille'],
+    'notes.xlsx': ['PK\x03\x04\0\0', 'CSV'],
     'exercice.js': ['export default {};', 'avec la commande'],
   };
   for (const [name, [content, said]] of Object.entries(wrong)) {
@@ -195,6 +207,39 @@ test('a wrong file gets a message and changes nothing', async () => {
   expect(await readFile(await download(page, 'Carnet enregistré'), 'utf8')).toBe(
     await readFile(path, 'utf8'),
   );
+});
+
+test('from a static server too, where neither the page nor a copy can make a request', async () => {
+  const html = await readFile(scratch('nsi.html'));
+  const asked = [];
+  const server = createServer(({ url }, response) => {
+    asked.push(url);
+    response.setHeader('content-type', 'text/html').end(html);
+  }).listen(0, '127.0.0.1');
+  onTestFinished(() => void server.close());
+  await once(server, 'listening');
+  const address = `http://127.0.0.1:${server.address().port}/`;
+  const page = await (await freshProfile()).newPage();
+  await page.goto(`${address}nsi.html`);
+  await opened(page);
+
+  const caller = `${DOUBLE}def signe(x):
+    from urllib.request import urlopen
+    urlopen("${address}copy")
+    return (x > 0) - (x < 0)
+`;
+  await drop(page, await folderOf({ 'appel.py': caller, 'sage.py': DOUBLE + SIGN }));
+  await expectMarks(page, { ...MARKS, appel: '10', sage: '20' });
+  const tryAll = async (url) => {
+    const reach = `Promise.allSettled([fetch('${url}'), (async () => indexedDB.open('nsi-desk'))()])`;
+    const script = `${reach}.then((all) => postMessage(all.map(({ status }) => status)))`;
+    const worker = new globalThis.Worker(`data:text/javascript,${encodeURIComponent(script)}`);
+    const inWorker = await new Promise((resolve) => (worker.onmessage = resolve));
+    const [inPage] = await Promise.allSettled([fetch(url)]);
+    return [inPage.status, ...inWorker.data];
+  };
+  expect(await page.evaluate(tryAll, `${address}page`)).toEqual(Array(3).fill('rejected'));
+  expect(asked).toEqual(['/nsi.html']);
 });
 
 test('a class of 350 can be gone through and edited', async () => {

@@ -1,0 +1,81 @@
+// Files in the order that a teacher with no manual might give them.
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { click, download, expectAccessible, expectText, scratch, upload, visit } from './browser';
+import { DOUBLE, drop, example, expectMarks, folderOf, openTab, SIGN, SOLUTION, WORKSHEET, zipOf } from './class';
+
+/** Tabs to a control, however far it is, and presses Enter. */
+async function reach(page, name) {
+  const control = page.getByRole('button', { name }).or(page.getByRole('link', { name })).first();
+  await control.waitFor();
+  const hasFocus = () => control.evaluate((one) => one.matches(':focus'));
+  for (let presses = 0; presses < 80 && !(await hasFocus()); presses++) {
+    await page.keyboard.press('Tab');
+  }
+  expect(await hasFocus()).toBe(true);
+  await page.keyboard.press('Enter');
+}
+
+test('the zip before the exercise, a wrong exercise, the lists, and no mouse', async () => {
+  const given = await folderOf({
+    'feuille.csv': WORKSHEET,
+    'pronote.csv': Buffer.from('Élève;Sexe\r\nACACIA Inès;F\r\nNOYER Zoé;F\r\n', 'latin1'),
+    'travaux.zip': await zipOf({
+      'Inès Acacia_1_assignsubmission_file/p4.py': await example('puissance4/copie-1.py'),
+    }),
+  });
+  const page = await visit(scratch('nsi.html'));
+  await drop(page, join(given, 'travaux.zip'), join(given, 'feuille.csv'));
+  await expectText(page, 'Corriger comme « Puissance 4 »', '.parcel');
+  await expectAccessible(page);
+  await reach(page, /^Mastermind \d/);
+  await expectText(page, 'ressemblent bien plus à l’exercice « Puissance 4 »');
+  await reach(page, 'Corriger comme');
+  await expectMarks(page, { 'Inès Acacia': '20', 'Hugo Bouleau': 'non rendu', 'Lina Frêne': 'non rendu' });
+
+  await drop(page, join(given, 'pronote.csv'));
+  await expectText(page, 'est-il la liste de la classe ? On y lit 2 élèves', '.toast');
+  await reach(page, 'Oui, c’est la liste');
+  await expectText(page, 'NOYER Zoé non rendu', '.people');
+  await reach(page, 'Coller une liste');
+  await page.keyboard.insertText('ACACIA\tInès\nBOULEAU\tHugo\n');
+  await expectAccessible(page);
+  await reach(page, 'Valider');
+  await reach(page, 'Former un groupe');
+  await page.getByRole('checkbox', { name: 'BOULEAU' }).press('Space');
+  await expectAccessible(page);
+  await reach(page, 'Valider');
+  await expectText(page, 'ACACIA Inès avec BOULEAU Hugo', '.people');
+
+  await reach(page, /^Exporter$/);
+  const [file] = await Promise.all([page.waitForEvent('download'), reach(page, 'feuille remplie')]);
+  expect(await readFile(await file.path(), 'utf8')).toMatch(/Acacia,"?20[^]*Bouleau,"?20/);
+});
+
+test('a solution gets the module that it lacked, then a new version from the disk', async () => {
+  const solution = `from outils import DEUX\n${SOLUTION.replace('2 * n', 'DEUX * n')}`;
+  const given = await folderOf({
+    'corrige.py': solution,
+    'outils.py': 'DEUX = 2\n',
+    'travaux.zip': await zipOf({ 'ana.py': DOUBLE + SIGN, 'bob.py': DOUBLE }),
+    'suite/corrige.py': `${solution}\ndef triple(n):\n    return 3 * n\n\nassert triple(2) == 6\n`,
+  });
+  const page = await visit(scratch('nsi.html'));
+  await drop(page, join(given, 'corrige.py'), join(given, 'travaux.zip'));
+  await expectText(page, 'outils', '.notice.bad');
+  await expectText(page, '2 copies en attente', '.parcel');
+  await upload(page, 'Charger une version', { 'villes.csv': 'Paris\n' });
+  await expectText(page, 'n’utilise pas « villes.csv »', '.toast');
+  await drop(page, join(given, 'outils.py'));
+  await expectText(page, 'Copies ajoutées : ana, bob', '.toast');
+  await openTab(page, 'Copies');
+  await expectMarks(page, { ana: '20', bob: '10' });
+
+  await openTab(page, 'Exercice');
+  await drop(page, join(given, 'suite/corrige.py'));
+  await expectText(page, 'triple', '.finding');
+  expect(await readFile(await download(page, 'Télécharger le corrigé'), 'utf8')).toContain('triple');
+  await click(page, 'Passer aux copies');
+  await expectMarks(page, { ana: '13,33', bob: '6,67' });
+});

@@ -1,0 +1,44 @@
+import { readFile } from 'node:fs/promises';
+import { expect, test } from 'vitest';
+import { click, download, expectAccessible, expectText, nsi, scratch, visit } from './browser';
+import { drop, example, folderOf, openTab, stored } from './class';
+
+test('a tournament is played as the command would, kept, and projected', async () => {
+  const page = await visit(scratch('nsi.html'));
+  await click(page, 'Organiser un tournoi');
+  await expectAccessible(page);
+  const robots = await folderOf({
+    'Ana.py': await example('robots/robot-2.py'),
+    'Bob.py': await readFile(await download(page, 'robot.py'), 'utf8'),
+    'Cléo.py': 'def choisir_colonne(grille, joueur):\n    return "<img src=x>"\n',
+    'Dan.py': 'print("pas de robot")\n',
+  });
+  await page.getByLabel('Robot au hasard').uncheck();
+  await click(page, 'Lancer le tournoi');
+  await expectText(page, 'robots', '.toast.bad');
+
+  await drop(page, robots);
+  await expectText(page, '4 copies');
+  await expectAccessible(page);
+  await click(page, 'Lancer le tournoi');
+  await click(page, 'Arrêter');
+  await page.locator('.progress').waitFor({ state: 'detached' });
+  await click(page, 'Lancer le tournoi');
+  const shown = page.frameLocator('iframe.standings');
+  await shown.getByText('Dan').waitFor();
+  expect(await shown.locator('img').count()).toBe(0);
+  const results = await readFile(await download(page, 'JSON'), 'utf8');
+  expect(JSON.parse(results).standings.map(({ name }) => name)).toEqual(['Ana', 'Bob', 'Cléo']);
+  expect(results).toBe(await nsi('tournament', 'connect4', robots, '--format', 'json'));
+
+  await stored(page);
+  await page.reload();
+  await click(page, 'Projeter');
+  await page.locator('iframe:fullscreen').waitFor();
+  await shown.locator('[data-games]:visible').first().press('Enter');
+  await shown.getByRole('dialog').waitFor();
+  await page.evaluate(() => globalThis.document.exitFullscreen());
+  expect(await readFile(await download(page, 'Télécharger la page'), 'utf8')).toContain('Cléo');
+  await openTab(page, 'Participants');
+  await expectText(page, '4 copies');
+});
