@@ -3,7 +3,18 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { click, download, expectAccessible, expectText, scratch, upload, visit } from './browser';
-import { DOUBLE, drop, example, expectMarks, folderOf, openTab, SIGN, SOLUTION, WORKSHEET, zipOf } from './class';
+import {
+  DOUBLE,
+  drop,
+  example,
+  expectMarks,
+  folderOf,
+  openTab,
+  SIGN,
+  SOLUTION,
+  WORKSHEET,
+  zipOf,
+} from './class';
 
 /** Tabs to a control, however far it is, and presses Enter. */
 async function reach(page, name) {
@@ -32,10 +43,14 @@ test('the zip before the exercise, a wrong exercise, the lists, and no mouse', a
   await reach(page, /^Mastermind \d/);
   await expectText(page, 'ressemblent bien plus à l’exercice « Puissance 4 »');
   await reach(page, 'Corriger comme');
-  await expectMarks(page, { 'Inès Acacia': '20', 'Hugo Bouleau': 'non rendu', 'Lina Frêne': 'non rendu' });
+  await expectMarks(page, {
+    'Inès Acacia': '20',
+    'Hugo Bouleau': 'non rendu',
+    'Lina Frêne': 'non rendu',
+  });
 
   await drop(page, join(given, 'pronote.csv'));
-  await expectText(page, 'est-il la liste de la classe ? On y lit 2 élèves', '.toast');
+  await expectText(page, 'est-il plutôt la liste de la classe ? On y lit 2 élèves', '.toast');
   await reach(page, 'Oui, c’est la liste');
   await expectText(page, 'NOYER Zoé non rendu', '.people');
   await reach(page, 'Coller une liste');
@@ -75,7 +90,9 @@ test('a solution gets the module that it lacked, then a new version from the dis
   await openTab(page, 'Exercice');
   await drop(page, join(given, 'suite/corrige.py'));
   await expectText(page, 'triple', '.finding');
-  expect(await readFile(await download(page, 'Télécharger le corrigé'), 'utf8')).toContain('triple');
+  expect(await readFile(await download(page, 'Télécharger le corrigé'), 'utf8')).toContain(
+    'triple',
+  );
   await click(page, 'Passer aux copies');
   await expectMarks(page, { ana: '13,33', bob: '6,67' });
 });

@@ -1,5 +1,5 @@
 // Each kind of exercise is graded, shown and tried at the desk.
-import { expect, test } from 'vitest';
+import { test } from 'vitest';
 import { click, expectAccessible, expectText, scratch, upload, visit } from './browser';
 import { drop, example, expectMarks, expectSameAsCommand, inRepository } from './class';
 

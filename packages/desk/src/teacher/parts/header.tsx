@@ -21,7 +21,11 @@ function tabsOf({ book, contest }: Binder): [Tab, string, number?][] {
   return [
     first,
     ['class', t('Copies', 'Copies')],
-    ['review', t('Relecture', 'Review'), report.value?.copies.filter(({ review }) => review).length],
+    [
+      'review',
+      t('Relecture', 'Review'),
+      report.value?.copies.filter(({ review }) => review).length,
+    ],
     ['pupils', t('Élèves', 'Pupils'), report.value?.problems.length],
     ['export', t('Exporter', 'Export')],
   ];

@@ -30,7 +30,7 @@ export function Parcel(): VNode | null {
         </Button>
       )}
       <Button look="plain" onClick={() => (parcel.value = undefined)}>
-        {t('Laisser ces copies', 'Leave these copies')}
+        {t('Oublier ces copies', 'Forget these copies')}
       </Button>
     </section>
   );

@@ -43,7 +43,11 @@ export function GradingProgress(): VNode | null {
     >
       {waiting.value === total && !isPaused
         ? t('Python démarre…', 'Python is starting…')
-        : count(waiting.value, t('copie restante', 'copy left'), t('copies restantes', 'copies left'))}
+        : count(
+            waiting.value,
+            t('copie restante', 'copy left'),
+            t('copies restantes', 'copies left'),
+          )}
     </Bar>
   );
 }

@@ -10,7 +10,7 @@ import { changeBook, type Opened } from '../state/binder';
 import { contestOfClass } from '../state/contest';
 import { checkGradable } from '../state/exercise';
 import { GAMES } from '../state/games';
-import { isStopped } from '../state/grading';
+import { isStopped, waiting } from '../state/grading';
 import { take, takeCopies } from '../state/intake';
 import { attempt } from '../state/messages';
 import { addressOf } from '../state/route';
@@ -31,6 +31,7 @@ export function ClassScreen({ book, report }: Opened): VNode {
   if (book.copies.length === 0) return <DropZone />;
   const { statistics, mistakes } = viewOfClass(report);
   const flagged = report.copies.filter(({ review }) => review).length;
+  const isReady = flagged === 0 && waiting.value === 0;
   return (
     <main class="screen stack">
       <div class="row">
@@ -47,12 +48,12 @@ export function ClassScreen({ book, report }: Opened): VNode {
           {t('Ajouter des copies', 'Add copies')}
         </Button>
         <Button icon="folder" label={t('Ajouter un dossier', 'Add a folder')} onClick={addFolder} />
-        <a class={`button ${flagged > 0 ? 'primary' : ''}`} href={addressOf('review')}>
+        <a class={`button ${isReady ? '' : 'primary'}`} href={addressOf('review')}>
           {flagged > 0
             ? t(`Relire les copies (${flagged} à revoir)`, `Review the copies (${flagged} flagged)`)
             : t('Relire les copies', 'Review the copies')}
         </a>
-        <a class={`button ${flagged > 0 ? '' : 'primary'}`} href={addressOf('export')}>
+        <a class={`button ${isReady ? 'primary' : ''}`} href={addressOf('export')}>
           {t('Exporter les notes', 'Export the marks')}
           <Icon name="next" />
         </a>
@@ -65,11 +66,17 @@ export function ClassScreen({ book, report }: Opened): VNode {
           <Mistakes mistakes={mistakes} />
           <Alike book={book} />
           <Drawings report={report} />
-          {!book.exercise.source && Object.hasOwn(GAMES, book.exercise.id) && (
-            <Button icon="trophy" onClick={() => attempt(() => contestOfClass({ book, report }))}>
-              {t('Un tournoi avec ces copies', 'A tournament with these copies')}
-            </Button>
-          )}
+          {waiting.value === 0 &&
+            !book.exercise.source &&
+            Object.hasOwn(GAMES, book.exercise.id) && (
+              <Button
+                icon="trophy"
+                look="plain"
+                onClick={() => attempt(() => contestOfClass({ book, report }))}
+              >
+                {t('Un tournoi avec ces copies', 'A tournament with these copies')}
+              </Button>
+            )}
         </div>
       </div>
     </main>

@@ -36,6 +36,14 @@ export function ExportScreen({ book, report }: Opened): VNode {
         label={t('Notes données mais à revoir :', 'Marks given but still to review:')}
         rows={doubted}
       />
+      {report.problems.length > 0 && (
+        <p class="notice">
+          {report.problems[0].message}{' '}
+          <a href={addressOf('pupils')}>
+            {t('Noms à vérifier', 'Names to settle')} ({report.problems.length})
+          </a>
+        </p>
+      )}
       <div class="outlets">
         <Moodle report={report} />
         <Pronote report={report} />
@@ -43,8 +51,8 @@ export function ExportScreen({ book, report }: Opened): VNode {
           icon="table"
           title={t('Tableur', 'Spreadsheet')}
           text={t(
-            'Les notes et le détail par fonction, pour Excel ou LibreOffice.',
-            'The marks and each function’s points, for Excel or LibreOffice.',
+            'Les notes et le détail des points, pour Excel ou LibreOffice.',
+            'The marks and the detail of the points, for Excel or LibreOffice.',
           )}
         >
           <Button icon="download" onClick={save('csv', 'notes.csv')}>

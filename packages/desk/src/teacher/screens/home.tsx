@@ -116,8 +116,13 @@ function Arena(): VNode {
 
 function summaryOf({ book, contest, changedAt, isFiled }: Binder): string {
   const size = (book ?? contest)?.copies.length ?? 0;
-  const day = new Date(changedAt).toLocaleDateString(locale.value, { day: 'numeric', month: 'short' });
-  const filing = isFiled ? t('carnet enregistré', 'book saved') : t('carnet à enregistrer', 'book to save');
+  const day = new Date(changedAt).toLocaleDateString(locale.value, {
+    day: 'numeric',
+    month: 'short',
+  });
+  const filing = isFiled
+    ? t('carnet enregistré', 'book saved')
+    : t('carnet à enregistrer', 'book to save');
   const parts = [count(size, t('copie', 'copy'), t('copies', 'copies')), day];
   return [...parts, ...(book ? [filing] : [])].join(' · ');
 }
@@ -150,7 +155,13 @@ function Classes(): VNode | null {
       <ul class="classes">
         {binders.map((one) => (
           <li key={one.id} class="card">
-            <Cover id={one.book && !one.book.exercise.source ? one.book.exercise.id : (one.contest?.game ?? '')} />
+            <Cover
+              id={
+                one.book && !one.book.exercise.source
+                  ? one.book.exercise.id
+                  : (one.contest?.game ?? '')
+              }
+            />
             <a href={addressOf(firstTabOf(one), undefined, one.id)}>
               <strong>{one.name}</strong>
               <small class="quiet">{summaryOf(one)}</small>

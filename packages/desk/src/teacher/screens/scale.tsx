@@ -183,7 +183,7 @@ function Marks({ book }: { readonly book: Book }): VNode {
         </label>
       </div>
       <div class="row">
-        {t('Fonction presque juste : jusqu’à', 'A nearly right function: up to')}
+        {t('Tâche presque juste : jusqu’à', 'A nearly right task: up to')}
         <NumberField
           label={credit}
           value={partial}

@@ -112,7 +112,10 @@ function Terms({ contest: { game, bots, games, seed } }: Props): VNode {
     }));
   const saveStarter = (): void =>
     download('robot.py', starterBot(GAMES[game].engine, { locale: locale.value }));
-  const [each, draw] = [t('Parties par rencontre', 'Games for each pair'), t('Tirage n°', 'Draw no.')];
+  const [each, draw] = [
+    t('Parties par rencontre', 'Games for each pair'),
+    t('Tirage n°', 'Draw no.'),
+  ];
   return (
     <section class="card scroll stack">
       <h3>{t('Le jeu', 'The game')}</h3>

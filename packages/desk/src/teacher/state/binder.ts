@@ -86,7 +86,8 @@ export function undo(): void {
   const { book, worksheet, draft, contest } = last.before;
   amend((now) => {
     const terms = contest && { ...contest, result: now.contest?.result };
-    if (now.revision === revision) return { ...now, book, worksheet, draft: now.draft ?? draft, contest: terms };
+    if (now.revision === revision)
+      return { ...now, book, worksheet, draft: now.draft ?? draft, contest: terms };
     throw new Error(
       t('Un autre onglet a modifié cette classe.', 'Another tab changed this class.'),
     );

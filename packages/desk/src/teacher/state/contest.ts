@@ -45,7 +45,8 @@ export async function takeEntrants(files: Picked[]): Promise<void> {
   const id = openId.value;
   const { packed, loose } = await classIn(files);
   const come = [...packed, ...loose];
-  if (come.length === 0) throw new Error(t('Donnez des programmes Python.', 'Give Python programs.'));
+  if (come.length === 0)
+    throw new Error(t('Donnez des programmes Python.', 'Give Python programs.'));
   if (openId.value !== id) return;
   const isKept = (old: Copy): boolean =>
     !come.some(({ name, moodleId }) => name === old.name && moodleId === old.moodleId);

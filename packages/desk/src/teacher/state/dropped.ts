@@ -73,6 +73,7 @@ export function deliverParcels(): void {
     // What the check finds of her own solution stays on screen.
     const stays = untracked(openSolution) !== undefined;
     void take(Promise.resolve(files), (all) =>
- binder.value?.contest ? takeEntrants(all) : takeCopies(all, { stays }));
+      binder.value?.contest ? takeEntrants(all) : takeCopies(all, { stays }),
+    );
   });
 }

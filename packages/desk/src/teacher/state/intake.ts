@@ -189,14 +189,14 @@ export async function takeTable([file]: Picked[], { stays = false } = {}): Promi
     if (!list) throw error;
     const names = `${sizeOf(list)} (${list[0].name}…)`;
     const question = t(
-      `« ${file.path} » est-il la liste de la classe ? On y lit ${names}.`,
-      `Is "${file.path}" the class list? It reads as ${names}.`,
+      `« ${file.path} » est-il plutôt la liste de la classe ? On y lit ${names}.`,
+      `Is "${file.path}" the class list instead? It reads as ${names}.`,
     );
     const accept = (): void => {
       applyClassList(list);
       go(addressOf('pupils'));
     };
     const offer = { label: t('Oui, c’est la liste', 'Yes, it is the list'), accept };
-    message.value = { tone: 'good', lines: [question, explain(error)], offer, isLasting: true };
+    message.value = { tone: 'good', lines: [explain(error), question], offer, isLasting: true };
   }
 }

@@ -1,7 +1,8 @@
 // The address says what is on screen, so that a reload and the browser's Back button keep it.
 import { signal } from '@preact/signals';
 
-export type Tab = 'exercise' | 'class' | 'review' | 'pupils' | 'export' | 'tournament' | 'standings';
+export type Tab =
+  'exercise' | 'class' | 'review' | 'pupils' | 'export' | 'tournament' | 'standings';
 
 const read = (): { id?: string; tab?: string; row?: string } => {
   const [, id, tab, row] = location.hash.split('/');
