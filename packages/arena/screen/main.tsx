@@ -94,6 +94,7 @@ for (const button of document.querySelectorAll<HTMLElement>('[data-games]')) {
     tabs[0].click();
     if ('end' in button.dataset) goTo(Infinity);
     dialog.showModal();
+    byId('play').focus();
   };
 }
 

@@ -142,12 +142,7 @@ const ICONS = {
 function player(words: Words): Html {
   const controls = Object.entries(ICONS).map(([name, path]) => {
     const label = words.controls[name as keyof typeof ICONS];
-    return html`<button
-      id="${name}"
-      aria-label="${label}"
-      title="${label}"
-      ${name === 'play' && new Html(' autofocus')}
-    >
+    return html`<button id="${name}" aria-label="${label}" title="${label}">
       <svg viewBox="0 0 24 24" aria-hidden="true"><path d="${path}" /></svg>
     </button>`;
   });

@@ -77,7 +77,7 @@ function Example({ picture, call, expected, got, output, assertion }: Counterexa
     [t('Appel', 'Call'), call, ''],
     [t('Attendu', 'Expected'), expected, 'expected'],
     [t('Obtenu', 'Got'), got, 'got'],
-    [t('Affiché', 'Printed'), output, ''],
+    [t('Affiché', 'Printed'), output?.trim() === got.trim() ? undefined : output, ''],
   ];
   return (
     <div class="example">

@@ -36,7 +36,7 @@ export const NOTES = {
     ),
   importsCopy: (name: string) =>
     text(
-      `Ce fichier importe ${name}, corrigé comme une autre copie. S’ils forment un seul projet, relancez avec --single.`,
-      `This file imports ${name}, which is graded as another copy. If they are one project, run again with --single.`,
+      `Ce fichier importe ${name}, corrigé comme une autre copie. S’ils forment un seul projet, relancez avec --single ; au bureau, donnez-les ensemble à l’élève dans « Élèves ».`,
+      `This file imports ${name}, which is graded as another copy. If they are one project, run again with --single; at the desk, give them together to the pupil under "Pupils".`,
     ),
 };

@@ -71,6 +71,8 @@ export function Trial({ book, copy }: { book: Book; copy: Copy }): VNode {
     Object.values(copy.files).join('\n'),
   );
   const hint = defined ? `${defined[1]}(${defined[2] ? '' : '…'})` : '';
+  const lines = asked?.source.trim().split('\n') ?? [];
+  const lastLine = lines.length > 1 ? `${lines[lines.length - 1]} ` : '';
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' || event.shiftKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
@@ -87,6 +89,7 @@ export function Trial({ book, copy }: { book: Book; copy: Copy }): VNode {
         <textarea
           class="spring code"
           required
+          wrap="off"
           rows={Math.min(typed.value.split('\n').length, MAX_ROWS)}
           spellcheck={false}
           aria-label={t('Appel à essayer', 'Call to try')}
@@ -111,7 +114,7 @@ export function Trial({ book, copy }: { book: Book; copy: Copy }): VNode {
             {answer.error ? (
               <pre class="notice bad">{describe(answer.error)}</pre>
             ) : (
-              <pre class="notice calm">{answer.repr}</pre>
+              <pre class="notice calm">{`${lastLine}→ ${answer.repr}`}</pre>
             )}
             {answer.drawing && (
               <Picture drawing={answer.drawing} label={t('Dessin obtenu', 'What it drew')} />
