@@ -3,8 +3,8 @@ import type { Competitor } from './field';
 import { MAX_MOVES, type Opening } from './openings';
 import type { Pair } from './pairing';
 import { breathe, stopwatch, type Forecast } from './progress';
+import { positionOf } from './python/dialects';
 import type { PlayedGame } from './result';
-import { inBoth } from './words';
 
 /** A game to be played. */
 export interface Fixture {
@@ -52,7 +52,7 @@ export async function playGame(
       name: players[forfeit.player - 1],
       reason: forfeit.reason,
       text: forfeit.text,
-      position: inBoth((locale) => engine.toText(engine.view(state, forfeit.player), locale)),
+      position: positionOf(engine, engine.view(state, forfeit.player)),
     },
     opening: opening.actions.length,
     save,

@@ -38,7 +38,7 @@ export function usualLength(engine: Engine, options: object): number {
   const seeds = engine.TICKS_PER_SECOND ? [] : [0, 1, 2, 3, 4];
   const games = seeds.map((seed) => statesOf(engine, randomGame(engine, options, seed, MAX_MOVES)));
   const players = new Set(games.flat().flatMap((state) => engine.toPlay(state)));
-  if (players.size === 2) return Math.max(...games.map(({ length }) => length - 1));
+  if (players.size === 2) return Math.ceil(games.flat().length / games.length) - 1;
   throw new GameError('bad-game', {
     fr: `Un tournoi demande un jeu où deux joueurs choisissent leurs coups à tour de rôle : ce n’est pas le cas de ${engine.id}.`,
     en: `A tournament needs a game in which two players choose their moves in turn, and ${engine.id} is not one.`,

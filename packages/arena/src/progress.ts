@@ -19,7 +19,10 @@ export function breathe(): Promise<void> {
   // Unlike a timer, a message is not slowed down in a tab that is out of sight.
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
-    port1.addEventListener('message', () => resolve(port1.close()));
+    port1.addEventListener('message', () => {
+      port1.close();
+      resolve();
+    });
     port1.start();
     port2.postMessage(null);
   });

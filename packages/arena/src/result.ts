@@ -38,7 +38,7 @@ export interface PlayedGame {
     readonly reason: Forfeit['reason'];
     /** For the bot's author: what happened, and at which line. */
     readonly text: Text;
-    /** What the bot saw, as the game prints it. */
+    /** What the bot saw, as text. */
     readonly position: Text;
   } | null;
   /** How many of the first moves were drawn, and not chosen. */

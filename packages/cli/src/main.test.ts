@@ -41,9 +41,14 @@ test('with no argument, tours everything', async () => {
     'draw maze',
     'draw street',
     'draw binary-clock',
-    'grade',
+    'grade connect4',
+    'grade maximum.py',
+    'tournament',
   ];
   for (const stop of stops) expect(stdout).toContain(`$ nsi ${stop}`);
+  expect(stdout).toMatch(
+    /assert maximum\(\[-5, -2\]\) == -2[^]*assert maximum\(.*-[^]* 1 {2}medium /,
+  );
   expect(status).toBe(0);
 });
 

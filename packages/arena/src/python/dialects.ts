@@ -2,8 +2,9 @@
 import * as cardRow from '@nsi/card-row';
 import { formatCard, type Card } from '@nsi/cards';
 import * as connect4 from '@nsi/connect4';
-import type { Engine, Player } from '@nsi/core';
+import type { Engine, Player, Text } from '@nsi/core';
 import { tuple, type Value } from '@nsi/sandbox';
+import { inBoth } from '../words';
 
 /** One move, as Python sees it. */
 export interface Question {
@@ -75,4 +76,14 @@ export function dialectsOf(engine: Engine): Dialect[] {
 
 export function signatureOf({ name, parameters }: Dialect): string {
   return `${name}(${parameters.join(', ')})`;
+}
+
+/** A view for a bot's author. Connect Four's own text numbers the columns from 1, as people do. */
+export function positionOf(engine: Engine, view: unknown): Text {
+  if (!isGame(engine, connect4)) return inBoth((locale) => engine.toText(view, locale));
+  const { board } = view as connect4.View;
+  const line = (cells: readonly (number | string)[]): string =>
+    cells.map((cell) => String(cell).padStart(2)).join(' ');
+  const head = [board[0].map((_, column) => column), board[0].map(() => '-')];
+  return inBoth(() => [...head, ...board].map(line).join('\n'));
 }

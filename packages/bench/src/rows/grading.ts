@@ -1,51 +1,22 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { NSI } from '../command';
 import type { Row, Sample } from '../row';
+import { watch } from '../watch';
 
 const COPIES = 35;
 const SAMPLES = fileURLToPath(new URL('../../exercises/fixtures/connect4', import.meta.url));
 const CINEMA = fileURLToPath(
   new URL('../../grader/fixtures/python-exercises/03-salle-de-cinema', import.meta.url),
 );
-const POLL_MILLISECONDS = 20;
-const TICKS_PER_SECOND = 100;
-const PAGES_PER_MEGABYTE = 256;
 
-function readProcess(pid: number, file: string): number[] {
-  try {
-    return readFileSync(`/proc/${pid}/${file}`, 'utf8').trim().split(' ').map(Number);
-  } catch {
-    return [];
-  }
-}
-
-const sum = (numbers: number[]): number => numbers.reduce((total, one) => total + one, 0);
-
-/**
- * The CPU time and peak memory of a command and its children, on Linux. They are watched as they
- * run, since the system charges nobody for a child that is still warm when its parent ends.
- */
-async function watch(args: string[]): Promise<Omit<Sample, 'count'>> {
-  const command = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'ignore'] });
-  const pid = command.pid ?? 0;
-  let [ticks, pages] = [0, 0];
-  const poll = setInterval(() => {
-    const family = [pid, ...readProcess(pid, `task/${pid}/children`).filter(Boolean)];
-    // Its own time, then that of the children that it has seen end.
-    ticks = Math.max(ticks, sum(family.flatMap((one) => readProcess(one, 'stat').slice(13, 17))));
-    pages = Math.max(pages, sum(family.flatMap((one) => readProcess(one, 'statm').slice(1, 2))));
-  }, POLL_MILLISECONDS);
-  const [output] = await Promise.all([text(command.stdout), once(command, 'close')]);
-  clearInterval(poll);
+async function watchGrading(args: string[]): Promise<Omit<Sample, 'count'>> {
+  const { output, ...usage } = await watch(args);
   const { copies } = JSON.parse(output) as { copies: { tasks: { status: string }[] }[] };
   const answer = copies.map(({ tasks }) => tasks.map(({ status }) => status[0]).join('')).join();
-  return { seconds: ticks / TICKS_PER_SECOND, megabytes: pages / PAGES_PER_MEGABYTE, answer };
+  return { ...usage, answer };
 }
 
 async function gradeClass(nsi: string, exercise = 'connect4', samples = SAMPLES): Promise<Sample> {
@@ -58,8 +29,8 @@ async function gradeClass(nsi: string, exercise = 'connect4', samples = SAMPLES)
   const grade = (path: string): string[] => [nsi, 'grade', exercise, path, '--format', 'json'];
   try {
     // A first copy leaves Python's snapshot on the disk.
-    await watch(grade(join(samples, names[0])));
-    return { ...(await watch(grade(folder))), count: COPIES };
+    await watchGrading(grade(join(samples, names[0])));
+    return { ...(await watchGrading(grade(folder))), count: COPIES };
   } finally {
     rmSync(folder, { recursive: true });
   }

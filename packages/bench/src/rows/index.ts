@@ -9,6 +9,7 @@ import { draws, shuffles } from './rng';
 import { pongFromPython } from './serve';
 import { solving } from './solver';
 import { tetrisRows } from './tetris';
+import { tournaments } from './tournament';
 
 export const ROWS: readonly Row[] = [
   ...solving,
@@ -23,4 +24,5 @@ export const ROWS: readonly Row[] = [
   bookExport,
   grading,
   gradingPython,
+  ...tournaments,
 ];

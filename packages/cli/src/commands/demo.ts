@@ -4,11 +4,12 @@ import { tourDrawings } from '../drawings/tour';
 import { withSeed } from '../flags';
 import { GAME_NAMES, loadGame } from '../games';
 import type { Game } from '../games/game';
-import { tourGrading } from '../grading/tour';
+import { tourGrading, tourPythonExercise } from '../grading/tour';
 import { loadSeats } from '../seats';
 import { paint, printResult } from '../show';
 import type { Terminal } from '../terminal';
 import { printStop, TOUR_SEED } from '../tour';
+import { tourTournament } from '../tournament/tour';
 
 export function command(terminal: Terminal): Command {
   return new Command('demo')
@@ -22,6 +23,8 @@ export function command(terminal: Terminal): Command {
       for (const name of GAME_NAMES) await showGame(await loadGame(name), terminal);
       await tourDrawings(terminal);
       await tourGrading(terminal);
+      await tourPythonExercise(terminal);
+      await tourTournament(terminal);
       terminal.print({
         fr: '\nÀ vous : « nsi play connect4 », ou « nsi --help ».',
         en: '\nYour turn: "nsi play connect4", or "nsi --help".',

@@ -137,7 +137,10 @@ async function writeStarter(
   }
   const { options } = readSetup(game.engine.options, { seed: '0', ...flags });
   const source = starterBot(game.engine, { locale: terminal.locale, options });
-  if (name === '-') return terminal.print(source.trimEnd());
+  if (name === '-') {
+    terminal.print(source.trimEnd());
+    return;
+  }
   const path = isAbsolute(name) ? name : join(out, name);
   await writeNew(dirname(path), new Map([[basename(path), source]]), force);
   terminal.print({ fr: `Fichier à distribuer : ${path}`, en: `File to hand out: ${path}` });
