@@ -68,6 +68,16 @@ const COPIES = {
     }),
     'sol fenetre toit1 ?',
   ],
+  'a porte1 that needs the given rectangle': [
+    changed({
+      porte: [
+        'plein(x, y, 30, 50, couleur)',
+        'porte1(x, y, couleur)\ndef porte1(x, y, c): plein(x, y, 30, 50, c)',
+      ],
+      rectangle: ['    turtle.penup()', '    return'],
+    }),
+    '',
+  ],
   'porte2 is no porte': [changed({ porte: ['plein(x, y, 30, 50, couleur)', 'pass'] }), 'porte'],
   'a colour for each floor': [
     changed({ immeuble: ['y_sol, couleur, niveau', 'y_sol, couleur_aleatoire(), niveau'] }),

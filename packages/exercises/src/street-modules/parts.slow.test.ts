@@ -118,13 +118,14 @@ const BODIES = {
       'passed',
     [`${Y}; plein(x + 4, y, 150, 10)`]: 'passed ?',
     [`${Y}; pensize(8); trait(x - 70, y, x + 70, y)`]: 'failed',
+    [`${Y}; pensize(10); ${PIGNON}; goto(x - 80, y)`]: 'failed',
     [`${Y}; plein(x, y, 180, 10)`]: 'failed',
     [`${Y}; plein(x, y, 130, 10)`]: 'failed',
     [`${Y}; plein(x, y - 10, 140, 10)`]: 'failed',
   },
   toit: {
     [`${Y}\n    if randint(0, 3): ${PIGNON}\n    else: plein(x, y, 140, 10)`]: 'passed',
-    [`${Y}\n    if randint(0, 1): ${PIGNON}\n    else: plein(x, y + 60, 140, 10)`]: 'passed ?',
+    [`${Y}\n    if randint(0, 1): ${PIGNON}\n    else: plein(x, y + 60, 140, 10)`]: 'passed',
     [`${Y}; plein(x, y, 140, 10); ${PIGNON}`]: 'failed',
     [`${Y}\n    if randint(0, 2) == 1: ${PIGNON}\n    elif randint(0, 1): plein(x, y, 140, 10)`]:
       'failed',

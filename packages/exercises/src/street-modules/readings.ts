@@ -83,7 +83,9 @@ async function formOf(
 function usedBy(id: string, { functions }: Program): string[] {
   const reached = new Set([id]);
   for (const name of reached) functions.get(name)?.calls.forEach((callee) => reached.add(callee));
-  return UTILITIES.filter((name) => reached.has(name));
+  // A `porte1` goes by the name `porte`, and what it calls is not listed.
+  const isUnsure = [...reached].some((name) => functions.get(name)?.calls.includes(name));
+  return UTILITIES.filter((name) => isUnsure || reached.has(name));
 }
 
 function noteOn(ours: readonly string[]): Text {

@@ -17,9 +17,8 @@ import {
 } from '../street/box';
 import { difference, misplaced, pair, ROOF, sizeText, text, type Flaw } from '../street/flaw';
 import { covers } from '../street/paint';
-import { changes, differ, fixed } from '../street/row';
 import { follows, type Scene } from '../street/scene';
-import { commonest, components, STOREY, wrongColour } from '../street/walls';
+import { commonest, components, wrongColour } from '../street/walls';
 
 const { triangularRoof: GABLE, flatRoof, building } = SIZES;
 const WIDEST = 170;
@@ -39,14 +38,15 @@ interface Triangle extends Box {
   readonly corners: readonly Point[];
 }
 
-/** Two slopes that meet, or else the outline of all the ink above y, which hatching may make. */
-function triangles(scene: Scene, y: number): Triangle[] {
-  const { paint } = scene;
+const triangleOf = (corners: readonly Point[]): Triangle => ({ ...around(corners), corners });
+
+/** Two slopes that meet. */
+function gables({ paint }: Scene): Triangle[] {
   const slopes = [...paint.strokes, ...paint.fills.flatMap(({ borders }) => borders)]
     .filter((segment) => !follows(segment, 0))
     .map(({ from, to }) => (from[1] < to[1] ? [from, to] : [to, from]))
     .filter(([foot, ridge]) => Math.abs(foot[0] - ridge[0]) > GABLE.width / 8);
-  const gables = slopes.flatMap(([left, ridge]) =>
+  return slopes.flatMap(([left, ridge]) =>
     slopes
       .filter(
         ([right, top]) =>
@@ -56,24 +56,22 @@ function triangles(scene: Scene, y: number): Triangle[] {
           near(top[1], ridge[1], ROUGH) &&
           near(left[1], right[1], 2 * CLOSE),
       )
-      .map(([right]) => [left, ridge, right]),
+      .map(([right]) => triangleOf([left, ridge, right])),
   );
+}
+
+/** The outline of all the ink above y, if it has a peak: hatching draws no slope. */
+function hatched(scene: Scene, y: number): Triangle | undefined {
   const above = scene.points().filter((point) => point[1] > y + SLACK);
   const { left, right, bottom, top } = around(above);
   const peak = around(above.filter((point) => near(point[1], top)));
-  if (
-    gables.length === 0 &&
-    above.length > 0 &&
-    widthOf(peak) < CLOSE &&
-    top - bottom > GABLE.height / 2
-  ) {
-    gables.push([
-      [left, bottom],
-      [middleOf(peak), top],
-      [right, bottom],
-    ]);
-  }
-  return gables.map((corners) => ({ ...around(corners), corners }));
+  if (above.length === 0 || widthOf(peak) > CLOSE || top - bottom < GABLE.height / 2)
+    return undefined;
+  return triangleOf([
+    [left, bottom],
+    [middleOf(peak), top],
+    [right, bottom],
+  ]);
 }
 
 /** `toit1`: a black triangle. */
@@ -90,9 +88,10 @@ export const judgeGable: RoofJudge = (scene, x, y) => {
         .flatMap(([u, v], at) => [u - corners[at][0], v - corners[at][1]])
         .map(Math.abs),
     );
-  const found = triangles(scene, y)
-    .sort((a, b) => gapOf(a) - gapOf(b))
-    .at(0);
+  const found =
+    gables(scene)
+      .sort((a, b) => gapOf(a) - gapOf(b))
+      .at(0) ?? hatched(scene, y);
   const check = `any(abs(x - ${x}) <= 3 and abs(y - ${y} - 40) % 60 <= 3 for points, _, _ in traces() for x, y in points)`;
   if (!found) {
     const expected = text(
@@ -184,6 +183,15 @@ export const judgeFlatRoof: RoofJudge = (scene, x, y) => {
       band.bottom <= y + 1,
   );
   const roof = nearest(fits, wanted);
+  // Drawn with a thick pen, a triangle has such a line for its base.
+  const gable = gables(scene).find((box) => widthOf(box) > building.width / 2);
+  if (gable) {
+    const [got, expected] = [
+      text('toit en triangle', 'triangular roof'),
+      text('un toit plat', 'a flat roof'),
+    ];
+    return { kind: 'absent', subject: ROOF, got, expected, found: gable, wanted };
+  }
   if (roof) {
     scene.roofs.push(roof);
     if (!near(middleOf(roof), x, EXACT))
@@ -220,60 +228,3 @@ export const judgeAnyRoof: RoofJudge = (scene, x, y) => {
   const other = judgeFlatRoof(scene, x, y);
   return other && (flaw.found ? flaw : other);
 };
-
-/** How many levels above the foot of its own each roof stands: 0 or 1. */
-const lifts = new WeakMap<Scene, number>();
-
-/** A roof at the foot of a level or at its top. */
-export function judgeRoofAt(
-  judge: RoofJudge,
-  scene: Scene,
-  x: number,
-  ground: number,
-  level: number,
-): Flaw | undefined {
-  const foot = ground + level * STOREY;
-  const bottom = Math.min(...scene.points().map(([, y]) => y));
-  const lift = Number(bottom > foot + STOREY / 2);
-  // No roof lies on the ground, so a function may make an exception of level 0.
-  if (level > 0) lifts.set(scene, lift);
-  return judge(scene, x, foot + lift * STOREY);
-}
-
-const isGable = ({ roofs: [roof] }: Scene): boolean => heightOf(roof) > 2 * flatRoof.height;
-const isUnsteady = (scenes: readonly Scene[]): boolean =>
-  differ(scenes.map((scene) => lifts.get(scene)));
-
-/** Over many calls, a roof must keep to the foot of its level, or to the top. */
-export function judgeLifts(scenes: readonly Scene[]): Flaw | undefined {
-  if (!isUnsteady(scenes)) return undefined;
-  return {
-    kind: 'place',
-    subject: ROOF,
-    got: text(
-      'toit tantôt au pied de son niveau, tantôt à son sommet',
-      'roof now at the foot of its level, now at its top',
-    ),
-    expected: text('le même choix à tous les niveaux', 'the same choice at every level'),
-  };
-}
-
-/** `toit`: both kinds must come. */
-export function judgeKinds(scenes: readonly Scene[]): Flaw | undefined {
-  const kinds = [scenes.filter(isGable), scenes.filter((scene) => !isGable(scene))];
-  if (kinds.some(({ length }) => length === 0)) {
-    const got = text('toujours la même sorte de toit', 'always the same kind of roof');
-    return fixed(ROOF, got, changes('tuple(points) for points, _, _ in traces()'));
-  }
-  if (isUnsteady(scenes)) {
-    scenes
-      .at(-1)
-      ?.doubts.push(
-        text(
-          'les deux toits ne sont pas à la même hauteur.',
-          'the two roofs are not at the same height.',
-        ),
-      );
-  }
-  return kinds.map(judgeLifts).find(Boolean);
-}

@@ -13,15 +13,8 @@ import {
 } from './building';
 import { moduleTask, type Plan } from './module-task';
 import { judgeDoor, judgeFrenchWindow, judgeWindow } from './openings';
-import {
-  judgeAnyRoof,
-  judgeFlatRoof,
-  judgeGable,
-  judgeKinds,
-  judgeLifts,
-  judgeRoofAt,
-  type RoofJudge,
-} from './roofs';
+import { judgeKinds, judgeLifts, judgeRoofAt } from './roof-levels';
+import { judgeAnyRoof, judgeFlatRoof, judgeGable, type RoofJudge } from './roofs';
 
 const PART = [
   'pen-not-lifted',
