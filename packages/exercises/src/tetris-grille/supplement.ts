@@ -15,8 +15,8 @@ export const supplement: Supplement = {
   illustration: GRID,
   free: [
     {
-      fr: 'Les attributs autres que `cases`, et ce que renvoient les méthodes `rotation` et `supprime_lignes`.',
-      en: 'Any attribute but `cases`, and what the methods `rotation` and `supprime_lignes` return.',
+      fr: 'Les attributs autres que cases, et ce que renvoient les méthodes rotation et supprime_lignes.',
+      en: 'Any attribute but cases, and what the methods rotation and supprime_lignes return.',
     },
     LIST_OR_TUPLE,
   ],

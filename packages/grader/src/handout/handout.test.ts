@@ -120,3 +120,9 @@ test('given code opens both starters, and a class stays in one cell', async () =
     'class Pile:\n    def vide(self): pass\n\n    def sommet(self): pass',
   ]);
 });
+
+test('a wrapped sentence flows on the page, and short lines keep their breaks', async () => {
+  const statement = `${'long '.repeat(15)}puis\nla suite.\nun\ndeux`;
+  const files = await handoutFiles({ ...marked, statement });
+  expect(files.get('enonce.html')).toContain('puis la suite.<br>\nun<br>\ndeux');
+});

@@ -59,5 +59,11 @@ function render(text: string): string {
     state.pos += signs.length;
     return true;
   });
+  // A docstring is wrapped for its file, and the page has another width.
+  parser.core.ruler.before('inline', 'reflow', ({ tokens }) => {
+    for (const token of tokens.filter(({ type }) => type === 'inline')) {
+      token.content = token.content.replace(/(?<=.{60}[^\s.:!?])\n/g, ' ');
+    }
+  });
   return parser.render(withSessions(text));
 }

@@ -108,7 +108,8 @@ class Handout:
             others = [m for m in self._written(owner) if self.plan["parts"][m] in (None, owner)]
             shown = list(dict.fromkeys([owner, *others, task]))
         texts = [prose_of(definitions[name]) for name in shown]
-        if len(shown) > 1:
+        is_alone = shown == [task] or (shown == [owner, task] and not texts[0])
+        if not is_alone:
             texts = [self._entry(name, text, task) for name, text in zip(shown, texts)]
         sessions = (session_of(ast.get_docstring(definitions[name]) or "") for name in shown)
         return {
