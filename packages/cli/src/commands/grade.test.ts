@@ -140,7 +140,7 @@ test('VPL takes a folder as one copy, and Gradescope gets its file whatever happ
 
 test.each([
   ['grade chess a.py', 'connect4'],
-  ['grade a.py a.py', 'expected a JavaScript file'],
+  ['grade a.py a.py', 'nothing in it checks a function'],
   ['grade connect4 absent\x1B[2J', 'absent\uFFFD[2J'],
   ['grade connect4 a.py --format pdf', 'Allowed choices'],
   ['grade connect4 a.py --stage 9 --out r', 'a Run from 1'],

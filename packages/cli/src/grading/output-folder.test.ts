@@ -9,7 +9,7 @@ test('a report that cannot be written whole leaves the earlier one as it was', a
   await expect(
     writeFolder('r', [
       ['index.html', 'new'],
-      ['absent/a.html', ''],
+      ['index.html/a.html', ''],
     ]),
   ).rejects.toThrow('File "r"');
   expect([readdirSync('r'), readFileSync('r/index.html', 'utf8')]).toEqual([['index.html'], 'old']);
