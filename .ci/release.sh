@@ -2,6 +2,7 @@
 # A dry run of a release, on a clone of HEAD: version, pack, then install as users would.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
+classroom=$root/examples/classroom
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 export PATH="$root/node_modules/.bin:$PATH"
@@ -11,7 +12,7 @@ new_project() {
   echo '{ "private": true }' >package.json
 }
 
-# Plays by `import` and by `require`, with types; then tours and grades with the command.
+# Plays by `import` and by `require`, with types; then does a teacher's work with the command.
 try_installed() {
   cp "$root/.ci/consumer/play.mts" play.mts
   cp play.mts play.cts
@@ -19,10 +20,15 @@ try_installed() {
   node play.mjs
   node --no-experimental-require-module play.cjs
   node_modules/.bin/nsi demo >demo.txt
-  node_modules/.bin/nsi grade connect4 "$root/examples/classroom/puissance4" --out marks
+  node_modules/.bin/nsi grade connect4 "$classroom/puissance4" --out marks
   test -s marks/index.html
+  cp "$classroom/pile.py" copy.py
+  node_modules/.bin/nsi grade "$classroom/pile.py" copy.py --book book.json >/dev/null
+  test "$(node_modules/.bin/nsi book book.json --format pronote)" = 20
+  node_modules/.bin/nsi tournament connect4 "$classroom/robots/robot-1.py" --bots easy --out cup
+  test -s cup/index.html
   node_modules/.bin/nsi desk
-  grep -q python/pyodide.asm.wasm nsi.html
+  DESK="$PWD/nsi.html" npm --prefix "$root/packages/desk" test -- grading -t 'sample class'
 }
 
 echo '-- version and pack'
@@ -39,7 +45,7 @@ for tarball in "$scratch"/tarballs/*.tgz; do
   publint run --strict --level warning "$tarball"
   case "$(basename "$tarball")" in
     nsi-cli-*) ;;
-    nsi-desk-* | nsi-sandbox-* | nsi-grader-* | nsi-exercises-* | nsi-rpc-*) attw --quiet --profile esm-only "$tarball" ;;
+    nsi-arena-* | nsi-desk-* | nsi-sandbox-* | nsi-grader-* | nsi-exercises-* | nsi-rpc-*) attw --quiet --profile esm-only "$tarball" ;;
     *) attw --quiet --profile node16 "$tarball" ;;
   esac
 done

@@ -1,5 +1,5 @@
-// Writes nsi.html once for all the tests, from the built package.
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+// Writes nsi.html once for all the tests, from the built package, or takes the file in DESK.
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { deskPage } from '@nsi/desk';
@@ -14,7 +14,8 @@ declare module 'vitest' {
 
 export default async function setup(project: TestProject): Promise<() => Promise<void>> {
   const folder = await mkdtemp(join(tmpdir(), 'nsi-desk-'));
-  await writeFile(join(folder, 'nsi.html'), await deskPage());
+  const { DESK } = process.env;
+  await writeFile(join(folder, 'nsi.html'), await (DESK ? readFile(DESK) : deskPage()));
   project.provide('folder', folder);
   return () => rm(folder, { recursive: true });
 }
