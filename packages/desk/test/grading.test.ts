@@ -90,8 +90,13 @@ test('from the catalogue to a filled worksheet, with the marks of the command', 
   const csv = await text(await download(page, 'Télécharger le CSV'));
   const pages = await unzip(await download(page, 'Télécharger les pages'));
   expect(pages['Hugo-Bouleau.html']).toContain('Revois &lt;b&gt;les bornes');
+  await page.getByLabel('avec le code').check();
   await click(page, 'Imprimer la classe');
   await expect.poll(() => page.frameLocator('iframe.print').locator('.sheet').count()).toBe(3);
+  await page
+    .frameLocator('iframe.print')
+    .locator('#print-code:checked')
+    .waitFor({ state: 'attached' });
   await expectText(page, 'Carnet à enregistrer', 'header');
   const book = await download(page, 'Enregistrer le carnet');
   await expectText(page, 'Carnet enregistré', 'header');

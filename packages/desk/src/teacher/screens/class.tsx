@@ -58,7 +58,7 @@ export function ClassScreen({ book, report }: Opened): VNode {
           <Icon name="next" />
         </a>
       </div>
-      <Misfit book={book} />
+      {!book.exercise.source && <Misfit book={book} />}
       <div class="columns">
         <Marks report={report} />
         <div class="stack scroll side">

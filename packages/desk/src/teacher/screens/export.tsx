@@ -10,7 +10,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Button, Icon, type IconName } from '../../ui/button';
 import { chooseFiles, download, downloadZip } from '../../ui/files';
-import { say, t } from '../../ui/language';
+import { count, say, t } from '../../ui/language';
 import { binder, type Opened } from '../state/binder';
 import { take, takeWorksheet } from '../state/intake';
 import { attempt, tell } from '../state/messages';
@@ -20,6 +20,7 @@ import { addressOf } from '../state/route';
 const MAX_NAMES = 8;
 
 export function ExportScreen({ book, report }: Opened): VNode {
+  const [hasCode, setCode] = useState(false);
   const blank = report.copies.filter(({ mark, state }) => mark === null && state !== 'absent');
   const doubted = report.copies.filter(({ mark, review }) => mark !== null && review);
   const save = (format: 'csv' | 'json' | 'junit', suffix: string) => () =>
@@ -88,9 +89,13 @@ export function ExportScreen({ book, report }: Opened): VNode {
             'The whole class at once, each pupil on a new sheet.',
           )}
         >
-          <Button icon="print" onClick={() => attempt(() => printClass(book))}>
+          <Button icon="print" onClick={() => attempt(() => printClass(book, hasCode))}>
             {t('Imprimer la classe', 'Print the class')}
           </Button>
+          <label>
+            <input type="checkbox" checked={hasCode} onChange={() => setCode(!hasCode)} />{' '}
+            {t('avec le code', 'with the code')}
+          </label>
         </Outlet>
         <Outlet
           icon="book"
@@ -159,8 +164,8 @@ function Moodle({ report }: { readonly report: BookReport }): VNode {
         icon="upload"
         title="Moodle"
         text={t(
-          'Dans le devoir Moodle, choisissez « Télécharger la feuille d’évaluation ». Donnez-la ici : elle revient avec les notes et les commentaires.',
-          'In the Moodle assignment, choose "Download grading worksheet". Give it here: it comes back with the marks and the feedback.',
+          'Dans le devoir Moodle, choisissez « Télécharger la feuille d’évaluation » (à activer dans ses types de feedback). Donnez-la ici : elle revient avec les notes et les commentaires.',
+          'In the Moodle assignment, choose "Download grading worksheet" (turn it on in its feedback types). Give it here: it comes back with the marks and the feedback.',
         )}
       >
         <Button icon="add" look="primary" onClick={choose}>
@@ -170,14 +175,14 @@ function Moodle({ report }: { readonly report: BookReport }): VNode {
     );
   }
   const { name } = worksheet;
-  const size = filled.filled.length;
+  const size = count(filled.filled.length, t('copie', 'copy'), t('copies', 'copies'));
   return (
     <Outlet
       icon="upload"
       title="Moodle"
       text={t(
-        `La feuille « ${name} » est remplie (copies notées : ${size}). Téléchargez-la, puis déposez-la dans le devoir Moodle.`,
-        `The worksheet "${name}" is filled in (copies marked: ${size}). Download it, then upload it to the Moodle assignment.`,
+        `La feuille « ${name} » est remplie pour ${size}. Téléchargez-la, puis déposez-la dans le devoir Moodle.`,
+        `The worksheet "${name}" is filled in for ${size}. Download it, then upload it to the Moodle assignment.`,
       )}
       notes={worksheetNotes(filled).map((note) => (
         <small key={note.en} class="notice">
@@ -205,6 +210,7 @@ function Pronote({ report }: { readonly report: BookReport }): VNode {
   const listed = report.copies.filter((row) => row.listed);
   const rows = listed.length > 0 ? listed : report.copies;
   const [first, last] = [rows.at(0)?.label ?? '…', rows.at(-1)?.label ?? '…'];
+  const lines = count(rows.length, t('ligne', 'line'), t('lignes', 'lines'));
   const order =
     listed.length > 0
       ? t('dans l’ordre de votre liste', 'in the order of your list')
@@ -234,8 +240,8 @@ function Pronote({ report }: { readonly report: BookReport }): VNode {
       icon="copy"
       title="Pronote"
       text={t(
-        `Une colonne à coller, de ${first} à ${last} (lignes : ${rows.length}), ${order}.`,
-        `One column to paste, from ${first} to ${last} (lines: ${rows.length}), ${order}.`,
+        `Une colonne de ${lines} à coller (${first} … ${last}), ${order}.`,
+        `One column of ${lines} to paste (${first} … ${last}), ${order}.`,
       )}
       notes={
         isRefused && (

@@ -58,7 +58,10 @@ export function Scale({ book }: { readonly book: Book }): VNode {
             'Si votre sujet nomme une fonction autrement, changez son nom ici. ',
             'If your handout has another name for a function, change it here. ',
           )}
-        {t('Une tâche à 0 point ne compte pas.', 'A task worth 0 points does not count.')}
+        {t(
+          'Une tâche à 0 point ne compte pas, mais reste dans le sujet.',
+          'A task worth 0 points does not count, but stays in the handout.',
+        )}
       </p>
       <Tasks book={book} original={hasFunctions ? original : undefined} />
       <Criteria book={book} />

@@ -14,12 +14,15 @@ export function saveBook(book: Book): void {
 }
 
 /** Prints from a frame that may run no script. */
-export function printClass(book: Book): void {
+export function printClass(book: Book, hasCode: boolean): void {
   const [, srcdoc] = [...bookFiles(book)].find(([name]) => /\.\w+\.html$/.test(name)) ?? [];
   const frame = Object.assign(document.createElement('iframe'), { srcdoc, className: 'print' });
   frame.sandbox.add('allow-same-origin', 'allow-modals');
   frame.inert = true;
-  frame.onload = () => frame.contentWindow?.print();
+  frame.onload = () => {
+    frame.contentDocument?.querySelector('#print-code')?.toggleAttribute('checked', hasCode);
+    frame.contentWindow?.print();
+  };
   document.querySelector('iframe.print')?.remove();
   document.body.append(frame);
 }
