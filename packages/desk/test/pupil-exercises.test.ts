@@ -1,5 +1,6 @@
 // Every exercise has a page that passes a right program, and that gives none away.
 import { readFile } from 'node:fs/promises';
+import { basename } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { exercises } from '@nsi/exercises';
 import { readPythonAssets } from '@nsi/sandbox';
@@ -22,8 +23,10 @@ function passagesOf(source) {
 }
 
 function answersOf({ solutions, faults, python }) {
-  const checks = python?.plan.steps.filter(({ name }) => name?.startsWith('test_')) ?? [];
-  return [...solutions, ...[...faults, ...checks].map(({ source }) => source)].flatMap(passagesOf);
+  const checks = Object.values(python?.source.files ?? {}).flatMap((source) =>
+    source.match(/^def test_.*(\n+ .*)+/gm),
+  );
+  return [...solutions, ...faults.map(({ source }) => source), ...checks].flatMap(passagesOf);
 }
 
 async function exported(files, ...flags) {
@@ -52,7 +55,8 @@ test('what a page packs is Python as it was installed', async () => {
 });
 
 test.each(Object.values(exercises))('$id holds no answer, and passes one', async (exercise) => {
-  const path = await pageOf(exercise);
+  const path = await pageOf(exercise, { locale: 'en' });
+  expect(basename(path)).toBe('check.html');
   const content = await contentOf(path);
   const stubs = exercise.tasks.map(({ stub = '' }) => stub);
   const given = squeezed([exercise.given, ...stubs].join(''));
@@ -64,19 +68,19 @@ test.each(Object.values(exercises))('$id holds no answer, and passes one', async
   await openFiles(page, { 'juste.py': exercise.solutions[0] });
   const all = exercise.tasks.map(({ id }) => [id, 'passed']);
   expect(await check(page)).toEqual(Object.fromEntries(all));
+  await expectText(page, `Passed: ${all.length} of ${all.length}`);
 });
 
-test('the command’s page has the Run, the names, the points and the language', async () => {
-  const flags = '--stage 2 --rename est_jouable=ligne_libre --points place_pion=41 --lang en';
+test('the command’s page has the Run, the names and the points', async () => {
+  const flags = '--stage 2 --rename est_jouable=ligne_libre --points place_pion=41';
   await nsi('exercise', 'export', 'connect4', '--out', 'run2', ...flags.split(' '));
-  const page = await visit(scratch('run2', 'check.html'));
+  const page = await visit(scratch('run2', 'verifier.html'));
   await expectText(page, 'ligne_libre(grille, colonne)', '.statement');
   await expectText(page, '41 points', '.statement');
   const statuses = { genere_grille: 'passed', affiche_grille: 'passed', place_pion: 'passed' };
   const source = exercises.connect4.solutions[0].replaceAll('est_jouable', 'ligne_libre');
   await openFiles(page, { 'p4.py': source });
   expect(await check(page)).toEqual({ ...statuses, ligne_libre: 'passed' });
-  await expectText(page, 'Passed: 4 of 4');
 });
 
 const WITH_SECRETS = `"""Des <b>mots</b> </script>"""

@@ -9,9 +9,12 @@ import { check, openFiles, pageOf, statuses } from './pupil';
 
 const GRID = 'def genere_grille():\n    return [[0] * 7 for _ in range(6)]\n';
 const PLAYABLE = 'def est_jouable(grille, colonne):\n    return grille[0][colonne] == 0\n';
-const DISC = `def place_pion(grille, colonne, joueur):
-    if est_jouable(grille, colonne):
-        grille[max(l for l in range(6) if grille[l][colonne] == 0)][colonne] = joueur
+const DISC = `def place_pion(grille, joueur, colonne):
+    if not est_jouable(grille, colonne):
+        return grille, None
+    ligne = max(l for l in range(6) if grille[l][colonne] == 0)
+    grille[ligne][colonne] = joueur
+    return grille, ligne
 `;
 
 const editor = (page) => page.getByRole('textbox');

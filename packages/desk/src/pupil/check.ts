@@ -48,7 +48,7 @@ async function faultyHelpers(
   const faulty = tasks.filter(({ status }) => status !== 'passed').map(({ id }) => id);
   const failed = tasks.filter(({ status, reason }) => status === 'failed' && reason !== 'syntax');
   if (exercise.marker || failed.length === 0 || faulty.length < 2) return new Map();
-  const functions = exercise.tasks.map(({ id }) => id);
+  const functions = [...exercise.tasks.map(({ id }) => id), ...(exercise.utilities ?? [])];
   const sandbox = await Sandbox.open(copy.files, { functions, signal });
   await sandbox.close();
   const calls = (caller: string, callee: string): boolean =>
