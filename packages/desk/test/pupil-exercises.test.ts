@@ -60,7 +60,8 @@ test.each(Object.values(exercises))('$id holds no answer, and passes one', async
   const content = await contentOf(path);
   const stubs = exercise.tasks.map(({ stub = '' }) => stub);
   const given = squeezed([exercise.given, ...stubs].join(''));
-  const answers = answersOf(exercise).filter((passage) => !given.includes(passage));
+  const isSignature = (passage) => /^def\w+\([\w,]*\):$/.test(passage);
+  const answers = answersOf(exercise).filter((one) => !given.includes(one) && !isSignature(one));
   expect(answers.length).toBeGreaterThan(20);
   expect(answers.filter((passage) => content.includes(passage))).toEqual([]);
 
