@@ -2,20 +2,22 @@
 import { SIZES } from '@nsi/street';
 import { range } from '../range';
 import { judgeGround as judgeThreeThick } from '../street/bands';
-import { contains, isSame, middleOf, near, SLACK, widthOf, type Box } from '../street/box';
+import {
+  contains,
+  grown,
+  holds,
+  isSame,
+  middleOf,
+  near,
+  SLACK,
+  widthOf,
+  type Box,
+} from '../street/box';
 import { BUILDING, text, WALL, type Flaw } from '../street/flaw';
 import { judgeOpenings } from '../street/openings';
 import { changes, differ, fixed, judgeDoorPlaces, MOST_LEVELS, tooHigh } from '../street/row';
 import { Scene } from '../street/scene';
-import {
-  coloursOf,
-  commonest,
-  levelsOf,
-  missingWall,
-  STOREY,
-  wallAt,
-  wallsOn,
-} from '../street/walls';
+import { commonest, levelsOf, missingWall, STOREY, wallAt, wallsOn } from '../street/walls';
 import { balconyOf, doorsOn, frenchWindows, judgeFill, judgeLeaf } from './openings';
 import { judgeAnyRoof } from './roofs';
 
@@ -39,6 +41,15 @@ function judgeOutline(scene: Scene, wall: Box): Flaw | undefined {
     return missingWall(scene, wall);
   scene.walls.push(wall);
   return undefined;
+}
+
+/** The wall's colours, clear of its openings and of their outlines. Balconies leave little of it. */
+function coloursOf({ paint, openings }: Scene, level: Box): string[] {
+  const taken = openings.filter(({ top }) => top <= level.top + SLACK).map((box) => grown(box, 2));
+  return [8.3, 30.3, 54.3]
+    .flatMap((y) => range(44).map((n) => [level.left + 3.3 + 3.1 * n, level.bottom + y] as const))
+    .filter((point) => !taken.some((box) => holds(box, point)))
+    .map((point) => paint.colourAt(point));
 }
 
 const judgePaint = (scene: Scene, level: Box, colour: string): Flaw | undefined =>

@@ -23,7 +23,7 @@ function folder(importOf = (name) => `from ${name} import ${name}`, callOf = (na
 function changed(edits, files = folder()) {
   for (const [name, edit] of Object.entries(edits)) {
     const path = `${name}.py`;
-    if (edit === null) delete files[path];
+    if (edit === null) Reflect.deleteProperty(files, path);
     else if (!files[path].includes(edit[0])) throw new Error(`${path} lacks ${edit[0]}`);
     else files[path] = files[path].replace(...edit);
   }
@@ -75,6 +75,13 @@ const COPIES = {
         'porte1(x, y, couleur)\ndef porte1(x, y, c): plein(x, y, 30, 50, c)',
       ],
       rectangle: ['    turtle.penup()', '    return'],
+    }),
+    '',
+  ],
+  'solid balconies everywhere': [
+    changed({
+      etage: ['(fenetre, fenetre_balcon)', '[fenetre_balcon]'],
+      fenetre_balcon: ['rectangle(x, y, 36, 22)', 'plein(x, y, 42, 30, "gray")'],
     }),
     '',
   ],

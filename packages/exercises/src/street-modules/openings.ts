@@ -51,7 +51,8 @@ export function frenchWindows(scene: Scene): Box[] {
       contains(balcony, { ...whole, top: pane.bottom }) &&
       near(balcony.top, pane.bottom) &&
       (isCut ? balcony.bottom >= whole.bottom - BALCONY.drop : near(balcony.bottom, whole.bottom));
-    return scene.boxes([width, BALCONY.width], [5, BALCONY.height]).some(isBehind) ? [whole] : [];
+    // Neighbouring balconies may merge into one.
+    return scene.boxes([width, Infinity], [5, BALCONY.height]).some(isBehind) ? [whole] : [];
   });
   return [...sized(scene, FRENCH), ...hidden];
 }

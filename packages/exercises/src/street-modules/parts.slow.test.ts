@@ -135,6 +135,8 @@ const BODIES = {
     [`${MUR}; [balcon(x + d, y + 10, 40, 20) for d in (-45, 0, 45)]`]: 'passed',
     [`${MUR}; [(plein(x + d, y, 30, 50), plein(x + d, y, 44, 25, "gray")) for d in (-50, 0, 50)]`]:
       'passed',
+    [`${MUR}; [plein(x + d, y, 30, 50) for d in (-40, 0, 40)]; plein(x, y, 120, 25, "gray")`]:
+      'passed',
     [`${MUR}; [rectangle(x + d, y + 15, 30, 30) for d in (-35, 0, 35)]`]: 'passed',
     [`${MUR}; [balcon(x + d, y + 15, 40, 25) for d in (-45, 0, 45)]`]: 'failed',
     [`${MUR}; [plein(x + d, y + 15, 30, 30) for d in (-20, 0, 20)]`]: 'failed',

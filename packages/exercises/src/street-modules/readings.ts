@@ -1,6 +1,6 @@
 // The ways in which one function may be called: with whose utilities, and which form of colour.
 import type { Text } from '@nsi/core';
-import { tuple, type Outcome, type Probe, type Program, type Value } from '@nsi/grader';
+import { tuple, type Probe, type Program, type Value } from '@nsi/grader';
 import { parseColour } from '@nsi/turtle';
 import { definitionOf } from '../python';
 import { IMPORT, STEPS } from '../street/aftermath';
@@ -47,7 +47,7 @@ export async function readingsOf(
   id: string,
   argsIn: (reading: Reading) => Value[],
 ): Promise<Reading[]> {
-  const run = (reading: Reading): Promise<Outcome[]> => {
+  const run = (reading: Reading): ReturnType<Probe['callAll']> => {
     const call = { name: id, args: argsIn(reading), setup: setupOf(reading), steps: STEPS };
     return probe.callAll([0, 1, 5].map((seed) => ({ ...call, seed })));
   };
@@ -65,7 +65,7 @@ export async function readingsOf(
 
 /** The first form on which the function raises least. */
 async function formOf(
-  run: (reading: Reading) => Promise<Outcome[]>,
+  run: (reading: Reading) => ReturnType<Probe['callAll']>,
   used: readonly string[],
 ): Promise<Reading['form']> {
   let best = { form: 'triple' as Reading['form'], errors: Infinity };

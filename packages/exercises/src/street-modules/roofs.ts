@@ -40,12 +40,12 @@ interface Triangle extends Box {
 
 const triangleOf = (corners: readonly Point[]): Triangle => ({ ...around(corners), corners });
 
-/** Two slopes that meet. */
+/** Two slopes in sight that meet. */
 function gables({ paint }: Scene): Triangle[] {
   const slopes = [...paint.strokes, ...paint.fills.flatMap(({ borders }) => borders)]
-    .filter((segment) => !follows(segment, 0))
-    .map(({ from, to }) => (from[1] < to[1] ? [from, to] : [to, from]))
-    .filter(([foot, ridge]) => Math.abs(foot[0] - ridge[0]) > GABLE.width / 8);
+    .filter((segment) => Math.abs(segment.from[0] - segment.to[0]) > GABLE.width / 8)
+    .filter((segment) => !follows(segment, 0) && paint.inSight(segment).length > 0)
+    .map(({ from, to }) => (from[1] < to[1] ? [from, to] : [to, from]));
   return slopes.flatMap(([left, ridge]) =>
     slopes
       .filter(
@@ -184,7 +184,7 @@ export const judgeFlatRoof: RoofJudge = (scene, x, y) => {
   );
   const roof = nearest(fits, wanted);
   // Drawn with a thick pen, a triangle has such a line for its base.
-  const gable = gables(scene).find((box) => widthOf(box) > building.width / 2);
+  const gable = gables(scene).find((box) => widthOf(box) > building.width / 2 && box.top > y);
   if (gable) {
     const [got, expected] = [
       text('toit en triangle', 'triangular roof'),

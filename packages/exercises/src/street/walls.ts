@@ -104,25 +104,21 @@ export function judgeFacade(scene: Scene, wall: Box, colour?: string): Flaw | un
 export const upperColour = (scene: Scene, wall: Box): string =>
   colourOf(scene, wallAt(middleOf(wall), wall.bottom + STOREY));
 
-/** The commonest colour between the openings. */
-function colourOf(scene: Scene, level: Box): string {
-  return commonest(coloursOf(scene, level));
-}
-
-/** Sampled off the whole numbers, where lines run. */
-export function coloursOf({ paint, openings }: Scene, level: Box): string[] {
-  return range(40)
+/** The commonest colour between the openings, sampled off the whole numbers where lines run. */
+function colourOf({ paint, openings }: Scene, level: Box): string {
+  const colours = range(40)
     .map(
       (n) =>
         [level.left + 3.7 + (n % 10) * 14.7, level.bottom + 6.7 + Math.floor(n / 10) * 15] as const,
     )
     .filter((point) => !openings.some((box) => holds(box, point)))
     .map((point) => paint.colourAt(point));
+  return commonest(colours);
 }
 
 export function commonest(colours: readonly string[]): string {
   const votes = (colour: string): number => colours.filter((other) => other === colour).length;
-  return colours.toSorted((a, b) => votes(b) - votes(a))[0];
+  return [...new Set(colours)].sort((a, b) => votes(b) - votes(a)).at(0) ?? '';
 }
 
 export const components = (colour: string): number[] =>
