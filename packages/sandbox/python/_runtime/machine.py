@@ -30,12 +30,12 @@ _handed_in: dict[str, str] = {}
 _sources: dict[str, str] = {}
 
 
-def _locate(path: object) -> object:
+def _locate(path: object, is_read: bool = True) -> object:
     """Her program ran from its own folder, on a disk of its own that may have ignored case."""
     if not isinstance(path, (str, os.PathLike)) or _exists(path):
         return path
     name = plain(os.fsdecode(path).replace("\\", "/").rpartition("/")[2])
-    if name in _sources and name not in _handed_in:
+    if is_read and name in _sources and name not in _handed_in:
         _handed_in[name] = f"/tmp/{name}"
         with _open(_handed_in[name], "w", encoding="utf-8", errors="replace") as file:
             file.write(_sources[name])
@@ -68,7 +68,7 @@ def _open_as_at_home(
     if "b" not in mode and encoding in (None, "locale", "utf-8") and mode.strip("tU") in ("r", ""):
         errors = errors or "windows"
     mode = mode.replace("U", "") or "r"  # Until Python 3.10.
-    return _open(_locate(file), mode, buffering, encoding, errors, *args, **options)
+    return _open(_locate(file, "r" in mode), mode, buffering, encoding, errors, *args, **options)
 
 
 def _write_to(descriptor: int, data: bytes) -> int:

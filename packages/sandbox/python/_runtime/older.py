@@ -55,19 +55,16 @@ def _importlib(module: ModuleType) -> None:
     @functools.wraps(real)
     def import_module(name: str, package: str | None = None) -> ModuleType:
         caller = sys._getframe(1)
-        is_plain = _is_hers(caller) and not name.startswith(".")
-        return (
-            caller.f_builtins["__import__"](name, fromlist=["*"])
-            if is_plain
-            else real(name, package)
-        )
+        importer = caller.f_builtins.get("__import__")
+        is_own = _is_hers(caller) and importer.find(name)
+        return importer(name, fromlist=["*"]) if is_own else real(name, package)
 
     module.import_module = import_module
 
 
 def _is_hers(frame: FrameType) -> bool:
     """Each file of a copy has an `__import__` of its own."""
-    return frame.f_builtins.get("__import__") is not __import__
+    return hasattr(frame.f_builtins.get("__import__"), "find")
 
 
 _MENDERS = {"random": _random, "math": _math, "collections": _collections, "importlib": _importlib}
