@@ -48,6 +48,16 @@ export function fileError(path: string, error: unknown): GameError {
   });
 }
 
+/**
+ * Windows PowerShell completes a folder as `'.\1G A\'`, and passes it on as `".\1G A\"`. The last
+ * quote then counts as a character, and the arguments that follow as part of the path.
+ */
+export function unswallow(argument: string): string[] {
+  const [, folder = '', rest = ''] = /^([^"]* [^"]*)"( [^"]*)?$/.exec(argument) ?? [];
+  const isSwallowed = existsSync(folder) && !existsSync(argument);
+  return isSwallowed ? [folder, ...rest.split(' ').filter(Boolean)] : [argument];
+}
+
 /** Expands `*` and `?`, as Windows' shells do not. A pattern that fits nothing stays as it is. */
 export function expandWildcards(paths: readonly string[]): string[] {
   return paths.flatMap((path) => {

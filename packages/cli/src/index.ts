@@ -1,9 +1,9 @@
 import { localise } from '@nsi/core';
-import { causeOf } from './files';
+import { causeOf, unswallow } from './files';
 import { chooseLocale } from './locale';
 import { BAD_INPUT, main } from './main';
 
-const args = process.argv.slice(2);
+const args = process.argv.slice(2).flatMap(unswallow);
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader that has had enough, such as `head`, is no fault of ours.

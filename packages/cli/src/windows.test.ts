@@ -4,7 +4,7 @@ import { open, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { enterScratchFolder } from '../fixtures/nsi';
-import { expandWildcards, fileError } from './files';
+import { expandWildcards, fileError, unswallow } from './files';
 import { list } from './flags';
 import { checkFolder, writeFolder } from './grading/output-folder';
 
@@ -38,6 +38,17 @@ test('wildcards that the shell left are expanded, and nothing else is a pattern'
   expect(expandWildcards([join(folder, '1G (2)', 'c*')]).map((path) => join(path))).toEqual([
     join(folder, '1G (2)', 'c1.py'),
   ]);
+});
+
+test.each([
+  ['1G A"', ['1G A']],
+  ['1G A" --out rapport', ['1G A', '--out', 'rapport']],
+  ['Un écran de 15"', ['Un écran de 15"']],
+  ['1G A', ['1G A']],
+])('a folder that PowerShell completed arrives as %j', (argument, meant) => {
+  enterScratchFolder();
+  mkdirSync('1G A');
+  expect(unswallow(argument)).toEqual(meant);
 });
 
 test('a message shows a path as it was typed', () => {
