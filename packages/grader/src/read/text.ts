@@ -29,7 +29,8 @@ export function encodingOf(bytes: Uint8Array): string {
 
 /** The text of a file as editors save it, with `\n` ending its lines. */
 export function decodeText(bytes: Uint8Array): string {
-  const encoding = encodingOf(bytes);
+  // UTF-16 and UTF-32 have zeros in any program, and the detector is slow to start.
+  const encoding = bytes.includes(0) ? encodingOf(bytes) : 'utf-8';
   const text = /^utf-(16|32)/.test(encoding) ? iconv.decode(bytes, encoding) : decodeLines(bytes);
   return text.replace(/^\uFEFF+/, '').replace(/\r{1,2}\n|\r/g, '\n');
 }

@@ -1,10 +1,21 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Sandbox } from '../../index';
+
+vi.mock('node:child_process', { spy: true });
+
+// Node's permission model refuses every spelling of a network path.
+test('the child is given no path, so it starts wherever it is installed', async () => {
+  await (await Sandbox.open({}, { functions: [] })).close();
+  const flags = vi.mocked(spawn).mock.calls.flatMap(([, given]) => given);
+  expect(flags).toContainEqual(expect.stringMatching(/permission$/));
+  expect(flags.join()).not.toMatch(/[/\\]|allow-fs/);
+});
 
 test("a program reaches none of the host's files, processes, variables or sockets", async () => {
   const folder = mkdtempSync(join(tmpdir(), 'nsi-guard-'));
