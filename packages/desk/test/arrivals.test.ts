@@ -78,12 +78,11 @@ test('a solution gets the module that it lacked, then a new version from the dis
   });
   const page = await visit(scratch('nsi.html'));
   await drop(page, join(given, 'corrige.py'), join(given, 'travaux.zip'));
-  await expectText(page, 'outils', '.notice.bad');
-  await expectText(page, '2 copies en attente', '.parcel');
+  await expectText(page, 'importe un module à vous');
   await upload(page, 'Charger une version', { 'villes.csv': 'Paris\n' });
   await expectText(page, 'n’utilise pas « villes.csv »', '.toast');
   await drop(page, join(given, 'outils.py'));
-  await expectText(page, 'Copies ajoutées : ana, bob', '.toast');
+  await expectText(page, 'Vérifications réussies', '.notice.good');
   await openTab(page, 'Copies');
   await expectMarks(page, { ana: '20', bob: '10' });
 

@@ -25,7 +25,7 @@ test('a tournament is played as the command would, kept, and projected', async (
   await page.locator('.progress').waitFor({ state: 'detached' });
   await click(page, 'Lancer le tournoi');
   const shown = page.frameLocator('iframe.standings');
-  await shown.getByText('Dan').waitFor();
+  await shown.getByText('Dan', { exact: true }).waitFor();
   expect(await shown.locator('img').count()).toBe(0);
   const results = await readFile(await download(page, 'JSON'), 'utf8');
   expect(JSON.parse(results).standings.map(({ name }) => name)).toEqual(['Ana', 'Bob', 'Cléo']);

@@ -30,7 +30,21 @@ export function Findings({ found, onLine }: Props): VNode {
       </Block>
     );
   };
-  if (typeof found === 'string') return notice('bad')(found);
+  const advice = (
+    <small class="quiet">
+      {t(
+        'Votre corrigé importe un module à vous, ou lit un fichier ? Déposez-le ici : le bureau ne voit que ce que vous lui donnez.',
+        'Does your solution import a module of yours, or read a file? Drop it here: the desk sees only what you give it.',
+      )}
+    </small>
+  );
+  if (typeof found === 'string')
+    return (
+      <>
+        {notice('bad')(found)}
+        {advice}
+      </>
+    );
   const failed = found.filter(({ problems }) => problems.length > 0);
   const passed = found.filter((check) => !failed.includes(check));
   return (
@@ -41,6 +55,7 @@ export function Findings({ found, onLine }: Props): VNode {
           `Checks passed: ${passed.length} of ${found.length}.`,
         ),
       )}
+      {failed.length > 0 && advice}
       {[...failed, ...passed].map(({ name, problems, notes }) => {
         const [title, ...details] = name.split('\n');
         return (

@@ -7,8 +7,8 @@ import { t } from '../../ui/language';
 import { binder } from './binder';
 import { takeEntrants } from './contest';
 import { refuseJavaScript } from './exercise';
-import { areWorksheets, classIn, take, takeBook, takeCopies, takeTable } from './intake';
-import { openSolution, solutionIn, startSolution, takeRevision } from './own-solution';
+import { areWorksheets, classIn, isLoose, take, takeBook, takeCopies, takeTable } from './intake';
+import { isUsedBy, openSolution, solutionIn, startSolution, takeRevision } from './own-solution';
 import { route } from './route';
 
 /** Copies that came before their exercise. They go into the next class or tournament that is opened. */
@@ -19,7 +19,7 @@ export const parcel = signal<{ files: Picked[]; size: number; fit?: Exercise } |
 export async function takeAnything(files: Picked[]): Promise<void> {
   refuseJavaScript(files);
   const isLone = (pattern: RegExp): boolean => files.length === 1 && pattern.test(files[0].path);
-  if (isForSolution(files)) return takeRevision(files);
+  if (await isForSolution(files)) return takeRevision(files);
   if (isLone(/\.json$/i)) return takeBook(files);
   if (binder.value?.contest) return takeEntrants(files);
   if (!binder.value?.book) return takeFirst(files);
@@ -27,14 +27,11 @@ export async function takeAnything(files: Picked[]): Promise<void> {
   return isList || isLone(/\.(csv|xlsx?|ods)$/i) ? takeTable(files) : takeCopies(files);
 }
 
-/** Beside her solution: a file of the same name, or any loose one while it cannot be read. */
-function isForSolution(files: Picked[]): boolean {
+/** Beside her solution: loose files that it uses, or any while it cannot be read. */
+async function isForSolution(files: Picked[]): Promise<boolean> {
   const source = openSolution();
-  if (!source || route.value.tab !== 'exercise') return false;
-  const own = { ...source.files, ...source.data };
-  return files.every(({ path }) =>
-    binder.value?.book ? Object.hasOwn(own, path) : !/\/|\.zip$/i.test(path),
-  );
+  if (!source || route.value.tab !== 'exercise' || !files.every(isLoose)) return false;
+  return !binder.value?.book || isUsedBy(source, files);
 }
 
 /** With no exercise yet, one program is her solution, and the rest waits. */

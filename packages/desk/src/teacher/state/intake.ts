@@ -14,7 +14,7 @@ import { addressOf, go, route } from './route';
 const MAX_MEGABYTES = 200;
 const MAX_NAMES = 8;
 
-const isLoose = ({ path }: Picked): boolean => !/\/|\.zip$/i.test(path);
+export const isLoose = ({ path }: Picked): boolean => !/\/|\.zip$/i.test(path);
 const isTable = ({ path }: Picked): boolean => /^[^/]*\.csv$/i.test(path);
 
 /** Hands the files, if she chose any, to a function that takes them. */

@@ -58,22 +58,38 @@ export async function takeSolution(given: Picked[]): Promise<void> {
   );
 }
 
+function filesOf({ files, data = {} }: PythonSource): FileBeside[] {
+  return [
+    ...Object.entries(files).map(([path, text]) => ({
+      path,
+      bytes: new TextEncoder().encode(text),
+    })),
+    ...Object.entries(data).map(([path, text]) => ({ path, bytes: fromBase64(text) })),
+  ];
+}
+
+const uses =
+  ({ files, data }: PythonSource) =>
+  ({ path }: FileBeside): boolean =>
+    Object.hasOwn({ ...files, ...data }, path);
+
+/** Whether the solution is, imports or reads each of these files. */
+export async function isUsedBy(source: PythonSource, given: Picked[]): Promise<boolean> {
+  const come = besideEachOther(given);
+  return come.every(uses(await readPythonSource(source.main, [...filesOf(source), ...come])));
+}
+
 /** A new version of the open solution, or a module or data that it lacked. */
 export async function takeRevision(given: Picked[]): Promise<void> {
   refuseJavaScript(given);
   const [before, id] = [openSolution(), binder.value?.id];
   if (!before) return;
-  const kept = [
-    ...Object.entries(before.files).map(([path, text]) => [path, new TextEncoder().encode(text)]),
-    ...Object.entries(before.data ?? {}).map(([path, text]) => [path, fromBase64(text)]),
-  ] as [string, Uint8Array][];
   const come = besideEachOther(given);
-  const all = [...kept.map(([path, bytes]) => ({ path, bytes })), ...come];
+  const all = [...filesOf(before), ...come];
   const isNew = ({ main }: PythonSource): boolean => come.some(({ path }) => path === main);
   const roots = (await rootsOf(all)).filter(isNew);
   const source = roots.length === 1 ? roots[0] : await readPythonSource(before.main, all);
-  const used = { ...source.files, ...source.data };
-  if (!come.some(({ path }) => Object.hasOwn(used, path))) {
+  if (!come.some(uses(source))) {
     const { path } = come[0];
     throw new Error(
       t(`Votre corrigé n’utilise pas « ${path} ».`, `Your solution does not use "${path}".`),
