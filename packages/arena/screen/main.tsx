@@ -42,13 +42,22 @@ function drawBoard({ board = [], line = [], frames }: Replay): HTMLElement {
   return grid;
 }
 
+/** As large as the game's largest position allows, so that the size holds from move to move. */
+function drawText(position: string): HTMLElement {
+  const pictures = game.frames.map(({ text = 0 }) => texts[text].split('\n'));
+  const most = (lists: readonly { length: number }[]): string =>
+    String(lists.reduce((longest, { length }) => Math.max(longest, length), 1));
+  const picture = element('pre', '', position);
+  picture.style.setProperty('--columns', most(pictures.flat()));
+  picture.style.setProperty('--rows', most(pictures));
+  return picture;
+}
+
 function show(wanted: number): void {
   const last = game.frames.length - 1;
   move = Math.max(0, Math.min(wanted, last));
   const { caption, text, mark = '' } = game.frames[move];
-  byId('stage').replaceChildren(
-    text === undefined ? drawBoard(game) : element('pre', '', texts[text]),
-  );
+  byId('stage').replaceChildren(text === undefined ? drawBoard(game) : drawText(texts[text]));
   Object.assign(byId('caption'), { textContent: texts[caption], className: mark });
   byId('ending').textContent = move === last ? game.ending : '';
   byId('count').textContent = `${move} / ${last}`;

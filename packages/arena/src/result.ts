@@ -47,6 +47,7 @@ export interface PlayedGame {
   readonly save: Save;
 }
 
+/** Something to tell the teacher about one entrant. */
 export interface Remark {
   readonly name: string;
   readonly text: Text;

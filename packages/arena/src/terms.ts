@@ -3,12 +3,8 @@ import type { Copy } from '@nsi/grader';
 import type { Seed } from '@nsi/rng';
 import type { Progress } from './progress';
 
-/** Whatever the game's views and moves. */
-type Choose = (view: never, legal: never) => unknown;
-
-/** A pupil's copy, or a bot written in JavaScript. */
-export type Entrant =
-  Copy | { readonly name: string; readonly bot: (seat: Seat) => Choose | PromiseLike<Choose> };
+/** A pupil's copy, or a `Bot` or `AsyncBot` of the game. */
+export type Entrant = Copy | { readonly name: string; readonly bot: (seat: Seat) => object };
 
 /** The terms of a tournament. */
 export interface TournamentOptions {

@@ -68,7 +68,7 @@ export async function audition(
     if (isGameError(error) && error.code === 'cannot-load') return { problem: error.text };
     throw error;
   }
-  return { problem: whyNoBot(dialects, programs) };
+  return { problem: whyNoBot(dialects[0], programs[0]) };
 }
 
 async function within<T>(

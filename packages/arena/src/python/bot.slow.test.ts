@@ -92,17 +92,23 @@ test.each([
   ['illegal', `${DEF}    return 3, 100`, /returned \(3, 100\)/],
   ['illegal', `${DEF}    return float("nan")`, /returned nan/],
   ['illegal', 'def jouer(vue, coups):\n    coups.append(9)\n    return 9', /returned 9/],
-  [
-    'illegal',
-    `import numpy as np\n${DEF}    return np.argmax([0, 1])`,
-    /numpy computes nothing here/,
-  ],
+  ['illegal', `import numpy as np\n${DEF}    return np.argmax([0, 1])`, /of no effect here: numpy/],
   [
     'exception',
     `def case(g):\n    return g[6]\n${DEF}    return case(grille)`,
     /IndexError.*\nrobot\.py, line 2: return g\[6\]/,
   ],
   ['exception', `${DEF}    return 3 +* 1`, /SyntaxError.*\nrobot\.py, line 2/],
+  [
+    'exception',
+    'def choisir_colonne(g, j, profondeur):\n    return 3',
+    /TypeError.*profondeur.*\nrobot\.py, line 1/,
+  ],
+  [
+    'exception',
+    'def choisir_colonne(g, j, p=ABSENT):\n    return 3',
+    /NameError.*\nrobot\.py, line 1/,
+  ],
   ['exception', `${DEF}    exit()`, /SystemExit/],
   ['exception', `${DEF}    return choisir_colonne(grille, joueur)`, /RecursionError/],
   ['exception', `${DEF}    raise ValueError("\\x1b[2J")`, /ValueError: +\[2J/],
@@ -136,6 +142,12 @@ test.each([
     code: 'bad-bot',
     message: expect.stringMatching(message),
   });
+});
+
+test('a jouer that is the game loop is no bot, in any game', async () => {
+  const source = 'def jouer():\n    print(input("Votre code ?"))';
+  await expect(play(source, { engine: mastermind })).rejects.toThrow(/chooses no move/);
+  await expect(play(source)).rejects.toThrow(/No function choisir_colonne/);
 });
 
 test("choix_ordinateur gets the exercise's row, with its holes", async () => {

@@ -5,10 +5,11 @@ import { inBoth, plain } from '../words';
 import type { Question } from './dialects';
 
 /** Why a function gave no move: see seat.py. */
-export interface Fault extends Partial<Pick<CallError, 'type' | 'message' | 'file' | 'line'>> {
+interface Fault extends Required<Pick<CallError, 'type' | 'message' | 'file'>> {
   readonly kind: CallError['kind'] | 'illegal' | 'input';
+  readonly line?: number;
   /** The modules that it used and that are only imitated here. */
-  readonly absent?: readonly string[];
+  readonly absent: readonly string[];
 }
 
 export interface Circumstances {
@@ -33,13 +34,27 @@ const LONGEST_CALL = 1000;
 
 const cut = (text: string): string => plain(text.length > 120 ? `${text.slice(0, 119)}…` : text);
 
+/** Field by field, since the Python that wrote it also ran the pupil's code. */
+export function readFault(given: unknown): Fault {
+  const { kind, type, message, file, line, absent } = Object(given) as Record<string, unknown>;
+  const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
+  return {
+    kind: Object.hasOwn(REASONS, textOf(kind)) ? (kind as Fault['kind']) : 'crashed',
+    type: textOf(type),
+    message: textOf(message),
+    file: textOf(file),
+    line: typeof line === 'number' ? line : undefined,
+    absent: Array.isArray(absent) ? absent.map(textOf) : [],
+  };
+}
+
 /** Its code is the reason, which is how the referee reads it. */
 export function forfeitError(fault: Fault, circumstances: Circumstances): GameError {
   const { name, question, files } = circumstances;
   const call = `${name}(${question.args.map(repr).join(', ')})`;
   const lines = [
     whatHappened(fault, circumstances),
-    ...(fault.absent?.length ? [absentModules(fault.absent)] : []),
+    ...(fault.absent.length > 0 ? [absentModules(fault.absent)] : []),
     ...place(fault, files),
     ...(call.length > LONGEST_CALL ? [] : [{ fr: `L’appel : ${call}`, en: `The call: ${call}` }]),
   ];
@@ -50,12 +65,12 @@ export function forfeitError(fault: Fault, circumstances: Circumstances): GameEr
 export function absentModules(names: readonly string[]): Text {
   const list = plain(names.join(', '));
   return {
-    fr: `Seule la bibliothèque standard est disponible : ${list} ne calcule rien ici.`,
-    en: `Only the standard library is available: ${list} computes nothing here.`,
+    fr: `Ni dans la copie ni dans la bibliothèque standard, et donc sans effet ici : ${list}.`,
+    en: `Neither in the copy nor in the standard library, and so of no effect here: ${list}.`,
   };
 }
 
-function place({ file = '', line }: Fault, files: Circumstances['files']): Text[] {
+function place({ file, line }: Fault, files: Circumstances['files']): Text[] {
   if (!line) return [];
   const source = Object.hasOwn(files, file)
     ? cut(
@@ -74,7 +89,7 @@ function place({ file = '', line }: Fault, files: Circumstances['files']): Text[
 }
 
 function whatHappened(fault: Fault, { name, question, steps }: Circumstances): Text {
-  const { type = '', message = '' } = fault;
+  const { type, message } = fault;
   switch (fault.kind) {
     case 'illegal': {
       const legal = cut(question.answers.slice(0, 60).map(repr).join(', '));

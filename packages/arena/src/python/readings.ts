@@ -2,7 +2,7 @@
 import type { Text } from '@nsi/core';
 import type { Choices, Guess, Program, ProgramFunction } from '@nsi/sandbox';
 import { plain } from '../words';
-import { signatureOf, type Dialect } from './dialects';
+import { JOUER, signatureOf, type Dialect } from './dialects';
 import type { Reading } from './seat';
 
 export interface Option {
@@ -50,8 +50,10 @@ export function readingsOf(
   }
 
   const asWritten = { reading, note: found.ambiguous ? taken(found) : undefined };
+  const { parameters } = found;
+  const isAlone = isMain || program.defined.length <= 1;
   const isPlainlyOne =
-    isMain || MOVES.test(found.parameters.at(1) ?? '') || program.defined.length <= 1;
+    dialect !== JOUER || MOVES.test(parameters.at(1) ?? '') || (isAlone && parameters.length === 2);
   if (!isPlainlyOne) return { declared: [], guessed: [asWritten] };
 
   // A table that is built at the top level deserves the time to be finished. A game loop does not.
@@ -85,11 +87,18 @@ function taken(place: Place): Text {
   return { fr: `C’est la fonction ${fr} qui joue.`, en: `The function that plays is ${en}.` };
 }
 
-export function whyNoBot([dialect]: readonly Dialect[], [program]: readonly Program[]): Text {
+export function whyNoBot(dialect: Dialect, program: Program): Text {
   const wanted = signatureOf(dialect);
   const [method, slip] = [program.lookalikes.at(0), program.syntaxErrors.at(0)];
-  if (program.functions.has(dialect.name)) {
+  const found = program.functions.get(dialect.name);
+  if (found?.stub) {
     return { fr: `La fonction ${wanted} est vide.`, en: `The function ${wanted} is empty.` };
+  }
+  if (found) {
+    return {
+      fr: `${where(found).fr} ne choisit pas de coup : il faut une fonction ${wanted}.`,
+      en: `${where(found).en} chooses no move: a function ${wanted} is needed.`,
+    };
   }
   if (method) {
     return {

@@ -37,13 +37,15 @@ def move(program: Program, question: Json) -> Json:
     arguments = _fitted(code, question["parameters"], [*map(_natural, question["args"])])
     returned, asked = {"file": definition.file.path, "line": definition.line}, {}
     with attempt(program, question["steps"], question["seed"], keep_state=True) as outcome:
+        if function is None:
+            raise NameError(f"name {definition.name!r} is not defined")
         with _noting_return(code, returned), _no_keyboard(asked):
             result = function(*arguments)
         index, shown = _index_of(result, answers), show(result)
     if asked:
         fault = {"kind": "input", **asked}
     elif "error" in outcome:
-        fault = outcome["error"]
+        fault = returned | outcome["error"]
     elif index is None:
         fault = {"kind": "illegal", "message": shown, **returned}
     else:

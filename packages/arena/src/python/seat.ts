@@ -4,7 +4,7 @@ import type { Copy } from '@nsi/grader';
 import { encodeValue, Sandbox, type Choices } from '@nsi/sandbox';
 import type { Terms } from '../terms';
 import type { Dialect } from './dialects';
-import { forfeitError, type Fault } from './explain';
+import { forfeitError, readFault } from './explain';
 import seat from './seat.py';
 
 /** One way to take a copy: which of its functions plays, and how it is loaded. */
@@ -68,10 +68,10 @@ export function chooser(
       keepState: true,
       seconds,
     });
-    const { index, fault } = Object(value) as { index?: unknown; fault?: Fault };
+    const { index, fault } = Object(value) as Record<string, unknown>;
     if (isIntegerIn(index, 0, legal.length - 1)) return legal[index];
     const name = sandbox.program.functions.get(dialect.name)?.name ?? dialect.name;
     const circumstances = { name, question, files: copy.files, steps };
-    throw forfeitError(error ?? fault ?? { kind: 'crashed' }, circumstances);
+    throw forfeitError(readFault(error ?? fault), circumstances);
   };
 }

@@ -51,7 +51,7 @@ test('--starter writes the file to hand out, and spares one that exists', async 
   await nsi('tournament connect4 --starter');
   expect(readFileSync('robot.py', 'utf8')).toContain('def choisir_colonne(grille, joueur):');
   expect((await nsi('tournament card-row --starter')).status).toBe(2);
-  await nsi('tournament card-row --starter --out sujet');
+  await nsi('tournament --starter card-row --out sujet');
   expect(readFileSync('sujet/robot.py', 'utf8')).toContain('def choix_ordinateur(rangee):');
   expect((await nsi('tournament mastermind --starter -')).stdout).toContain(
     'def jouer(vue, coups):',

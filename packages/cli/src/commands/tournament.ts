@@ -24,7 +24,7 @@ interface Flags extends SetupFlags {
   readonly jobs?: number;
   readonly out?: string;
   readonly format?: 'table' | 'json';
-  readonly starter?: string | true;
+  readonly starter?: boolean;
   readonly force?: boolean;
 }
 
@@ -73,18 +73,18 @@ export function command(terminal: Terminal): Command {
     )
     .addOption(
       new Option(
-        '--starter [file]',
+        '--starter',
         say(
-          `écrit le fichier à distribuer (sinon ${STARTER} ; « - » l’affiche)`,
-          `write the file to hand out (else ${STARTER}; "-" prints it)`,
+          `écrit le fichier à distribuer : ${STARTER}, ou celui qui est nommé`,
+          `write the file to hand out: ${STARTER}, or the one named`,
         ),
       ).conflicts(['bots', 'games', 'format']),
     )
     .option('--force', say('remplace un fichier qui existe déjà', 'replace a file that exists'))
     .action(async (name: string, paths: string[], flags: Flags) => {
       const game = await openGame(name);
-      if (flags.starter === undefined) await hold(game, expandWildcards(paths), flags, terminal);
-      else await writeStarter(game, paths, flags, terminal);
+      if (flags.starter) await writeStarter(game, paths, flags, terminal);
+      else await hold(game, expandWildcards(paths), flags, terminal);
     });
 }
 
@@ -127,9 +127,9 @@ async function writeStarter(
   flags: Flags,
   terminal: Terminal,
 ): Promise<void> {
-  const { starter, out = '.', force = false } = flags;
-  const name = typeof starter === 'string' ? starter : STARTER;
-  if (paths.length > 0 || !(name === '-' || name.endsWith('.py'))) {
+  const { out = '.', force = false } = flags;
+  const [name = STARTER] = paths;
+  if (paths.length > 1 || !(name === '-' || name.endsWith('.py'))) {
     throw new GameError('bad-options', {
       fr: '--starter écrit un fichier .py à distribuer, et ne prend pas de copies.',
       en: '--starter writes a .py file to hand out, and takes no copies.',

@@ -1,4 +1,4 @@
-import { playTournament } from '@nsi/arena';
+import { playTournament, type Entrant } from '@nsi/arena';
 import * as connect4 from '@nsi/connect4';
 import { medium, random } from '@nsi/connect4/bots';
 import type { Terminal } from '../terminal';
@@ -19,7 +19,7 @@ const STUBBORN = `def choisir_colonne(grille, joueur):
 export async function tourTournament(terminal: Terminal): Promise<void> {
   const command = `nsi tournament connect4 robots/ --bots random,medium --seed ${TOUR_SEED}`;
   printStop({ fr: 'Un tournoi', en: 'A tournament' }, command, terminal);
-  const entrants = [
+  const entrants: Entrant[] = [
     { name: 'robot-1', files: { 'robot-1.py': CENTRE } },
     { name: 'robot-2', files: { 'robot-2.py': STUBBORN } },
     { name: 'random', bot: random },
