@@ -25,7 +25,7 @@ def unwritable(program, argument): return {1}`,
 
 async function open(source = '', options = {}) {
   const sandbox = await Sandbox.open(
-    { 'main.py': source },
+    { 'jeu.py': source },
     { functions: ['f'], trusted, ...options },
   );
   onTestFinished(() => sandbox.close());
