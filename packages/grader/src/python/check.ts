@@ -104,12 +104,11 @@ function summaryOf(
   }
   if (cases !== undefined) {
     const caught = mutants - survivors.length;
-    lines.push(
-      say(
-        `cas essayés : ${cases} ; variantes fautives refusées : ${caught} sur ${mutants}`,
-        `cases tried: ${cases}; wrong variants refused: ${caught} of ${mutants}`,
-      ),
+    const refused = say(
+      ` ; variantes fautives refusées : ${caught} sur ${mutants}`,
+      `; wrong variants refused: ${caught} of ${mutants}`,
     );
+    lines.push(`${say('cas essayés :', 'cases tried:')} ${cases}${mutants > 0 ? refused : ''}`);
   }
   return lines.join('\n');
 }

@@ -6,9 +6,15 @@ import { say, text } from '../wording';
 import { evidenceOf } from './evidence';
 import type { Failure, Mutant, Understanding } from './understanding';
 
-type Named = { readonly name: string };
-type Tasks = { readonly tasks: readonly string[] };
-type Setting = { readonly setting: string };
+interface Named {
+  readonly name: string;
+}
+interface Tasks {
+  readonly tasks: readonly string[];
+}
+interface Setting {
+  readonly setting: string;
+}
 
 /** The facts that go into each remark. */
 interface Remarks {

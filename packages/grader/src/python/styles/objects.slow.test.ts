@@ -197,3 +197,29 @@ assert milieu(p, Point(0, 2)) == Point(2, 1)
   given: ['Point'],
   copies: [['FF', ['a.y + b.y', 'a.y - b.y'], ['sqrt(', 'abs(']]],
 });
+
+style('an enumeration and a named tuple, in sets and as keys', {
+  solution: py`
+from collections import namedtuple
+from enum import Enum
+
+Carte = namedtuple("Carte", "valeur teinte")
+
+class Teinte(Enum):
+    ROUGE = 1
+    NOIR = 2
+
+def rouges(main):
+    return {carte: carte.valeur for carte in main if carte.teinte is Teinte.ROUGE}
+`,
+  checks: py`
+def test_rouges():
+    rouges([Carte(n, teinte) for n in (7, 8) for teinte in Teinte])
+`,
+  tasks: 'rouges',
+  given: ['Teinte'],
+  copies: [
+    ['P', ['in main', 'in main[::-1]']],
+    ['F', ['is Teinte.ROUGE', 'is Teinte.NOIR']],
+  ],
+});

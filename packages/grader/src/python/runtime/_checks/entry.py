@@ -126,9 +126,12 @@ def attempt(program: Program, request: dict) -> dict:
         request["plan"], judge, program, request["seed"], request["standIns"], request["keepsOwn"]
     )
     _play(run, limit, task)
-    # Among methods, the case that leans on the fewest others says most.
+    # Among methods, the case that leans on the fewest others says most. A check that cannot use an
+    # answer may only be repeating the task's error in an earlier step.
+    is_own = judge.obstacle and run.plan["parts"].get(judge.obstacle.get("during")) == task
     failures = sorted(
-        judge.failures, key=lambda f: ("." in task and len(f["involved"]), len(f["call"]))
+        [*judge.failures, judge.obstacle] if is_own else judge.failures,
+        key=lambda f: ("." in task and len(f["involved"]), "cause" in f, len(f["call"])),
     )
     return {
         "isPassed": judge.is_passed,

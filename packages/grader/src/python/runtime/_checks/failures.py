@@ -187,6 +187,10 @@ def of_example(
     )
     got = "\n".join(lines_of(tidy(printed, 20_000))) or ("" if flaw == "output" else "None")
     cause = {"error": run.describe(error)} if error else {}
+    if flaw == "error" and calls and not any(call.error for call in calls):
+        # The example itself raised, on what it was given.
+        flaw, cause = "unusable", {"cause": cause["error"]}
+        got = Script(run).value(calls[-1].result)
     return _failure(run, flaw, calls[-1] if calls else None, got=got, **cause) | run.judge.example()
 
 

@@ -69,7 +69,7 @@ class Freezer:
             return value
         if kind is list:
             return self._all(value, depth)
-        if kind.__name__ in self.open:
+        if kind.__name__ in self.open and not issubclass(kind, type):
             return self._object(value, depth)
         if kind not in (tuple, dict, set):
             self.strangers.append(value)
