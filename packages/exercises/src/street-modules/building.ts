@@ -43,10 +43,12 @@ function judgeOutline(scene: Scene, wall: Box): Flaw | undefined {
   return undefined;
 }
 
-/** The wall's colours, clear of its openings and of their outlines. Balconies leave little of it. */
+/** The wall's colours, clear of openings, their outlines and a sunk roof. Balconies leave little of it. */
 function coloursOf({ paint, openings }: Scene, level: Box): string[] {
-  const taken = openings.filter(({ top }) => top <= level.top + SLACK).map((box) => grown(box, 2));
-  return [8.3, 30.3, 54.3]
+  const taken = openings
+    .filter(({ top }) => top <= level.top + SLACK)
+    .map((box) => (widthOf(box) < SIZES.balcony.width ? grown(box, 3) : box));
+  return [8.3, 30.3, 44.3, 51.3]
     .flatMap((y) => range(44).map((n) => [level.left + 3.3 + 3.1 * n, level.bottom + y] as const))
     .filter((point) => !taken.some((box) => holds(box, point)))
     .map((point) => paint.colourAt(point));

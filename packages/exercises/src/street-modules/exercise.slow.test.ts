@@ -85,6 +85,13 @@ const COPIES = {
     }),
     '',
   ],
+  'a thickly outlined roof, sunk over high windows': [
+    changed({
+      fenetre: ['y + 20', 'y + 30'],
+      toit2: ['trait(x - 70, y, x + 70, y)', 'turtle.width(3); plein(x, y - 10, 160, 10, "black")'],
+    }),
+    '',
+  ],
   'porte2 is no porte': [changed({ porte: ['plein(x, y, 30, 50, couleur)', 'pass'] }), 'porte'],
   'a colour for each floor': [
     changed({ immeuble: ['y_sol, couleur, niveau', 'y_sol, couleur_aleatoire(), niveau'] }),

@@ -99,11 +99,14 @@ def floor(scene, trial):
 def ground_floor(scene, trial):
     wall(scene, trial, 0)
     three_openings(scene, trial.x, trial.y)
-    tops = {(round(at - trial.x), round(end - trial.y)) for at, _, end in scene.edges[1]}
+    sides = {
+        (round(at - trial.x), round(start - trial.y), round(end - trial.y))
+        for at, start, end in scene.edges[1]
+    }
     varies(
         trial,
         20,
-        frozenset((at, top) for at, top in tops if (at + 30, top) in tops and 0 < top <= 60),
+        frozenset(side for side in sides if (side[0] + 30, *side[1:]) in sides),
         "La porte est toujours à la même place.",
         "The door is always in the same place.",
     )

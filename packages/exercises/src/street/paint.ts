@@ -1,5 +1,5 @@
 import type { Drawing, Point } from '@nsi/turtle';
-import { around, grown, heightOf, overlaps, widthOf, type Box } from './box';
+import { around, grown, heightOf, isAt, overlaps, widthOf, type Box } from './box';
 
 /** A straight piece of a line, or of the border of a fill, with its rank in the stack. */
 export interface Segment {
@@ -38,7 +38,8 @@ export class Paint {
   constructor(drawing: Drawing) {
     for (const [rank, shape] of drawing.shapes.entries()) {
       if (shape.type !== 'line' && shape.type !== 'polygon') continue;
-      const { points, colour } = shape;
+      const { colour } = shape;
+      const points = shape.type === 'line' ? shape.points : withoutSpike(shape.points);
       const width = shape.type === 'line' ? Math.max(shape.width, 1) : 0;
       const segments = points
         .map((from, at) => ({ from, to: points[(at + 1) % points.length], rank, colour, width }))
@@ -89,6 +90,10 @@ export class Paint {
     });
   }
 }
+
+/** A fill that begins before the turtle reaches its shape goes there and back, and leaves nothing. */
+const withoutSpike = (points: readonly Point[]): readonly Point[] =>
+  points.length > 4 && isAt(points[1], points[points.length - 1]) ? points.slice(1) : points;
 
 /** By the even-odd rule, under which a path that comes back on itself leaves nothing. */
 export function covers({ box, borders }: Fill, point: Point): boolean {
