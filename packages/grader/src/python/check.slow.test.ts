@@ -87,6 +87,16 @@ assert deballer(1) == 1
   expect(problems).toMatch(/line 8: the solution fails[^]*NameError: name 'deballer'/);
 });
 
+test('it names a module that is not there, where the checks depend on it', async () => {
+  const file = (answer) =>
+    `from outils import DEUX\nimport dessins\ndef f(x):\n    return ${answer}\n`;
+  const named = 'line 1: the checks depend on the module outils';
+  expect((await check(`${file('DEUX')}assert f(1) == 2`)).problems).toContain(named);
+  const { notes } = await check(`${file('x or DEUX')}assert f(1) == 1`);
+  expect(notes).toContain(named);
+  expect(notes).not.toContain('dessins');
+});
+
 test.each([
   [
     'def f():\n    return 1\nassert f()\nwhile True:\n    pass',

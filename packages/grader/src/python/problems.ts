@@ -25,6 +25,7 @@ interface Remarks {
   doctest: Named & { readonly message: string };
   error: { readonly error: CallError };
   stopped: { readonly error: CallError };
+  absentModule: Named;
   timeout: object;
   memory: object;
   tooManyCalls: { readonly limit: number };
@@ -83,6 +84,11 @@ const WORDS: { [Kind in keyof Remarks]: (remark: Remarks[Kind]) => Text } = {
       : error.kind === 'exception'
         ? WORDS.error({ error })
         : WORDS.memory({}),
+  absentModule: ({ name }) =>
+    text(
+      `les tests dépendent du module ${name}, qui n’est ni dans la bibliothèque standard ni à côté du fichier.`,
+      `the checks depend on the module ${name}, which is neither in the standard library nor beside the file.`,
+    ),
   timeout: () =>
     text(
       'le fichier ne s’arrête pas : cherchez une boucle sans fin, ou allégez ce calcul.',

@@ -65,7 +65,7 @@ class Library:
             try:
                 return _import(name, None, None, fromlist)
             except ImportError:
-                pass
+                self.run.notes.absent = name
         return dummies.module(name if fromlist else top, [])
 
     def _load(self, name: str) -> ModuleType | None:

@@ -35,7 +35,10 @@ def problems(understood: Understanding) -> Iterator[Remark]:
                 for t in understood.tasks
                 if any(seen in c.needs for c in checks_of(understood, t))
             ]
-            yield _remark("ownFailure", failure["line"], *tasks, failure=failure)
+            if absence := understood.absence_behind(seen):
+                yield absence.problem | {"tasks": sorted(tasks)}
+            else:
+                yield _remark("ownFailure", failure["line"], *tasks, failure=failure)
         elif seen.step["judge"] == "calls":
             calls = [call for other in (seen, *seen.needs) for call in other.notes.calls]
             for name in sorted({call.name for call in calls if call.drew}):
@@ -69,6 +72,9 @@ def warnings(understood: Understanding) -> Iterator[Remark]:
     yield from _withheld(understood, words)
     for seen in understood.seen:
         piece = seen.piece
+        is_tried = (seen.is_check or seen.step["judge"]) and not seen.notes.failure
+        if is_tried and (absence := understood.absence_behind(seen)):
+            yield absence.problem
         if seen in understood.kept:
             for name in sorted(seen.notes.reads - words):
                 words.add(name)

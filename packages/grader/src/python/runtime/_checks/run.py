@@ -40,6 +40,8 @@ class Notes:
     owners: list[str | None] = field(default_factory=list)
     reads: set[str] = field(default_factory=set)
     draws: bool = False
+    #: A module that it imports, and that is nowhere to be found.
+    absent: str = ""
     error: dict | None = None
     failure: Failure | None = None
     simulated: set[str] = field(default_factory=set)

@@ -65,6 +65,14 @@ class Understanding:
             return not (kind_of(call.result) == "own" and is_hidden(call.result))
         return not is_hidden(call.before) or not same(call.before, call.after)
 
+    def absence_behind(self, seen: Seen) -> Refusal | None:
+        """The import of a module that is not there, if this step may lean on it."""
+        reads = self.source.reach(n for other in (seen, *seen.needs) for n in other.piece.reads)
+        for other in self.seen:
+            if other.notes.absent and (other is seen or other.piece.binds & {*reads, "*"}):
+                return Refusal("absentModule", other.piece.line, name=other.notes.absent)
+        return None
+
     def _candidates(self) -> dict[str, str | None]:
         """What is watched while the file is surveyed, with the task that each would be."""
         source, points, parts = self.source, self.settings.points, {}
@@ -148,6 +156,8 @@ class Understanding:
     def _why_no_check(self) -> Refusal:
         for seen in self.seen:
             error = seen.notes.error
+            if error and (absence := self.absence_behind(seen)):
+                return absence
             if error and error["kind"] == "exception" and not seen.is_deliberate:
                 return Refusal("error", (error["lines"] or [seen.piece.line])[-1], error=error)
         for piece in filter(is_ignored_test, self.source.pieces):
