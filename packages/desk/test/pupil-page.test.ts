@@ -8,12 +8,13 @@ import { drop, folderOf, unzip } from './class';
 import { check, openFiles, pageOf, statuses } from './pupil';
 
 const GRID = 'def genere_grille():\n    return [[0] * 7 for _ in range(6)]\n';
-const PLAYABLE = 'def est_jouable(grille, colonne):\n    return grille[0][colonne] == 0\n';
+const PLAYABLE = `def est_jouable(grille, colonne):
+    return sum(ligne[colonne] == 0 for ligne in grille) - 1
+`;
 const DISC = `def place_pion(grille, joueur, colonne):
-    if not est_jouable(grille, colonne):
-        return grille, None
-    ligne = max(l for l in range(6) if grille[l][colonne] == 0)
-    grille[ligne][colonne] = joueur
+    ligne = est_jouable(grille, colonne)
+    if ligne >= 0:
+        grille[ligne][colonne] = joueur
     return grille, ligne
 `;
 

@@ -53,7 +53,7 @@ export function Code(): VNode {
           />
         )}
         <Button icon="undo" look="small plain again" onClick={startAgain}>
-          <span class="word">{t('Recommencer', 'Start again')}</span>
+          {t('Recommencer', 'Start again')}
         </Button>
       </div>
       <Editor
