@@ -2,6 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { pupilPage } from '@nsi/desk';
 import { exercises } from '@nsi/exercises';
 import { readPythonAssets } from '@nsi/sandbox';
 import { expect, test } from 'vitest';
@@ -70,6 +71,10 @@ test.each(Object.values(exercises))('$id holds no answer, and passes one', async
   const all = exercise.tasks.map(({ id }) => [id, 'passed']);
   expect(await check(page)).toEqual(Object.fromEntries(all));
   await expectText(page, `Passed: ${all.length} of ${all.length}`);
+});
+
+test('an exercise in JavaScript has no page, even under an id of the catalogue', async () => {
+  expect(await pupilPage({ ...exercises.connect4 })).toBeUndefined();
 });
 
 test('the command’s page has the Run, the names and the points', async () => {

@@ -7,7 +7,7 @@ import { check } from '../authoring/check';
 import { writeNew } from '../authoring/new-files';
 import { integer, readSeed } from '../flags';
 import { addAdaptOptions } from '../grading/adapt-flags';
-import { loadExercise } from '../grading/load-exercise';
+import { isExerciseFile, loadExercise } from '../grading/load-exercise';
 import type { Terminal } from '../terminal';
 
 interface Flags extends Adaptation {
@@ -134,8 +134,8 @@ async function exportExercise(name: string, flags: Flags, terminal: Terminal): P
     ([path, base64]) => [path, Buffer.from(base64, 'base64')] as const,
   );
   const files = await handoutFiles(exercise, options);
-  const { pupilPage } = await import('@nsi/desk');
-  const page = await pupilPage(original, { ...options, points, rename });
+  const desk = python || !isExerciseFile(name) ? await import('@nsi/desk') : undefined;
+  const page = await desk?.pupilPage(original, { ...options, points, rename });
   if (page) files.set(...page);
   await write(flags.out ?? stem, new Map<string, string | Uint8Array>([...files, ...attached]));
   if (!page) terminal.note(NO_PAGE);
