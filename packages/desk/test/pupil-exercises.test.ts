@@ -14,8 +14,12 @@ const text = (path) => readFile(path, 'utf8');
 const contentOf = async (path) => squeezed(unpacked(await text(path)));
 const example = (name) => text(new URL(`../../../examples/classroom/${name}`, import.meta.url));
 
-/** A difference between 11 MB would take minutes to print. */
-const expectSame = (a, b) => expect(a === b).toBe(true);
+/** Shows only the first difference: that of two whole pages would take minutes to print. */
+function expectSame(a, b) {
+  let at = 0;
+  while (at < a.length && a[at] === b[at]) at++;
+  expect(a.slice(at, at + 200)).toBe(b.slice(at, at + 200));
+}
 
 /** Each run of three lines. */
 function passagesOf(source) {
@@ -174,7 +178,10 @@ test('the desk writes the command’s page, without the book’s seed', async ()
   const desk = await visit(scratch('nsi.html'));
   await upload(desk, 'Ouvrir mon corrigé', { 'corrige.py': SOLUTION });
   const path = await download(desk, 'Page de vérification');
-  expectSame(await text(path), await text(await exported({ 'corrige.py': SOLUTION })));
+  expectSame(
+    await text(path),
+    await text(await exported({ 'corrige.py': SOLUTION }, '--stage', '1')),
+  );
   const handouts = await unzip(await download(desk, 'Télécharger le sujet'));
   expectSame(handouts['verifier.html'], await text(path));
 
@@ -188,5 +195,5 @@ test('the desk writes it for the catalogue too', async () => {
   const desk = await visit(scratch('nsi.html'));
   await click(desk, /^Puissance 4 \d/);
   const path = await download(desk, 'Page de vérification');
-  expectSame(await text(path), await text(await pageOf(exercises.connect4)));
+  expectSame(await text(path), await text(await pageOf(exercises.connect4, { stage: 3 })));
 });
