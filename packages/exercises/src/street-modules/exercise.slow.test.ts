@@ -88,7 +88,10 @@ const COPIES = {
   'a thickly outlined roof, sunk over high windows': [
     changed({
       fenetre: ['y + 20', 'y + 30'],
-      toit2: ['trait(x - 70, y, x + 70, y)', 'turtle.width(3); plein(x, y - 10, 160, 10, "black")'],
+      toit2: [
+        'trait(x - 70, y, x + 70, y)',
+        'from plein import plein; turtle.width(3); plein(x, y - 10, 160, 10, "black")',
+      ],
     }),
     '',
   ],
