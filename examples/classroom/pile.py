@@ -3,8 +3,6 @@
 Écrire la classe `Pile` : le dernier élément entré est le premier à sortir.
 Le choix des attributs est libre."""
 
-import pytest
-
 
 class Pile:
     def __init__(self):
@@ -58,5 +56,7 @@ def test_depiler():
     for n in range(5):
         p.empiler(n)
     assert [p.depiler() for _ in range(5)] == [4, 3, 2, 1, 0]
+    import pytest  # Ici, pour que le fichier s'exécute aussi là où pytest manque.
+
     with pytest.raises(IndexError):
         p.depiler()
