@@ -102,6 +102,13 @@ const COVERS: Record<string, () => [string, ...VNode[]]> = {
     ),
     line('M26 52h14V28h48V16h32v12h14', '#e8552b', 3),
   ],
+  'street-': () => [
+    '#fde3c0',
+    building(22, 2, '#a9bcff'),
+    building(64, 4, '#9fe0d5'),
+    building(106, 3, '#eeaac0'),
+    line('M0 76h160', '#555a78', 12),
+  ],
   street: () => [
     '#a9d8fb',
     <circle cx="146" cy="13" r="8" fill="#ffc93c" />,
