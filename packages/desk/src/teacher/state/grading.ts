@@ -59,7 +59,8 @@ async function gradeAll(signal: AbortSignal): Promise<void> {
     signal.throwIfAborted();
     // The catalogue has changed since the book was made.
     if (resumed !== start) {
-      return amend(onBook((now) => ({ ...clearResults(now), exercise: resumed.exercise })));
+      amend(onBook((now) => ({ ...clearResults(now), exercise: resumed.exercise })));
+      return;
     }
     const { copies, options } = toGrade(start);
     let results: [Copy, CopyReport][] = [];
