@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { publicPart, pythonExercise, understandPython } from '@nsi/grader';
 
+/** @param {import('@nsi/grader').PythonUnderstanding} understanding */
 const moduleOf = (understanding) => `import type { PythonUnderstanding } from '@nsi/grader';
 
 export default JSON.parse(${JSON.stringify(JSON.stringify(understanding))}) as PythonUnderstanding;

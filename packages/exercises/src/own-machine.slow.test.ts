@@ -59,7 +59,10 @@ L = demande("Hauteur")
 N = 4\n${sized}`,
       '',
     ],
-    'a size that is only a default': [`L = int(input("Taille ? ") or 6)\nC = L + 1\nN = 4\n${sized}`, ''],
+    'a size that is only a default': [
+      `L = int(input("Taille ? ") or 6)\nC = L + 1\nN = 4\n${sized}`,
+      '',
+    ],
     'two sizes in one answer': [
       `L, C = map(int, input("Lignes et colonnes : ").split())\nN = 4\n${sized}`,
       '',
@@ -96,15 +99,30 @@ while input("Jouer ? (o/n)") == "o":
       `nom = input("Ton nom ? ")\n${plain.replace('6 7")', '$&; print(nom)').replace('xRJ', 'xRR')}`,
       'affiche_grille',
     ],
-    'builtins reused by the main program': [`${plain}\nrange = 3\nprint = "fin"`, '?', /until range/],
+    'builtins reused by the main program': [
+      `${plain}\nrange = 3\nprint = "fin"`,
+      '?',
+      /until range/,
+    ],
     'a helper’s name reused': [`${plain}\nfor quatre_de_suite in (0, 1): pass`, '?'],
-    'a constant that is wrong from the start': [`L, C, N = 6, 7, 4\nN = 3\n${sized}`, connect4.tasks.slice(4).map(({ id }) => id).join(' ')],
+    'a constant that is wrong from the start': [
+      `L, C, N = 6, 7, 4\nN = 3\n${sized}`,
+      connect4.tasks
+        .slice(4)
+        .map(({ id }) => id)
+        .join(' '),
+    ],
     'decoys all round the discs': [
-      anyText(`import os\nMODE, FIN = 'ia', 'q'\nMENU = ['1', '2']\ndef suivant(j): return 'O' if j == 'X' else 'X'`),
+      anyText(
+        `import os\nMODE, FIN = 'ia', 'q'\nMENU = ['1', '2']\ndef suivant(j): return 'O' if j == 'X' else 'X'`,
+      ),
       '',
     ],
     'discs that are only computed': [
-      anyText(`import os\nPIONS = [chr(9679), chr(9675)]\ndef genere_pion(n): return PIONS[n]`, '.'),
+      anyText(
+        `import os\nPIONS = [chr(9679), chr(9675)]\ndef genere_pion(n): return PIONS[n]`,
+        '.',
+      ),
       '',
     ],
     'every function under another name': [renamed, '?', /(in its place[^]*){8}/],
@@ -119,7 +137,10 @@ while input("Jouer ? (o/n)") == "o":
     ],
     'a broken helper, called with her own keywords and order': [
       plain
-        .replace('def est_jouable(grille, colonne):', 'def est_jouable(colonne, grille):\n    return 9')
+        .replace(
+          'def est_jouable(grille, colonne):',
+          'def est_jouable(colonne, grille):\n    return 9',
+        )
         .replace('= est_jouable(grille, colonne)', '= est_jouable(colonne, grille=grille)'),
       'est_jouable ?',
     ],
@@ -151,7 +172,10 @@ describe('bataille', () => {
     ],
     'ranks in one string': [compare('', (rank) => `"789TJQKA".index(${rank})`), '?'],
     'only the faces in a table': [
-      compare(`F = {"V": 11, "D": 12, "R": 13, "A": 14}`, (rank) => `F.get(${rank}) or int(${rank})`),
+      compare(
+        `F = {"V": 11, "D": 12, "R": 13, "A": 14}`,
+        (rank) => `F.get(${rank}) or int(${rank})`,
+      ),
       '?',
     ],
     'numbers beside words': [
@@ -159,7 +183,10 @@ describe('bataille', () => {
       '?',
     ],
     'numbers, and a deal that crashes': [
-      compare(`def genere_jeux():\n    return melange([(v, "Pique") for v in range(7, 15)])`, (rank) => rank),
+      compare(
+        `def genere_jeux():\n    return melange([(v, "Pique") for v in range(7, 15)])`,
+        (rank) => rank,
+      ),
       'genere_jeux ?',
     ],
     'other ranks, in the wrong order': [
@@ -190,7 +217,10 @@ def fenetre(x, y):
     turtle.penup()
 `;
   marks(street, {
-    'a colour under an unusual name': [`${BOX}def porte(x, y, bois): boite(x, y, 30, 50, bois)`, '?'],
+    'a colour under an unusual name': [
+      `${BOX}def porte(x, y, bois): boite(x, y, 30, 50, bois)`,
+      '?',
+    ],
     'a colour that is unpacked': [
       `${BOX}def porte(x, y, couleur):\n    colormode(255); r, v, b = couleur; boite(x, y, 30, 50, (r, v, b))`,
       '?',
@@ -203,7 +233,10 @@ def fenetre(x, y):
     ],
     'an added width': [`${BOX}def porte(x, y, largeur): boite(x, y, largeur, 50)`, 'porte ?'],
     'one function of a whole street finds the pen up': [plain + WINDOW, '?', /pen starts up/],
-    'nothing ever lifts the pen': [`import turtle${WINDOW.replace('turtle.penup()', '')}`, 'fenetre'],
+    'nothing ever lifts the pen': [
+      `import turtle${WINDOW.replace('turtle.penup()', '')}`,
+      'fenetre',
+    ],
   });
 });
 

@@ -55,5 +55,4 @@ export function ranksWritten(written: readonly Value[]): Value[][] {
 }
 
 /** '789TJQKA', or '7 8 9 10 V D R As'. */
-const piecesOf = (text: string): string[] =>
-  text.match(/\W/.test(text) ? /\w+/g : /10|\w/g) ?? [];
+const piecesOf = (text: string): string[] => text.match(/\W/.test(text) ? /\w+/g : /10|\w/g) ?? [];

@@ -37,7 +37,10 @@ export async function addedColours(
   for (const { id, error } of seen) {
     const { name, parameters } = probe.program.functions.get(id) ?? { name: '', parameters: [] };
     const sample = SAMPLES[id].split(', ').map(Number);
-    const options = error.startsWith('TypeError') && error.includes(`${name}()`) ? optionsOf(error, sample, parameters) : [];
+    const options =
+      error.startsWith('TypeError') && error.includes(`${name}()`)
+        ? optionsOf(error, sample, parameters)
+        : [];
     const given = sample.length === 6 ? [...sample.slice(0, 3), ...GREY] : sample;
     const outcomes = await probe.callAll(
       options.map((option) => ({ name: id, args: withColours(given, option), steps: STEPS })),
@@ -56,7 +59,13 @@ export async function addedColours(
 function optionsOf(error: string, sample: number[], parameters: readonly string[]): Colouring[] {
   const added = Number(/missing (\d) required positional/.exec(error)?.[1] ?? 0);
   const isPacked = sample.length === 6 && parameters.length === 4;
-  if (added === 0) return isPacked ? [{ form: 'tuple', added }, { form: 'text', added }] : [];
+  if (added === 0)
+    return isPacked
+      ? [
+          { form: 'tuple', added },
+          { form: 'text', added },
+        ]
+      : [];
   const single = (['tuple', 'text', 'name'] as const).map((form) => ({ form, added }));
   return added === 3 ? [{ form: 'numbers', added: 1 }, ...single] : single;
 }

@@ -29,7 +29,10 @@ test.each([
   ['0', { somme: 'failed', moyenne: 'missing' }],
 ])('agrees with the marking on sonme and moyennnes, which return %s', async (answer, expected) => {
   const cases = [{ args: [[2, 2]], expected: 2 }];
-  const notes = { id: 'notes', tasks: ['somme', 'moyenne'].map((id) => ({ id, points: 1, cases })) };
+  const notes = {
+    id: 'notes',
+    tasks: ['somme', 'moyenne'].map((id) => ({ id, points: 1, cases })),
+  };
   const source = `def sonme(t):\n    return ${answer}\ndef moyennnes(t):\n    return ${answer}\n`;
   const [{ tasks }] = (await grade(notes, [{ name: '', files: { 'a.py': source } }])).copies;
   const selfTest = (await handoutFiles(notes)).get('test_notes.py');

@@ -72,7 +72,7 @@ export class Trials {
       (other) =>
         faulty.includes(other) &&
         (isClash ||
-          (family && this.familyOf(other) === family) ||
+          (Boolean(family) && this.familyOf(other) === family) ||
           (other === during && !own.isBlocked)),
     );
     const attempt = own.isBlocked || !(family ?? isClash) ? helped : own;
