@@ -6,7 +6,10 @@ export function encode(value: Value): unknown {
   if (value === null || typeof value === 'boolean' || typeof value === 'string') return value;
   if (typeof value === 'bigint') return { $int: value.toString(16) };
   if (typeof value === 'number') return Number.isFinite(value) ? value : { $float: String(value) };
-  if (isSequence(value) && !isTuple(value)) return [...value].map(encode);
+  if (isSequence(value) && !isTuple(value)) {
+    const items = [...value];
+    return items.every(Number.isFinite) ? items : items.map(encode);
+  }
   const parts = partsOf(value);
   if (parts.kind === 'other') throw new TypeError(`Cannot send ${parts.text} to Python.`);
   if (parts.kind === 'dict') return { $dict: parts.entries.map((entry) => entry.map(encode)) };

@@ -20,7 +20,10 @@ from .values import decode
 _POPULAR = "copy dataclasses datetime doctest itertools math string typing unittest _runtime.pen"
 
 _program: Program | None = None
-_to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+#: Made once: `JSONEncoder` makes one for each value, which costs more than a small call.
+_to_json = json.encoder.c_make_encoder(
+    None, json.JSONEncoder().default, json.encoder.encode_basestring_ascii, None, ":", ",", 0, 0, 1
+)
 
 
 def _load(request: Request) -> dict[str, object]:
@@ -61,7 +64,7 @@ def answer(message: bytes) -> bytes:
         reply = {"error": crash_at_start(_program)}
     else:
         reply = _run(request) if "run" in request else _call(request)
-    return _to_json(reply).encode()
+    return "".join(_to_json(reply, 0)).encode()
 
 
 def prepare() -> None:

@@ -34,7 +34,10 @@ def decode(text: str) -> object:
 
 def tidy(text, length=2000):
     """Cuts a text, and drops addresses, which change from run to run, and our own paths."""
-    return _ADDRESS.sub("", text[:length]) + ("…" if len(text) > length else "")
+    kept = text[:length]
+    if " at 0x" in kept or "_runtime" in kept or "/" in kept:  # The search itself is slow.
+        kept = _ADDRESS.sub("", kept)
+    return kept + ("…" if len(text) > length else "")
 
 
 def show(value: object) -> str:
@@ -51,7 +54,7 @@ class _TooBig(Exception):
 
 
 def encode(value: object) -> object:
-    if value is None or type(value) is bool:
+    if value is None or type(value) is bool or (type(value) is int and abs(value) <= MAX_SAFE):
         return value
     room = MAX_ITEMS
 
