@@ -74,8 +74,11 @@ export interface RunOutcome {
   readonly error?: CallError;
 }
 
-export function requestOf(call: Call, steps: number): string {
-  return JSON.stringify({ ...call, args: encode(call.args ?? []), steps: call.steps ?? steps });
+export function requestOf(call: Call, usualSteps: number): string {
+  // Naming the fields is quicker than spreading them, for thousands of calls a copy.
+  const { name, source, setup, helpers, inspect, seed, keepState, steps = usualSteps } = call;
+  const args = encode(call.args ?? []);
+  return JSON.stringify({ name, args, source, setup, helpers, inspect, seed, keepState, steps });
 }
 
 const KINDS = ['exception', 'syntax', 'timeout', 'memory', 'killed', 'crashed'] as const;

@@ -39,7 +39,6 @@ async function gradeClass(nsi: string, exercise = 'connect4', samples = SAMPLES)
 export const grading: Row = {
   id: 'grading-cpu',
   unit: 'copies',
-  isLong: true,
   contenders: [
     { name: 'nsi grade connect4', measure: () => gradeClass(NSI[1]) },
     {

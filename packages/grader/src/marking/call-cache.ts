@@ -59,8 +59,9 @@ export class CallCache implements Probe {
   }
 
   private keyOf(call: Call): string {
+    const { name, source, setup, inspect, seed, keepState, steps } = call;
     const [args, helpers] = [this.numberOf(call.args), this.numberOf(call.helpers)];
-    return JSON.stringify({ ...call, args, helpers });
+    return JSON.stringify([name, args, source, setup, helpers, inspect, seed, keepState, steps]);
   }
 
   /** Equal values get the same number, which keeps the keys short. */

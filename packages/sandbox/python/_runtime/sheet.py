@@ -55,6 +55,8 @@ def restart(keeps_turtles=False):
     _points = 0
     layers.clear()
     settings.update(_loaded)
+    if not turtles:
+        return
     turtles[:] = [turtle for turtle in turtles if turtle._is_loaded or keeps_turtles]
     for turtle in turtles:
         turtle._pen = dict(turtle._loaded)

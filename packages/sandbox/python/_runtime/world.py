@@ -103,4 +103,4 @@ def reset(seed: int, loading: bool = False) -> None:
     keyboard.reset(loading)
     sys.stdin, sys.stdout, sys.stderr = _STDIN, console.OUT, console.ERR
     sys.setrecursionlimit(_USUAL_DEPTH if loading else _depth)
-    random.seed(seed)
+    _real_seed(random._inst, seed)
