@@ -4,7 +4,7 @@ import { cpSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { launchChromium } from './test/chromium';
+import { launchChromium } from '../../examples/web/test/chromium';
 
 const NSI = fileURLToPath(new URL('../cli/bin/nsi.js', import.meta.url));
 const SAMPLES = fileURLToPath(new URL('../exercises/fixtures/connect4', import.meta.url));
