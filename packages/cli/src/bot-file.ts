@@ -1,4 +1,5 @@
 import { GameError, isGameError, type AsyncBot } from '@nsi/core';
+import { quoted } from './files';
 import { describeFault, importFile } from './import-file';
 
 /** The bot that a JavaScript file exports: by default, or as its only function. */
@@ -9,8 +10,8 @@ export async function loadBotFile(path: string): Promise<AsyncBot> {
   if (typeof bot !== 'function') {
     const line = 'export default (seat) => (view, legal) => legal[0]';
     throw new GameError('bad-bot', {
-      fr: `Le fichier ${JSON.stringify(path)} n'est pas un robot : on attend une ligne comme « ${line} ».`,
-      en: `The file ${JSON.stringify(path)} is not a bot: expected a line such as "${line}".`,
+      fr: `Le fichier ${quoted(path)} n'est pas un robot : on attend une ligne comme « ${line} ».`,
+      en: `The file ${quoted(path)} is not a bot: expected a line such as "${line}".`,
     });
   }
   // A bot is given one seat; a function of the view and the moves needs none.

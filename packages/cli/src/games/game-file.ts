@@ -13,6 +13,7 @@ import {
   type Text,
 } from '@nsi/core';
 import { withSeed } from '../flags';
+import { quoted } from '../files';
 import { describeFault, importFile } from '../import-file';
 import type { Game } from './game';
 
@@ -77,8 +78,8 @@ function requireEngine(path: string, members: Record<string, unknown>): Engine {
   ].join(', ');
   if (!missing) return members as unknown as Engine;
   throw new GameError('bad-game', {
-    fr: `Le fichier ${JSON.stringify(path)} n'est pas un jeu : il n'exporte pas ${missing}.`,
-    en: `The file ${JSON.stringify(path)} is not a game: it does not export ${missing}.`,
+    fr: `Le fichier ${quoted(path)} n'est pas un jeu : il n'exporte pas ${missing}.`,
+    en: `The file ${quoted(path)} is not a game: it does not export ${missing}.`,
   });
 }
 
@@ -93,8 +94,8 @@ function guarded(path: string, engine: Engine): Engine {
         if (isGameError(error)) throw error;
         const { fr, en } = describeFault(error, path);
         throw new GameError('bad-game', {
-          fr: `Erreur dans le jeu ${JSON.stringify(path)}, fonction ${name} : ${fr}`,
-          en: `Fault in the game ${JSON.stringify(path)}, function ${name}: ${en}`,
+          fr: `Erreur dans le jeu ${quoted(path)}, fonction ${name} : ${fr}`,
+          en: `Fault in the game ${quoted(path)}, function ${name}: ${en}`,
         });
       }
     };

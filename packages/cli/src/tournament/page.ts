@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { tournamentPage, type Tournament } from '@nsi/arena';
 import { GameError } from '@nsi/core';
-import { readBytes } from '../files';
+import { quoted, readBytes } from '../files';
 import type { Game } from '../games/game';
 import { checkFolder, writeFolder } from '../grading/output-folder';
 import type { Terminal } from '../terminal';
@@ -16,7 +16,7 @@ export async function checkPageFolder(folder: string, mayReplace = false): Promi
   const path = join(folder, PAGE);
   if (mayReplace || !existsSync(path) || (await readBytes(path, 500)).includes('@nsi/arena'))
     return;
-  const name = JSON.stringify(path);
+  const name = quoted(path);
   throw new GameError('bad-file', {
     fr: `Le fichier ${name} n’est pas la page d’un tournoi. Choisissez un autre dossier avec --out, ou ajoutez --force pour le remplacer.`,
     en: `The file ${name} is not a tournament's page. Choose another folder with --out, or add --force to replace it.`,
