@@ -29,25 +29,12 @@ export function encodingOf(bytes: Uint8Array): string {
 
 /** The text of a file as editors save it, with `\n` ending its lines. */
 export function decodeText(bytes: Uint8Array): string {
-  // UTF-16 and UTF-32 have zeros in any program, and the detector is slow to start.
-  const encoding = bytes.includes(0) ? encodingOf(bytes) : 'utf-8';
-  const text = /^utf-(16|32)/.test(encoding) ? iconv.decode(bytes, encoding) : decodeLines(bytes);
-  return text.replace(/^\uFEFF+/, '').replace(/\r{1,2}\n|\r/g, '\n');
-}
-
-/** Line by line, since a file that went through two editors may mix their encodings. */
-function decodeLines(bytes: Uint8Array): string {
-  const raw = asLatin1(bytes).replace(/^\xEF\xBB\xBF/, '');
-  const legacy = decoderOf(CODING_LINE.exec(raw.slice(0, 500))?.[1] ?? 'cp1252');
-  return raw.replace(/[^\r\n]+/g, (text) => {
-    const line = iconv.encode(text, 'iso-8859-1');
-    return asUtf8(line) ?? legacy.decode(line);
-  });
-}
-
-function asUtf8(bytes: Uint8Array): string | undefined {
-  const text = iconv.decode(bytes, 'utf-8', { stripBOM: false });
-  return !text.includes('\uFFFD') || asLatin1(bytes).includes('\xEF\xBF\xBD') ? text : undefined;
+  const detected = encodingOf(bytes);
+  const head = iconv.decode(bytes.subarray(0, 500), 'iso-8859-1');
+  // The detector cannot tell one code page from another, which is what that line is for.
+  const declared = detected === 'cp1252' ? CODING_LINE.exec(head)?.[1] : undefined;
+  const text = decoderOf(declared ?? detected).decode(bytes);
+  return text.replace(/^(?:\uFEFF|ï»¿)+/, '').replace(/\r{1,2}\n|\r/g, '\n');
 }
 
 /** The library has the old code pages, and the platform the Asian ones. Both refuse other names. */
@@ -65,12 +52,8 @@ function decoderOf(name: string): Decoder {
 
 /** French Windows writes CP850. One name is too short for the detector, which misreads a third. */
 export function decodeName(bytes: Uint8Array): string {
+  if (encodingOf(bytes) === 'utf-8') return iconv.decode(bytes, 'utf-8');
   const [dos, windows] = [iconv.decode(bytes, 'cp850'), iconv.decode(bytes, 'cp1252')];
   const french = (name: string): number => name.match(/[àâçéèêëîïôöùûüÇÉ]/g)?.length ?? 0;
-  return asUtf8(bytes) ?? (french(windows) > french(dos) ? windows : dos);
-}
-
-/** One character for each byte. */
-function asLatin1(bytes: Uint8Array): string {
-  return iconv.decode(bytes, 'iso-8859-1');
+  return french(windows) > french(dos) ? windows : dos;
 }
