@@ -154,3 +154,16 @@ test('says what is wrong, and marks it on her picture', async () => {
   expect(drawing.shapes[0]).toMatchObject({ type: 'polygon', colour: '#ecf8ff' });
   expect(drawing.shapes.flatMap(({ text }) => text ?? [])).toEqual(['30 × 28', '30 × 30']);
 });
+
+test('the test to paste skips spikes only for a drawing that has one', async () => {
+  const window = (start) => `from turtle import *
+def fenetre(x, y):
+    pu(); ${start}; pd()
+    for side in (30, 28, 30, 28): fd(side); lt(90)
+    end_fill()`;
+  const starts = ['goto(x - 15, y + 15); begin_fill()', 'begin_fill(); goto(x - 15, y + 15)'];
+  const copies = starts.map((start) => copyOf(window(start)));
+  const report = await grade(street, copies, { tasks: ['fenetre'] });
+  const pasted = report.copies.map(({ tasks }) => tasks[0].counterexample.assertion);
+  expect(pasted.map((source) => source.includes('del points[0]'))).toEqual([false, true]);
+});

@@ -1,4 +1,4 @@
-import type { Drawing, Point } from '@nsi/turtle';
+import type { Drawing, Point, Shape } from '@nsi/turtle';
 import { around, grown, heightOf, isAt, overlaps, widthOf, type Box } from './box';
 
 /** A straight piece of a line, or of the border of a fill, with its rank in the stack. */
@@ -39,7 +39,7 @@ export class Paint {
     for (const [rank, shape] of drawing.shapes.entries()) {
       if (shape.type !== 'line' && shape.type !== 'polygon') continue;
       const { colour } = shape;
-      const points = shape.type === 'line' ? shape.points : withoutSpike(shape.points);
+      const points = shape.points.slice(hasSpike(shape) ? 1 : 0);
       const width = shape.type === 'line' ? Math.max(shape.width, 1) : 0;
       const segments = points
         .map((from, at) => ({ from, to: points[(at + 1) % points.length], rank, colour, width }))
@@ -92,8 +92,11 @@ export class Paint {
 }
 
 /** A fill that begins before the turtle reaches its shape goes there and back, and leaves nothing. */
-const withoutSpike = (points: readonly Point[]): readonly Point[] =>
-  points.length > 4 && isAt(points[1], points[points.length - 1]) ? points.slice(1) : points;
+export function hasSpike(shape: Shape): boolean {
+  if (shape.type !== 'polygon') return false;
+  const { points } = shape;
+  return points.length > 4 && isAt(points[1], points[points.length - 1]);
+}
 
 /** By the even-odd rule, under which a path that comes back on itself leaves nothing. */
 export function covers({ box, borders }: Fill, point: Point): boolean {
