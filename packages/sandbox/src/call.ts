@@ -74,9 +74,22 @@ export interface RunOutcome {
   readonly error?: CallError;
 }
 
-export function requestOf(call: Call, usualSteps: number): string {
-  // Naming the fields is quicker than spreading them, for thousands of calls a copy.
-  const { name, source, setup, helpers, inspect, seed, keepState, steps = usualSteps } = call;
+const encoded = new WeakMap<Call, string>();
+
+/**
+ * The call as text: calls that have the same text have the same outcome. The text is kept, for all
+ * the programs that are given this object, so neither it nor its arguments may change from now on.
+ */
+export function encodeCall(call: Call): string {
+  let request = encoded.get(call);
+  if (request === undefined) encoded.set(call, (request = textOf(call)));
+  return request;
+}
+
+export const requestOf = (call: Call): string => encoded.get(call) ?? textOf(call);
+
+function textOf(call: Call): string {
+  const { name, source, setup, helpers, inspect, seed, keepState, steps } = call;
   const args = encode(call.args ?? []);
   return JSON.stringify({ name, args, source, setup, helpers, inspect, seed, keepState, steps });
 }

@@ -1,4 +1,5 @@
 export type { Call, CallError, Outcome, RunOptions, RunOutcome } from './call';
+export { encodeCall } from './call';
 export type { PythonAssets, Trusted } from './hosts/host';
 export { useWorkers } from './hosts/worker/host';
 export type { Limits, SandboxOptions } from './options';

@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { Sandbox } from './index';
+import { encodeCall, Sandbox } from './index';
 import { isTuple, repr, tuple } from './value';
 
 async function open(files, functions, limits = {}) {
@@ -64,6 +64,31 @@ def chance():
   const { result } = await sandbox.call({ name: 'chance', seed: 42 });
   expect(result.slice(0, 2)).toEqual([0.6394267984578837, 0.01]);
   expect((await sandbox.call({ name: 'chance', seed: 42 })).result).toEqual(result);
+});
+
+test('a batch keeps its replies apart, and ends at the first limit', async () => {
+  const source = 'def f(x):\n  while x is None: pass\n  print(x)\n  return x';
+  const sandbox = await open(source, ['f'], { steps: 500 });
+  const texts = ['a\nb', '', 'é\u2028😀\r', '{"last":true}'];
+  const outcomes = await sandbox.callAll(
+    [...texts, null, 'never'].map((x) => ({ name: 'f', args: [x] })),
+  );
+  expect(outcomes.map(({ result, error }) => error?.kind ?? result)).toEqual([...texts, 'timeout']);
+});
+
+test('an encoded call takes the steps of each sandbox, and any other call is read anew', async () => {
+  const source = 'def f(n): return len([0 for _ in range(n)])';
+  const [tight, loose] = [await open(source, ['f'], { steps: 50 }), await open(source, ['f'])];
+  const [kept, changing] = [0, 1].map(() => ({ name: 'f', args: [100] }));
+  expect(encodeCall(kept)).toBe(encodeCall({ args: [100], name: 'f' }));
+  expect(encodeCall({ name: 'f', args: [tuple()] })).not.toBe(
+    encodeCall({ name: 'f', args: [[]] }),
+  );
+  expect((await tight.call(kept)).error.kind).toBe('timeout');
+  expect((await loose.call(kept)).result).toBe(100);
+  await loose.call(changing);
+  changing.args[0] = 7;
+  expect((await loose.call(changing)).result).toBe(7);
 });
 
 describe('loading', () => {

@@ -13,6 +13,9 @@ const decoder = new TextDecoder();
 
 type Reply = Record<string, unknown>;
 
+const endsBatch = (outcome: Outcome | undefined): boolean =>
+  outcome?.error?.kind === 'timeout' || outcome?.error?.kind === 'memory';
+
 /** One pupil's program, loaded in a Python that nothing else uses meanwhile. */
 export class Sandbox {
   /** What loading found. */
@@ -73,8 +76,8 @@ export class Sandbox {
       const request = JSON.stringify({ run: name, argument, steps, seed, keepState });
       const channel = await this.loaded();
       this.ask(channel, request);
-      const outcome = await this.read(channel, runOutcomeOf, seconds);
-      return outcome ?? runOutcomeOf({ error: { kind: channel.ending } });
+      const outcomes = await this.read(channel, runOutcomeOf, seconds);
+      return outcomes?.[0] ?? runOutcomeOf({ error: { kind: channel.ending } });
     });
   }
 
@@ -83,7 +86,7 @@ export class Sandbox {
     return this.inTurn(async () => {
       const channel = await this.loaded();
       this.ask(channel, '{"start":true}');
-      return (await this.read(channel, runOutcomeOf))?.error;
+      return (await this.read(channel, runOutcomeOf))?.[0].error;
     });
   }
 
@@ -111,20 +114,20 @@ export class Sandbox {
   }
 
   private async exchange(calls: readonly Call[], gathers: boolean): Promise<Outcome[]> {
-    const requests = calls.map((call) => requestOf(call, this.limits.steps));
-    if (requests.length === 0) return [];
+    if (calls.length === 0) return [];
+    const requests = calls.map(requestOf).join('\n');
     const channel = await this.loaded();
     channel.send({ kind: 'ask', requests, megabytes: this.limits.megabytes, gathers });
-    const outcomes: Outcome[] = [];
-    for (const [index, call] of calls.entries()) {
-      const outcome = await this.read(channel, (reply) => outcomeOf(call, reply));
+    let outcomes: Outcome[] = [];
+    while (outcomes.length < calls.length && !endsBatch(outcomes.at(-1))) {
+      const done = outcomes.length;
+      const more = await this.read(channel, (reply, rank) => outcomeOf(calls[done + rank], reply));
       // Gathered replies went down with Python, so which call ended it is yet to be found.
-      if (!outcome && gathers && index > 0 && index < calls.length - 1) {
-        return [...outcomes, ...(await this.exchange(calls.slice(index), false))];
+      if (!more && gathers && done > 0 && done < calls.length - 1) {
+        return [...outcomes, ...(await this.exchange(calls.slice(done), false))];
       }
-      outcomes.push(outcome ?? outcomeOf(call, { error: { kind: channel.ending } }));
-      const kind = outcome?.error?.kind;
-      if (!outcome || kind === 'timeout' || kind === 'memory') break;
+      if (!more) return [...outcomes, outcomeOf(calls[done], { error: { kind: channel.ending } })];
+      outcomes = outcomes.concat(more);
     }
     return outcomes;
   }
@@ -139,15 +142,16 @@ export class Sandbox {
   private async loaded(): Promise<Channel> {
     if (this.channel && !this.channel.ending) return this.channel;
     const { functions, choices, data = {}, trusted = NOTHING_TRUSTED } = this.options;
+    const { steps, seconds } = this.limits;
     const [files, colours] = [Object.entries(this.files), Object.keys(NAMED_COLOURS)];
     for (; this.caution <= MAX_CAUTION; this.caution++) {
       const { caution } = this;
       const channel = (this.channel = await this.pool.take(trusted, this.closing.signal));
       this.throwIfClosed();
-      const request = JSON.stringify({ files, functions, caution, choices, colours });
+      const request = JSON.stringify({ files, functions, caution, choices, colours, steps });
       this.ask(channel, request, Object.entries(data));
       const load = (reply: Reply): Program => programOf(reply, caution > 0);
-      const program = await this.read(channel, load, 2 * this.limits.seconds);
+      const program = (await this.read(channel, load, 2 * seconds))?.[0];
       if (program) {
         this.program = program;
         return channel;
@@ -160,19 +164,20 @@ export class Sandbox {
   }
 
   private ask(channel: Channel, request: string, data?: Message['files']): void {
-    channel.send({ kind: 'ask', requests: [request], megabytes: this.limits.megabytes }, data);
+    channel.send({ kind: 'ask', requests: request, megabytes: this.limits.megabytes }, data);
   }
 
-  /** A reply that makes no sense ends Python like any crash. */
+  /** The next replies that come together. One that makes no sense ends Python like any crash. */
   private async read<T>(
     channel: Channel,
-    parse: (reply: Reply) => T,
+    parse: (reply: Reply, rank: number) => T,
     seconds = this.limits.seconds,
-  ): Promise<T | undefined> {
-    const reply = await channel.next(seconds);
+  ): Promise<T[] | undefined> {
+    const bytes = await channel.next(seconds);
     this.throwIfClosed();
     try {
-      return parse(JSON.parse(decoder.decode(reply)) as Reply);
+      const lines = decoder.decode(bytes).split('\n');
+      return lines.map((line, rank) => parse(JSON.parse(line) as Reply, rank));
     } catch {
       await channel.end();
       return undefined;

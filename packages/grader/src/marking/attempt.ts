@@ -4,7 +4,7 @@ import { metLimit, type CallCache } from './call-cache';
 import type { Case, Trial } from '../exercise/case';
 import type { Context, Task } from '../exercise/exercise';
 import { judge, type Judged } from './judge';
-import { casesOf } from './drawn-cases';
+import { paperOf } from './drawn-cases';
 
 const FIRST_BATCH = 4;
 const MAX_LIMITS_MET = 3;
@@ -16,6 +16,7 @@ export class Attempt {
   /** Set if it fails only after these other calls. */
   history: readonly Case[] | undefined;
   readonly cases: readonly Case[];
+  private readonly calls: readonly Call[];
   private readonly trials: Trial[] = [];
 
   constructor(
@@ -24,7 +25,7 @@ export class Attempt {
     readonly context: Context,
     readonly helpers?: Call['helpers'],
   ) {
-    this.cases = casesOf(task, context);
+    ({ cases: this.cases, calls: this.calls } = paperOf(task, context));
   }
 
   get failures(): Judged[] {
@@ -60,9 +61,8 @@ export class Attempt {
   }
 
   callOf(index: number): Call {
-    const { args, setup, inspect } = this.cases[index];
-    const { id: name, steps } = this.task;
-    return { name, args, setup, inspect, steps, seed: index, helpers: this.helpers };
+    const call = this.calls[index];
+    return this.helpers ? { ...call, helpers: this.helpers } : call;
   }
 
   private async runUntil(isEnough: () => boolean): Promise<void> {

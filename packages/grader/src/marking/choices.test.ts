@@ -73,6 +73,20 @@ test('an unclaimed function that never ends is soon given up', async () => {
   expect(loops).toBe(6);
 });
 
+test('a probe may change its arguments, and make the same call again', async () => {
+  const results = [];
+  const conventions = async (probe) => {
+    const call = { name: 'triple', args: [0] };
+    for (const n of [1, 2]) {
+      call.args[0] = n;
+      results.push((await probe.callAll([call]))[0].result);
+    }
+    return [0];
+  };
+  await mark('def triple(n): return 3 * n', { on: { id: 'x', tasks: [triple], conventions } });
+  expect(results.slice(-2)).toEqual([3, 6]);
+});
+
 test('data files are found from any folder, and attached modules are never marked', async () => {
   const source = `from prof import triple
 K = len(open("C:\\\\Users\\\\moi\\\\Mots.TXT").read().replace("é", ""))${USES_K}`;

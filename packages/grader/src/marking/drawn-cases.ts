@@ -1,23 +1,32 @@
 import { Random } from '@nsi/rng';
+import type { Call } from '@nsi/sandbox';
 import type { Case } from '../exercise/case';
 import type { Context, Task } from '../exercise/exercise';
 import { guarded, validateCases } from '../exercise/validate';
 
-/** Enough for the usual conventions of a class, at about 1 MB each. */
-const KEPT_PER_TASK = 4;
+/** One copy is often tried under two conventions, in four variants. Each takes about 1 MB. */
+const KEPT_PER_TASK = 8;
 
-interface Drawn {
-  readonly choices: Omit<Context, 'program'>;
+/** A task's cases, and the call that tries each. */
+interface Paper {
   readonly cases: readonly Case[];
+  readonly calls: readonly Call[];
+}
+
+interface Drawn extends Paper {
+  readonly choices: Omit<Context, 'program'>;
 }
 
 /** The most recently used first. */
 const kept = new WeakMap<Task, Drawn[]>();
 
+export const casesOf = (task: Task, context: Context): readonly Case[] =>
+  paperOf(task, context).cases;
+
 /** Cases follow from their context, so those that do not look at the program serve many copies. */
-export function casesOf(task: Task, { program, ...choices }: Context): readonly Case[] {
+export function paperOf(task: Task, { program, ...choices }: Context): Paper {
   const { cases, id } = task;
-  if (typeof cases !== 'function') return cases;
+  if (typeof cases !== 'function') return withCalls(task, cases);
   const known = kept.get(task) ?? [];
   let drawn = known.find((one) => isSame(one.choices, choices));
   if (!drawn) {
@@ -30,12 +39,20 @@ export function casesOf(task: Task, { program, ...choices }: Context): readonly 
         return program;
       },
     };
-    drawn = { choices, cases: guarded(id, 'cases', () => cases(context)) };
-    validateCases(id, drawn.cases, task.judge !== undefined);
-    if (seen.program) return drawn.cases;
+    const made = guarded(id, 'cases', () => cases(context));
+    validateCases(id, made, task.judge !== undefined);
+    drawn = { choices, ...withCalls(task, made) };
+    if (seen.program) return drawn;
   }
   kept.set(task, [...new Set([drawn, ...known])].slice(0, KEPT_PER_TASK));
-  return drawn.cases;
+  return drawn;
+}
+
+function withCalls({ id: name, steps }: Task, cases: readonly Case[]): Paper {
+  const calls = cases.map(({ args, setup, inspect }, seed): Call => {
+    return { name, args, setup, inspect, steps, seed };
+  });
+  return { cases, calls };
 }
 
 const isPlain = (value: unknown): value is Record<string | symbol, unknown> =>

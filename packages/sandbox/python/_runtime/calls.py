@@ -4,8 +4,6 @@ import ast
 import functools
 import gc
 import traceback
-from collections.abc import Iterator
-from contextlib import contextmanager
 from types import CodeType, FunctionType, ModuleType
 
 from . import budget, growth, older, sheet, world
@@ -99,39 +97,47 @@ def _perform(program, request, fresh_arguments, outcome, undo):
             pass
 
 
-@contextmanager
-def attempt(
-    program: Program, steps: int, seed: int = 0, keep_state: bool = False
-) -> Iterator[Outcome]:
-    """Runs its block from a fresh start, under a budget of its own. What the block raises, prints
-    and draws goes into the outcome."""
-    outcome, outer = {}, budget.left
-    budget.left = steps
-    if not keep_state and program.is_dirty:
-        program.state.restore()
-    world.reset(seed)
-    growth.forget()
-    sheet.restart(keeps_turtles=keep_state)
-    try:
-        yield outcome
-        budget.spend(0)  # The pupil's `except:` may have swallowed the alarm.
-    except BaseException as error:
-        outcome["error"] = describe(error, program)
-        if gone := older.removed(error):
-            world.simulated.add(gone)
-        traceback.clear_frames(error.__traceback__)  # They may hold all the memory there is.
-    program.is_dirty = program.state.changes()
-    if program.is_dirty:
-        outcome["changedState"] = True
-    if world.simulated:
-        outcome["simulated"] = sorted(world.simulated)
-    if budget.left >= 0 and (shapes := sheet.shapes()):
-        outcome["drawing"] = {"shapes": shapes, "background": sheet.settings["bgcolor"]}
-    outcome.setdefault("output", world.output())
-    if outcome.get("error", {}).get("kind") == "memory":
-        program.state.restore()
-        gc.collect()
-    budget.left = outer
+class attempt:
+    """Runs a `with` block from a fresh start, under a budget of its own. What the block raises,
+    prints and draws goes into the outcome. A generator would do, but costs as much as a call."""
+
+    def __init__(
+        self, program: Program, steps: int, seed: int = 0, keep_state: bool = False
+    ) -> None:
+        self._program, self._outcome, self._outer = program, {}, budget.left
+        budget.left = steps
+        if not keep_state and program.is_dirty:
+            program.state.restore()
+        world.reset(seed)
+        growth.forget()
+        sheet.restart(keep_state)
+
+    def __enter__(self) -> Outcome:
+        return self._outcome
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> bool:
+        program, outcome = self._program, self._outcome
+        if error is None and budget.left < 0:
+            error = budget.Spent()  # The pupil's `except:` swallowed the alarm.
+        if error is not None:
+            outcome["error"] = describe(error, program)
+            if gone := older.removed(error):
+                world.simulated.add(gone)
+            traceback.clear_frames(error.__traceback__)  # They may hold all the memory there is.
+        program.is_dirty = program.state.changes()
+        if program.is_dirty:
+            outcome["changedState"] = True
+        if world.simulated:
+            outcome["simulated"] = sorted(world.simulated)
+        if sheet.layers and budget.left >= 0 and (shapes := sheet.shapes()):
+            outcome["drawing"] = {"shapes": shapes, "background": sheet.settings["bgcolor"]}
+        if "output" not in outcome:
+            outcome["output"] = world.output()
+        if error is not None and outcome["error"]["kind"] == "memory":
+            program.state.restore()
+            gc.collect()
+        budget.left = self._outer
+        return True
 
 
 def call(program: Program, request: Request, fresh_arguments: list | None = None) -> Outcome:

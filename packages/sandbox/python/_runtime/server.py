@@ -20,6 +20,8 @@ from .values import decode
 _POPULAR = "copy dataclasses datetime doctest itertools math string typing unittest _runtime.pen"
 
 _program: Program | None = None
+#: For the calls that name none.
+_steps = 0
 #: Made once: `JSONEncoder` makes one for each value, which costs more than a small call.
 _to_json = json.encoder.c_make_encoder(
     None, json.JSONEncoder().default, json.encoder.encode_basestring_ascii, None, ":", ",", 0, 0, 1
@@ -27,7 +29,8 @@ _to_json = json.encoder.c_make_encoder(
 
 
 def _load(request: Request) -> dict[str, object]:
-    global _program
+    global _program, _steps
+    _steps = request["steps"]
     colours.names.update(request["colours"])
     os.makedirs("/copy", exist_ok=True)
     os.chdir("/copy")
@@ -49,9 +52,10 @@ def _run(request: Request) -> Outcome:
 
 
 def _call(request: Request) -> Outcome:
+    request.setdefault("steps", _steps)
     outcome = call(_program, request, marshal.loads(marshal.dumps(request["args"], 2)))
     # A call that meets a limit is costly, so it ends its batch: guest.ts looks for this first key.
-    if outcome.get("error", {}).get("kind") in ("timeout", "memory"):
+    if "error" in outcome and outcome["error"]["kind"] in ("timeout", "memory"):
         return {"last": True} | outcome
     return outcome
 

@@ -30,7 +30,7 @@ class State:
 
     def changes(self) -> bool:
         attributes = [_attributes(holder) for holder in self._holders]
-        return _differ(self._containers, self._copies) or _differ(attributes, self._attributes)
+        return _differ((self._containers, attributes), (self._copies, self._attributes))
 
     def restore(self) -> None:
         for container, copy in zip(self._containers, self._copies):

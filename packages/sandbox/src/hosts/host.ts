@@ -32,7 +32,8 @@ export type Order =
 
 export interface Ask {
   readonly kind: 'ask';
-  readonly requests: readonly string[];
+  /** A line of JSON each. So are the replies, of which several may come at once. */
+  readonly requests: string;
   readonly megabytes: number;
   /**
    * Lets quick replies, but the first, wait for each other: waking the other side costs more than

@@ -10,9 +10,11 @@ const MAX_REPLY_BYTES = 32 * 2 ** 20;
 const GATHERING_MILLISECONDS = 20;
 const DONE = new Uint8Array(0);
 /** How server.py begins the reply that ends a batch. */
-const LAST = new TextEncoder().encode('{"last"');
+const LAST = '{"last"';
+const NEWLINE = 10;
+const encoder = new TextEncoder();
 
-type Send = (replies: readonly Uint8Array[]) => void;
+type Send = (reply: Uint8Array) => void;
 type Serve = (message: Message) => void;
 
 /** Returns what obeys each message. Once that rejects, the guest must end. */
@@ -21,11 +23,11 @@ export function createGuest(send: Send): (message: Message) => Promise<void> {
   return async (message) => {
     const { order, files } = message;
     if (order.kind === 'snapshot') {
-      send([(await Python.start(new Map(files), order.python, true)).snapshot()]);
+      send((await Python.start(new Map(files), order.python, true)).snapshot());
     } else if (order.kind === 'start') {
       const python = await Python.start(new Map(files.splice(0)), order.python);
       serve = await prepare(python, order.trusted, send);
-      send([DONE]);
+      send(DONE);
     } else serve?.(message);
   };
 }
@@ -45,22 +47,33 @@ async function prepare(python: Python, trusted: Trusted, send: Send): Promise<Se
     rewindMemory();
     disk.rewind();
     resetService();
-    send([DONE]);
+    send(DONE);
   };
 }
 
 function answer(python: Python, { requests, megabytes, gathers }: Ask, send: Send): void {
   python.gate.megabytes = megabytes;
-  const replies: Uint8Array[] = [];
+  const replies: string[] = [];
+  const flush = (): void => send(encoder.encode(replies.splice(0).join('\n')));
   let due = 0;
-  for (const request of requests) {
+  for (const request of linesOf(requests)) {
     const reply = python.answer(request);
-    if (reply.length === 0 || reply.length > MAX_REPLY_BYTES) throw new Error('Bad reply.');
+    if (reply === '' || reply.length > MAX_REPLY_BYTES) throw new Error('Bad reply.');
     replies.push(reply);
-    if (LAST.every((byte, index) => reply[index] === byte)) break;
+    if (reply.startsWith(LAST)) break;
     if (gathers && performance.now() < due) continue;
-    send(replies.splice(0));
+    flush();
     due = performance.now() + GATHERING_MILLISECONDS;
   }
-  if (replies.length > 0) send(replies);
+  if (replies.length > 0) flush();
+}
+
+/** Views of one buffer, since making a buffer costs as much as a small call. */
+function* linesOf(text: string): Generator<Uint8Array> {
+  const bytes = encoder.encode(`${text}\n`);
+  for (let start = 0; start < bytes.length;) {
+    const end = bytes.indexOf(NEWLINE, start);
+    yield bytes.subarray(start, end);
+    start = end + 1;
+  }
 }

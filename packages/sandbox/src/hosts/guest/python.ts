@@ -24,7 +24,7 @@ declare const WebAssembly: {
   instantiate(bytes: Uint8Array, imports: Imports): Promise<{ instance: { exports: Exports } }>;
 };
 
-const encoder = new TextEncoder();
+const decoder = new TextDecoder();
 
 export class Python {
   readonly files: FileSystem;
@@ -88,16 +88,17 @@ export class Python {
     };
   }
 
-  answer(request: string): Uint8Array {
+  answer(request: Uint8Array): string {
     const { native } = this;
-    const bytes = encoder.encode(request);
-    const line = native._PyBytes_FromStringAndSize(0, bytes.length);
+    const line = native._PyBytes_FromStringAndSize(0, request.length);
     if (line === 0) throw new Error('Python has no memory left.');
-    native.HEAPU8.set(bytes, native._PyBytes_AsString(line));
+    native.HEAPU8.set(request, native._PyBytes_AsString(line));
     const answer = native._PyObject_CallOneArg(this.entry, line);
     if (answer === 0) throw new Error('Python gave no answer.');
     const start = native._PyBytes_AsString(answer);
-    const reply = native.HEAPU8.slice(start, start + native._PyBytes_Size(answer));
+    const reply = decoder.decode(
+      native.HEAPU8.subarray(start, start + native._PyBytes_Size(answer)),
+    );
     native._Py_DecRef(line);
     native._Py_DecRef(answer);
     return reply;
@@ -110,7 +111,7 @@ async function load(
   makesSnapshot: boolean,
 ): Promise<Pyodide> {
   const bytesOf = (name: string): Uint8Array => assets.get(name) ?? new Uint8Array(0);
-  const textOf = (name: string): string => new TextDecoder().decode(bytesOf(name));
+  const textOf = (name: string): string => decoder.decode(bytesOf(name));
   const script = <Module>(name: string): Promise<Module> => importText(name, textOf(name));
   // They weigh 45 MB, and Python makes too little garbage here to bring on a collection.
   const forget = (...names: string[]): void => {

@@ -38,8 +38,8 @@ function readMessage(): Message {
   return { order, files: names.map((name) => [name, readFrame()]) };
 }
 
-function send(replies: readonly Uint8Array[]): void {
-  const bytes = Buffer.concat(replies.flatMap((reply) => [headerOf(reply), reply]));
+function send(reply: Uint8Array): void {
+  const bytes = Buffer.concat([headerOf(reply), reply]);
   for (let done = 0; done < bytes.length;) done += writeSync(PIPE, bytes, done);
 }
 

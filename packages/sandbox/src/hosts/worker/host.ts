@@ -4,7 +4,7 @@ import { useHost } from '../pool';
 import script from './worker?bundle';
 
 declare class Worker {
-  onmessage: (event: { data: Uint8Array[] | string }) => void;
+  onmessage: (event: { data: Uint8Array | string }) => void;
   onerror: (event: { message?: string }) => void;
   constructor(address: string, options: { type: 'module' });
   postMessage(message: Message): void;
@@ -35,7 +35,7 @@ function start(listener: Listener): Link {
   };
   worker.onmessage = ({ data }) => {
     if (typeof data === 'string') end(data);
-    else for (const reply of data) listener.onReply(reply);
+    else listener.onReply(data);
   };
   worker.onerror = ({ message }) => end(message ?? 'The page may not start a data: worker.');
   return { send: (message) => worker.postMessage(message), kill: () => end('') };

@@ -4,10 +4,10 @@ import type { Message } from '../host';
 
 declare const self: {
   onmessage: (event: { data: Message }) => void;
-  postMessage(replies: readonly Uint8Array[] | string): void;
+  postMessage(reply: Uint8Array | string): void;
 };
 
-const obey = createGuest((replies) => self.postMessage(replies));
+const obey = createGuest((reply) => self.postMessage(reply));
 
 self.onmessage = ({ data }) => {
   obey(data).catch((error: unknown) => self.postMessage(String(error)));
