@@ -95,7 +95,11 @@ export function withValue<T>(grid: Grid<T>, cell: Cell, value: T): Grid<T> {
 
 /** The cells whose value passes the test, in reading order. */
 export function cellsWhere<T>(grid: Grid<T>, test: (value: T) => boolean): Cell[] {
-  return grid.flatMap((values, row) =>
-    values.flatMap((value, column) => (test(value) ? [{ row, column }] : [])),
-  );
+  const cells: Cell[] = [];
+  grid.forEach((values, row) => {
+    values.forEach((value, column) => {
+      if (test(value)) cells.push({ row, column });
+    });
+  });
+  return cells;
 }

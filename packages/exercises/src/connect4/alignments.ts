@@ -176,14 +176,16 @@ function alignment(
         (byDisc) => (takesColumn ? BASES : BASES.slice(0, 1)).map((base) => ({ base, byDisc })),
       ),
     cases: ({ seed, convention, variant }) =>
-      drawn(seed).map((position) => {
-        const { board, last, player, wins } = position;
+      drawn(seed).map(({ board, last, player, wins }) => {
         const who = variant.byDisc ? convention.cells[player] : convention.players[player - 1];
         const row = takesRow ? [rowIndex(last.row, convention)] : [];
         const column = takesColumn ? [last.column + variant.base] : [];
         const no = who === -1 ? '(False, None)' : '(False, None, -1)';
         return {
-          ...position,
+          board,
+          last,
+          player,
+          wins,
           direction,
           base: variant.base,
           args: [gridOf(board, convention), ...row, ...column, who],

@@ -60,6 +60,7 @@ interface Spot {
 }
 
 export class Layout {
+  readonly cellsShown: number;
   private readonly spots: Spot[][][];
   /** The fewest tokens that a cell takes. */
   private readonly width: number;
@@ -98,24 +99,16 @@ export class Layout {
     );
     const widths = this.spots.flat().map((spots) => spots.length);
     this.width = Math.min(...widths.filter(Boolean));
+    this.cellsShown = this.spots.flat().filter(tellApart).length;
   }
 
   read(output: string): string[][] {
     return linesOf(output).map((line) => this.cut(line).slice(0, MAX_TOKENS));
   }
 
-  get cellsShown(): number {
-    return range(ROWS * COLUMNS).filter((index) =>
-      this.tellsApart({ row: index % ROWS, column: index % COLUMNS }),
-    ).length;
-  }
-
   /** Whether the cell's three values look different. */
   tellsApart({ row, column }: Cell): boolean {
-    const looks = [0, 1, 2].map((disc) =>
-      this.spots[row][column].map(({ tokens }) => tokens[disc]).join('\n'),
-    );
-    return new Set(looks).size === 3;
+    return tellApart(this.spots[row][column]);
   }
 
   isRepeated({ row, column }: Cell): boolean {
@@ -131,6 +124,11 @@ export class Layout {
   placeOf({ row, column }: Cell): { line: number; rank: number } | undefined {
     return this.spots[row][column].at(0);
   }
+}
+
+function tellApart(spots: readonly Spot[]): boolean {
+  const looks = [0, 1, 2].map((disc) => spots.map(({ tokens }) => tokens[disc]).join('\n'));
+  return new Set(looks).size === 3;
 }
 
 /** Spaces at the end of a line may have been cut. */
