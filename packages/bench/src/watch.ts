@@ -24,7 +24,7 @@ const sum = (numbers: number[]): number => numbers.reduce((total, one) => total 
 export async function watch(
   args: string[],
 ): Promise<{ seconds: number; megabytes: number; output: string }> {
-  const command = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'ignore'] });
+  const command = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'pipe'] });
   const pid = command.pid ?? 0;
   let [ticks, pages] = [0, 0];
   const poll = setInterval(() => {
@@ -33,7 +33,12 @@ export async function watch(
     ticks = Math.max(ticks, sum(family.flatMap((one) => readProcess(one, 'stat').slice(13, 17))));
     pages = Math.max(pages, sum(family.flatMap((one) => readProcess(one, 'statm').slice(1, 2))));
   }, POLL_MILLISECONDS);
-  const [output] = await Promise.all([text(command.stdout), once(command, 'close')]);
+  const [output, errors] = await Promise.all([
+    text(command.stdout),
+    text(command.stderr),
+    once(command, 'close'),
+  ]);
   clearInterval(poll);
+  if (command.exitCode !== 0) throw new Error(`${args[0]} failed:\n${errors}`);
   return { seconds: ticks / TICKS_PER_SECOND, megabytes: pages / PAGES_PER_MEGABYTE, output };
 }
