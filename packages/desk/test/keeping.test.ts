@@ -99,6 +99,27 @@ test('a class list, names to settle, a group and a criterion', async () => {
   });
 });
 
+test('keys that come faster than the screen is painted each act on the next copy', async () => {
+  const page = await opened();
+  await openTab(page, 'Relecture');
+  await expectText(page, 'Inès Acacia', '.paper h2');
+  await expectAccessible(page);
+  const shown = await page.evaluate(async () => {
+    const { document, KeyboardEvent } = globalThis;
+    const names = [];
+    for (const key of ['Enter', 'Enter', 'ArrowUp', 'ArrowDown']) {
+      const ctrlKey = key === 'Enter';
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key, ctrlKey, bubbles: true }));
+      // The page is brought up to date, and no frame goes by.
+      await Promise.resolve();
+      names.push(document.querySelector('.paper h2').textContent);
+    }
+    return names;
+  });
+  expect(shown).toEqual(['binome', 'Hugo Bouleau', 'binome', 'Hugo Bouleau']);
+  await expectText(page, 'Inès Acacia vu 20 binome vu 10 Hugo Bouleau 10', '.roll');
+});
+
 test('a change survives a crash, and can be undone', async () => {
   const page = await opened();
   await giveMark(page, 'binome', '3');

@@ -1,7 +1,7 @@
 // One copy after another: the verdicts beside the code, and the teacher's last word.
 import { decide, viewOfCopy, type Book, type BookRow } from '@nsi/grader';
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
 import { t } from '../../ui/language';
 import { Listing, type Place } from '../parts/listing';
@@ -48,7 +48,8 @@ export function ReviewScreen({ book, report }: Opened): VNode {
     if (!document.activeElement?.matches('.sheet-foot button')) link?.focus();
   }, [row?.id, asked === undefined]);
 
-  useEffect(() => {
+  // Renewed before the paint, or a quick second key would act on the copy just left.
+  useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const { key, altKey, ctrlKey, metaKey } = event;
       const target = event.target as HTMLElement;
