@@ -28,6 +28,22 @@ async function reach(page, name) {
   await page.keyboard.press('Enter');
 }
 
+test('a file is taken from the moment that the first screen is drawn', async () => {
+  const page = await visit(scratch('nsi.html'));
+  await page.addInitScript((solution) => {
+    const { DataTransfer, document, DragEvent, MutationObserver } = globalThis;
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector('main')) return;
+      observer.disconnect();
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([solution], 'corrige.py'));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    }).observe(document, { childList: true, subtree: true });
+  }, SOLUTION);
+  await page.reload();
+  await expectText(page, 'def double(n)', '.editor');
+});
+
 test('the zip before the exercise, a wrong exercise, the lists, and no mouse', async () => {
   const given = await folderOf({
     'feuille.csv': WORKSHEET,

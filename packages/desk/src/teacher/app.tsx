@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../ui/button';
 import { droppedFiles } from '../ui/files';
 import { t } from '../ui/language';
@@ -101,7 +101,7 @@ function Messages(): VNode {
 /** Files may be dropped anywhere. Left to itself, the browser would leave the page to show them. */
 function DropCover(): VNode {
   const [isOver, setOver] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const stop = new AbortController();
     const on = (
       type: 'dragover' | 'dragleave' | 'drop',
