@@ -83,7 +83,9 @@ export async function drop(page: Page, ...files: string[]): Promise<void> {
 }
 
 export async function openTab(page: Page, name: string): Promise<void> {
-  await page.locator('header nav').getByRole('link', { name }).click();
+  const tab = page.locator('header nav').getByRole('link', { name });
+  await tab.click();
+  await tab.and(page.locator('[aria-current=page]')).waitFor();
 }
 
 export async function type(page: Page, label: string, text: string): Promise<void> {

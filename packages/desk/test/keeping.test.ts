@@ -48,10 +48,14 @@ async function opened(page) {
   return tab;
 }
 
-async function giveMark(page, name, mark) {
-  await openTab(page, 'Relecture');
+async function openCopy(page, name) {
   await click(page, name);
   await expectText(page, name, '.paper h2');
+}
+
+async function giveMark(page, name, mark) {
+  await openTab(page, 'Relecture');
+  await openCopy(page, name);
   await type(page, 'Note', mark);
 }
 
@@ -84,11 +88,10 @@ test('a class list, names to settle, a group and a criterion', async () => {
   await page.getByLabel('Nouveau critère').fill('Oral');
   await page.keyboard.press('Enter');
   await openTab(page, 'Relecture');
-  await click(page, 'CHARME Malo');
+  await openCopy(page, 'CHARME Malo');
   await page.getByLabel('Décider aussi pour').uncheck();
   await type(page, 'Note', '11');
-  await click(page, 'BOULEAU Hugo');
-  await expectText(page, 'BOULEAU', '.paper h2');
+  await openCopy(page, 'BOULEAU Hugo');
   await type(page, 'Points de Oral', '2');
   await openTab(page, 'Copies');
   await expectMarks(page, {
@@ -126,8 +129,7 @@ test('a change survives a crash, and can be undone', async () => {
   await type(page, 'Note', '4');
   await click(page, 'Annuler la dernière modification');
   // Neither field is left.
-  await click(page, 'Hugo Bouleau');
-  await expectText(page, 'Hugo Bouleau', '.paper h2');
+  await openCopy(page, 'Hugo Bouleau');
   await page.getByLabel('Commentaire pour l’élève').fill('Il manque signe.');
   await page.getByLabel('Note', { exact: true }).fill('11');
   await expectText(page, 'Hugo Bouleau 11', '.roll');
@@ -141,7 +143,7 @@ test('a change survives a crash, and can be undone', async () => {
   await expectText(next, 'carnet à enregistrer', '.classes');
   await click(next, /^1G3/);
   await expectMarks(next, { ...MARKS, binome: '3', 'Hugo Bouleau': '11' });
-  await click(next, 'Hugo Bouleau');
+  await openCopy(next, 'Hugo Bouleau');
   expect(await next.getByLabel('Commentaire pour l’élève').inputValue()).toBe('Il manque signe.');
 });
 
@@ -206,6 +208,7 @@ test('when storage is refused, the page says so and the book can still be saved'
   await giveMark(page, 'binome', '3');
   await click(page, 'Accueil');
   await click(page, /^1G3/);
+  await expectMarks(page, { ...MARKS, binome: '3' });
   expect(
     await nsi('book', await download(page, 'Carnet à enregistrer'), '--format', 'pronote'),
   ).toMatch(/^3$/m);
