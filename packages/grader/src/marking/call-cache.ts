@@ -37,7 +37,7 @@ export class CallCache implements Probe {
     const fresh = calls.filter((call) => !this.recall(call));
     (await this.sandbox.callAll(fresh)).forEach((outcome, index) => {
       this.known.set(encodeCall(fresh[index]), outcome);
-      if (outcome.error) this.noteTrouble(fresh[index], outcome);
+      this.noteTrouble(fresh[index], outcome);
     });
     const outcomes: Outcome[] = [];
     for (const call of calls) {
