@@ -1,10 +1,11 @@
-import { createReadStream, existsSync } from 'node:fs';
-import { sep } from 'node:path';
-import type { Readable } from 'node:stream';
+import { randomUUID } from 'node:crypto';
+import { createReadStream, existsSync, writeFileSync } from 'node:fs';
+import * as disk from 'node:fs/promises';
+import { dirname, join, sep } from 'node:path';
+import { Writable, type Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { GameError, type Text } from '@nsi/core';
 import { escapePath, globSync } from 'tinyglobby';
-import writeFileAtomic from 'write-file-atomic';
 
 const MAX_MEGABYTES = 200;
 
@@ -24,7 +25,8 @@ const CAUSES: Partial<Record<string, Text>> = {
   EROFS: { fr: 'le disque est en lecture seule', en: 'the disk is read-only' },
   EDQUOT: { fr: 'votre quota de disque est atteint', en: 'your disk quota is used up' },
   ENOSPC: { fr: 'le disque est plein', en: 'the disk is full' },
-  EFBIG: { fr: `il dépasse ${MAX_MEGABYTES} Mo`, en: `it is over ${MAX_MEGABYTES} MB` },
+  EFBIG: { fr: 'il est trop gros pour ce disque', en: 'it is too large for this disk' },
+  TOO_LONG: { fr: `il dépasse ${MAX_MEGABYTES} Mo`, en: `it is over ${MAX_MEGABYTES} MB` },
 };
 
 /** A system error, as the end of a sentence. */
@@ -84,7 +86,7 @@ async function* decode(input: Readable): AsyncGenerator<string> {
 }
 
 function checkSize(text: string, path: string): void {
-  if (text.length > MAX_MEGABYTES * 1e6) throw fileError(path, { code: 'EFBIG' });
+  if (text.length > MAX_MEGABYTES * 1e6) throw fileError(path, { code: 'TOO_LONG' });
 }
 
 /** The lines of a stream that are not blank, trimmed, each as soon as it has come. */
@@ -118,11 +120,31 @@ export async function readBytes(path: string, most: number): Promise<Buffer> {
   });
 }
 
-/** Writes all of a file or none of it. */
-export async function writeFile(path: string, content: string | Buffer): Promise<void> {
+/** Writes all of a file or none of it. A link stays a link, and a file keeps its permissions. */
+export async function writeFile(path: string, content: string | Uint8Array): Promise<void> {
+  const real = await disk.realpath(path).catch(() => path);
+  const old = await disk.stat(real).catch(() => undefined);
+  const draft = join(dirname(real), `.nsi-${randomUUID()}`);
   try {
-    await writeFileAtomic(path, content);
+    await disk.writeFile(draft, content, { mode: old?.mode, flush: true });
+    if (old) await disk.chmod(draft, old.mode).catch(() => undefined); // a USB key has no modes
+    await disk.rename(draft, real);
   } catch (error) {
+    await disk.rm(draft, { force: true }).catch(() => undefined);
     throw fileError(path, error);
   }
+}
+
+/** Node's own stream takes a short write to a file for a whole one. */
+export function wholeWrites(descriptor: number): Writable {
+  return new Writable({
+    write(chunk: Buffer, _encoding, done): void {
+      try {
+        writeFileSync(descriptor, chunk);
+        done();
+      } catch (error) {
+        done(error as Error);
+      }
+    },
+  });
 }

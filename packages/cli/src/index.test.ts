@@ -1,8 +1,9 @@
 // Runs the built command, since the process's own streams are what is tested.
 import { spawnSync } from 'node:child_process';
-import { closeSync, existsSync, openSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { enterScratchFolder } from '../fixtures/nsi';
 
 const NSI = fileURLToPath(new URL('../bin/nsi.js', import.meta.url));
 
@@ -15,4 +16,21 @@ test.runIf(existsSync('/dev/full'))('a full disk on standard output gets one sen
     2,
     'The output could not be written in full: the disk is full.\n',
   ]);
+});
+
+describe.skipIf(process.platform === 'win32')('with room for only part of a file', () => {
+  beforeEach(() => void enterScratchFolder());
+  const cramped = (rest) =>
+    spawnSync('sh', ['-c', `ulimit -f 1; "$0" "$1" draw maze ${rest}`, process.execPath, NSI]);
+
+  test('the old file is untouched, and no draft is left', () => {
+    writeFileSync('maze.svg', 'before');
+    expect(cramped('--seed 1 --out maze.svg').status).toBe(2);
+    expect(readFileSync('maze.svg', 'utf8')).toBe('before');
+    expect(readdirSync('.')).toEqual(['maze.svg']);
+  });
+
+  test('a redirected output that is cut short is a failure', () => {
+    expect(cramped('--seed 1 > maze.txt').status).toBe(2);
+  });
 });

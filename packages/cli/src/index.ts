@@ -1,11 +1,13 @@
+import { fstatSync } from 'node:fs';
 import { localise } from '@nsi/core';
-import { causeOf, unswallow } from './files';
+import { causeOf, unswallow, wholeWrites } from './files';
 import { chooseLocale } from './locale';
 import { BAD_INPUT, main } from './main';
 
 const args = process.argv.slice(2).flatMap(unswallow);
+const stdout = fstatSync(1).isFile() ? wholeWrites(1) : process.stdout;
 
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader that has had enough, such as `head`, is no fault of ours.
   if (error.code === 'EPIPE') process.exit(0);
   const { fr, en } = causeOf(error);
@@ -19,4 +21,11 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 // There is nowhere left to tell of this one, and the results may still get out.
 process.stderr.on('error', () => undefined);
 
-process.exitCode = await main(args, process);
+process.exitCode = await main(args, {
+  stdout,
+  stderr: process.stderr,
+  env: process.env,
+  get stdin() {
+    return process.stdin; // opened only by the commands that read it
+  },
+});

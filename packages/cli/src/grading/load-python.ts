@@ -33,6 +33,6 @@ async function read(path: string): Promise<Uint8Array> {
   const refuse = (error: unknown): never => {
     throw fileError(path, error);
   };
-  if ((await stat(path).catch(refuse)).size > MAX_BYTES) refuse({ code: 'EFBIG' });
+  if ((await stat(path).catch(refuse)).size > MAX_BYTES) refuse({ code: 'TOO_LONG' });
   return readFile(path).catch(refuse);
 }

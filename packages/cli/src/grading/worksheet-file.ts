@@ -38,7 +38,7 @@ export async function openWorksheet(path: string, out?: string): Promise<Workshe
     participants: worksheet.participants ?? [],
     async write(report) {
       const result = worksheet.fill(report);
-      await writeFile(target, Buffer.from(result.bytes));
+      await writeFile(target, result.bytes);
       return describe(result, target);
     },
   };
