@@ -8,6 +8,7 @@ overrides:
   '@nsi/arena': workspace:*
   '@nsi/bataille': workspace:*
   '@nsi/binary-clock': workspace:*
+  '@nsi/build': workspace:*
   '@nsi/card-row': workspace:*
   '@nsi/cards': workspace:*
   '@nsi/cli': workspace:*
@@ -64,70 +65,70 @@ importers:
         version: 1.8.0
       '@nsi/arena':
         specifier: workspace:*
-        version: link:packages/arena
+        version: link:packages/classroom/arena
       '@nsi/bataille':
         specifier: workspace:*
-        version: link:packages/bataille
+        version: link:packages/games/bataille
       '@nsi/binary-clock':
         specifier: workspace:*
-        version: link:packages/binary-clock
+        version: link:packages/games/binary-clock
       '@nsi/card-row':
         specifier: workspace:*
-        version: link:packages/card-row
+        version: link:packages/games/card-row
       '@nsi/cards':
         specifier: workspace:*
-        version: link:packages/cards
+        version: link:packages/base/cards
       '@nsi/cli':
         specifier: workspace:*
         version: link:packages/cli
       '@nsi/connect4':
         specifier: workspace:*
-        version: link:packages/connect4
+        version: link:packages/games/connect4
       '@nsi/core':
         specifier: workspace:*
-        version: link:packages/core
+        version: link:packages/base/core
       '@nsi/desk':
         specifier: workspace:*
-        version: link:packages/desk
+        version: link:packages/classroom/desk
       '@nsi/exercises':
         specifier: workspace:*
-        version: link:packages/exercises
+        version: link:packages/classroom/exercises
       '@nsi/grader':
         specifier: workspace:*
-        version: link:packages/grader
+        version: link:packages/classroom/grader
       '@nsi/grid':
         specifier: workspace:*
-        version: link:packages/grid
+        version: link:packages/base/grid
       '@nsi/mastermind':
         specifier: workspace:*
-        version: link:packages/mastermind
+        version: link:packages/games/mastermind
       '@nsi/maze':
         specifier: workspace:*
-        version: link:packages/maze
+        version: link:packages/games/maze
       '@nsi/platformer':
         specifier: workspace:*
-        version: link:packages/platformer
+        version: link:packages/games/platformer
       '@nsi/pong':
         specifier: workspace:*
-        version: link:packages/pong
+        version: link:packages/games/pong
       '@nsi/rng':
         specifier: workspace:*
-        version: link:packages/rng
+        version: link:packages/base/rng
       '@nsi/rpc':
         specifier: workspace:*
-        version: link:packages/rpc
+        version: link:packages/bridges/rpc
       '@nsi/sandbox':
         specifier: workspace:*
-        version: link:packages/sandbox
+        version: link:packages/classroom/sandbox
       '@nsi/street':
         specifier: workspace:*
-        version: link:packages/street
+        version: link:packages/games/street
       '@nsi/tetris':
         specifier: workspace:*
-        version: link:packages/tetris
+        version: link:packages/games/tetris
       '@nsi/turtle':
         specifier: workspace:*
-        version: link:packages/turtle
+        version: link:packages/base/turtle
       '@preact/signals':
         specifier: 2.12.0
         version: 2.12.0(preact@11.3.0)
@@ -204,6 +205,9 @@ importers:
       '@microsoft/api-extractor':
         specifier: 7.61.0
         version: 7.61.0(@types/node@20.19.9)
+      '@nsi/build':
+        specifier: workspace:*
+        version: link:packages/dev/build
       '@types/cli-progress':
         specifier: 3.11.6
         version: 3.11.6
@@ -216,18 +220,21 @@ importers:
       assemblyscript:
         specifier: 0.28.20
         version: 0.28.20
+      dependency-cruiser:
+        specifier: 17.3.9
+        version: 17.3.9
       eslint:
         specifier: 10.9.1
         version: 10.9.1
-      eslint-plugin-import-x:
-        specifier: 4.20.3
-        version: 4.20.3(@typescript-eslint/parser@8.77.0(eslint@10.9.1)(typescript@6.0.3))(@typescript-eslint/utils@8.77.0(eslint@10.9.1)(typescript@6.0.3))(eslint@10.9.1)
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
       iconv-lite:
         specifier: 0.7.3
         version: 0.7.3
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
       prettier:
         specifier: 3.10.3
         version: 3.10.3
@@ -272,80 +279,148 @@ importers:
         version: 5.3.0
       '@nsi/bataille':
         specifier: workspace:*
-        version: link:../../packages/bataille
+        version: link:../../packages/games/bataille
       '@nsi/binary-clock':
         specifier: workspace:*
-        version: link:../../packages/binary-clock
+        version: link:../../packages/games/binary-clock
       '@nsi/card-row':
         specifier: workspace:*
-        version: link:../../packages/card-row
+        version: link:../../packages/games/card-row
       '@nsi/cards':
         specifier: workspace:*
-        version: link:../../packages/cards
+        version: link:../../packages/base/cards
       '@nsi/connect4':
         specifier: workspace:*
-        version: link:../../packages/connect4
+        version: link:../../packages/games/connect4
       '@nsi/core':
         specifier: workspace:*
-        version: link:../../packages/core
+        version: link:../../packages/base/core
       '@nsi/mastermind':
         specifier: workspace:*
-        version: link:../../packages/mastermind
+        version: link:../../packages/games/mastermind
       '@nsi/maze':
         specifier: workspace:*
-        version: link:../../packages/maze
+        version: link:../../packages/games/maze
       '@nsi/platformer':
         specifier: workspace:*
-        version: link:../../packages/platformer
+        version: link:../../packages/games/platformer
       '@nsi/pong':
         specifier: workspace:*
-        version: link:../../packages/pong
+        version: link:../../packages/games/pong
       '@nsi/rng':
         specifier: workspace:*
-        version: link:../../packages/rng
+        version: link:../../packages/base/rng
       '@nsi/street':
         specifier: workspace:*
-        version: link:../../packages/street
+        version: link:../../packages/games/street
       '@nsi/tetris':
         specifier: workspace:*
-        version: link:../../packages/tetris
+        version: link:../../packages/games/tetris
       '@nsi/turtle':
         specifier: workspace:*
-        version: link:../../packages/turtle
+        version: link:../../packages/base/turtle
     devDependencies:
-      playwright-core:
-        specifier: 1.66.1
-        version: 1.66.1
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.9)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1)
-      vitest:
-        specifier: 4.1.12
-        version: 4.1.12(@types/node@20.19.9)(vite@8.4.5(@types/node@20.19.9)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
 
-  packages/arena:
+  packages/base/cards:
+    dependencies:
+      '@nsi/core':
+        specifier: workspace:*
+        version: link:../core
+
+  packages/base/core:
+    dependencies:
+      '@nsi/rng':
+        specifier: workspace:*
+        version: link:../rng
+
+  packages/base/grid: {}
+
+  packages/base/rng:
+    dependencies:
+      '@noble/hashes':
+        specifier: 1.8.0
+        version: 1.8.0
+
+  packages/base/turtle:
+    dependencies:
+      '@nsi/core':
+        specifier: workspace:*
+        version: link:../core
+
+  packages/bridges/rpc:
+    dependencies:
+      '@nsi/bataille':
+        specifier: workspace:*
+        version: link:../../games/bataille
+      '@nsi/binary-clock':
+        specifier: workspace:*
+        version: link:../../games/binary-clock
+      '@nsi/card-row':
+        specifier: workspace:*
+        version: link:../../games/card-row
+      '@nsi/cards':
+        specifier: workspace:*
+        version: link:../../base/cards
+      '@nsi/connect4':
+        specifier: workspace:*
+        version: link:../../games/connect4
+      '@nsi/core':
+        specifier: workspace:*
+        version: link:../../base/core
+      '@nsi/grid':
+        specifier: workspace:*
+        version: link:../../base/grid
+      '@nsi/mastermind':
+        specifier: workspace:*
+        version: link:../../games/mastermind
+      '@nsi/maze':
+        specifier: workspace:*
+        version: link:../../games/maze
+      '@nsi/platformer':
+        specifier: workspace:*
+        version: link:../../games/platformer
+      '@nsi/pong':
+        specifier: workspace:*
+        version: link:../../games/pong
+      '@nsi/rng':
+        specifier: workspace:*
+        version: link:../../base/rng
+      '@nsi/street':
+        specifier: workspace:*
+        version: link:../../games/street
+      '@nsi/tetris':
+        specifier: workspace:*
+        version: link:../../games/tetris
+      '@nsi/turtle':
+        specifier: workspace:*
+        version: link:../../base/turtle
+
+  packages/classroom/arena:
     dependencies:
       '@exodus/bytes':
         specifier: 1.16.0
         version: 1.16.0(@noble/hashes@1.8.0)
       '@nsi/card-row':
         specifier: workspace:*
-        version: link:../card-row
+        version: link:../../games/card-row
       '@nsi/cards':
         specifier: workspace:*
-        version: link:../cards
+        version: link:../../base/cards
       '@nsi/connect4':
         specifier: workspace:*
-        version: link:../connect4
+        version: link:../../games/connect4
       '@nsi/core':
         specifier: workspace:*
-        version: link:../core
+        version: link:../../base/core
       '@nsi/grader':
         specifier: workspace:*
         version: link:../grader
       '@nsi/rng':
         specifier: workspace:*
-        version: link:../rng
+        version: link:../../base/rng
       '@nsi/sandbox':
         specifier: workspace:*
         version: link:../sandbox
@@ -353,196 +428,7 @@ importers:
         specifier: 7.1.2
         version: 7.1.2
 
-  packages/bataille:
-    dependencies:
-      '@nsi/cards':
-        specifier: workspace:*
-        version: link:../cards
-      '@nsi/core':
-        specifier: workspace:*
-        version: link:../core
-      '@nsi/rng':
-        specifier: workspace:*
-        version: link:../rng
-
-  packages/bench:
-    dependencies:
-      '@devshareacademy/connect-four':
-        specifier: 0.2.1
-        version: 0.2.1
-      '@nsi/bataille':
-        specifier: workspace:*
-        version: link:../bataille
-      '@nsi/binary-clock':
-        specifier: workspace:*
-        version: link:../binary-clock
-      '@nsi/card-row':
-        specifier: workspace:*
-        version: link:../card-row
-      '@nsi/cli':
-        specifier: workspace:*
-        version: link:../cli
-      '@nsi/connect4':
-        specifier: workspace:*
-        version: link:../connect4
-      '@nsi/core':
-        specifier: workspace:*
-        version: link:../core
-      '@nsi/grid':
-        specifier: workspace:*
-        version: link:../grid
-      '@nsi/mastermind':
-        specifier: workspace:*
-        version: link:../mastermind
-      '@nsi/maze':
-        specifier: workspace:*
-        version: link:../maze
-      '@nsi/platformer':
-        specifier: workspace:*
-        version: link:../platformer
-      '@nsi/pong':
-        specifier: workspace:*
-        version: link:../pong
-      '@nsi/rng':
-        specifier: workspace:*
-        version: link:../rng
-      '@nsi/street':
-        specifier: workspace:*
-        version: link:../street
-      '@nsi/tetris':
-        specifier: workspace:*
-        version: link:../tetris
-      boardgame.io:
-        specifier: 0.50.2
-        version: 0.50.2
-      esbuild:
-        specifier: 0.28.2
-        version: 0.28.2
-      generate-maze:
-        specifier: 1.1.0
-        version: 1.1.0
-      pure-rand:
-        specifier: 8.4.2
-        version: 8.4.2
-      rot-js:
-        specifier: 2.2.1
-        version: 2.2.1
-
-  packages/binary-clock:
-    dependencies:
-      '@nsi/core':
-        specifier: workspace:*
-        version: link:../core
-      '@nsi/turtle':
-        specifier: workspace:*
-        version: link:../turtle
-
-  packages/card-row:
-    dependencies:
-      '@nsi/cards':
-        specifier: workspace:*
-        version: link:../cards
-      '@nsi/core':
-        specifier: workspace:*
-        version: link:../core
-      '@nsi/rng':
-        specifier: workspace:*
-        version: link:../rng
-
-  packages/cards:
-    dependencies:
-      '@nsi/core':
-        specifier: workspace:*
-        version: link:../core
-
-  packages/cli:
-    dependencies:
-      '@nsi/arena':
-        specifier: workspace:*
-        version: link:../arena
-      '@nsi/bataille':
-        specifier: workspace:*
-        version: link:../bataille
-      '@nsi/binary-clock':
-        specifier: workspace:*
-        version: link:../binary-clock
-      '@nsi/card-row':
-        specifier: workspace:*
-        version: link:../card-row
-      '@nsi/connect4':
-        specifier: workspace:*
-        version: link:../connect4
-      '@nsi/core':
-        specifier: workspace:*
-        version: link:../core
-      '@nsi/desk':
-        specifier: workspace:*
-        version: link:../desk
-      '@nsi/exercises':
-        specifier: workspace:*
-        version: link:../exercises
-      '@nsi/grader':
-        specifier: workspace:*
-        version: link:../grader
-      '@nsi/mastermind':
-        specifier: workspace:*
-        version: link:../mastermind
-      '@nsi/maze':
-        specifier: workspace:*
-        version: link:../maze
-      '@nsi/platformer':
-        specifier: workspace:*
-        version: link:../platformer
-      '@nsi/pong':
-        specifier: workspace:*
-        version: link:../pong
-      '@nsi/rng':
-        specifier: workspace:*
-        version: link:../rng
-      '@nsi/rpc':
-        specifier: workspace:*
-        version: link:../rpc
-      '@nsi/street':
-        specifier: workspace:*
-        version: link:../street
-      '@nsi/tetris':
-        specifier: workspace:*
-        version: link:../tetris
-      '@zip.js/zip.js':
-        specifier: 2.25.1
-        version: 2.25.1
-      cli-progress:
-        specifier: 3.12.0
-        version: 3.12.0
-      commander:
-        specifier: 14.0.3
-        version: 14.0.3
-      esbuild:
-        specifier: 0.28.2
-        version: 0.28.2
-      proper-lockfile:
-        specifier: 4.1.2
-        version: 4.1.2
-      tinyglobby:
-        specifier: 0.2.17
-        version: 0.2.17
-
-  packages/connect4:
-    dependencies:
-      '@nsi/core':
-        specifier: workspace:*
-        version: link:../core
-      '@nsi/grid':
-        specifier: workspace:*
-        version: link:../grid
-
-  packages/core:
-    dependencies:
-      '@nsi/rng':
-        specifier: workspace:*
-        version: link:../rng
-
-  packages/desk:
+  packages/classroom/desk:
     dependencies:
       '@codemirror/commands':
         specifier: 6.11.2
@@ -570,13 +456,13 @@ importers:
         version: link:../arena
       '@nsi/card-row':
         specifier: workspace:*
-        version: link:../card-row
+        version: link:../../games/card-row
       '@nsi/connect4':
         specifier: workspace:*
-        version: link:../connect4
+        version: link:../../games/connect4
       '@nsi/core':
         specifier: workspace:*
-        version: link:../core
+        version: link:../../base/core
       '@nsi/exercises':
         specifier: workspace:*
         version: link:../exercises
@@ -585,16 +471,16 @@ importers:
         version: link:../grader
       '@nsi/mastermind':
         specifier: workspace:*
-        version: link:../mastermind
+        version: link:../../games/mastermind
       '@nsi/rpc':
         specifier: workspace:*
-        version: link:../rpc
+        version: link:../../bridges/rpc
       '@nsi/sandbox':
         specifier: workspace:*
         version: link:../sandbox
       '@nsi/turtle':
         specifier: workspace:*
-        version: link:../turtle
+        version: link:../../base/turtle
       '@preact/signals':
         specifier: 2.12.0
         version: 2.12.0(preact@11.3.0)
@@ -611,62 +497,56 @@ importers:
       axe-core:
         specifier: 4.14.1
         version: 4.14.1
-      playwright-core:
-        specifier: 1.66.1
-        version: 1.66.1
-      vitest:
-        specifier: 4.1.12
-        version: 4.1.12(@types/node@20.19.9)(vite@8.4.5(@types/node@20.19.9)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
 
-  packages/exercises:
+  packages/classroom/exercises:
     dependencies:
       '@nsi/bataille':
         specifier: workspace:*
-        version: link:../bataille
+        version: link:../../games/bataille
       '@nsi/binary-clock':
         specifier: workspace:*
-        version: link:../binary-clock
+        version: link:../../games/binary-clock
       '@nsi/card-row':
         specifier: workspace:*
-        version: link:../card-row
+        version: link:../../games/card-row
       '@nsi/cards':
         specifier: workspace:*
-        version: link:../cards
+        version: link:../../base/cards
       '@nsi/connect4':
         specifier: workspace:*
-        version: link:../connect4
+        version: link:../../games/connect4
       '@nsi/core':
         specifier: workspace:*
-        version: link:../core
+        version: link:../../base/core
       '@nsi/grader':
         specifier: workspace:*
         version: link:../grader
       '@nsi/grid':
         specifier: workspace:*
-        version: link:../grid
+        version: link:../../base/grid
       '@nsi/mastermind':
         specifier: workspace:*
-        version: link:../mastermind
+        version: link:../../games/mastermind
       '@nsi/maze':
         specifier: workspace:*
-        version: link:../maze
+        version: link:../../games/maze
       '@nsi/rng':
         specifier: workspace:*
-        version: link:../rng
+        version: link:../../base/rng
       '@nsi/sandbox':
         specifier: workspace:*
         version: link:../sandbox
       '@nsi/street':
         specifier: workspace:*
-        version: link:../street
+        version: link:../../games/street
       '@nsi/tetris':
         specifier: workspace:*
-        version: link:../tetris
+        version: link:../../games/tetris
       '@nsi/turtle':
         specifier: workspace:*
-        version: link:../turtle
+        version: link:../../base/turtle
 
-  packages/grader:
+  packages/classroom/grader:
     dependencies:
       '@dodona/dolos-core':
         specifier: 1.2.1
@@ -682,16 +562,16 @@ importers:
         version: 1.8.0
       '@nsi/core':
         specifier: workspace:*
-        version: link:../core
+        version: link:../../base/core
       '@nsi/rng':
         specifier: workspace:*
-        version: link:../rng
+        version: link:../../base/rng
       '@nsi/sandbox':
         specifier: workspace:*
         version: link:../sandbox
       '@nsi/turtle':
         specifier: workspace:*
-        version: link:../turtle
+        version: link:../../base/turtle
       '@zip.js/zip.js':
         specifier: 2.25.1
         version: 2.25.1
@@ -720,139 +600,256 @@ importers:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)
 
-  packages/grid: {}
-
-  packages/mastermind:
-    dependencies:
-      '@nsi/core':
-        specifier: workspace:*
-        version: link:../core
-
-  packages/maze:
-    dependencies:
-      '@nsi/core':
-        specifier: workspace:*
-        version: link:../core
-      '@nsi/grid':
-        specifier: workspace:*
-        version: link:../grid
-      '@nsi/rng':
-        specifier: workspace:*
-        version: link:../rng
-      '@nsi/turtle':
-        specifier: workspace:*
-        version: link:../turtle
-
-  packages/platformer:
-    dependencies:
-      '@nsi/core':
-        specifier: workspace:*
-        version: link:../core
-      '@nsi/grid':
-        specifier: workspace:*
-        version: link:../grid
-
-  packages/pong:
-    dependencies:
-      '@nsi/core':
-        specifier: workspace:*
-        version: link:../core
-      '@nsi/rng':
-        specifier: workspace:*
-        version: link:../rng
-
-  packages/rng:
-    dependencies:
-      '@noble/hashes':
-        specifier: 1.8.0
-        version: 1.8.0
-
-  packages/rpc:
-    dependencies:
-      '@nsi/bataille':
-        specifier: workspace:*
-        version: link:../bataille
-      '@nsi/binary-clock':
-        specifier: workspace:*
-        version: link:../binary-clock
-      '@nsi/card-row':
-        specifier: workspace:*
-        version: link:../card-row
-      '@nsi/cards':
-        specifier: workspace:*
-        version: link:../cards
-      '@nsi/connect4':
-        specifier: workspace:*
-        version: link:../connect4
-      '@nsi/core':
-        specifier: workspace:*
-        version: link:../core
-      '@nsi/grid':
-        specifier: workspace:*
-        version: link:../grid
-      '@nsi/mastermind':
-        specifier: workspace:*
-        version: link:../mastermind
-      '@nsi/maze':
-        specifier: workspace:*
-        version: link:../maze
-      '@nsi/platformer':
-        specifier: workspace:*
-        version: link:../platformer
-      '@nsi/pong':
-        specifier: workspace:*
-        version: link:../pong
-      '@nsi/rng':
-        specifier: workspace:*
-        version: link:../rng
-      '@nsi/street':
-        specifier: workspace:*
-        version: link:../street
-      '@nsi/tetris':
-        specifier: workspace:*
-        version: link:../tetris
-      '@nsi/turtle':
-        specifier: workspace:*
-        version: link:../turtle
-
-  packages/sandbox:
+  packages/classroom/sandbox:
     dependencies:
       '@nsi/turtle':
         specifier: workspace:*
-        version: link:../turtle
+        version: link:../../base/turtle
       pyodide:
         specifier: 314.0.8
         version: 314.0.8
 
-  packages/street:
+  packages/cli:
     dependencies:
+      '@nsi/arena':
+        specifier: workspace:*
+        version: link:../classroom/arena
+      '@nsi/bataille':
+        specifier: workspace:*
+        version: link:../games/bataille
+      '@nsi/binary-clock':
+        specifier: workspace:*
+        version: link:../games/binary-clock
+      '@nsi/card-row':
+        specifier: workspace:*
+        version: link:../games/card-row
+      '@nsi/connect4':
+        specifier: workspace:*
+        version: link:../games/connect4
       '@nsi/core':
         specifier: workspace:*
-        version: link:../core
+        version: link:../base/core
+      '@nsi/desk':
+        specifier: workspace:*
+        version: link:../classroom/desk
+      '@nsi/exercises':
+        specifier: workspace:*
+        version: link:../classroom/exercises
+      '@nsi/grader':
+        specifier: workspace:*
+        version: link:../classroom/grader
+      '@nsi/mastermind':
+        specifier: workspace:*
+        version: link:../games/mastermind
+      '@nsi/maze':
+        specifier: workspace:*
+        version: link:../games/maze
+      '@nsi/platformer':
+        specifier: workspace:*
+        version: link:../games/platformer
+      '@nsi/pong':
+        specifier: workspace:*
+        version: link:../games/pong
       '@nsi/rng':
         specifier: workspace:*
-        version: link:../rng
-      '@nsi/turtle':
+        version: link:../base/rng
+      '@nsi/rpc':
         specifier: workspace:*
-        version: link:../turtle
+        version: link:../bridges/rpc
+      '@nsi/street':
+        specifier: workspace:*
+        version: link:../games/street
+      '@nsi/tetris':
+        specifier: workspace:*
+        version: link:../games/tetris
+      '@zip.js/zip.js':
+        specifier: 2.25.1
+        version: 2.25.1
+      cli-progress:
+        specifier: 3.12.0
+        version: 3.12.0
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
+      proper-lockfile:
+        specifier: 4.1.2
+        version: 4.1.2
+      tinyglobby:
+        specifier: 0.2.17
+        version: 0.2.17
 
-  packages/tetris:
+  packages/dev/bench:
     dependencies:
+      '@devshareacademy/connect-four':
+        specifier: 0.2.1
+        version: 0.2.1
+      '@nsi/bataille':
+        specifier: workspace:*
+        version: link:../../games/bataille
+      '@nsi/binary-clock':
+        specifier: workspace:*
+        version: link:../../games/binary-clock
+      '@nsi/card-row':
+        specifier: workspace:*
+        version: link:../../games/card-row
+      '@nsi/cli':
+        specifier: workspace:*
+        version: link:../../cli
+      '@nsi/connect4':
+        specifier: workspace:*
+        version: link:../../games/connect4
       '@nsi/core':
         specifier: workspace:*
-        version: link:../core
+        version: link:../../base/core
       '@nsi/grid':
         specifier: workspace:*
-        version: link:../grid
+        version: link:../../base/grid
+      '@nsi/mastermind':
+        specifier: workspace:*
+        version: link:../../games/mastermind
+      '@nsi/maze':
+        specifier: workspace:*
+        version: link:../../games/maze
+      '@nsi/platformer':
+        specifier: workspace:*
+        version: link:../../games/platformer
+      '@nsi/pong':
+        specifier: workspace:*
+        version: link:../../games/pong
       '@nsi/rng':
         specifier: workspace:*
-        version: link:../rng
+        version: link:../../base/rng
+      '@nsi/street':
+        specifier: workspace:*
+        version: link:../../games/street
+      '@nsi/tetris':
+        specifier: workspace:*
+        version: link:../../games/tetris
+      boardgame.io:
+        specifier: 0.50.2
+        version: 0.50.2
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
+      generate-maze:
+        specifier: 1.1.0
+        version: 1.1.0
+      pure-rand:
+        specifier: 8.4.2
+        version: 8.4.2
+      rot-js:
+        specifier: 2.2.1
+        version: 2.2.1
 
-  packages/turtle:
+  packages/dev/build: {}
+
+  packages/games/bataille:
+    dependencies:
+      '@nsi/cards':
+        specifier: workspace:*
+        version: link:../../base/cards
+      '@nsi/core':
+        specifier: workspace:*
+        version: link:../../base/core
+      '@nsi/rng':
+        specifier: workspace:*
+        version: link:../../base/rng
+
+  packages/games/binary-clock:
     dependencies:
       '@nsi/core':
         specifier: workspace:*
-        version: link:../core
+        version: link:../../base/core
+      '@nsi/turtle':
+        specifier: workspace:*
+        version: link:../../base/turtle
+
+  packages/games/card-row:
+    dependencies:
+      '@nsi/cards':
+        specifier: workspace:*
+        version: link:../../base/cards
+      '@nsi/core':
+        specifier: workspace:*
+        version: link:../../base/core
+      '@nsi/rng':
+        specifier: workspace:*
+        version: link:../../base/rng
+
+  packages/games/connect4:
+    dependencies:
+      '@nsi/core':
+        specifier: workspace:*
+        version: link:../../base/core
+      '@nsi/grid':
+        specifier: workspace:*
+        version: link:../../base/grid
+
+  packages/games/mastermind:
+    dependencies:
+      '@nsi/core':
+        specifier: workspace:*
+        version: link:../../base/core
+
+  packages/games/maze:
+    dependencies:
+      '@nsi/core':
+        specifier: workspace:*
+        version: link:../../base/core
+      '@nsi/grid':
+        specifier: workspace:*
+        version: link:../../base/grid
+      '@nsi/rng':
+        specifier: workspace:*
+        version: link:../../base/rng
+      '@nsi/turtle':
+        specifier: workspace:*
+        version: link:../../base/turtle
+
+  packages/games/platformer:
+    dependencies:
+      '@nsi/core':
+        specifier: workspace:*
+        version: link:../../base/core
+      '@nsi/grid':
+        specifier: workspace:*
+        version: link:../../base/grid
+
+  packages/games/pong:
+    dependencies:
+      '@nsi/core':
+        specifier: workspace:*
+        version: link:../../base/core
+      '@nsi/rng':
+        specifier: workspace:*
+        version: link:../../base/rng
+
+  packages/games/street:
+    dependencies:
+      '@nsi/core':
+        specifier: workspace:*
+        version: link:../../base/core
+      '@nsi/rng':
+        specifier: workspace:*
+        version: link:../../base/rng
+      '@nsi/turtle':
+        specifier: workspace:*
+        version: link:../../base/turtle
+
+  packages/games/tetris:
+    dependencies:
+      '@nsi/core':
+        specifier: workspace:*
+        version: link:../../base/core
+      '@nsi/grid':
+        specifier: workspace:*
+        version: link:../../base/grid
+      '@nsi/rng':
+        specifier: workspace:*
+        version: link:../../base/rng
 
 packages:
 
@@ -2263,121 +2260,6 @@ packages:
   '@ungap/structured-clone@1.4.0':
     resolution: {integrity: sha512-1mEZtMKPM09vDmQt5y7YvmN2+DFTP7Tg0EWXdic8/C6VRnpb33e4ghisCIE3WZjsE2N8mf+QV1Zqh7ZFYLWInQ==}
 
-  '@unrs/resolver-binding-android-arm-eabi@1.13.0':
-    resolution: {integrity: sha512-60E5mvmIiW+i1E/HYeSX4iE4A8s9NJSGYPu7UM0DJght1c2tTkWwuyDyAwzsEXhKM/XbbndfnTiXdfrf27d2hw==}
-    cpu: [arm]
-    os: [android]
-
-  '@unrs/resolver-binding-android-arm64@1.13.0':
-    resolution: {integrity: sha512-qlh/JR3Tuy1cJ7xtf5pR4ykvLiK6os7X7EL2+zXZbrVc/s+yB8DoFdQrCAW9/a2TOxPVbR7QVNpkPWh7UWIsEQ==}
-    cpu: [arm64]
-    os: [android]
-
-  '@unrs/resolver-binding-darwin-arm64@1.13.0':
-    resolution: {integrity: sha512-yynnnnJXUC99WeD1GfvuXPKsKNfvgzGYC2eRayFnUfsHVROjqrbFOkFQLZiSx1H8+PLy5BzU8vqyPyLqbRfeBQ==}
-    cpu: [arm64]
-    os: [darwin]
-
-  '@unrs/resolver-binding-darwin-x64@1.13.0':
-    resolution: {integrity: sha512-t8PXE0Ip9tmGyhRlfVsnEbzGM5iSvJIeNIXciUACjzpg0mmPs13fGv2x7W8sBa0S8zbIiohxKXS9fL/LXW/ERQ==}
-    cpu: [x64]
-    os: [darwin]
-
-  '@unrs/resolver-binding-freebsd-x64@1.13.0':
-    resolution: {integrity: sha512-qdtl9GDWDoDx6rhzF4RU5SJutV3lcLOiTiyqD6nBxYfEO6lAgLNukfrA+HJ2u2OiyWvV8JW5iEWD3LoONw7lYA==}
-    cpu: [x64]
-    os: [freebsd]
-
-  '@unrs/resolver-binding-linux-arm-gnueabihf@1.13.0':
-    resolution: {integrity: sha512-VrMUVwdrScTarsh4B6aUhTtziUavSlglo4Hi8XZ6CpAe4+j3nquY+XoP+tYkiSBDsXZ8386ne4pv4YYYBNi02w==}
-    cpu: [arm]
-    os: [linux]
-
-  '@unrs/resolver-binding-linux-arm-musleabihf@1.13.0':
-    resolution: {integrity: sha512-zSbTVwaxiTC+zYJ9xVNTC6c+BYO/kOV/odcTI3bHuFFXa+XmjLoUkb/8UxsZeU5YF4K000m17wrXoTblNWuzOg==}
-    cpu: [arm]
-    os: [linux]
-
-  '@unrs/resolver-binding-linux-arm64-gnu@1.13.0':
-    resolution: {integrity: sha512-Z/Rax87moZHsuvJ8awdfP+zrMlsCt3d7mggUPIiPe32KpeagimyzJWnZSMQoV67an9uVQghyh92Pc0VprITnYA==}
-    cpu: [arm64]
-    os: [linux]
-    libc: [glibc]
-
-  '@unrs/resolver-binding-linux-arm64-musl@1.13.0':
-    resolution: {integrity: sha512-oUzXz8hNvFLNEAag8lBKJe1euiV2dmGHAR+eQ5fNpsZO0F1K7IMRb4J6pqYsd7uLMRQNPiu5A1WKUJHbFLWbbw==}
-    cpu: [arm64]
-    os: [linux]
-    libc: [musl]
-
-  '@unrs/resolver-binding-linux-loong64-gnu@1.13.0':
-    resolution: {integrity: sha512-BxhGYvZBg0YrvNOeSEGR3eNklwXYy0mUJk7oeGJvZoQMKM68zYvbbf52+fQI3Le4X0fW276FTKIoTwjpMob80A==}
-    cpu: [loong64]
-    os: [linux]
-    libc: [glibc]
-
-  '@unrs/resolver-binding-linux-loong64-musl@1.13.0':
-    resolution: {integrity: sha512-nZcIuup9Ar3gAlqoZfX/KW6x83TMI11tLpCjldZG5M1KeY8qNUPNJJ71+sPvG8HMBpoh+ix1pAm5gkMFvcSAcQ==}
-    cpu: [loong64]
-    os: [linux]
-    libc: [musl]
-
-  '@unrs/resolver-binding-linux-ppc64-gnu@1.13.0':
-    resolution: {integrity: sha512-AG6AgdDrkRNjAPwD/cftFJGgZUWCiJX+E8vpYCDEnwFHLTHZ7ppBiU6/vyPPwrfjcPUPQCDbbxE/eZUXsx49jQ==}
-    cpu: [ppc64]
-    os: [linux]
-    libc: [glibc]
-
-  '@unrs/resolver-binding-linux-riscv64-gnu@1.13.0':
-    resolution: {integrity: sha512-6vOqYGcAmzpRWpUURWutzvpf1qJ6eOu5cfYObdtPJnzZ0+Kw4cw+ZkZJqIYEh8fPuTBwSYDL/FwlUhma1G/JVQ==}
-    cpu: [riscv64]
-    os: [linux]
-    libc: [glibc]
-
-  '@unrs/resolver-binding-linux-riscv64-musl@1.13.0':
-    resolution: {integrity: sha512-4HeIn0S2KVUowK0A+EweXrDvZ8CKHEfTtif0kx9vt3ORNsqcXNFFIFnHE0tizma3/Gt5OGrU2ovYNuj+D/bN4g==}
-    cpu: [riscv64]
-    os: [linux]
-    libc: [musl]
-
-  '@unrs/resolver-binding-linux-s390x-gnu@1.13.0':
-    resolution: {integrity: sha512-JfkvqY7NZbxyhexLE+g6Z8Hsx4utHOGaVazAVghPiBn8Upw2iERZPpKYnW1FBVU4WStv/BiIsoK/Muke0E7asA==}
-    cpu: [s390x]
-    os: [linux]
-    libc: [glibc]
-
-  '@unrs/resolver-binding-linux-x64-gnu@1.13.0':
-    resolution: {integrity: sha512-iwjLeVdZo/8v5OKAeRIC+4VQV045t1EPZr5B/AVLgUQ04IdtNthWzg6not2cNjZgH2gHpSf4fOXMmN83aLO1FA==}
-    cpu: [x64]
-    os: [linux]
-    libc: [glibc]
-
-  '@unrs/resolver-binding-linux-x64-musl@1.13.0':
-    resolution: {integrity: sha512-TOh1fqOjyq1OPoht3BDLd7Y+HeMJRwd5g2VNmCQclknEbjp4py5GFRmT4L/rOybF5Af8q0LT9zHs2WGkwlqtrw==}
-    cpu: [x64]
-    os: [linux]
-    libc: [musl]
-
-  '@unrs/resolver-binding-openharmony-arm64@1.13.0':
-    resolution: {integrity: sha512-3T2MNtF2dd1yjaXCVqrsi+/3VZeksEzU1hygPzqqkBLVVjn+2iJzXEkxxCKIVFrWnpmEbazeHJp/ruYD0RUVWA==}
-    cpu: [arm64]
-    os: [openharmony]
-
-  '@unrs/resolver-binding-win32-arm64-msvc@1.13.0':
-    resolution: {integrity: sha512-hKWfSLiN3L4cIxg0jrpyP/66AXLTcyD37jmSn//rGdOUYGlizYxTEFdJ+GZbp2NnaML3YS/A73nCysze8FaJdg==}
-    cpu: [arm64]
-    os: [win32]
-
-  '@unrs/resolver-binding-win32-ia32-msvc@1.13.0':
-    resolution: {integrity: sha512-N4gDKkDoiyIQEcn3vTqe2ksRxUAtBvQ8c5TiT+WonSa6FHgCAY5+RggnZ134hXJoRj57JEjv4/m+i/pAKHWrTQ==}
-    cpu: [ia32]
-    os: [win32]
-
-  '@unrs/resolver-binding-win32-x64-msvc@1.13.0':
-    resolution: {integrity: sha512-DpLMlAqlrk4zBVK3DiDjwKD0oq7pZNy+8BiIBRuByqb6dm5jsdoLMhIiyh/xR7+WejaW/1Ui+XgbgMNa4+zWJg==}
-    cpu: [x64]
-    os: [win32]
-
   '@vitejs/plugin-vue@5.2.4':
     resolution: {integrity: sha512-7Yx/SXSOcQq5HiiV3orevHUFn+pmMB4cgbEkDYgnkUWb0WfeQ/wa2yFv6D5ICiCQOVpjA7vYDXrC7AGO8yjDHA==}
     engines: {node: ^18.0.0 || >=20.0.0}
@@ -2508,10 +2390,26 @@ packages:
     resolution: {integrity: sha512-rE953YTErUDjIGLSJLf0OXT8AsdAFY8mI6ghNtJxWLNz5LqNYWCIJ8QfIZlDQI+QtmVUOGB59UrxMVdZ1Kni9Q==}
     engines: {node: '>= 0.6'}
 
+  acorn-jsx-walk@2.0.0:
+    resolution: {integrity: sha512-uuo6iJj4D4ygkdzd6jPtcxs8vZgDX9YFIkqczGImoypX2fQ4dVImmu3UzA4ynixCIMTrEOWW+95M2HuBaCEOVA==}
+
   acorn-jsx@5.3.2:
     resolution: {integrity: sha512-rq9s+JNhf0IChjtDXxllJ7g41oZk5SlXtp0LHwyA5cejwn7vKmKp4pPri6YEePv2PU65sAsegbXtIinmDFDXgQ==}
     peerDependencies:
       acorn: ^6.0.0 || ^7.0.0 || ^8.0.0
+
+  acorn-loose@8.5.2:
+    resolution: {integrity: sha512-PPvV6g8UGMGgjrMu+n/f9E/tCSkNQ2Y97eFvuVdJfG11+xdIeDcLyNdC8SHcrHbRqkfwLASdplyR6B6sKM1U4A==}
+    engines: {node: '>=0.4.0'}
+
+  acorn-walk@8.3.5:
+    resolution: {integrity: sha512-HEHNfbars9v4pgpW6SO1KSPkfoS0xVOM/9UzkJltjlsHZmJasxg8aXkuZa7SMf8vKGIBhpUsPluQSqhJFCqebw==}
+    engines: {node: '>=0.4.0'}
+
+  acorn@8.16.0:
+    resolution: {integrity: sha512-UVJyE9MttOsBQIDKw1skb9nAwQuR5wuGD3+82K6JgJlm/Y+KI92oNsMNGZCYdDsVtRHSak0pcV5Dno5+4jh9sw==}
+    engines: {node: '>=0.4.0'}
+    hasBin: true
 
   acorn@8.19.2:
     resolution: {integrity: sha512-UlXz1bm+5jr58+6wbIbp2doUeFW8j+aQzLQjdP5o3jymYJ4GzQcYgqEKrMXG+4GSaQ3UB6pF6TmtxQwLmLq6gA==}
@@ -2703,9 +2601,6 @@ packages:
   cjs-module-lexer@1.4.3:
     resolution: {integrity: sha512-9z8TZaGM1pfswYeXrUpzPrkx8UnWYdhJclsiYMm6x/w5+nN+8Tf/LnAgfLGQCm59qAOxU8WwHEq2vNwF6i4j+Q==}
 
-  cjs-module-lexer@2.3.0:
-    resolution: {integrity: sha512-lmNyBzi6iYiqyrExTctfmjd8tInx+dHu9PBomTfH5RXS53c27JMFJgzNv5TyAnm3PgGf+MLy0+Ws41/HlVxdKQ==}
-
   cli-highlight@2.1.11:
     resolution: {integrity: sha512-9KDcoEVwyUXrjcJNvHD0NFc/hiwe/WPVYIleQh2O1N2Zro5gWJZ/K+3DGn8w8P/F6FxOgzyC5bxDyHIgCSPhGg==}
     engines: {node: '>=8.0.0', npm: '>=5.0.0'}
@@ -2750,10 +2645,6 @@ packages:
   commander@4.1.1:
     resolution: {integrity: sha512-NOKm8xhkzAjzFx8B2v5OAHT+u5pRQc2UCa2Vq9jYL/31o2wi9mxBA7LIFs3sV5VSC49z6pEhfbMULvShKj26WA==}
     engines: {node: '>= 6'}
-
-  comment-parser@1.4.11:
-    resolution: {integrity: sha512-bZMt5Mw4GgsMmnOZ5mHsHzyexC5JgzDbyMk5P0/RMqVPbK9sL+qOQyTGO95xCWQ8VhUzCbTdKkgcgGuofaVjuw==}
-    engines: {node: '>= 12.0.0'}
 
   component-emitter@1.3.1:
     resolution: {integrity: sha512-T0+barUSQRTUQASh8bx02dl+DhF54GtIDY13Y3m9oWTklKbb3Wv974meRpeZ3lp1JpLVECWWNHC4vaG2XHXouQ==}
@@ -2851,6 +2742,11 @@ packages:
     resolution: {integrity: sha512-g7nH6P6dyDioJogAAGprGpCtVImJhpPk/roCzdb3fIh61/s/nPsfR6onyMwkCAR/OlC3yBC0lESvUoQEAssIrw==}
     engines: {node: '>= 0.8'}
 
+  dependency-cruiser@17.3.9:
+    resolution: {integrity: sha512-LwaotlB9bZ8zhdFGGYf/g2oYkYj7YNxlqx1btL/XIYGob/aKRArsSwkLKo+ZrHiegsEArQVg4ZQ3NhAh8uk+hg==}
+    engines: {node: ^20.12||^22||>=24}
+    hasBin: true
+
   dequal@2.0.3:
     resolution: {integrity: sha512-0je+qPKHEMohvfRTCEo3CrPG6cAzAYgmzKyxRiYSSDkS6eGJdyVJm7WaYA5ECaAD9wLB2T4EEeymA5aFVcYXCA==}
     engines: {node: '>=6'}
@@ -2933,6 +2829,10 @@ packages:
     resolution: {integrity: sha512-KoGsH77uceU1N1dyTEYgHTsEk9aEpwraBlzGtgph/OiCX5v3S27h/uwqKi8K2QLxWNoHDKWE/jW0bWbQrwwSmQ==}
     engines: {node: '>=10.2.0'}
 
+  enhanced-resolve@5.20.0:
+    resolution: {integrity: sha512-/ce7+jQ1PQ6rVXwe+jKEg5hW5ciicHwIQUagZkp6IufBoY3YDgdTTY1azVs0qoRgVmvsNB+rbjLJxDAeHHtwsQ==}
+    engines: {node: '>=10.13.0'}
+
   enquirer@2.4.1:
     resolution: {integrity: sha512-rRqJg/6gd538VHvR3PSrdRBb/1Vy2YfzHqzvbhGIQpDRKIa4FgV/54b5Q1xYSxOOwKvjXweS26E0Q+nAMwp2pQ==}
     engines: {node: '>=8.6'}
@@ -2964,9 +2864,6 @@ packages:
   es-module-lexer@2.3.2:
     resolution: {integrity: sha512-poHGpORABojJJucnV9KbOavETW8lBVnphkW77ER5/BQ5Fz7oXSoCNek7IH3vR5nRjdsEz926ibFYX8KtLQmdyw==}
 
-  es-module-lexer@3.0.6:
-    resolution: {integrity: sha512-dxejjGGOnn4W1HOwgTTXHJS6aFcjtxe78wgC5RqzukY/OtlU7xkXmWN0EwNfYvMO1obVaWVrghLsyqm8ego/qw==}
-
   es-object-atoms@1.1.2:
     resolution: {integrity: sha512-HWcBoN6NileqtSydK2FqHbS/LoDd2pqrnQHLyJzBj4kOp/ky2MWMN694xOfkK8/SnUsW2DH7EfyVlydKCsm1Zw==}
     engines: {node: '>= 0.4'}
@@ -2996,34 +2893,6 @@ packages:
   escape-string-regexp@4.0.0:
     resolution: {integrity: sha512-TtpcNJ3XAzx3Gq8sWRzJaVajRs0uVxA2YAkdb1jm2YkPz4G6egUFAyA3n5vtEIZefPk5Wa4UXbKuS5fKkJWdgA==}
     engines: {node: '>=10'}
-
-  eslint-import-context@0.2.2:
-    resolution: {integrity: sha512-YHdR+e47b1f3Ys+MZlgZ4oF+C9R9wJ39gAM0XfIaUyA7/08TfgbxT2vdr7i3CBfsXZDL5EUuvykIKs25sgAAng==}
-    engines: {node: ^12.20.0 || ^14.18.0 || >=16.0.0}
-    peerDependencies:
-      '@typescript-eslint/utils': '>=8.0.0'
-      unrs-resolver: ^1.0.0
-    peerDependenciesMeta:
-      '@typescript-eslint/utils':
-        optional: true
-      unrs-resolver:
-        optional: true
-
-  eslint-plugin-import-x@4.20.3:
-    resolution: {integrity: sha512-dxbjBU0dCHzJSFn6x5kaABeJNwuSACgu6P6kVLZSRPuIufHukNKFrxTJQjShvWMEWp3sYoeIkUV0KjzeOuwePg==}
-    engines: {node: ^18.18.0 || ^20.9.0 || >=21.1.0}
-    peerDependencies:
-      '@typescript-eslint/parser': '*'
-      '@typescript-eslint/utils': ^8.56.0
-      eslint: ^8.57.0 || ^9.0.0 || ^10.0.0
-      eslint-import-resolver-node: '*'
-    peerDependenciesMeta:
-      '@typescript-eslint/parser':
-        optional: true
-      '@typescript-eslint/utils':
-        optional: true
-      eslint-import-resolver-node:
-        optional: true
 
   eslint-scope@9.1.3:
     resolution: {integrity: sha512-2xcpwhZm063GTeitwFjQM9AXfCFCNVJVMbvCmNbFs1H+Q8RTx/VkH3HvfvDmDAvg3xiThSTqZ7XcTMsLsHfitQ==}
@@ -3194,9 +3063,6 @@ packages:
     resolution: {integrity: sha512-sTSfBjoXBp89JvIKIefqw7U2CCebsc74kiY6awiGogKtoSGbgjYE/G/+l9sF3MWFPNc9IcoOC4ODfKHfxFmp0g==}
     engines: {node: '>= 0.4'}
 
-  get-tsconfig@4.14.8:
-    resolution: {integrity: sha512-aqQA2jGYL4N1yJe7hVWK/XqClvOfnRf5xfUU/cvML3TSVv57LBHrpJmFjnH/6WjNYY8K94nwD51VdtpSmIAfLg==}
-
   glob-parent@5.1.2:
     resolution: {integrity: sha512-AOIgSQCepiJYwP3ARnGx+5VnTu2HBYdzbGP45eLw1vr3zB3vZLeyed1sC9hnbcOc9/SrMyM5RPQrkGz4aS9Zow==}
     engines: {node: '>= 6'}
@@ -3204,6 +3070,10 @@ packages:
   glob-parent@6.0.2:
     resolution: {integrity: sha512-XxwI8EOhVQgWp6iDL+3b0r86f4d6AX6zSU55HfB4ydCEuXLXc5FcYeOu+nnGftS4TEju/11rt4KJPTMgbfmv4A==}
     engines: {node: '>=10.13.0'}
+
+  global-directory@4.0.1:
+    resolution: {integrity: sha512-wHTUcDUoZ1H5/0iVqEudYW4/kAlN5cZ3j/bXn0Dpbizl9iaUVeWSHqiOjsgk6OW2bkLclbBjzewBz6weQ1zA2Q==}
+    engines: {node: '>=18'}
 
   globby@11.1.0:
     resolution: {integrity: sha512-jhIXaOzy1sb8IyocaruWSn1TjmnBVs8Ayhcy83rmxNJ8q2uWKCAj3CnJY+KpGSXCueAPc0i05kVvVKtP1t9S3g==}
@@ -3288,6 +3158,10 @@ packages:
     resolution: {integrity: sha512-bI/oTzsM5+A0ZoAToYlhqkGAsbmxf8P2umUxhZXW12h2OzBYmy5BqRITFzd7FIzbS7fK15X4t6JmyzXgzdel+g==}
     engines: {node: '>= 4'}
 
+  ignore@7.0.5:
+    resolution: {integrity: sha512-Hs59xBNfUIunMFgWAbGX5cq6893IbWg4KnrjbYwX3tx0ztorVgTDA6B2sxf8ejHJ4wz8BqGUMYlnzNBer5NvGg==}
+    engines: {node: '>= 4'}
+
   immer@9.0.21:
     resolution: {integrity: sha512-bc4NBHqOqSfRW7POMkHd51LvClaeMXpm8dx0e8oE2GORbq5aRK7Bxl4FyzVLdGtLmvLKL7BTDBG5ACQm4HWjTA==}
 
@@ -3305,6 +3179,14 @@ packages:
 
   inherits@2.0.4:
     resolution: {integrity: sha512-k/vGaX4/Yla3WzyMCvTQOXYeIHvqOKtnqBduzTHpzpQZzAskKMhZ2K+EnBiSM9zGSoIFeMpXKxa4dYeZIQqewQ==}
+
+  ini@4.1.1:
+    resolution: {integrity: sha512-QQnnxNyfvmHFIsj7gkPcYymR8Jdw/o7mp5ZFihxn6h8Ci6fh3Dx4E1gPjpQEpIuPo9XVNY/ZUwh4BPMjGyL01g==}
+    engines: {node: ^14.17.0 || ^16.13.0 || >=18.0.0}
+
+  interpret@3.1.1:
+    resolution: {integrity: sha512-6xwYfHbajpoF0xLW+iwLkhwgvLoZDfjYfoFNu8ftMoXINzwuymNLd9u/KmwtdT2GbR+/Cz66otEGEVVUHX9QLQ==}
+    engines: {node: '>=10.13.0'}
 
   is-core-module@2.19.0:
     resolution: {integrity: sha512-9RFA8t3DI4yJRmG7MC+rbUmT7pRwW+YdIUdHqSmXgsjNdFNRqqWmlZm8iVxqL6SvuGXFK+MUhGZVPa68KUbZHw==}
@@ -3326,9 +3208,17 @@ packages:
     resolution: {integrity: sha512-xelSayHH36ZgE7ZWhli7pW34hNbNl8Ojv5KVmkJD4hBdD3th8Tfk9vYasLM+mXWOZhFkgZfxhLSnrwRr4elSSg==}
     engines: {node: '>=0.10.0'}
 
+  is-installed-globally@1.0.0:
+    resolution: {integrity: sha512-K55T22lfpQ63N4KEN57jZUAaAYqYHEe8veb/TycJRk9DdSCLLcovXz/mL6mOnhQaZsQGwPhuFopdQIlqGSEjiQ==}
+    engines: {node: '>=18'}
+
   is-number@7.0.0:
     resolution: {integrity: sha512-41Cifkg6e8TylSpdtTpeLVMqvSBEVzTttHvERD741+pnZ8ANv0004MRL43QKPDlK9cGvNp6NZWZUBlbGXYxxng==}
     engines: {node: '>=0.12.0'}
+
+  is-path-inside@4.0.0:
+    resolution: {integrity: sha512-lJJV/5dYS+RcL8uQdBDW9c9uWFLLBNRyFhnAKXw5tVqLlKZ4RMGZKv+YQ/IA3OhD+RpbJa1LLFM1FQPGyIXvOA==}
+    engines: {node: '>=12'}
 
   is-regex@1.2.1:
     resolution: {integrity: sha512-MjYsKHO5O7mCsmRGxWcLWheFqN9DJ/2TmngvjKXihe6efViPqc274+Fx/4fYj/r03+ESvBdTXK0V6tA3rgez1g==}
@@ -3380,6 +3270,11 @@ packages:
   json-stable-stringify-without-jsonify@1.0.1:
     resolution: {integrity: sha512-Bdboy+l7tA3OGW6FjyFHWkP5LuByj1Tk33Ljyq0axyzdk9//JSi2u3fP1QSmd1KNwq6VOKYGlAu87CisVir6Pw==}
 
+  json5@2.2.3:
+    resolution: {integrity: sha512-XmOWe7eyHYH14cLdVPoyg+GOH3rYX++KpzrylJwSW98t3Nk+U8XOl8FWKOgwtzdb8lXGf6zYwDUzeHMWfxasyg==}
+    engines: {node: '>=6'}
+    hasBin: true
+
   jsonfile@4.0.0:
     resolution: {integrity: sha512-m6F1R3z8jjlf2imQHS2Qez5sjKWQzbuuhuJ/FKYFRZvPE3PuHcSMVZzfsLhGVOkfd20obL5SWEBew5ShlquNxg==}
 
@@ -3392,6 +3287,10 @@ packages:
 
   keyv@4.5.4:
     resolution: {integrity: sha512-oxVHkHR/EJf2CNXnWxRLW6mg7JyCCUcG0DtEGmL2ctUo1PNTin1PUil+r/+4r5MpVgC/fn1kjsx7mjSujKqIpw==}
+
+  kleur@3.0.3:
+    resolution: {integrity: sha512-eTIzlVOSUR+JxdDFepEYcBMtZ9Qqdef+rnzWdRZuMbOywu5tO2w2N7rqjoANZ5k9vywhL6Br1VRjUIgTQx4E8w==}
+    engines: {node: '>=6'}
 
   koa-body@5.0.0:
     resolution: {integrity: sha512-nHwEODrQGiyKBILCWO8QSS40C87cKr2cp3y/Cw8u9Z8w5t0CdSkGm3+y9WK5BIAlPpo9tTw5RtSbxpVyG79vmw==}
@@ -3616,6 +3515,9 @@ packages:
     resolution: {integrity: sha512-1/hfIjxy9W/DwrhEJSixQiEok82IMlLFK8Wsov3AkQrDz4nYD2jkRhSApxw0enJAodDGUf6Z14aS0IFj5f9SxA==}
     engines: {node: 20 || >=22}
 
+  minimist@1.2.8:
+    resolution: {integrity: sha512-2yyAR8qBkN3YuheJanUpWC5U3bb5osDywNB8RzDVlDwDHbocAJveqqj1u8+SVD7jkWT4yvsHCpWqqWqAxb0zCA==}
+
   minisearch@7.2.0:
     resolution: {integrity: sha512-dqT2XBYUOZOiC5t2HRnwADjhNS2cecp9u+TJRiJ1Qp/f5qjkeT5APcGPjHw+bz89Ms8Jp+cG4AlE+QZ/QnDglg==}
 
@@ -3638,11 +3540,6 @@ packages:
   nanoid@3.3.20:
     resolution: {integrity: sha512-uKdg2G3GNCKQn9byYOpxbGqrT2fGO5KRt5J/8b3pok8rT6qxGWF6hxMyJiEYtAf+FVyYuD9hRaDqX5uPFYJ4ZQ==}
     engines: {node: ^10 || ^12 || ^13.7 || ^14 || >=15.0.1}
-    hasBin: true
-
-  napi-postinstall@0.3.8:
-    resolution: {integrity: sha512-dHbDC5V1g/EI8OLEtL4Iuwbu0fgzmyykxenn2KnlsX9XdhTXL3gWnfbbP+ab+oUcgV6CFpb8QGyQt/ZXA0UXig==}
-    engines: {node: ^12.20.0 || ^14.18.0 || >=16.0.0}
     hasBin: true
 
   napi-windows-process-start-time@0.1.0:
@@ -3788,6 +3685,10 @@ packages:
     resolution: {integrity: sha512-V7+vQEJ06Z+c5tSye8S+nHUfI51xoXIXjHQ99cQtKUkQqqO1kO/KCJUfZXuB47h/YBlDhah2H3hdUGXn8ie0oA==}
     engines: {node: '>=8.6'}
 
+  picomatch@4.0.3:
+    resolution: {integrity: sha512-5gTmgEY/sqK6gFXLIsQNH19lWb4ebPDLA4SdLP7dsWkIXHWlG66oPuVvXSGFPppYZz8ZDZq0dYYrbHfBCVUb1Q==}
+    engines: {node: '>=12'}
+
   picomatch@4.0.7:
     resolution: {integrity: sha512-qcJu88Q2IWqJsDD529JKMdwGm/dvInW4HvQnRwiH9JtihJvzGOscDtHE3x1pBKeUOTysQ8kVmLnJ2kJu7yhcGA==}
     engines: {node: '>=12'}
@@ -3860,6 +3761,10 @@ packages:
     engines: {node: '>=14'}
     hasBin: true
 
+  prompts@2.4.2:
+    resolution: {integrity: sha512-NxNv/kLguCA7p3jE8oL2aEBsrJWgAakBpgmgK6lpPWV+WuOmY6r2/zbAVnP+T8bQlA0nzHXSJSJW0Hq7ylaD2Q==}
+    engines: {node: '>= 6'}
+
   prop-types@15.8.1:
     resolution: {integrity: sha512-oj87CgZICdulUohogVAR7AjlC0327U4el4L6eAvOqCeudMDVU0NThNaV+b9Df4dXgSP1gXMTnPdhfe/2qDH5cg==}
 
@@ -3917,6 +3822,10 @@ packages:
     resolution: {integrity: sha512-GDhwkLfywWL2s6vEjyhri+eXmfH6j1L7JE27WhqLeYzoh/A3DBaYGEj2H/HFZCn/kMfim73FXxEJTw06WtxQwg==}
     engines: {node: '>= 14.18.0'}
 
+  rechoir@0.8.0:
+    resolution: {integrity: sha512-/vxpCXddiX8NGfGO/mTafwjq4aFa/71pvamip0++IQk3zG8cbCj0fifNPrjjF1XMXUne91jL9OoxmdykoEtifQ==}
+    engines: {node: '>= 10.13.0'}
+
   redux@4.2.1:
     resolution: {integrity: sha512-LAUYz4lc+Do8/g7aeRa8JkyDErK6ekstQaqWQrNRW//MY1TvCEpMtpTWvlQ+FPbWCx+Xixu/6SHt5N0HR+SB4w==}
 
@@ -3929,6 +3838,10 @@ packages:
   regex@6.1.0:
     resolution: {integrity: sha512-6VwtthbV4o/7+OaAF9I5L5V3llLEsoPyq9P1JVXkedTP33c7MfCG0/5NOPcSJn0TzXcG9YUrR0gQSWioew3LDg==}
 
+  regexp-tree@0.1.27:
+    resolution: {integrity: sha512-iETxpjK6YoRWJG5o6hXLwvjYAoW+FEZn9os0PD/b6AP6xQwsa/Y7lCVgIixBbUPMfhu+i2LtdeAqVTgGlQarfA==}
+    hasBin: true
+
   require-directory@2.1.1:
     resolution: {integrity: sha512-fGxEI7+wsG9xrvdjsrlmL22OMTTiHRwAMroiEeMgq8gzoLC/PQr7RsRDSTLUg/bZAZtF+TVIkHc6/4RIKrui+Q==}
     engines: {node: '>=0.10.0'}
@@ -3940,9 +3853,6 @@ packages:
   resolve-from@5.0.0:
     resolution: {integrity: sha512-qYg9KP24dD5qka9J47d0aVky0N+b4fTU89LN9iDnjB5waksiC49rvMB0PrUJQGoTmH50XPiqOvAjDfaijGxYZw==}
     engines: {node: '>=8'}
-
-  resolve-pkg-maps@1.0.0:
-    resolution: {integrity: sha512-seS2Tj26TBVOC2NIc2rOe2y2ZO7efxITtLZcGSOnHHNOQ7CkiUBfw0Iw2ck6xkIhPwLhKNLS8BO+hEpngQlqzw==}
 
   resolve@1.22.14:
     resolution: {integrity: sha512-1ZjYvR9sbkiwC5+9QHetqW5HmA2pHRMaoupD01t2HlYnV/vydC2zPwLixhsMieSWVZt0JJRg5LVIk0Ow1D/TrA==}
@@ -3989,6 +3899,9 @@ packages:
   safe-regex-test@1.1.0:
     resolution: {integrity: sha512-x/+Cz4YrimQxQccJf5mKEbIa1NzeCRNI5Ecl/ekmlYaampdNLPalVyIcCZNNH3MvmqBugV5TMYZXv0ljslUlaw==}
     engines: {node: '>= 0.4'}
+
+  safe-regex@2.1.1:
+    resolution: {integrity: sha512-rx+x8AMzKb5Q5lQ95Zoi6ZbJqwCLkqi3XuJXp5P3rT8OEc6sZCJG5AE5dU3lsgRr/F4Bs31jSlVN+j5KrsGu9A==}
 
   safer-buffer@2.1.2:
     resolution: {integrity: sha512-YZo3K82SD7Riyi0E1EQPojLz7kpepnSQI9IyPbHHg1XXXevb5dJI7tpyN2ADxGcQbHG7vcyRHk0cbwqcQriUtg==}
@@ -4049,6 +3962,9 @@ packages:
     resolution: {integrity: sha512-bzyZ1e88w9O1iNJbKnOlvYTrWPDl46O1bG0D3XInv+9tkPrxrN8jUUTiFlDkkmKWgn1M6CfIA13SuGqOa9Korw==}
     engines: {node: '>=14'}
 
+  sisteransi@1.0.5:
+    resolution: {integrity: sha512-bLGGlR1QxBcynn2d5YmDX4MGjlZvy2MRBDRNHLJ8VI6l6+9FUiyTFNJ0IveOSP0bcXgVDPRcfGqA0pjaqUpfVg==}
+
   skin-tone@2.0.0:
     resolution: {integrity: sha512-kUMbT1oBJCpgrnKoSr0o6wPtvRWT9W9UKvGLwfJYO2WuahZRHOpEyL1ckyMGgMWh0UdpmaoFqKKD29WTomNEGA==}
     engines: {node: '>=8'}
@@ -4107,10 +4023,6 @@ packages:
 
   sprintf-js@1.0.3:
     resolution: {integrity: sha512-D9cPgkvLlV3t3IzL0D0YLvGA9Ahk4PcvVwUbN0dSGr1aP0Nrt4AEnTUbuGvquEC0mA64Gqt1fzirlRs5ibXx8g==}
-
-  stable-hash-x@0.2.0:
-    resolution: {integrity: sha512-o3yWv49B/o4QZk5ZcsALc6t0+eCelPc44zZsLtCQnZPDwFpDYSWcDnrv2TtMmMbQ7uKo3J0HTURCqckw23czNQ==}
-    engines: {node: '>=12.0.0'}
 
   stackback@0.0.2:
     resolution: {integrity: sha512-1XMJE5fQo1jGH6Y/7ebnwPOBEkIEnT4QF32d5R1+VXdXveM0IBMJt8zfaxX1P3QhVwrYe+576+jkANtSS2mBbw==}
@@ -4183,6 +4095,10 @@ packages:
   tabbable@6.5.3:
     resolution: {integrity: sha512-j4SIctxVKG30ZFqT+NETm1f6NS5fiE6WGCXvwvwnUTKB1GptoRzY1oHbBroG2B7aAalbCOVwXZouUXqgbwnEAQ==}
 
+  tapable@2.3.6:
+    resolution: {integrity: sha512-PLvwBVHOkT+I3o03s88ZTNf9xid1+7kS5qGKxIXUsC8iEfpmvRYCzptLiajDcpbS8tVmMUlAFQk9NdgF1UUQWA==}
+    engines: {node: '>=6'}
+
   term-size@2.2.1:
     resolution: {integrity: sha512-wK0Ri4fOGjv/XPy8SBHZChl8CM7uMc5VML7SqiQ0zG7+J5Vr+RMQDoHa2CNT6KHUnTGIXH34UDMkPzAUyapBZg==}
     engines: {node: '>=8'}
@@ -4238,6 +4154,14 @@ packages:
 
   ts-toolbelt@6.15.5:
     resolution: {integrity: sha512-FZIXf1ksVyLcfr7M317jbB67XFJhOO1YqdTcuGaq9q5jLUoTikukZ+98TPjKiP2jC5CgmYdWWYs0s2nLSU0/1A==}
+
+  tsconfig-paths-webpack-plugin@4.2.0:
+    resolution: {integrity: sha512-zbem3rfRS8BgeNK50Zz5SIQgXzLafiHjOwUAvk/38/o1jHn/V5QAgVUcz884or7WYcPaH3N2CIfUc2u0ul7UcA==}
+    engines: {node: '>=10.13.0'}
+
+  tsconfig-paths@4.2.0:
+    resolution: {integrity: sha512-NoZ4roiN7LnbKn9QqE1amc9DJfzvZXxF4xDavcOWt1BPkdx+m+0gJuPM+S0vCe7zTJMYUP0R8pO2XMr+Y8oLIg==}
+    engines: {node: '>=6'}
 
   tsscmp@1.0.6:
     resolution: {integrity: sha512-LxhtAkPDTkVCMQjt2h6eBVY28KCjikZqZfMcC15YBeNjkgUpdCfBu5HoiOTDu86v6smE8yOjyEktJ8hlbANHQA==}
@@ -4345,9 +4269,6 @@ packages:
   unpipe@1.0.0:
     resolution: {integrity: sha512-pjy2bYhSsufwWlKwPc+l3cN7+wuJlK6uz0YdJEOlQDbl6jo/YlPi4mb8agUkVC8BF7V8NuzeyPNqRksA3hztKQ==}
     engines: {node: '>= 0.8'}
-
-  unrs-resolver@1.13.0:
-    resolution: {integrity: sha512-mcPQo9Vm6kXd84d/WqMiYBi2CcA57QHBX/ev5PoUEb8b2oQzUvJ6xYsfseQblnCncgnVmCZGWiFwK7KkS5JZJA==}
 
   uri-js@4.4.1:
     resolution: {integrity: sha512-7rKUyy33Q1yc98pQ1DAmLtwX109F7TIfWlW1Ydo8Wl1ii1SeHieeh0HHfPeL2fMXK6z0s8ecKs9frCuLJvndBg==}
@@ -4511,6 +4432,11 @@ packages:
 
   w3c-keyname@2.2.8:
     resolution: {integrity: sha512-dpojBhNsCNN7T82Tm7k26A6G9ML3NkhDsnw9n/eoxSRlVBB4CEtIQ/KTCLI2Fwf3ataSXRhYFkQi3SlnFwPvPQ==}
+
+  watskeburt@5.0.3:
+    resolution: {integrity: sha512-g9CXukMjazlJJVQ3OHzXsnG25KFYgSgKMIyoJrD8ggr0DbS9UNF7OzIqWmmKKBMedkxj3T01uqEaGnn+y7QhMA==}
+    engines: {node: ^20.12||^22.13||>=24.0}
+    hasBin: true
 
   which@2.0.2:
     resolution: {integrity: sha512-BLI3Tl1TW3Pvl70l3yq3Y64i+awpwXqsGBYWkkqMtnbXgrMD+yj7rhW0kuEDxzJaYXGjEW5ogapKNMEKNMjibA==}
@@ -5894,69 +5820,6 @@ snapshots:
 
   '@ungap/structured-clone@1.4.0': {}
 
-  '@unrs/resolver-binding-android-arm-eabi@1.13.0':
-    optional: true
-
-  '@unrs/resolver-binding-android-arm64@1.13.0':
-    optional: true
-
-  '@unrs/resolver-binding-darwin-arm64@1.13.0':
-    optional: true
-
-  '@unrs/resolver-binding-darwin-x64@1.13.0':
-    optional: true
-
-  '@unrs/resolver-binding-freebsd-x64@1.13.0':
-    optional: true
-
-  '@unrs/resolver-binding-linux-arm-gnueabihf@1.13.0':
-    optional: true
-
-  '@unrs/resolver-binding-linux-arm-musleabihf@1.13.0':
-    optional: true
-
-  '@unrs/resolver-binding-linux-arm64-gnu@1.13.0':
-    optional: true
-
-  '@unrs/resolver-binding-linux-arm64-musl@1.13.0':
-    optional: true
-
-  '@unrs/resolver-binding-linux-loong64-gnu@1.13.0':
-    optional: true
-
-  '@unrs/resolver-binding-linux-loong64-musl@1.13.0':
-    optional: true
-
-  '@unrs/resolver-binding-linux-ppc64-gnu@1.13.0':
-    optional: true
-
-  '@unrs/resolver-binding-linux-riscv64-gnu@1.13.0':
-    optional: true
-
-  '@unrs/resolver-binding-linux-riscv64-musl@1.13.0':
-    optional: true
-
-  '@unrs/resolver-binding-linux-s390x-gnu@1.13.0':
-    optional: true
-
-  '@unrs/resolver-binding-linux-x64-gnu@1.13.0':
-    optional: true
-
-  '@unrs/resolver-binding-linux-x64-musl@1.13.0':
-    optional: true
-
-  '@unrs/resolver-binding-openharmony-arm64@1.13.0':
-    optional: true
-
-  '@unrs/resolver-binding-win32-arm64-msvc@1.13.0':
-    optional: true
-
-  '@unrs/resolver-binding-win32-ia32-msvc@1.13.0':
-    optional: true
-
-  '@unrs/resolver-binding-win32-x64-msvc@1.13.0':
-    optional: true
-
   '@vitejs/plugin-vue@5.2.4(vite@5.4.21(@types/node@20.19.9)(lightningcss@1.33.0))(vue@3.5.48(typescript@6.0.3))':
     dependencies:
       vite: 5.4.21(@types/node@20.19.9)(lightningcss@1.33.0)
@@ -6110,9 +5973,25 @@ snapshots:
       mime-types: 2.1.35
       negotiator: 0.6.5
 
+  acorn-jsx-walk@2.0.0: {}
+
+  acorn-jsx@5.3.2(acorn@8.16.0):
+    dependencies:
+      acorn: 8.16.0
+
   acorn-jsx@5.3.2(acorn@8.19.2):
     dependencies:
       acorn: 8.19.2
+
+  acorn-loose@8.5.2:
+    dependencies:
+      acorn: 8.19.2
+
+  acorn-walk@8.3.5:
+    dependencies:
+      acorn: 8.19.2
+
+  acorn@8.16.0: {}
 
   acorn@8.19.2: {}
 
@@ -6303,8 +6182,6 @@ snapshots:
 
   cjs-module-lexer@1.4.3: {}
 
-  cjs-module-lexer@2.3.0: {}
-
   cli-highlight@2.1.11:
     dependencies:
       chalk: 4.1.2
@@ -6352,8 +6229,6 @@ snapshots:
   commander@14.0.3: {}
 
   commander@4.1.1: {}
-
-  comment-parser@1.4.11: {}
 
   component-emitter@1.3.1: {}
 
@@ -6418,6 +6293,27 @@ snapshots:
   depd@1.1.2: {}
 
   depd@2.0.0: {}
+
+  dependency-cruiser@17.3.9:
+    dependencies:
+      acorn: 8.16.0
+      acorn-jsx: 5.3.2(acorn@8.16.0)
+      acorn-jsx-walk: 2.0.0
+      acorn-loose: 8.5.2
+      acorn-walk: 8.3.5
+      commander: 14.0.3
+      enhanced-resolve: 5.20.0
+      ignore: 7.0.5
+      interpret: 3.1.1
+      is-installed-globally: 1.0.0
+      json5: 2.2.3
+      picomatch: 4.0.3
+      prompts: 2.4.2
+      rechoir: 0.8.0
+      safe-regex: 2.1.1
+      semver: 7.7.4
+      tsconfig-paths-webpack-plugin: 4.2.0
+      watskeburt: 5.0.3
 
   dequal@2.0.3: {}
 
@@ -6524,6 +6420,11 @@ snapshots:
       - supports-color
       - utf-8-validate
 
+  enhanced-resolve@5.20.0:
+    dependencies:
+      graceful-fs: 4.2.12
+      tapable: 2.3.6
+
   enquirer@2.4.1:
     dependencies:
       ansi-colors: 4.1.3
@@ -6542,8 +6443,6 @@ snapshots:
   es-errors@1.3.0: {}
 
   es-module-lexer@2.3.2: {}
-
-  es-module-lexer@3.0.6: {}
 
   es-object-atoms@1.1.2:
     dependencies:
@@ -6638,33 +6537,6 @@ snapshots:
   escape-html@1.0.3: {}
 
   escape-string-regexp@4.0.0: {}
-
-  eslint-import-context@0.2.2(@typescript-eslint/utils@8.77.0(eslint@10.9.1)(typescript@6.0.3))(unrs-resolver@1.13.0):
-    dependencies:
-      get-tsconfig: 4.14.8
-      stable-hash-x: 0.2.0
-    optionalDependencies:
-      '@typescript-eslint/utils': 8.77.0(eslint@10.9.1)(typescript@6.0.3)
-      unrs-resolver: 1.13.0
-
-  eslint-plugin-import-x@4.20.3(@typescript-eslint/parser@8.77.0(eslint@10.9.1)(typescript@6.0.3))(@typescript-eslint/utils@8.77.0(eslint@10.9.1)(typescript@6.0.3))(eslint@10.9.1):
-    dependencies:
-      cjs-module-lexer: 2.3.0
-      comment-parser: 1.4.11
-      debug: 4.4.3
-      es-module-lexer: 3.0.6
-      eslint: 10.9.1
-      eslint-import-context: 0.2.2(@typescript-eslint/utils@8.77.0(eslint@10.9.1)(typescript@6.0.3))(unrs-resolver@1.13.0)
-      is-glob: 4.0.3
-      minimatch: 11.0.22
-      semver: 7.8.6
-      stable-hash-x: 0.2.0
-      unrs-resolver: 1.13.0
-    optionalDependencies:
-      '@typescript-eslint/parser': 8.77.0(eslint@10.9.1)(typescript@6.0.3)
-      '@typescript-eslint/utils': 8.77.0(eslint@10.9.1)(typescript@6.0.3)
-    transitivePeerDependencies:
-      - supports-color
 
   eslint-scope@9.1.3:
     dependencies:
@@ -6862,10 +6734,6 @@ snapshots:
       dunder-proto: 1.0.1
       es-object-atoms: 1.1.2
 
-  get-tsconfig@4.14.8:
-    dependencies:
-      resolve-pkg-maps: 1.0.0
-
   glob-parent@5.1.2:
     dependencies:
       is-glob: 4.0.3
@@ -6873,6 +6741,10 @@ snapshots:
   glob-parent@6.0.2:
     dependencies:
       is-glob: 4.0.3
+
+  global-directory@4.0.1:
+    dependencies:
+      ini: 4.1.1
 
   globby@11.1.0:
     dependencies:
@@ -6969,6 +6841,8 @@ snapshots:
 
   ignore@7.0.18: {}
 
+  ignore@7.0.5: {}
+
   immer@9.0.21: {}
 
   import-lazy@4.0.0: {}
@@ -6978,6 +6852,10 @@ snapshots:
   inflation@2.1.0: {}
 
   inherits@2.0.4: {}
+
+  ini@4.1.1: {}
+
+  interpret@3.1.1: {}
 
   is-core-module@2.19.0:
     dependencies:
@@ -6999,7 +6877,14 @@ snapshots:
     dependencies:
       is-extglob: 2.1.1
 
+  is-installed-globally@1.0.0:
+    dependencies:
+      global-directory: 4.0.1
+      is-path-inside: 4.0.0
+
   is-number@7.0.0: {}
+
+  is-path-inside@4.0.0: {}
 
   is-regex@1.2.1:
     dependencies:
@@ -7041,6 +6926,8 @@ snapshots:
 
   json-stable-stringify-without-jsonify@1.0.1: {}
 
+  json5@2.2.3: {}
+
   jsonfile@4.0.0:
     optionalDependencies:
       graceful-fs: 4.2.12
@@ -7058,6 +6945,8 @@ snapshots:
   keyv@4.5.4:
     dependencies:
       json-buffer: 3.0.1
+
+  kleur@3.0.3: {}
 
   koa-body@5.0.0:
     dependencies:
@@ -7295,6 +7184,8 @@ snapshots:
       '@isaacs/nonrecursive-glob-match': 1.1.10
       brace-expansion: 5.1.6
 
+  minimist@1.2.8: {}
+
   minisearch@7.2.0: {}
 
   mitt@3.0.1: {}
@@ -7317,8 +7208,6 @@ snapshots:
       thenify-all: 1.6.0
 
   nanoid@3.3.20: {}
-
-  napi-postinstall@0.3.8: {}
 
   napi-windows-process-start-time@0.1.0:
     optional: true
@@ -7438,6 +7327,8 @@ snapshots:
 
   picomatch@2.3.2: {}
 
+  picomatch@4.0.3: {}
+
   picomatch@4.0.7: {}
 
   pify@4.0.1: {}
@@ -7475,6 +7366,11 @@ snapshots:
   prettier@2.8.8: {}
 
   prettier@3.10.3: {}
+
+  prompts@2.4.2:
+    dependencies:
+      kleur: 3.0.3
+      sisteransi: 1.0.5
 
   prop-types@15.8.1:
     dependencies:
@@ -7543,6 +7439,10 @@ snapshots:
 
   readdirp@4.1.2: {}
 
+  rechoir@0.8.0:
+    dependencies:
+      resolve: 1.22.14
+
   redux@4.2.1:
     dependencies:
       '@babel/runtime': 7.29.20
@@ -7557,13 +7457,13 @@ snapshots:
     dependencies:
       regex-utilities: 2.3.0
 
+  regexp-tree@0.1.27: {}
+
   require-directory@2.1.1: {}
 
   require-from-string@2.0.2: {}
 
   resolve-from@5.0.0: {}
-
-  resolve-pkg-maps@1.0.0: {}
 
   resolve@1.22.14:
     dependencies:
@@ -7652,6 +7552,10 @@ snapshots:
       es-errors: 1.3.0
       is-regex: 1.2.1
 
+  safe-regex@2.1.1:
+    dependencies:
+      regexp-tree: 0.1.27
+
   safer-buffer@2.1.2: {}
 
   search-insights@2.17.3: {}
@@ -7714,6 +7618,8 @@ snapshots:
   signal-exit@3.0.7: {}
 
   signal-exit@4.1.0: {}
+
+  sisteransi@1.0.5: {}
 
   skin-tone@2.0.0:
     dependencies:
@@ -7804,8 +7710,6 @@ snapshots:
 
   sprintf-js@1.0.3: {}
 
-  stable-hash-x@0.2.0: {}
-
   stackback@0.0.2: {}
 
   statuses@1.5.0: {}
@@ -7870,6 +7774,8 @@ snapshots:
 
   tabbable@6.5.3: {}
 
+  tapable@2.3.6: {}
+
   term-size@2.2.1: {}
 
   thenify-all@1.6.0:
@@ -7910,6 +7816,19 @@ snapshots:
   ts-interface-checker@0.1.13: {}
 
   ts-toolbelt@6.15.5: {}
+
+  tsconfig-paths-webpack-plugin@4.2.0:
+    dependencies:
+      chalk: 4.1.2
+      enhanced-resolve: 5.20.0
+      tapable: 2.3.6
+      tsconfig-paths: 4.2.0
+
+  tsconfig-paths@4.2.0:
+    dependencies:
+      json5: 2.2.3
+      minimist: 1.2.8
+      strip-bom: 3.0.0
 
   tsscmp@1.0.6: {}
 
@@ -8030,32 +7949,6 @@ snapshots:
   universalify@2.0.1: {}
 
   unpipe@1.0.0: {}
-
-  unrs-resolver@1.13.0:
-    dependencies:
-      napi-postinstall: 0.3.8
-    optionalDependencies:
-      '@unrs/resolver-binding-android-arm-eabi': 1.13.0
-      '@unrs/resolver-binding-android-arm64': 1.13.0
-      '@unrs/resolver-binding-darwin-arm64': 1.13.0
-      '@unrs/resolver-binding-darwin-x64': 1.13.0
-      '@unrs/resolver-binding-freebsd-x64': 1.13.0
-      '@unrs/resolver-binding-linux-arm-gnueabihf': 1.13.0
-      '@unrs/resolver-binding-linux-arm-musleabihf': 1.13.0
-      '@unrs/resolver-binding-linux-arm64-gnu': 1.13.0
-      '@unrs/resolver-binding-linux-arm64-musl': 1.13.0
-      '@unrs/resolver-binding-linux-loong64-gnu': 1.13.0
-      '@unrs/resolver-binding-linux-loong64-musl': 1.13.0
-      '@unrs/resolver-binding-linux-ppc64-gnu': 1.13.0
-      '@unrs/resolver-binding-linux-riscv64-gnu': 1.13.0
-      '@unrs/resolver-binding-linux-riscv64-musl': 1.13.0
-      '@unrs/resolver-binding-linux-s390x-gnu': 1.13.0
-      '@unrs/resolver-binding-linux-x64-gnu': 1.13.0
-      '@unrs/resolver-binding-linux-x64-musl': 1.13.0
-      '@unrs/resolver-binding-openharmony-arm64': 1.13.0
-      '@unrs/resolver-binding-win32-arm64-msvc': 1.13.0
-      '@unrs/resolver-binding-win32-ia32-msvc': 1.13.0
-      '@unrs/resolver-binding-win32-x64-msvc': 1.13.0
 
   uri-js@4.4.1:
     dependencies:
@@ -8192,6 +8085,8 @@ snapshots:
       typescript: 6.0.3
 
   w3c-keyname@2.2.8: {}
+
+  watskeburt@5.0.3: {}
 
   which@2.0.2:
     dependencies:

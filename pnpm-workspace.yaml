@@ -1,5 +1,6 @@
 packages:
-  - packages/*
+  - packages/cli
+  - packages/*/*
   - examples/web
   - docs
 
@@ -14,6 +15,7 @@ overrides:
   '@nsi/arena': workspace:*
   '@nsi/bataille': workspace:*
   '@nsi/binary-clock': workspace:*
+  '@nsi/build': workspace:*
   '@nsi/card-row': workspace:*
   '@nsi/cards': workspace:*
   '@nsi/cli': workspace:*

@@ -2,7 +2,7 @@
 import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Extractor, ExtractorConfig, ExtractorLogLevel } from '@microsoft/api-extractor';
-import { entriesOf, PUBLISHED } from './packages';
+import { entriesOf, PUBLISHED } from '@nsi/build/workspace';
 
 const isWriting = process.argv.includes('--write');
 const silent = { default: { logLevel: ExtractorLogLevel.None } };

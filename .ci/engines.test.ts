@@ -1,6 +1,4 @@
 // What holds for every engine at once, which no game may check for another.
-import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import * as bataille from '@nsi/bataille';
 import * as cardRow from '@nsi/card-row';
 import * as connect4 from '@nsi/connect4';
@@ -72,22 +70,4 @@ test.each([mastermind, platformer, pong, tetris, turns])('$id cannot be searched
 test('held keys are legal in any order', async () => {
   const bots = { 1: () => () => ['rotate', 'left'] };
   expect((await runAsync(tetris, { seed: 1 }, { bots, maxSteps: 3 })).forfeit).toBeNull();
-});
-
-test.each(ENGINES.slice(0, -1))('no file of $id imports itself, even for a type', ({ id }) => {
-  const folder = `packages/${id}/src`;
-  const files = readdirSync(folder, { recursive: true }).filter((name) =>
-    /(?<!\.test)\.ts$/.test(name),
-  );
-  const imports = new Map(
-    files.map((name) => {
-      const found = [...readFileSync(join(folder, name), 'utf8').matchAll(/from '(\.[^']*)'/g)];
-      return [name, found.map(([, path]) => `${join(dirname(name), path)}.ts`)];
-    }),
-  );
-  for (const file of files) {
-    const reached = new Set(imports.get(file));
-    for (const each of reached) imports.get(each)?.forEach((next) => reached.add(next));
-    expect([...reached]).not.toContain(file);
-  }
 });

@@ -2,6 +2,7 @@
 // A comment `// => text` (`# => text` in Python) promises a line of output.
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
+import { PUBLISHED } from '@nsi/build/workspace';
 import { pythonClient, serverModule } from '@nsi/rpc';
 import { loadPyodide } from 'pyodide';
 import { expect, test } from 'vitest';
@@ -9,7 +10,13 @@ import { expect, test } from 'vitest';
 const inFolder = (folder) => readdirSync(folder).map((name) => `${folder}/${name}`);
 const read = (path) => readFileSync(path, 'utf8');
 
-const pages = ['.', 'docs', 'docs/games', ...inFolder('packages'), ...inFolder('examples')]
+const pages = [
+  '.',
+  'docs',
+  'docs/games',
+  ...PUBLISHED.map(({ folder }) => folder),
+  ...inFolder('examples'),
+]
   .flatMap(inFolder)
   .filter((path) => path.endsWith('.md'));
 

@@ -6,7 +6,9 @@ import { GAME_NAMES, loadGame } from '../packages/cli/src/games';
 
 describe.each(GAME_NAMES)('%s', (name) => {
   const folder =
-    name === 'tetris-turns' ? 'packages/tetris/fixtures/turns' : `packages/${name}/fixtures`;
+    name === 'tetris-turns'
+      ? 'packages/games/tetris/fixtures/turns'
+      : `packages/games/${name}/fixtures`;
   const saves = existsSync(folder)
     ? readdirSync(folder).filter((file) => file.endsWith('.save.json'))
     : [];

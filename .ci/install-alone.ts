@@ -1,7 +1,7 @@
 // Installs each tarball in a project of its own, where only what it declares can be found.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
-import { entriesOf, PUBLISHED } from './packages';
+import { entriesOf, PUBLISHED } from '@nsi/build/workspace';
 
 const [scratch] = process.argv.slice(2);
 const files = readdirSync(`${scratch}/tarballs`);

@@ -28,7 +28,7 @@ try_installed() {
   node_modules/.bin/nsi tournament connect4 "$classroom/robots/robot-1.py" --bots easy --out cup
   test -s cup/index.html
   node_modules/.bin/nsi desk
-  DESK="$PWD/nsi.html" npm --prefix "$root/packages/desk" test -- grading -t 'sample class'
+  DESK="$PWD/nsi.html" vitest run --root "$root" --project desk grading -t 'sample class'
 }
 
 echo '-- version and pack'

@@ -9,7 +9,7 @@ import { readPythonAssets } from '@nsi/sandbox';
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { launchChromium } from '../examples/web/test/chromium';
+import { launchChromium } from '@nsi/build/chromium';
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; worker-src data:";
@@ -26,7 +26,7 @@ window.mark = async (zip) => {
   return JSON.stringify(await grade(binaryClock, copies, { jobs: 1 }));
 };`;
 
-const SOLUTIONS = 'packages/exercises/src/binary-clock/solutions';
+const SOLUTIONS = 'packages/classroom/exercises/src/binary-clock/solutions';
 const RIGHT = readFileSync(join(SOLUTIONS, readdirSync(SOLUTIONS)[0]), 'utf8');
 const withBody = (body) => `${RIGHT}\ndef en_binaire(nombre):\n${body.replace(/^/gm, '    ')}\n`;
 const COPIES = {

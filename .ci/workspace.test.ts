@@ -1,8 +1,9 @@
 // An install from git reads the root's lists alone, so they must follow the packages'.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
+import { posix } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { PUBLISHED, readManifest } from './packages';
+import { PUBLISHED, readManifest } from '@nsi/build/workspace';
 
 test('the root depends on every package and on all that they depend on', () => {
   const thirdParty = PUBLISHED.flatMap(({ manifest }) =>
@@ -32,7 +33,7 @@ describe.each(PUBLISHED)('$id', ({ id, folder, manifest }) => {
     expect(manifest).toMatchObject({
       description: expect.any(String),
       keywords: expect.arrayContaining(['nsi']),
-      scripts: { prepack: 'npm --prefix ../.. run -s setup' },
+      scripts: { prepack: `npm --prefix ${posix.relative(folder, '.')} run -s setup` },
     });
   });
 

@@ -1,6 +1,6 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
-import { launchChromium } from './chromium';
+import { launchChromium } from '@nsi/build/chromium';
 
 export const GAMES = [
   'bataille',

@@ -32,7 +32,7 @@ function endInNode(engine, save) {
 }
 
 describe.each(GAMES)('%s', (game) => {
-  const folder = join(PACKAGES, game, 'fixtures');
+  const folder = join(PACKAGES, 'games', game, 'fixtures');
   // Between two people, so that no bot plays on.
   const seats = ['card-row', 'connect4', 'mastermind'].includes(game)
     ? 'player1=human&player2=human'

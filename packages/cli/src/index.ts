@@ -1,11 +1,12 @@
-import { fstatSync } from 'node:fs';
+import { Socket } from 'node:net';
 import { localise } from '@nsi/core';
 import { causeOf, unswallow, wholeWrites } from './files';
 import { chooseLocale } from './locale';
 import { BAD_INPUT, main } from './main';
 
 const args = process.argv.slice(2).flatMap(unswallow);
-const stdout = fstatSync(1).isFile() ? wholeWrites(1) : process.stdout;
+// A terminal and a pipe are sockets; what is left is a file.
+const stdout = process.stdout instanceof Socket ? process.stdout : wholeWrites(1);
 
 stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader that has had enough, such as `head`, is no fault of ours.

@@ -8,7 +8,7 @@ import {
 } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { beforeEach, expect, test } from 'vitest';
-import { zip } from '../../../grader/fixtures/classes';
+import { zip } from '../../../classroom/grader/fixtures/classes';
 import { enterScratchFolder, nsi } from '../../fixtures/nsi';
 
 const EXERCISE = `

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { fileURLToPath } from 'node:url';
 import { parse } from 'csv-parse/sync';
 import { beforeEach, expect, test } from 'vitest';
-import { notebook, zip } from '../../../grader/fixtures/classes';
+import { notebook, zip } from '../../../classroom/grader/fixtures/classes';
 import { enterScratchFolder, nsi } from '../../fixtures/nsi';
 
 const SAMPLES = fileURLToPath(

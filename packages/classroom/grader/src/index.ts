@@ -1,0 +1,7 @@
+import { availableParallelism } from 'node:os';
+import { machine } from './mark/grade';
+
+machine.cores = availableParallelism();
+
+export * from './portable';
+export { readCopies, type ReadOptions } from './node/read-copies';

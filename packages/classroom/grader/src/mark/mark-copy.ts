@@ -1,0 +1,79 @@
+import type { Copy } from '../copy';
+import { withoutSelfTest } from '../write/handout/markers';
+import { alternativesFor, merged, type Alternative } from './alternatives';
+import { programNotes, taskNotes } from './notes';
+import { Examiner, type Assessment, type Scheme } from './examiner';
+import { aside, doubt, said, type CopyVerdict, type Remark, type TaskVerdict } from './verdict';
+
+const MAX_CHARACTERS = 1_000_000;
+const MAX_ALTERNATIVES = 60;
+
+export async function markCopy(
+  given: Copy,
+  scheme: Scheme,
+  signal: AbortSignal,
+): Promise<CopyVerdict> {
+  const copy = { ...given, files: withoutSelfTest(given.files) };
+  const problem = copy.problem ? said(copy.problem) : problemWith(copy.files);
+  const { tasks, notes } = problem
+    ? { tasks: undefined, notes: [doubt(problem)] }
+    : await decide(new Examiner(copy, scheme, signal));
+  const readers = (copy.notes ?? []).map((text) => (copy.review ? doubt : aside)(said(text)));
+  return { copy, tasks, notes: [...notes, ...readers] };
+}
+
+function problemWith(files: Copy['files']): Remark | undefined {
+  const sources = Object.values(files);
+  if (sources.every((source) => source.trim() === '')) return { kind: 'noSource' };
+  const length = sources.reduce((sum, source) => sum + source.length, 0);
+  return length > MAX_CHARACTERS ? { kind: 'tooLong', limit: MAX_CHARACTERS } : undefined;
+}
+
+async function decide(examiner: Examiner): Promise<Omit<CopyVerdict, 'copy'>> {
+  const first = await examiner.first();
+  if ('problem' in first) return { notes: [doubt(first.problem), ...first.notes] };
+  const { program, verdicts, notes } = await tryAlternatives(examiner, first);
+  return {
+    tasks: verdicts,
+    notes: [
+      ...verdicts.flatMap((verdict) => taskNotes(verdict, program)),
+      ...notes,
+      ...programNotes(program, verdicts, examiner.functions),
+      ...(first.crash ? [aside({ kind: 'crash', error: first.crash })] : []),
+    ],
+  };
+}
+
+/** A failure is the pupil's only if it holds under each reasonable choice of what was made up. */
+async function tryAlternatives(examiner: Examiner, first: Assessment): Promise<Assessment> {
+  let best = first;
+  const tried = new Set<string>();
+  const keyOf = ({ choices }: Alternative): string => JSON.stringify(choices);
+  while (tried.size < MAX_ALTERNATIVES) {
+    const open = best.verdicts
+      .flatMap((verdict) => alternativesFor(verdict, best, examiner.scheme.exercise))
+      .filter((alternative) => !tried.has(keyOf(alternative)));
+    if (open.length === 0) break;
+    const same = open.filter((alternative) => keyOf(alternative) === keyOf(open[0]));
+    tried.add(keyOf(open[0]));
+    const tasks = [...new Set(same.map(({ task }) => task))];
+    const next = await examiner.again(merged(best.choices, open[0].choices), tasks);
+    if (next) best = combined(best, next, same);
+  }
+  return best;
+}
+
+/** What has passed stays passed. The rest is now read in the new way, with the reason why. */
+function combined(
+  best: Assessment,
+  next: Assessment,
+  alternatives: readonly Alternative[],
+): Assessment {
+  const verdicts = next.verdicts.map((verdict, index): TaskVerdict => {
+    if (best.verdicts[index].status === 'passed') return best.verdicts[index];
+    const why = alternatives.find(({ task }) => task === verdict.task)?.note;
+    if (!why || verdict.status !== 'passed') return verdict;
+    return { ...verdict, notes: [why, ...(verdict.notes ?? [])] };
+  });
+  return { ...next, verdicts };
+}

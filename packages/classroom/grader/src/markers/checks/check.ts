@@ -1,0 +1,128 @@
+// What was understood of a teacher's file, and how far its checks can be trusted.
+import type { Text } from '@nsi/core';
+import type { Sandbox } from '@nsi/sandbox';
+import type { Check, CheckOptions } from '../../write/handout/check';
+import { text } from '../../wording';
+import { printable } from '../../write/plain-text';
+import { lineOf, textOf, type Place, type Remark } from './problems';
+import { ask, rehearse, tryMutant, withoutCopy } from './runtime';
+import type { Mutant, PythonCheck, Understanding, PythonTask, Rehearsal } from './understanding';
+
+const MAX_LINES = 8;
+const JUDGES: Record<PythonCheck['judge'], Text> = {
+  examples: text('exemples publics', 'public examples'),
+  asserts: text('assert', 'asserts'),
+  calls: text('comparaison avec le corrigé', 'compared with the solution'),
+};
+
+interface Trial {
+  readonly cases?: number;
+  readonly mutants?: number;
+  readonly problems: Remark[];
+  readonly survivors: Remark[];
+}
+
+/** A `Check` for each task, then one for the file. Warnings are their `notes`. */
+export async function checkPython(python: Understanding, options: CheckOptions): Promise<Check[]> {
+  const { locale = 'fr', seed = 0, signal } = options;
+  const place: Place = { main: python.plan.main, starts: python.starts };
+  const words = (remarks: readonly Remark[]): string[] => [
+    ...new Set(remarks.map((remark) => printable(textOf(place, remark)[locale]))),
+  ];
+  const about = (remarks: readonly Remark[], id?: string): Remark[] =>
+    remarks.filter(({ tasks }) => tasks?.at(0) === id);
+  const checks = await withoutCopy(python.source?.data, { ...python, signal }, async (sandbox) => {
+    const all: Check[] = [];
+    for (const task of python.tasks) {
+      const problems = python.problems.filter(({ tasks }) => tasks?.includes(task.id));
+      const trial =
+        problems.length > 0
+          ? { problems, survivors: [] }
+          : await tryTask(sandbox, python, task.id, seed);
+      all.push({
+        kind: 'solution',
+        name: printable(summaryOf(python, task, trial, place, locale)),
+        problems: words(trial.problems),
+        notes: words([...about(python.warnings, task.id), ...trial.survivors]),
+      });
+    }
+    return all;
+  });
+  const name = printable(givenOf(python, locale));
+  const [problems, notes] = [python.problems, python.warnings].map((all) => words(about(all)));
+  return [...checks, { kind: 'starter', name, problems, notes }];
+}
+
+async function tryTask(
+  sandbox: Sandbox,
+  python: Understanding,
+  task: string,
+  seed: number | string,
+): Promise<Trial> {
+  const { plan } = python;
+  const { failure, reference, cases, constants }: Rehearsal = await rehearse(
+    sandbox,
+    python,
+    task,
+    seed,
+  );
+  if (failure)
+    return { problems: [{ kind: 'ownFailure', line: failure.line, failure }], survivors: [] };
+  const mutants = [
+    ...constants,
+    ...(await ask<Mutant[]>(sandbox, 'list_mutants', { plan, task }, () => [])),
+  ];
+  const survivors: Remark[] = [];
+  for (const mutant of mutants) {
+    const trial = { plan, task, seed, reference, mutant, isQuick: true };
+    if ((await tryMutant(sandbox, trial)).isPassed) survivors.push({ ...mutant, kind: 'survivor' });
+  }
+  return { cases, mutants: mutants.length, problems: [], survivors };
+}
+
+function summaryOf(
+  { plan, tasks }: Understanding,
+  { id, points, stage, checks }: PythonTask,
+  { cases, mutants = 0, survivors }: Trial,
+  place: Place,
+  locale: 'fr' | 'en',
+): string {
+  const say = (fr: string, en: string): string => text(fr, en)[locale];
+  const isPlural = locale === 'fr' ? points >= 2 : points !== 1;
+  const worth = `${points.toLocaleString(locale)} point${isPlural ? 's' : ''}`;
+  const run = tasks.some((task) => task.stage !== stage) ? `, Run ${stage}` : '';
+  const lines = [`${plan.aliases?.[id] ?? id} (${worth}${run})`];
+  const groups = new Map<string, number[]>();
+  for (const { kind, judge, name, line } of checks) {
+    const label = kind === 'test' ? `${name}, ${JUDGES[judge][locale]}` : JUDGES[judge][locale];
+    groups.set(label, [...(groups.get(label) ?? []), line]);
+  }
+  for (const [label, at] of groups) {
+    const places = at.slice(0, MAX_LINES).map((line) => lineOf(place, line)[locale]);
+    const listed = places.join(' ; ').replace(/ ; (ligne|line) /g, ', ');
+    lines.push(`${label}${say(' :', ':')} ${listed}${at.length > MAX_LINES ? '…' : ''}`);
+  }
+  if (cases !== undefined) {
+    const caught = mutants - survivors.length;
+    const refused = say(
+      ` ; variantes fautives refusées : ${caught} sur ${mutants}`,
+      `; wrong variants refused: ${caught} of ${mutants}`,
+    );
+    lines.push(`${say('cas essayés :', 'cases tried:')} ${cases}${mutants > 0 ? refused : ''}`);
+  }
+  return lines.join('\n');
+}
+
+function givenOf({ plan, attached, unmarked }: Understanding, locale: 'fr' | 'en'): string {
+  const line = (label: Text, names: readonly string[]): string[] =>
+    names.length > 0 ? [`${label[locale]} ${names.join(', ')}`] : [];
+  return [
+    text(
+      'Les élèves reçoivent l’énoncé, les exemples et les fonctions à compléter',
+      'Pupils get the statement, the examples and the functions to complete',
+    )[locale],
+    ...line(text('code fourni :', 'given code:'), plan.given),
+    ...line(text('fichiers joints :', 'attached files:'), Object.keys(attached)),
+    ...line(text('ni demandé ni fourni :', 'neither asked for nor given:'), unmarked),
+  ].join('\n');
+}

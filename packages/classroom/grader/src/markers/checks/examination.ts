@@ -1,0 +1,195 @@
+// What is found of each task of one copy: its verdict, the case that shows it, and any doubt.
+import type { ProgramFunction } from '@nsi/sandbox';
+import { parseColour, type Drawing, type Shape } from '@nsi/turtle';
+import type { Finding, Sitting } from '../../exercise/marker';
+import { renamer } from '../../exercise/rename';
+import { MESSAGES, MISTAKES } from '../../write/feedback/messages';
+import { doubt, said, type Note, type Ruling } from '../../mark/verdict';
+import type { Tally } from '../../report';
+import { text } from '../../wording';
+import { evidenceOf, messageOf, mistakeOf } from './evidence';
+import { ask, tryMutant } from './runtime';
+import { Trials, type Standing } from './trials';
+import type { Attempt, Failure, Plan, Understanding, Rehearsal } from './understanding';
+
+const DOUBTS = {
+  blame: (names: string) =>
+    text(`l’échec peut venir de ${names}.`, `it may fail because of ${names}.`),
+  excused: (names: string) =>
+    text(
+      `ne réussit qu’avec la version du corrigé de ${names}, où aucune faute n’est pourtant trouvée.`,
+      `passes only with the solution's version of ${names}, in which no fault is found.`,
+    ),
+  slow: text(
+    'trop lente pour être menée à son terme ici, mais peut-être juste.',
+    'too slow to be run to its end here, but perhaps right.',
+  ),
+  altered: (name: string) =>
+    text(
+      `la copie a modifié ${name}, mais les tests utilisent la version fournie.`,
+      `the copy has changed ${name}, but the checks use the given version.`,
+    ),
+  unnamed: (name: string) =>
+    text(
+      `un test lit l’attribut ${name}, que l’énoncé ne nomme pas.`,
+      `a check reads the attribute ${name}, which the statement does not name.`,
+    ),
+};
+
+const NO_EXAMPLE = text(
+  'Aucun exemple public ne permet de l’essayer.',
+  'There is no public example to try it on.',
+);
+const WAITING = { id: 'waiting', name: text('en attente', 'waiting') };
+const STATE_KEPT = { id: 'state-kept', name: MISTAKES['state-kept'] };
+
+/** How many cases the best constant answer passes. */
+const constants = new WeakMap<Rehearsal, number>();
+
+export class Examination {
+  private readonly plan: Plan;
+  private readonly trials: Trials;
+
+  constructor(
+    private readonly understanding: Understanding,
+    private readonly rehearsals: ReadonlyMap<string, Rehearsal> | undefined,
+    private readonly sitting: Sitting,
+  ) {
+    this.plan = understanding.plan;
+    this.trials = new Trials(this.plan, rehearsals, sitting);
+  }
+
+  async rulingOn(id: string): Promise<Ruling> {
+    const standing = await this.trials.standingOf(id);
+    const { status, attempt, faulty = [] } = standing;
+    const found = this.trials.found(id);
+    if (!attempt) return found && status === 'failed' ? broken(found) : { status };
+    if (status === 'passed') return this.passed(id, attempt);
+    const { failure } = attempt;
+    if (!failure || this.sitting.isRetry) return { status };
+    const needed = this.trials.tasksOf([...(failure.involved ?? []), ...this.trials.calledBy(id)]);
+    const awaited = this.rehearsals ? '' : this.list(faulty.filter((one) => needed.includes(one)));
+    if (awaited) {
+      const message = text(`En attente de ${awaited}.`, `Waiting for ${awaited}.`);
+      return { status, message, mistake: WAITING };
+    }
+    return {
+      ...(await this.failed(id, attempt, failure)),
+      notes: await this.doubtsAbout(id, standing, failure),
+      ...(this.sitting.tally && { tally: await this.tallyOf(id, attempt) }),
+    };
+  }
+
+  private nameOf(part: string): string {
+    return this.plan.aliases?.[part] ?? part;
+  }
+
+  private list(parts: readonly string[]): string {
+    return parts.map((part) => this.nameOf(part)).join(', ');
+  }
+
+  private async passed(id: string, { used, borrowed, shapes }: Attempt): Promise<Finding> {
+    const replaced = this.trials.tasksOf(used);
+    const culprits = await this.trials.culpritsAmong(replaced);
+    // If each is right with the others replaced, a fault lies between them.
+    const isExcused = replaced.length > 0 && culprits.length === 0;
+    const names = this.list(isExcused ? replaced : culprits);
+    return {
+      status: 'passed',
+      helpers: this.trials.tasksOf(borrowed).map((other) => this.nameOf(other)),
+      ...(names && { message: MESSAGES.passedWith(names) }),
+      ...(isExcused && { doubts: [DOUBTS.excused(names)] }),
+      ...(this.plan.checks[id].length === 0 && { message: NO_EXAMPLE }),
+      ...drawingOf(shapes),
+    };
+  }
+
+  private async failed(id: string, attempt: Attempt, failure: Failure): Promise<Finding> {
+    const { error, flaw, tests } = failure;
+    const request = {
+      plan: this.plan,
+      tests,
+      hasSolution: this.rehearsals !== undefined,
+      isSure: error !== undefined && error.kind !== 'exception',
+    };
+    const { test, keepsState } = await ask<{ test?: string; keepsState?: boolean }>(
+      this.sitting.sandbox,
+      'try_tests',
+      request,
+      () => ({}),
+    );
+    const spelt = [...this.plan.classes, ...Object.keys(this.plan.parts)].map(
+      (part) => [part, this.trials.found(part)?.name ?? this.nameOf(part)] as const,
+    );
+    const renamed = renamer(Object.fromEntries(spelt));
+    const { call, condition } = failure;
+    const evidence = evidenceOf({
+      ...failure,
+      call: renamed(call),
+      condition: condition && renamed(condition),
+    });
+    const isSilent = attempt.isSilent && this.plan.habits[id]?.returns === true;
+    return {
+      status: 'failed',
+      message: keepsState ? MESSAGES.stateKept : messageOf(failure),
+      ...(error && flaw !== 'raises' && { error }),
+      mistake: keepsState ? STATE_KEPT : mistakeOf(failure, isSilent),
+      simulated: attempt.simulated,
+      ...(call && { counterexample: { ...evidence, assertion: test && renamed(test) } }),
+      ...drawingOf(failure.shapes),
+    };
+  }
+
+  private async doubtsAbout(
+    id: string,
+    standing: Standing,
+    { error, during }: Failure,
+  ): Promise<Note[]> {
+    const suspects = await this.trials.suspectsOf(id, standing);
+    const altered = standing.attempt?.altered.filter((name) => error?.message.includes(name));
+    const unnamed = this.understanding.warnings.flatMap((warning) =>
+      error && warning.kind === 'unnamedAttribute' && during === `.${warning.name}`
+        ? warning.name
+        : [],
+    );
+    const remarks = [
+      ...(suspects.length > 0 ? [DOUBTS.blame(this.list(suspects))] : []),
+      ...(standing.attempt?.mayBeSlow ? [DOUBTS.slow] : []),
+      ...(altered ?? []).map(DOUBTS.altered),
+      ...unnamed.map(DOUBTS.unnamed),
+    ].map(said);
+    const [given, wanted] = [this.trials.found(id)?.parameters, this.plan.habits[id]?.parameters];
+    if (given && wanted) {
+      const isShuffled = given.some((name, rank) => wanted.includes(name) && wanted[rank] !== name);
+      // An error with no line of hers was raised by the call itself.
+      const isRefused = during === id && error?.type === 'TypeError' && error.line === undefined;
+      if (isShuffled || isRefused) remarks.push({ kind: 'signature', given, wanted });
+    }
+    if (error?.kind === 'killed' || error?.kind === 'crashed') remarks.push({ kind: 'stopped' });
+    return remarks.map((remark) => doubt(remark, this.nameOf(id)));
+  }
+
+  private async tallyOf(task: string, { passed }: Attempt): Promise<Tally | undefined> {
+    const rehearsal = this.rehearsals?.get(task);
+    if (!rehearsal || rehearsal.cases === 0) return undefined;
+    const { sandbox, seed } = this.sitting;
+    const { cases, reference } = rehearsal;
+    let constant = constants.get(rehearsal) ?? 0;
+    for (const mutant of constants.has(rehearsal) ? [] : rehearsal.constants) {
+      const trial = { plan: this.plan, task, seed, reference, mutant, isQuick: false };
+      constant = Math.max(constant, (await tryMutant(sandbox, trial)).passed);
+    }
+    constants.set(rehearsal, constant);
+    return { cases, passed: Math.min(passed, cases - 1), constant: Math.min(constant, cases) };
+  }
+}
+
+function broken({ file, syntaxError }: ProgramFunction): Finding {
+  const error = { kind: 'syntax', type: 'SyntaxError', message: '', file, ...syntaxError } as const;
+  return { status: 'failed', error };
+}
+
+function drawingOf(shapes: readonly Shape[] = []): { drawing?: Drawing } {
+  const coloured = shapes.map((shape) => ({ ...shape, colour: parseColour(shape.colour) }));
+  return shapes.length > 0 ? { drawing: { shapes: coloured } } : {};
+}

@@ -1,0 +1,248 @@
+// What a teacher is told of her own file.
+import { GameError, type Text } from '@nsi/core';
+import type { CallError } from '@nsi/sandbox';
+import { MESSAGES } from '../../write/feedback/messages';
+import { say, text } from '../../wording';
+import { evidenceOf } from './evidence';
+import type { Failure, Mutant, Understanding } from './understanding';
+
+interface Named {
+  readonly name: string;
+}
+interface Tasks {
+  readonly tasks: readonly string[];
+}
+interface Setting {
+  readonly setting: string;
+}
+
+/** The facts that go into each remark. */
+interface Remarks {
+  absent: object;
+  damaged: object;
+  tooBig: Named & { readonly limit: number };
+  syntax: { readonly message: string };
+  doctest: Named & { readonly message: string };
+  error: { readonly error: CallError };
+  stopped: { readonly error: CallError };
+  absentModule: Named;
+  timeout: object;
+  memory: object;
+  tooManyCalls: { readonly limit: number };
+  noCheck: object;
+  malformed: Setting & { readonly example: string };
+  unknownName: Setting & Named;
+  givenTask: Setting & Named;
+  ownFailure: { readonly failure: Failure };
+  chance: Named;
+  unchecked: Tasks;
+  noHiddenCheck: Tasks;
+  noExample: Tasks;
+  unobserved: Tasks;
+  returnsAndChanges: Tasks;
+  withheld: Named & Tasks;
+  unnamedAttribute: Named;
+  skipped: { readonly error: CallError };
+  idleTest: Named;
+  ignoredTest: Named;
+  survivor: Mutant;
+}
+
+/** `tasks` has those whose marks it would spoil. */
+export type Remark<Kind extends keyof Remarks = keyof Remarks> = {
+  [K in Kind]: { readonly kind: K; readonly line?: number } & Partial<Tasks> & Remarks[K];
+}[Kind];
+
+/** Enough of a file to name a line of it. */
+export interface Place {
+  readonly main: string;
+  readonly starts?: readonly number[];
+}
+
+const WORDS: { [Kind in keyof Remarks]: (remark: Remarks[Kind]) => Text } = {
+  absent: () => text('le fichier est introuvable.', 'the file is not there.'),
+  damaged: () => text('le notebook est illisible.', 'the notebook cannot be read.'),
+  tooBig: ({ name, limit }) =>
+    text(
+      `avec ${name}, l’exercice dépasse ${Math.round(limit / 1e6)} Mo.`,
+      `with ${name}, the exercise is over ${Math.round(limit / 1e6)} MB.`,
+    ),
+  syntax: ({ message }) => text(`erreur de syntaxe (${message}).`, `syntax error (${message}).`),
+  doctest: ({ name, message }) =>
+    text(
+      `les exemples de ${name} ne sont pas essayés, car doctest ne peut pas lire ${message}.`,
+      `the examples of ${name} are not tried, since doctest cannot read ${message}.`,
+    ),
+  error: ({ error }) =>
+    text(
+      `le fichier s’arrête sur une erreur (${shown(error).fr}).`,
+      `the file stops on an error (${shown(error).en}).`,
+    ),
+  stopped: ({ error }) =>
+    error.kind === 'killed'
+      ? WORDS.timeout({})
+      : error.kind === 'exception'
+        ? WORDS.error({ error })
+        : WORDS.memory({}),
+  absentModule: ({ name }) =>
+    text(
+      `les tests dépendent du module ${name}, qui n’est ni dans la bibliothèque standard ni à côté du fichier.`,
+      `the checks depend on the module ${name}, which is neither in the standard library nor beside the file.`,
+    ),
+  timeout: () =>
+    text(
+      'le fichier ne s’arrête pas : cherchez une boucle sans fin, ou allégez ce calcul.',
+      'the file does not stop: look for an endless loop, or make this work lighter.',
+    ),
+  memory: () => text('le fichier épuise la mémoire.', 'the file runs out of memory.'),
+  tooManyCalls: ({ limit }) =>
+    text(`ce test fait plus de ${limit} appels.`, `this check makes over ${limit} calls.`),
+  noCheck: () =>
+    text(
+      'rien n’y vérifie une fonction. Ajoutez un assert, un exemple >>> dans la docstring d’une fonction, ou une fonction test_… qui appelle les vôtres.',
+      "nothing in it checks a function. Add an assert, a >>> example in a function's docstring, or a test_… function that calls yours.",
+    ),
+  malformed: ({ setting, example }) =>
+    text(
+      `${setting} doit s’écrire comme ${setting} = ${example}${setting === 'POINTS' ? ', avec des nombres positifs' : ''}.`,
+      `${setting} must read like ${setting} = ${example}${setting === 'POINTS' ? ', with positive numbers' : ''}.`,
+    ),
+  unknownName: ({ setting, name }) =>
+    setting === 'RUNS'
+      ? text(
+          `RUNS nomme ${name}, qui n’est pas une tâche.`,
+          `RUNS names ${name}, which is no task.`,
+        )
+      : text(
+          `${setting} nomme ${name}, que le fichier ne définit pas.`,
+          `${setting} names ${name}, which the file does not define.`,
+        ),
+  givenTask: ({ setting, name }) =>
+    text(
+      `${name} est à la fois dans POINTS et dans ${setting}.`,
+      `${name} is both in POINTS and in ${setting}.`,
+    ),
+  ownFailure({ failure }) {
+    const { call, expected, got } = evidenceOf({ error: failure.cause, ...failure });
+    const lines = (locale: 'fr' | 'en', labels: string[]): string =>
+      [call, expected, got]
+        .map((value, rank) => [labels[rank], say(value, locale).slice(0, 300)])
+        .flatMap(([label, value]) =>
+          value ? `\n  ${label} ${value.replaceAll('\n', '\n    ')}` : [],
+        )
+        .join('');
+    return text(
+      `le corrigé échoue à son propre test.${lines('fr', ['appel :', 'attendu :', 'obtenu :'])}`,
+      `the solution fails its own check.${lines('en', ['call:', 'expected:', 'got:'])}`,
+    );
+  },
+  chance: ({ name }) =>
+    text(
+      `${name} tire au hasard : on ne peut pas comparer ses appels à ceux du corrigé. Jugez-la par des assert ou, si elle ne sert qu’aux tests, nommez-la _${name} ou laissez-la hors de POINTS.`,
+      `${name} draws at random, so its calls cannot be compared with the solution's. Judge it by asserts or, if it only serves the checks, name it _${name} or leave it out of POINTS.`,
+    ),
+  unchecked: ({ tasks: [id] }) =>
+    text(
+      `aucun test n’appelle ${id}. Ajoutez un assert, un exemple ou une fonction test_….`,
+      `no check calls ${id}. Add an assert, an example or a test_… function.`,
+    ),
+  noHiddenCheck: ({ tasks: [id] }) =>
+    text(
+      `${id} n’a pas de test caché : une table de ses exemples suffirait à réussir.`,
+      `${id} has no hidden check: a table of its examples would pass.`,
+    ),
+  noExample: ({ tasks: [id] }) =>
+    text(
+      `${id} n’a pas d’exemple >>> : l’énoncé n’en montrera pas, et l’autotest ne l’essaiera pas.`,
+      `${id} has no >>> example: the statement will show none, and the self-test will not try it.`,
+    ),
+  unobserved: ({ tasks: [id] }) =>
+    text(
+      `rien n’observe l’objet que ${id} renvoie ou modifie. Appelez ensuite une de ses méthodes, ou lisez un de ses attributs.`,
+      `nothing observes the object that ${id} returns or changes. Call one of its methods afterwards, or read one of its attributes.`,
+    ),
+  returnsAndChanges: ({ tasks: [id] }) =>
+    text(
+      `${id} renvoie une valeur et modifie aussi un argument. Si c’est voulu, dites-le dans l’énoncé : un test par comparaison exige les deux.`,
+      `${id} both returns a value and changes an argument. If that is meant, say so in the statement: a comparing test demands both.`,
+    ),
+  withheld: ({ name, tasks: [id] }) =>
+    text(
+      `${id} se sert de ${name}, que les élèves ne reçoivent pas. S’ils en ont besoin, écrivez FOURNI = ["${name}"].`,
+      `${id} uses ${name}, which pupils are not given. If they need it, write GIVEN = ["${name}"].`,
+    ),
+  unnamedAttribute: ({ name }) =>
+    text(
+      `un test lit l’attribut ${name}, que l’énoncé ne nomme pas : l’élève peut l’appeler autrement.`,
+      `a check reads the attribute ${name}, which the statement does not name: a pupil may call it otherwise.`,
+    ),
+  skipped: ({ error }) =>
+    error.kind === 'exception'
+      ? text(
+          `cette instruction est laissée de côté, car elle échoue (${shown(error).fr}).`,
+          `this statement is left out, since it fails (${shown(error).en}).`,
+        )
+      : text(
+          'cette instruction est laissée de côté, car elle dure trop.',
+          'this statement is left out, since it takes too long.',
+        ),
+  idleTest: ({ name }) =>
+    text(
+      `${name} n’appelle aucune tâche, et ne compte pas.`,
+      `${name} calls no task, and does not count.`,
+    ),
+  ignoredTest: ({ name }) =>
+    text(
+      `${name} n’est pas exécuté : un test est une fonction test_… sans paramètre.`,
+      `${name} is not run: a test is a test_… function with no parameter.`,
+    ),
+  survivor: ({ name, answer, before = '', after = '' }) =>
+    answer === undefined
+      ? text(
+          `${name} réussit encore avec « ${after} » à la place de « ${before} ». Si c’est une faute, ajoutez un cas qui la révèle.`,
+          `${name} still passes with "${after}" in place of "${before}". If that is a fault, add a case that shows it.`,
+        )
+      : text(
+          `${name} réussit encore réduite à « return ${answer} ». Ajoutez un cas qui attend autre chose.`,
+          `${name} still passes as a mere "return ${answer}". Add a case that expects something else.`,
+        ),
+};
+
+const shown = (error: CallError): Text => MESSAGES.errorShown(error);
+
+const wordsOf = <Kind extends keyof Remarks>(remark: Remark<Kind>): Text =>
+  WORDS[remark.kind](remark);
+
+export function lineOf({ starts = [] }: Place, line: number): Text {
+  const cell = starts.findLastIndex((start) => start <= line);
+  if (cell === -1) return text(`ligne ${line}`, `line ${line}`);
+  const within = line - starts[cell] + 1;
+  return text(
+    `cellule de code ${cell + 1}, ligne ${within}`,
+    `code cell ${cell + 1}, line ${within}`,
+  );
+}
+
+/** The remark, after its file and line. */
+export function textOf(place: Place, remark: Remark): Text {
+  const line = remark.line ? lineOf(place, remark.line) : undefined;
+  const [words, at] = [wordsOf(remark), (locale: 'fr' | 'en') => (line ? `, ${line[locale]}` : '')];
+  return text(`${place.main}${at('fr')} : ${words.fr}`, `${place.main}${at('en')}: ${words.en}`);
+}
+
+export function refusal(place: Place, remark: Remark): GameError {
+  const { fr, en } = textOf(place, remark);
+  const message = text(`Erreur dans l’exercice, ${fr}`, `Fault in the exercise, ${en}`);
+  return new GameError('bad-exercise', message, { file: place.main, line: remark.line });
+}
+
+/** Throws for the first fault of her file that would spoil the marks of these tasks. */
+export function refuseFaults(
+  { plan, starts, problems }: Understanding,
+  due: readonly { readonly id: string }[],
+): void {
+  const isDue = (task: string): boolean =>
+    due.some(({ id }) => id === (plan.aliases?.[task] ?? task));
+  const problem = problems.find(({ tasks }) => tasks?.some(isDue));
+  if (problem) throw refusal({ main: plan.main, starts }, problem);
+}

@@ -1,0 +1,22 @@
+// All that needs no disk: what a browser gets.
+export { equal, isSequence, isTuple, repr, tuple, type Program, type Value } from '@nsi/sandbox';
+export * from './write/handout';
+export { adaptExercise, type Adaptation } from './exercise/adapt';
+export type { Case, Mistake, Trial, Verdict } from './exercise/case';
+export type { Copy } from './copy';
+export {
+  defineExercise,
+  type Context,
+  type Exercise,
+  type Fault,
+  type Probe,
+  type Task,
+} from './exercise/exercise';
+export type { Evidence, Finding, Marker, Marking, Sitting } from './exercise/marker';
+export { grade, type GradeOptions } from './mark/grade';
+export * from './markers/checks';
+export * from './read';
+export type { CopyReport, Counterexample, Report, Tally, TaskReport } from './report';
+export type { Wording } from './wording';
+export * from './write';
+export * from './book';

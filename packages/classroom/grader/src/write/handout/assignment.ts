@@ -1,0 +1,142 @@
+// What every handout says of an exercise: the tasks that are due, as the statement has them.
+import type { Locale } from '@nsi/core';
+import { repr } from '@nsi/sandbox';
+import { casesOf } from '../../mark/drawn-cases';
+import { sizeOf, type Case } from '../../exercise/case';
+
+import { BLANK, conventionsOf, solutionsOf, variantsOf } from '../../mark/choices';
+import type { Context, Exercise, Task } from '../../exercise/exercise';
+import { checkOptions, stageOf, tasksOf } from '../../mark/grade';
+import { weightsOf } from '../../mark/points';
+import { validate } from '../../exercise/validate';
+import { refuseFaults } from '../../markers/checks/problems';
+import { understandingOf } from '../../markers/checks/understanding';
+import { say } from '../../wording';
+import { oneLine, printable } from '../plain-text';
+import { WIDTH } from './wrap';
+
+/** What pupils are given. */
+export interface HandoutOptions {
+  readonly locale?: Locale;
+  /** Only what is due by this Run: the last by default. */
+  readonly stage?: number;
+  /** Chooses the public cases: `'public'` by default, where the marking takes 0. */
+  readonly seed?: number | string;
+}
+
+export interface Part {
+  readonly task: Task;
+  readonly context: Context;
+  readonly parameters: readonly string[];
+  readonly signature: string;
+  /** Out of the assignment's `total`. */
+  readonly points: number;
+  readonly statement: string;
+  /** As at Python's prompt. It may be empty. */
+  readonly example: string;
+}
+
+export interface Assignment extends Required<HandoutOptions> {
+  readonly exercise: Exercise;
+  readonly title: string;
+  readonly statement: string;
+  /** The exercise's id, as the name of a Python module. */
+  readonly stem: string;
+  /** 20, unless scaling to 20 would give points such as 8.57. */
+  readonly total: number;
+  /** In the order of the Runs. */
+  readonly parts: readonly Part[];
+  /** Whole right programs: the exercise's own, else one made of its tasks' solutions. */
+  readonly solutions: readonly string[];
+}
+
+export async function assignmentOf(
+  exercise: Exercise,
+  options: HandoutOptions,
+): Promise<Assignment> {
+  validate(exercise);
+  const { locale = 'fr', seed = 'public' } = options;
+  checkOptions(locale, seed, 1);
+  const stage = stageOf(exercise, options.stage);
+  const [convention] = await conventionsOf(exercise, BLANK);
+  const contexts = new Map<Task, Context>();
+  for (const task of exercise.tasks) {
+    const [variant] = await variantsOf(task, BLANK, convention);
+    contexts.set(task, { convention, variant, stage, seed, program: BLANK.program });
+  }
+  const assembled = [...contexts].map(([task, context]) => solutionsOf(task, context)[0]);
+  const solutions = exercise.solutions?.length
+    ? exercise.solutions
+    : [assembled.join('\n\n')].filter((source) => source.trim() !== '');
+
+  const due = tasksOf(exercise, stage, undefined);
+  const python = understandingOf(exercise);
+  if (python) refuseFaults(python, due);
+  const scale = scaleOf(due);
+  const parts = [...contexts].flatMap(([task, context]): Part[] => {
+    const points = scale.get(task);
+    if (points === undefined) return [];
+    const cases = exercise.marker ? [] : smallestFirst(casesOf(task, context));
+    const parameters = task.parameters ?? guessParameters(task.id, cases, solutions.at(0) ?? '');
+    const call = isFunction(task, exercise) ? `${task.id}(${parameters.join(', ')})` : task.id;
+    const signature = oneLine(task.signature ?? call);
+    const statement = printable(say(task.statement ?? '', locale));
+    const example = printable(say(task.example ?? exampleOf(task, cases, statement), locale));
+    return [{ task, context, parameters, signature, points, statement, example: example.trim() }];
+  });
+  return {
+    exercise,
+    locale,
+    seed,
+    stage,
+    title: printable(say(exercise.title ?? exercise.id, locale)),
+    statement: printable(say(exercise.statement ?? '', locale)),
+    stem: (exercise.python?.stem ?? exercise.id).slice(0, 60).replace(/[^\p{L}\d]+/gu, '_'),
+    total: parts.reduce((sum, { points }) => sum + points, 0),
+    parts: parts.toSorted((a, b) => (a.task.stage ?? 1) - (b.task.stage ?? 1)),
+    solutions,
+  };
+}
+
+/** Points out of 20 if they are all round, and else as the teacher wrote them. */
+function scaleOf(tasks: readonly Task[]): Map<Task, number> {
+  const scaled = weightsOf(tasks);
+  const areRound = [...scaled.values()].every((points) => Number.isInteger(points * 4));
+  return areRound ? scaled : new Map(tasks.map((task) => [task, task.points]));
+}
+
+/** Under a marker, a task is a function only if it has parameters. */
+export function isFunction(task: Task, { marker }: Exercise): boolean {
+  return !marker || task.parameters !== undefined;
+}
+
+/** For a statement that shows no call: a short one with its answer. */
+function exampleOf(task: Task, cases: readonly Case[], statement: string): string {
+  if (task.judge || statement.includes(`${task.id}(`)) return '';
+  const examples = cases.flatMap(({ args, expected, setup, after }) => {
+    if (expected === undefined || setup !== undefined || after) return [];
+    const lines = [`>>> ${task.id}(${args.map(repr).join(', ')})`, repr(expected)];
+    return lines.every(({ length }) => length < WIDTH - 4) ? [lines.join('\n')] : [];
+  });
+  // The smallest cases are the edge cases, which show little.
+  return examples.at(examples.length >> 1) ?? '';
+}
+
+export function smallestFirst<C extends Case>(cases: readonly C[]): C[] {
+  return cases.toSorted((a, b) => sizeOf(a) - sizeOf(b));
+}
+
+/** The solution's own names, else one for each argument. */
+function guessParameters(id: string, cases: readonly Case[], solution: string): string[] {
+  const count = Math.max(0, ...cases.map(({ args }) => args.length));
+  const header = new RegExp(`^def ${id}\\(([^)]*)\\)`, 'mu').exec(solution)?.[1] ?? '';
+  const names = header.replace(/\[.*?\]+/g, '').match(/(?<=(?:^|,)\s*)[\p{L}_][\p{L}\d_]*/gu) ?? [];
+  return Array.from({ length: count }, (_, index) => names.at(index) ?? `argument${index + 1}`);
+}
+
+/** Whether its programs draw with the turtle. */
+export function draws({ exercise, solutions }: Assignment): boolean {
+  return [exercise.given ?? '', ...solutions].some((source) =>
+    /^\s*(from|import) turtle\b/m.test(source),
+  );
+}

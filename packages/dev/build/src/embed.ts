@@ -1,0 +1,121 @@
+// Python, and code for a worker or a page, travel as text: embedded.d.ts has the imports.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve } from 'node:path';
+import { build } from 'esbuild';
+import type { Options } from 'tsup';
+import type { Plugin } from 'vitest/config';
+import { fromRoot, SOURCES } from './workspace.ts';
+
+type EsbuildPlugin = NonNullable<Options['esbuildPlugins']>[number];
+
+const MAKERS = { python: pythonIn, bundle: textOf, page: pageOf, apart: exercisesApart };
+const EMBEDDED = new RegExp(`\\.py$|\\?(${Object.keys(MAKERS).join('|')})$`);
+
+const COMMON = {
+  // Its paths lead to the sources of the other packages, which then need no build.
+  tsconfig: fromRoot('tsconfig.json'),
+  bundle: true,
+  target: 'es2022',
+  minify: true,
+  write: false,
+} as const;
+
+async function moduleOf(path: string): Promise<string> {
+  const kind = EMBEDDED.exec(path)?.[1] as keyof typeof MAKERS | undefined;
+  const value = kind ? await MAKERS[kind](path.replace(EMBEDDED, '')) : readFileSync(path, 'utf8');
+  return `export default ${JSON.stringify(value)};`;
+}
+
+function pythonIn(folder: string): Record<string, string> {
+  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .map((file) => file.replaceAll('\\', '/'))
+    .filter((file) => file.endsWith('.py'))
+    .sort();
+  return Object.fromEntries(files.map((file) => [file, readFileSync(join(folder, file), 'utf8')]));
+}
+
+async function textOf(stem: string): Promise<string> {
+  const { outputFiles } = await build({
+    ...COMMON,
+    entryPoints: [`${stem}.ts`],
+    external: ['node:*'],
+    format: 'esm',
+    plugins: [embedForEsbuild],
+  });
+  return outputFiles[0].text;
+}
+
+async function pageOf(stem: string): Promise<{ script: string; style: string }> {
+  const { outputFiles } = await build({
+    ...COMMON,
+    entryPoints: [`${stem}.tsx`],
+    outdir: 'page',
+    format: 'iife',
+    jsx: 'automatic',
+    jsxImportSource: 'preact',
+    loader: { '.woff2': 'dataurl' },
+    plugins: [portable, embedForEsbuild],
+  });
+  const [script, style] = outputFiles.map(({ text }) => text);
+  return { script, style };
+}
+
+/** One exercise may give away another's answers, so a pupil's page gets only its own. */
+async function exercisesApart(folder: string): Promise<Record<string, string>> {
+  const has = (id: string, file: string): boolean => existsSync(resolve(folder, id, file));
+  const ids = readdirSync(folder).filter((id) => has(id, 'pupil.ts') && !has(id, 'exercise.py'));
+  const { outputFiles } = await build({
+    ...COMMON,
+    entryPoints: ids.map((id) => resolve(folder, id, 'pupil.ts')),
+    outdir: 'apart',
+    format: 'iife',
+    globalName: 'catalogue',
+    plugins: [portable, embedForEsbuild, onlyWhatIsUsed],
+  });
+  return Object.fromEntries(outputFiles.map(({ path, text }) => [basename(dirname(path)), text]));
+}
+
+/** An exercise takes a few functions from the grader, whose other modules can then be left out. */
+const onlyWhatIsUsed: EsbuildPlugin = {
+  name: 'only-what-is-used',
+  setup(build) {
+    build.onResolve({ filter: /^\./ }, ({ path: name, resolveDir }) => {
+      const paths = ['.ts', '/index.ts'].map((ending) => resolve(resolveDir, name + ending));
+      const path = paths.find((one) => existsSync(one));
+      return path === undefined ? undefined : { path, sideEffects: false };
+    });
+  },
+};
+
+/** What the `browser` export condition does for a built package. */
+const portable: EsbuildPlugin = {
+  name: 'portable',
+  setup(build) {
+    build.onResolve({ filter: /^@nsi\/[\w-]+$/ }, ({ path: name }) => {
+      const path = SOURCES.get(name)?.replace(/index\.ts$/, 'portable.ts');
+      return path && existsSync(path) ? { path } : undefined;
+    });
+  },
+};
+
+export const embedForEsbuild: EsbuildPlugin = {
+  name: 'embed',
+  setup(build) {
+    // Relative paths, since a bundle names each of its modules in a comment.
+    build.onResolve({ filter: EMBEDDED }, ({ path, resolveDir }) => ({
+      path: relative('.', resolve(resolveDir, path)),
+      namespace: 'embed',
+    }));
+    build.onLoad({ filter: EMBEDDED, namespace: 'embed' }, async ({ path }) => ({
+      contents: await moduleOf(resolve(path)),
+    }));
+  },
+};
+
+export const embedForVite: Plugin = {
+  name: 'embed',
+  enforce: 'pre',
+  resolveId: (path, importer = '') =>
+    EMBEDDED.test(path) ? `\0${resolve(dirname(importer), path)}` : undefined,
+  load: (id) => (EMBEDDED.test(id) ? moduleOf(id.slice(1)) : undefined),
+};

@@ -1,7 +1,0 @@
-import { availableParallelism } from 'node:os';
-import { machine } from './marking/grade';
-
-machine.cores = availableParallelism();
-
-export * from './portable';
-export { readCopies, type ReadOptions } from './node/read-copies';
