@@ -14,7 +14,7 @@ const RULES: [RegExp, { select: string[]; ignore?: string[] }][] = [
   [/\/faults\//, { select: [] }],
   // Written as a pupil or a teacher would, and often joined to other files before it runs.
   [
-    /^(packages\/exercises|examples\/classroom)\//,
+    /^(packages\/classroom\/exercises|examples\/classroom)\//,
     { select: ['F', 'W'], ignore: ['F403', 'F405', 'F821'] },
   ],
   [/./, { select: ['E', 'W', 'F', 'I', 'B', 'C4', 'PIE'], ignore: ['B905'] }],
