@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { machine } from './mark/grade';
+import { machine } from './grade';
 
 machine.cores = availableParallelism();
 

@@ -13,7 +13,7 @@ export {
   type Task,
 } from './exercise/exercise';
 export type { Evidence, Finding, Marker, Marking, Sitting } from './exercise/marker';
-export { grade, type GradeOptions } from './mark/grade';
+export { grade, type GradeOptions } from './grade';
 export * from './markers/checks';
 export * from './read';
 export type { CopyReport, Counterexample, Report, Tally, TaskReport } from './report';

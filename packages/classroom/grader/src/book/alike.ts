@@ -1,5 +1,5 @@
 // Copies that are nearly the same. This changes no mark, and proves nothing.
-import { withoutSelfTest } from '../write/handout/markers';
+import { withoutSelfTest } from '../read/pasted-test';
 import type { Book, BookCopy } from './book';
 import { fingerprintsOf, type Fingerprint } from './fingerprints';
 import { MAX_TEAM } from './links';

@@ -1,7 +1,7 @@
 import { GameError } from '@nsi/core';
 import { parse } from 'csv-parse/browser/esm/sync';
 import { decodeText } from '../read/text';
-import { oneLine } from '../write/plain-text';
+import { oneLine } from '../plain-text';
 import { BOOK_LIMITS, type ListedPupil } from './book';
 
 const MAX_MEGABYTES = 5;

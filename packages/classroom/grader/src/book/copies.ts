@@ -1,7 +1,7 @@
 // Copies come into a book, or leave it. They come ungraded: see `toGrade`.
 import type { Copy } from '../copy';
 import { nameKey } from '../read/names';
-import { oneLine } from '../write/plain-text';
+import { oneLine } from '../plain-text';
 import { BOOK_LIMITS, nextId, updated, type Book, type BookCopy } from './book';
 import { digestOfCopy } from './digest';
 import { grouped } from './links';

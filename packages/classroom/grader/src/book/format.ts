@@ -2,7 +2,7 @@
 import { isRecord } from '@nsi/core';
 import { boundsOf, type Drawing } from '@nsi/turtle';
 import * as v from 'valibot';
-import { oneLine } from '../write/plain-text';
+import { oneLine } from '../plain-text';
 import { BOOK_LIMITS, ROUNDINGS, type Book } from './book';
 import { badBook } from './refusals';
 

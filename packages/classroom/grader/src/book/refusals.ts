@@ -1,5 +1,5 @@
 import { GameError, mismatch } from '@nsi/core';
-import { oneLine } from '../write/plain-text';
+import { oneLine } from '../plain-text';
 import { BOOK_LIMITS } from './book';
 
 export function badBook(fr: string, en: string): GameError {

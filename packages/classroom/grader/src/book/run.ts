@@ -5,7 +5,7 @@ import type { Copy } from '../copy';
 import { isFunction, type Exercise } from '../exercise/exercise';
 import { assignmentOf } from '../write/handout/assignment';
 import { starterOf } from '../write/handout/starter';
-import { checkOptions, stageOf, tasksOf, type GradeOptions } from '../mark/grade';
+import { checkOptions, stageOf, tasksOf, type GradeOptions } from '../grade';
 import type { PythonSource } from '../markers/checks/source';
 import type { CopyReport } from '../report';
 import { say } from '../wording';

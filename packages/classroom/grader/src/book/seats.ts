@@ -1,6 +1,6 @@
 // The rows of a book: one for each pupil, and one for each copy that is nobody's.
 import { nameKey, wordsOf } from '../read/names';
-import { oneLine } from '../write/plain-text';
+import { oneLine } from '../plain-text';
 import type { Book, BookCopy, BookPupil } from './book';
 import { grouped, groupKey, linksOf } from './links';
 import { badPupil } from './refusals';

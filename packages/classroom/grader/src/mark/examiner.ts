@@ -7,7 +7,7 @@ import type { Exercise, Task } from '../exercise/exercise';
 import type { Sitting } from '../exercise/marker';
 import { thrownBy } from '../exercise/validate';
 import { withoutBorrowing } from './borrowing';
-import { markCases } from './cases';
+import { markCases } from '../markers/cases/mark-cases';
 import { aside, doubt, said } from './verdict';
 import type { Note, Remark, Rulings, TaskVerdict } from './verdict';
 

@@ -1,5 +1,5 @@
 import type { Copy } from '../copy';
-import { withoutSelfTest } from '../write/handout/markers';
+import { withoutSelfTest } from '../read/pasted-test';
 import { alternativesFor, merged, type Alternative } from './alternatives';
 import { programNotes, taskNotes } from './notes';
 import { Examiner, type Assessment, type Scheme } from './examiner';

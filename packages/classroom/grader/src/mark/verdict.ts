@@ -4,7 +4,7 @@ import type { Copy } from '../copy';
 import type { Task } from '../exercise/exercise';
 import type { Finding } from '../exercise/marker';
 import type { Wording } from '../wording';
-import type { Failure } from './failure';
+import type { Failure } from '../markers/cases/failure';
 
 interface Place {
   readonly file: string;

@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/browser/esm/sync';
 import type { Report } from '../report';
-import { oneLine } from './plain-text';
+import { oneLine } from '../plain-text';
 import { rosterOf, settingsOf, taskIds, taskOf, type Pupil } from './roster';
 import { WORDS } from './words';
 

@@ -1,7 +1,7 @@
 // Feedback as plain text, for the formats that have no layout.
 import type { BookTask } from '../book/rows';
 import type { Report, TaskReport } from '../report';
-import { oneLine, printable } from './plain-text';
+import { oneLine, printable } from '../plain-text';
 import type { Pupil } from './roster';
 import { fraction, WORDS, type Words } from './words';
 

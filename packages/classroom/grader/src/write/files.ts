@@ -4,7 +4,7 @@ import type { Report } from '../report';
 import { checkReport } from './check-report';
 import { classPage } from './class-page';
 import { toCsv } from './csv';
-import { toJson } from './plain-text';
+import { toJson } from '../plain-text';
 import { classPrint, pupilPage } from './pupil-page';
 import { rosterOf } from './roster';
 import { WORDS } from './words';

@@ -4,7 +4,7 @@ import { checkReport } from './check-report';
 import { toCsv } from './csv';
 import { toGradescope } from './gradescope';
 import { toJunit } from './junit';
-import { toJson } from './plain-text';
+import { toJson } from '../plain-text';
 import { toPronote } from './pronote';
 import { toTable } from './table';
 import { toVpl } from './vpl';

@@ -1,6 +1,6 @@
 import type { CopyReport, Report } from '../report';
 import { feedbackOf, summaryOf } from './feedback';
-import { toJson } from './plain-text';
+import { toJson } from '../plain-text';
 import { wordsFor } from './words';
 
 /** Gradescope's `results.json`. It needs a score, so a copy with no mark gets 0 and the cause. */

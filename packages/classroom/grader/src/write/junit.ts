@@ -1,7 +1,7 @@
 import type { Report, TaskReport } from '../report';
 import { feedbackOf, markText, teachersWords, verdictOf } from './feedback';
 import { markup, type Markup } from './markup';
-import { oneLine } from './plain-text';
+import { oneLine } from '../plain-text';
 import { rosterOf, type Pupil } from './roster';
 import { wordsFor, type Words } from './words';
 

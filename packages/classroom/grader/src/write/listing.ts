@@ -1,6 +1,6 @@
 // A copy's source, with its lines numbered and some of them marked.
 import type { Copy } from '../copy';
-import { withoutSelfTest } from './handout/markers';
+import { withoutSelfTest } from '../read/pasted-test';
 import type { TaskReport } from '../report';
 import { markup, type Markup } from './markup';
 import type { Words } from './words';

@@ -1,4 +1,4 @@
-import { printable } from './plain-text';
+import { printable } from '../plain-text';
 
 /** HTML or XML that is already escaped. */
 export interface Markup {

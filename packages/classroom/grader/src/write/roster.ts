@@ -1,7 +1,7 @@
 import type { BookSettings } from '../book/book';
 import type { BookReport, BookRow, BookTask } from '../book/rows';
 import type { CopyReport, Report } from '../report';
-import { oneLine } from './plain-text';
+import { oneLine } from '../plain-text';
 
 /** A copy, with a label and a page name that no other copy has. A book's rows have more. */
 export interface Pupil extends CopyReport, Partial<Omit<BookRow, keyof CopyReport>> {

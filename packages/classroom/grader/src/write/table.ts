@@ -1,7 +1,7 @@
 import type { BookTask } from '../book/rows';
 import type { Report } from '../report';
 import { evidenceOf, isToFix, markText, teachersWords, verdictOf } from './feedback';
-import { oneLine } from './plain-text';
+import { oneLine } from '../plain-text';
 import { rosterOf, taskIds, taskOf, type Pupil } from './roster';
 import { BY_HAND, SIGNS, statisticsOf, STATUSES } from './statistics';
 import { fraction, WORDS, type Words } from './words';

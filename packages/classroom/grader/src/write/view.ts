@@ -1,7 +1,7 @@
 // What the pages show, as data, for an interface that draws it in its own way.
 import type { BookReport, BookRow, BookTask } from '../book/rows';
 import type { Copy } from '../copy';
-import { withoutSelfTest } from './handout/markers';
+import { withoutSelfTest } from '../read/pasted-test';
 import type { TaskReport } from '../report';
 import { headlineOf, isToFix } from './feedback';
 import { faultMarks } from './listing';

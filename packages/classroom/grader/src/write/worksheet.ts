@@ -4,7 +4,7 @@ import type { Report } from '../report';
 import { checkReport } from './check-report';
 import { briefOf } from './feedback';
 import { markup } from './markup';
-import { oneLine } from './plain-text';
+import { oneLine } from '../plain-text';
 import { rosterOf } from './roster';
 import type { Cell, Edit } from './sheet';
 import { badWorksheet, NO, readLayout, textAt, type Layout } from './worksheet-layout';

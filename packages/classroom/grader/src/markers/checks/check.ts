@@ -3,9 +3,9 @@ import type { Text } from '@nsi/core';
 import type { Sandbox } from '@nsi/sandbox';
 import type { Check, CheckOptions } from '../../write/handout/check';
 import { text } from '../../wording';
-import { printable } from '../../write/plain-text';
+import { printable } from '../../plain-text';
 import { lineOf, textOf, type Place, type Remark } from './problems';
-import { ask, rehearse, tryMutant, withoutCopy } from './runtime';
+import { ask, rehearse, tryMutant, withoutCopy } from './pipe';
 import type { Mutant, PythonCheck, Understanding, PythonTask, Rehearsal } from './understanding';
 
 const MAX_LINES = 8;

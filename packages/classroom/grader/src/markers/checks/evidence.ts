@@ -1,7 +1,7 @@
 // A failure, in the words that a pupil reads.
 import type { Text } from '@nsi/core';
 import type { Evidence, Finding } from '../../exercise/marker';
-import { MESSAGES, MISTAKES } from '../../write/feedback/messages';
+import { MESSAGES, MISTAKES } from '../../mark/messages';
 import { text, type Wording } from '../../wording';
 import type { Failure } from './understanding';
 

@@ -3,12 +3,12 @@ import type { ProgramFunction } from '@nsi/sandbox';
 import { parseColour, type Drawing, type Shape } from '@nsi/turtle';
 import type { Finding, Sitting } from '../../exercise/marker';
 import { renamer } from '../../exercise/rename';
-import { MESSAGES, MISTAKES } from '../../write/feedback/messages';
+import { MESSAGES, MISTAKES } from '../../mark/messages';
 import { doubt, said, type Note, type Ruling } from '../../mark/verdict';
 import type { Tally } from '../../report';
 import { text } from '../../wording';
 import { evidenceOf, messageOf, mistakeOf } from './evidence';
-import { ask, tryMutant } from './runtime';
+import { ask, tryMutant } from './pipe';
 import { Trials, type Standing } from './trials';
 import type { Attempt, Failure, Plan, Understanding, Rehearsal } from './understanding';
 

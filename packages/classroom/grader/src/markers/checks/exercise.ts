@@ -5,7 +5,7 @@ import { defineExercise, type Exercise } from '../../exercise/exercise';
 import { renamer } from '../../exercise/rename';
 import { markerOf } from './marker';
 import { refusal, type Remark } from './problems';
-import { ask, SECONDS, withoutCopy, type Engines, type PythonOptions } from './runtime';
+import { ask, SECONDS, withoutCopy, type Engines, type PythonOptions } from './pipe';
 import { checkSource, flatten, importsOf, names, type PythonSource } from './source';
 import { understandingOf, type PythonUnderstanding, type Understanding } from './understanding';
 

@@ -3,7 +3,7 @@ import type { Sandbox } from '@nsi/sandbox';
 import type { Finding, Marker } from '../../exercise/marker';
 import { Examination } from './examination';
 import { refusal, refuseFaults } from './problems';
-import { loadingOf, rehearse, withoutCopy, type Engines } from './runtime';
+import { loadingOf, rehearse, withoutCopy, type Engines } from './pipe';
 import type { Understanding, Rehearsal } from './understanding';
 
 type Rehearsals = ReadonlyMap<string, Rehearsal>;

@@ -1,7 +1,7 @@
 // What a teacher is told of her own file.
 import { GameError, type Text } from '@nsi/core';
 import type { CallError } from '@nsi/sandbox';
-import { MESSAGES } from '../../write/feedback/messages';
+import { MESSAGES } from '../../mark/messages';
 import { say, text } from '../../wording';
 import { evidenceOf } from './evidence';
 import type { Failure, Mutant, Understanding } from './understanding';

@@ -1,8 +1,8 @@
 // The self-test of a Python exercise: its examples, and a few lines of doctest to run them.
 import type { Assignment } from '../../write/handout/assignment';
-import { BEGIN, END } from '../../write/handout/markers';
+import { BEGIN, END } from '../../read/pasted-test';
 import { comment } from '../../write/handout/wrap';
-import { oneLine } from '../../write/plain-text';
+import { oneLine } from '../../plain-text';
 import runner from './self-test.py';
 import { understandingOf } from './understanding';
 

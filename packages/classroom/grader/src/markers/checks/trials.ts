@@ -1,7 +1,7 @@
 // One copy: each task with the pupil's own helpers, then with the teacher's for those that fail.
 import type { CallError, ProgramFunction } from '@nsi/sandbox';
 import type { Finding, Sitting } from '../../exercise/marker';
-import { ask } from './runtime';
+import { ask } from './pipe';
 import type { Attempt, Failure, Plan, Rehearsal } from './understanding';
 
 /** How a task ends up: `attempt` is the one that passed, or that best shows its own fault. */

@@ -2,7 +2,7 @@
 import type { CallError } from '@nsi/sandbox';
 import type { Shape } from '@nsi/turtle';
 import type { Remark } from './problems';
-import type { Engines } from './runtime';
+import type { Engines } from './pipe';
 import type { PythonSource } from './source';
 
 /** A teacher's file, understood. It is JSON, whose other fields only this version can read. */

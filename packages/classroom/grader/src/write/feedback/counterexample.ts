@@ -3,11 +3,11 @@ import { repr } from '@nsi/sandbox';
 import type { Task } from '../../exercise/exercise';
 import type { Evidence } from '../../exercise/marker';
 import { guarded } from '../../exercise/validate';
-import { callSource, shapedLike } from '../../mark/assertion';
-import { shownArgument, type Failure } from '../../mark/failure';
+import { callSource, shapedLike } from '../../markers/cases/assertion';
+import { shownArgument, type Failure } from '../../markers/cases/failure';
 import type { Counterexample } from '../../report';
 import { say } from '../../wording';
-import { MESSAGES } from './messages';
+import { MESSAGES } from '../../mark/messages';
 
 const MAX_SHOWN = 400;
 

@@ -2,7 +2,7 @@
 import type { Locale, Text } from '@nsi/core';
 import type { Note, Remark, Remarks } from '../../mark/verdict';
 import { say, text } from '../../wording';
-import { MESSAGES } from './messages';
+import { MESSAGES } from '../../mark/messages';
 
 const list = (names: readonly string[]): string => names.join(', ');
 

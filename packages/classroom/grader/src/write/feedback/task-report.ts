@@ -6,7 +6,7 @@ import type { TaskVerdict } from '../../mark/verdict';
 import type { TaskReport } from '../../report';
 import { say, type Wording } from '../../wording';
 import { counterexampleOf, evidenceOf } from './counterexample';
-import { MESSAGES, MISTAKES } from './messages';
+import { MESSAGES, MISTAKES } from '../../mark/messages';
 
 const REASONS: Record<CallError['kind'], TaskReport['reason']> = {
   exception: 'exception',

@@ -1,18 +1,18 @@
 // What every handout says of an exercise: the tasks that are due, as the statement has them.
 import type { Locale } from '@nsi/core';
 import { repr } from '@nsi/sandbox';
-import { casesOf } from '../../mark/drawn-cases';
+import { casesOf } from '../../markers/cases/drawn-cases';
 import { sizeOf, type Case } from '../../exercise/case';
 
-import { BLANK, conventionsOf, solutionsOf, variantsOf } from '../../mark/choices';
+import { BLANK, conventionsOf, solutionsOf, variantsOf } from '../../markers/cases/choices';
 import type { Context, Exercise, Task } from '../../exercise/exercise';
-import { checkOptions, stageOf, tasksOf } from '../../mark/grade';
+import { checkOptions, stageOf, tasksOf } from '../../grade';
 import { weightsOf } from '../../mark/points';
 import { validate } from '../../exercise/validate';
 import { refuseFaults } from '../../markers/checks/problems';
 import { understandingOf } from '../../markers/checks/understanding';
 import { say } from '../../wording';
-import { oneLine, printable } from '../plain-text';
+import { oneLine, printable } from '../../plain-text';
 import { WIDTH } from './wrap';
 
 /** What pupils are given. */

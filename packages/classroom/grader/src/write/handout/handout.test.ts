@@ -1,6 +1,6 @@
 import { inflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { grade } from '../../mark/grade';
+import { grade } from '../../grade';
 import { readFiles } from '../../read';
 import { handoutFiles } from './handout';
 import { formatStatement } from './statement';

@@ -1,5 +1,5 @@
 export { checkExercise, type Check, type CheckOptions } from './check';
 export { handoutFiles } from './handout';
 export type { HandoutOptions } from './assignment';
-export { withoutSelfTest } from './markers';
+export { withoutSelfTest } from '../../read/pasted-test';
 export { formatStatement } from './statement';

@@ -1,7 +1,7 @@
 // The statement as Markdown, to edit or to put in a notebook.
 import { toBase64 } from '@exodus/bytes/base64.js';
 import { toSvg } from '@nsi/turtle';
-import { oneLine } from '../plain-text';
+import { oneLine } from '../../plain-text';
 import type { Block, Section } from './sections';
 
 const LEVELS = { title: '#', given: '##', run: '##', task: '###', notes: '##' };

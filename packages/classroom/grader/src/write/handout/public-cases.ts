@@ -1,8 +1,8 @@
 // The cases of the self-test, and how far it can be trusted on each task.
 import { repr, Sandbox, type Program, type Value } from '@nsi/sandbox';
-import { casesOf } from '../../mark/drawn-cases';
+import { casesOf } from '../../markers/cases/drawn-cases';
 import type { Case } from '../../exercise/case';
-import { BLANK, conventionsOf, variantsOf } from '../../mark/choices';
+import { BLANK, conventionsOf, variantsOf } from '../../markers/cases/choices';
 import type { Probe, Task } from '../../exercise/exercise';
 import { guarded } from '../../exercise/validate';
 import { say } from '../../wording';

@@ -1,7 +1,7 @@
 // What a statement says and in what order, whatever it is then written as.
 import type { Drawing } from '@nsi/turtle';
 import { isWording, say, type Wording } from '../../wording';
-import { oneLine, printable } from '../plain-text';
+import { oneLine, printable } from '../../plain-text';
 import { WORDS } from '../words';
 import type { Assignment, Part } from './assignment';
 

@@ -1,7 +1,7 @@
 import { Sandbox } from '@nsi/sandbox';
 import { expect, test } from 'vitest';
 import { DOUBLE, QUADRUPLE, run } from '../../../fixtures/self-test';
-import { grade } from '../../mark/grade';
+import { grade } from '../../grade';
 import { handoutFiles } from './handout';
 import { portableSources } from './self-test';
 

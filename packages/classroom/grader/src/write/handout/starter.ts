@@ -1,5 +1,5 @@
 // The file that pupils start from.
-import { oneLine } from '../plain-text';
+import { oneLine } from '../../plain-text';
 import { draws, isFunction, type Assignment, type Part } from './assignment';
 import { sectionsOf, type Section } from './sections';
 import { textsOf } from './statement';

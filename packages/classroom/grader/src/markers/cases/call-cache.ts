@@ -1,5 +1,5 @@
 import { encodeCall, type Call, type Outcome, type Program, type Sandbox } from '@nsi/sandbox';
-import type { Probe } from '../exercise/exercise';
+import type { Probe } from '../../exercise/exercise';
 
 /** How much trouble a function may give before it is no longer called: one kill, or three bombs. */
 const PATIENCE = 3;

@@ -1,6 +1,6 @@
 // What an exercise leaves free, asked of its own code.
-import type { Context, Exercise, Probe, Task } from '../exercise/exercise';
-import { badExercise, guarded, thrownBy } from '../exercise/validate';
+import type { Context, Exercise, Probe, Task } from '../../exercise/exercise';
+import { badExercise, guarded, thrownBy } from '../../exercise/validate';
 
 export function conventionsOf(exercise: Exercise, probe: Probe): Promise<readonly unknown[]> {
   return choices(undefined, 'conventions', probe, exercise.conventions?.bind(exercise));

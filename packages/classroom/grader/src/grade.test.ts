@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { defineExercise, grade } from '../index';
+import { defineExercise, grade } from './index';
 
 const somme = {
   id: 'somme',

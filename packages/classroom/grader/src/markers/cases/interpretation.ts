@@ -1,10 +1,10 @@
 import type { Call } from '@nsi/sandbox';
 import { dequal } from 'dequal';
 import { Attempt } from './attempt';
-import { reached } from './borrowing';
+import { reached } from '../../mark/borrowing';
 import type { CallCache } from './call-cache';
 import { conventionsOf, solutionsOf, variantsOf } from './choices';
-import type { Context, Exercise, Task } from '../exercise/exercise';
+import type { Context, Exercise, Task } from '../../exercise/exercise';
 
 const MAX_HELPER_SETS = 300;
 /** With so many versions of its helpers to try, the one that a function needs may have been missed. */

@@ -2,8 +2,8 @@
 import { equal, isSequence, type ProgramFunction, type Value } from '@nsi/sandbox';
 import type { Attempt } from './attempt';
 import { metLimit } from './call-cache';
-import type { Mistake } from '../exercise/case';
-import { guarded } from '../exercise/validate';
+import type { Mistake } from '../../exercise/case';
+import { guarded } from '../../exercise/validate';
 
 export type CommonMistake =
   | 'print-instead-of-return'

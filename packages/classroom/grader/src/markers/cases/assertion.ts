@@ -1,6 +1,6 @@
 // Cases and their checks, written as Python.
 import { isSequence, isTuple, repr, tuple, type Value } from '@nsi/sandbox';
-import type { Case } from '../exercise/case';
+import type { Case } from '../../exercise/case';
 
 const SHORT = 40;
 

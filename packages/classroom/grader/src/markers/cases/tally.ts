@@ -1,6 +1,6 @@
 import { repr, type Value } from '@nsi/sandbox';
-import type { Trial } from '../exercise/case';
-import type { Tally } from '../report';
+import type { Trial } from '../../exercise/case';
+import type { Tally } from '../../report';
 import type { Attempt } from './attempt';
 import { judge } from './judge';
 

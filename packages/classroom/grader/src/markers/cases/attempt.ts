@@ -1,8 +1,8 @@
 import { Random } from '@nsi/rng';
 import type { Call, Outcome } from '@nsi/sandbox';
 import { metLimit, type CallCache } from './call-cache';
-import type { Case, Trial } from '../exercise/case';
-import type { Context, Task } from '../exercise/exercise';
+import type { Case, Trial } from '../../exercise/case';
+import type { Context, Task } from '../../exercise/exercise';
 import { judge, type Judged } from './judge';
 import { paperOf } from './drawn-cases';
 

@@ -1,14 +1,22 @@
 // The usual way to mark: each function on its cases, under the convention that suits the copy.
 import type { ProgramFunction } from '@nsi/sandbox';
-import type { Exercise, Task } from '../exercise/exercise';
-import type { Sitting } from '../exercise/marker';
-import { isWording } from '../wording';
+import type { Exercise, Task } from '../../exercise/exercise';
+import type { Sitting } from '../../exercise/marker';
+import { isWording } from '../../wording';
 import type { Attempt } from './attempt';
 import { CallCache } from './call-cache';
 import { failureOf, type Failure } from './failure';
 import { bestInterpretation, interpretationsOf, type Interpretation } from './interpretation';
 import { tallyOf } from './tally';
-import { aside, doubt, said, type Note, type Remark, type Ruling, type Rulings } from './verdict';
+import {
+  aside,
+  doubt,
+  said,
+  type Note,
+  type Remark,
+  type Ruling,
+  type Rulings,
+} from '../../mark/verdict';
 
 export async function markCases(exercise: Exercise, sitting: Sitting): Promise<Rulings> {
   const cache = new CallCache(sitting.sandbox, sitting.isRetry);

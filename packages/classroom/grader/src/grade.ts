@@ -1,15 +1,15 @@
 import { isIntegerIn, isRecord, mismatch, type GameError, type Locale } from '@nsi/core';
 import type { Limits } from '@nsi/sandbox';
-import { casesOf } from './drawn-cases';
-import { BLANK, conventionsOf, variantsOf } from './choices';
-import type { Copy } from '../copy';
-import { isFunction, type Exercise, type Task } from '../exercise/exercise';
-import { copyReportOf } from '../write/feedback/copy-report';
-import { markCopy } from './mark-copy';
-import type { Scheme } from './examiner';
-import type { CopyReport, Report } from '../report';
-import { validate } from '../exercise/validate';
-import { say } from '../wording';
+import { casesOf } from './markers/cases/drawn-cases';
+import { BLANK, conventionsOf, variantsOf } from './markers/cases/choices';
+import type { Copy } from './copy';
+import { isFunction, type Exercise, type Task } from './exercise/exercise';
+import { copyReportOf } from './write/feedback/copy-report';
+import { markCopy } from './mark/mark-copy';
+import type { Scheme } from './mark/examiner';
+import type { CopyReport, Report } from './report';
+import { validate } from './exercise/validate';
+import { say } from './wording';
 
 /** Each job is a process of about 200 MB. */
 const DEFAULT_JOBS = 8;

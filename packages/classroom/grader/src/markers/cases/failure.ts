@@ -1,7 +1,7 @@
 // The case that best shows why a function failed, and a test that shows it again.
 import type { ProgramFunction } from '@nsi/sandbox';
-import { sizeOf, type Mistake } from '../exercise/case';
-import type { Task } from '../exercise/exercise';
+import { sizeOf, type Mistake } from '../../exercise/case';
+import type { Task } from '../../exercise/exercise';
 import { assertionSource, equality, type Signature } from './assertion';
 import type { Attempt } from './attempt';
 import type { CallCache } from './call-cache';

@@ -1,4 +1,4 @@
-import type { Copy } from '../../copy';
+import type { Copy } from '../copy';
 
 export const BEGIN = '# >>> nsi autotest';
 export const END = '# <<< nsi autotest';

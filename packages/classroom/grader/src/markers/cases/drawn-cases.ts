@@ -1,8 +1,8 @@
 import { Random } from '@nsi/rng';
 import type { Call } from '@nsi/sandbox';
-import type { Case } from '../exercise/case';
-import type { Context, Task } from '../exercise/exercise';
-import { guarded, validateCases } from '../exercise/validate';
+import type { Case } from '../../exercise/case';
+import type { Context, Task } from '../../exercise/exercise';
+import { guarded, validateCases } from '../../exercise/validate';
 
 /** One copy is often tried under two conventions, in four variants. Each takes about 1 MB. */
 const KEPT_PER_TASK = 8;

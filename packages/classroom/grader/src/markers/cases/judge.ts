@@ -1,8 +1,8 @@
 import { isRecord } from '@nsi/core';
 import { equal, repr } from '@nsi/sandbox';
-import type { Trial, Verdict } from '../exercise/case';
-import type { Context, Task } from '../exercise/exercise';
-import { badExercise, thrownBy } from '../exercise/validate';
+import type { Trial, Verdict } from '../../exercise/case';
+import type { Context, Task } from '../../exercise/exercise';
+import { badExercise, thrownBy } from '../../exercise/validate';
 
 /** Why a trial failed, when the grader itself can tell. */
 export type Flaw = 'error' | 'result' | 'arguments';

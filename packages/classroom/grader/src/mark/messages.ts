@@ -1,8 +1,8 @@
 // What a pupil is told of one task.
 import type { Text } from '@nsi/core';
 import type { CallError } from '@nsi/sandbox';
-import type { CommonMistake } from '../../mark/mistakes';
-import { text } from '../../wording';
+import type { CommonMistake } from '../markers/cases/mistakes';
+import { text } from '../wording';
 
 const HINTS: Record<string, Text | undefined> = {
   IndexError: text('Un indice sort du tableau.', 'An index is outside the list.'),
