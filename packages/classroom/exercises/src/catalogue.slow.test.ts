@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { checkExercise, grade, handoutFiles, readCopies } from '@nsi/grader';
+import { checkExercise, grade, readCopies } from '@nsi/grader';
 import { describe, expect, test } from 'vitest';
-import { withSelfTest } from '../../grader/src/write/handout/try-self-test';
 import { exercises } from './catalogue';
 
 const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
@@ -24,30 +23,16 @@ describe.each([
     const expected = Object.entries(labels).map(([name, { tasks }]) => [name, { tasks }]);
     expect(statuses).toMatchObject(expected);
   });
-
-  test('is never told by the self-test that a right function is wrong', async () => {
-    const source = (await handoutFiles(exercises[id], { stage })).get(`test_${id}.py`);
-    await withSelfTest(source, undefined, async (selfTest) => {
-      for await (const { name, files } of await readCopies(fixture(id))) {
-        const said = await selfTest(files);
-        const right = Object.entries(labels[name].tasks).filter(([, label]) => label === 'passed');
-        for (const [task] of right) {
-          expect(said.get(task), `${name} ${task}`).toMatch(/^(passed|waiting|unsure)$/);
-        }
-      }
-    });
-  });
 });
 
 describe.each(Object.entries(exercises))('%s', (_, exercise) => {
-  // Its solutions get 20, its faults are caught and named, its starter gets 0, its self-test agrees.
+  // Its solutions get 20, its faults are caught and named, its starter gets 0.
   test('passes its check', async () => {
     const checks = await checkExercise(exercise, { locale: 'en' });
     const saying = (field) =>
       checks.flatMap((check) => check[field].map((t) => `${check.name}: ${t}`));
     expect(checks.filter(({ kind }) => kind === 'fault').length).toBeGreaterThan(9);
     expect(saying('problems')).toEqual([]);
-    if (exercise.selfTest) expect(saying('notes')).toEqual([]);
   });
 
   test('gives a solution full marks on another seed', async () => {

@@ -3,7 +3,7 @@ import { equal, repr } from '@nsi/grader';
 import type { Case, Mistake, Trial, Value, Verdict } from '@nsi/grader';
 import type { Grid } from '@nsi/grid';
 
-export const SHARED = {
+const SHARED = {
   fr: 'Plusieurs lignes sont une seule et même liste : modifier l’une modifie les autres.',
   en: 'Several rows are one and the same list: changing one changes the others.',
 };

@@ -1,9 +1,4 @@
 // Ways to use the text of a .py file.
-import type { Text } from '@nsi/core';
-import { repr } from '@nsi/grader';
-
-/** A text in both languages, for the self-test's `say`. */
-export const bothOf = ({ fr, en }: Text): string => repr([fr, en]);
 
 /** The file with a Python expression in place of each of these names. */
 export function fill(source: string, blanks: Readonly<Record<string, string | number>>): string {

@@ -5,7 +5,6 @@ import { conventions, type Convention } from './convention';
 import { game } from './game';
 import { handout } from './handout';
 import { genereJeux, insererCarte, jouerCarte } from './piles';
-import selfTest from './self-test.py';
 import { tie } from './tie';
 
 /** La Bataille, in three Runs: the piles, a game, the ties. */
@@ -28,5 +27,4 @@ export const bataille: Exercise<Convention> = withHandout(handout, {
   ],
   conventions,
   tasks: [genereJeux, jouerCarte, insererCarte, comparerCartes, tie, game],
-  selfTest,
 });

@@ -13,7 +13,7 @@ const FOUR_CARDS = deck(32).slice(0, 4).map(pythonCard);
 const pairsSeen = (name: string): string =>
   `len({frozenset(map(tuple, ${name}(${repr(FOUR_CARDS)}, 2))) for _ in range(120)})`;
 
-export const EVERY_PAIR = {
+const EVERY_PAIR = {
   fr: 'En recommençant 120 fois ce tirage, chacune des 6 paires de cartes doit sortir.',
   en: 'When this draw is made 120 times, each of the 6 pairs of cards must come out.',
 };

@@ -1,11 +1,9 @@
 import type { Exercise } from '@nsi/grader';
 import { withHandout } from '../handout';
-import { bothOf, fill } from '../python';
-import { EVERY_PAIR, tirerCartes } from './draw';
+import { tirerCartes } from './draw';
 import { handout } from './handout';
 import { choixOrdinateur, prendreCarte } from './moves';
 import { gagnant, valeurCarte } from './score';
-import rules from './self-test.py';
 
 const tasks = [tirerCartes, valeurCarte, gagnant, prendreCarte, choixOrdinateur];
 
@@ -22,5 +20,4 @@ export const cardRow: Exercise = withHandout(handout, {
     { fr: 'L’affichage des cartes.', en: 'The display of the cards.' },
   ],
   tasks,
-  selfTest: fill(rules, { EVERY_PAIR: bothOf(EVERY_PAIR) }),
 });

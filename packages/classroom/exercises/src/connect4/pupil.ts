@@ -6,7 +6,6 @@ import { afficheGrille } from './display';
 import { handout } from './handout';
 import { conventions } from './learn';
 import { estJouable, genereGrille, placePion } from './moves';
-import selfTest from './self-test.py';
 
 /** Puissance 4, in three Runs: the grid, the moves, the lines of four. */
 export const connect4: Exercise<Convention> = withHandout(handout, {
@@ -23,5 +22,4 @@ export const connect4: Exercise<Convention> = withHandout(handout, {
   conventions,
   runsWhole: true,
   tasks: [genereGrille, afficheGrille, estJouable, placePion, ...alignments],
-  selfTest,
 });

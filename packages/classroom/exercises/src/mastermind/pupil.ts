@@ -1,12 +1,9 @@
 import type { Exercise } from '@nsi/grader';
 import { withHandout } from '../handout';
-import { SHARED } from '../matrix';
-import { bothOf, fill } from '../python';
 import { bienPlaces, malPlaces } from './counts';
 import { feedback } from './feedback';
 import { handout } from './handout';
 import { choisirCouleur, creerMatrices } from './matrices';
-import rules from './self-test.py';
 
 const tasks = [creerMatrices, choisirCouleur, bienPlaces, malPlaces, feedback];
 
@@ -23,5 +20,4 @@ export const mastermind: Exercise = withHandout(handout, {
     { fr: 'Les scores et l’échange des rôles.', en: 'The scores and the swapping of roles.' },
   ],
   tasks,
-  selfTest: fill(rules, { SHARED: bothOf(SHARED) }),
 });

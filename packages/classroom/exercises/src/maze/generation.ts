@@ -14,7 +14,7 @@ const SIZES = '1x1 2x1 1x2 4x1 1x4 2x2 2x2 3x2 2x3 3x3 3x3 3x3 4x4 4x4 5x3 3x5 8
 const variety = (name: string): string =>
   `len({frozenset(frozenset(map(tuple, p)) for p in ${name}(4, 4)) for _ in range(10)})`;
 
-export const VARIETY = {
+const VARIETY = {
   fr: 'Le labyrinthe doit être tiré au hasard.',
   en: 'The maze must be random.',
 };

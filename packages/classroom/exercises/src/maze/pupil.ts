@@ -1,11 +1,9 @@
 import type { Exercise } from '@nsi/grader';
 import { withHandout } from '../handout';
-import { bothOf, fill } from '../python';
 import { avancer, directionsPossibles } from './explorer';
-import { genereLabyrinthe, VARIETY } from './generation';
+import { genereLabyrinthe } from './generation';
 import { handout } from './handout';
 import { estParfait, trouveChemin } from './paths';
-import rules from './self-test.py';
 
 const tasks = [avancer, directionsPossibles, genereLabyrinthe, estParfait, trouveChemin];
 
@@ -19,5 +17,4 @@ export const maze: Exercise = withHandout(handout, {
   },
   notJudged: [{ fr: 'Le dessin du labyrinthe.', en: 'The drawing of the maze.' }],
   tasks,
-  selfTest: fill(rules, { VARIETY: bothOf(VARIETY) }),
 });

@@ -1,7 +1,6 @@
 // One function at a time, in the many ways that a class writes it.
-import { grade, handoutFiles } from '@nsi/grader';
+import { grade } from '@nsi/grader';
 import { expect, test } from 'vitest';
-import { withSelfTest } from '../../../grader/src/write/handout/try-self-test';
 import { streetModules } from './exercise';
 
 const TOOLS = `${streetModules.given}
@@ -170,19 +169,4 @@ test.each(TASKS)('$id', async (task) => {
     tasks.find(({ id }) => id === task.id).status + (review ? ' ?' : ''),
   ]);
   expect(Object.fromEntries(verdicts)).toEqual(BODIES[task.id]);
-});
-
-test('the self-test refuses none that passes', async () => {
-  const source = (await handoutFiles(streetModules)).get('test_street_modules.py');
-  const refused = [];
-  await withSelfTest(source, undefined, async (selfTest) => {
-    for (const task of TASKS) {
-      for (const { name, files } of copiesOf(task)) {
-        if (!BODIES[task.id][name].startsWith('passed')) continue;
-        const verdict = (await selfTest(files)).get(task.id);
-        if (!['passed', 'waiting'].includes(verdict)) refused.push(`${verdict}: ${name}`);
-      }
-    }
-  });
-  expect(refused).toEqual([]);
 });

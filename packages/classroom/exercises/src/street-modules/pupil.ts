@@ -1,10 +1,7 @@
-import { repr, type Exercise } from '@nsi/grader';
+import type { Exercise } from '@nsi/grader';
 import { withHandout } from '../handout';
-import { fill } from '../python';
-import scene from '../street/self-test/1-scene.py';
 import { handout } from './handout';
-import { UTILITIES, utility } from './readings';
-import rules from './self-test.py';
+import { UTILITIES } from './readings';
 import { tasks } from './tasks';
 
 /** A street of small functions, often one to a file, that a group shares out. */
@@ -27,5 +24,4 @@ export const streetModules: Exercise = withHandout(handout, {
   ],
   utilities: UTILITIES,
   tasks,
-  selfTest: `${scene}\n${fill(rules, { UTILITIES: repr(UTILITIES.map(utility)) })}`,
 });

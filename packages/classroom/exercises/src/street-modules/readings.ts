@@ -31,7 +31,7 @@ export interface Reading {
 export const colourIn = ({ form }: Reading, rgb: Rgb): Value => FORMS[form](rgb);
 
 /** One utility, which needs no name of the copy's and gives it no other than its own. */
-export const utility = (name: string): string =>
+const utility = (name: string): string =>
   `${IMPORT}from random import randint as _randint\n` +
   definitionOf(given, name)
     .replace(/ +"""[^]*?"""\n/, '')

@@ -1,10 +1,7 @@
-import { repr, type Exercise } from '@nsi/grader';
+import type { Exercise } from '@nsi/grader';
 import { withHandout } from '../handout';
-import { fill } from '../python';
 import { conventions, type Convention } from './convention';
 import { handout } from './handout';
-import { HELPERS } from './helpers';
-import rules from './self-test?python';
 import { tasks } from './tasks';
 
 /** A random street drawn with the turtle, in three Runs: the parts, the levels, the buildings. */
@@ -27,7 +24,4 @@ export const street: Exercise<Convention> = withHandout(handout, {
   ],
   conventions,
   tasks,
-  selfTest: fill(Object.values(rules).join('\n'), {
-    HELPERS: repr((HELPERS.trait + HELPERS.rectangle).replaceAll('turtle.', '_turtle.')),
-  }),
 });

@@ -1,13 +1,10 @@
 import type { Exercise } from '@nsi/grader';
 import { withHandout } from '../handout';
-import { SHARED } from '../matrix';
-import { bothOf, fill } from '../python';
 import { collision } from './collision';
 import { lcVersXy, xyVersLc } from './coordinates';
 import { handout } from './handout';
 import { supprimeLignes } from './lines';
 import { rotation } from './rotation';
-import rules from './self-test.py';
 
 const tasks = [xyVersLc, lcVersXy, rotation, collision, supprimeLignes];
 
@@ -27,5 +24,4 @@ export const tetris: Exercise = withHandout(handout, {
     },
   ],
   tasks,
-  selfTest: fill(rules, { SHARED: bothOf(SHARED) }),
 });

@@ -113,8 +113,6 @@ export interface Exercise<Convention = unknown> {
   /** Whole programs that deserve full marks. */
   readonly solutions?: readonly string[];
   readonly faults?: readonly Fault[];
-  /** Python that does in the pupils' self-test what `conventions`, `variants` and `judge` do. */
-  readonly selfTest?: string;
   /** Whether a copy is also meant to run as a whole. If it crashes as it starts, a note says so. */
   readonly runsWhole?: boolean;
   /** Marks a copy in place of the tasks' cases. */

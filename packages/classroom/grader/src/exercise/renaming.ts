@@ -5,7 +5,7 @@ import type { Case } from './case';
 import type { Exercise, Probe, Task } from './exercise';
 import { codeRenamer, renamer } from './rename';
 
-const CODE = ['source', 'setup', 'inspect', 'check', 'assertion', 'given', 'selfTest', 'stub'];
+const CODE = ['source', 'setup', 'inspect', 'check', 'assertion', 'given', 'stub'];
 const TEXTS = ['title', 'statement', 'example', 'free', 'signature', 'notJudged', 'name'];
 const VERDICT = ['review', 'message'];
 

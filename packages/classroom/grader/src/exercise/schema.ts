@@ -58,7 +58,6 @@ export const exerciseSchema = v.strictObject({
   ),
   given: PYTHON,
   utilities: v.optional(field(v.array(v.string()), 'une liste de noms', 'a list of names')),
-  selfTest: PYTHON,
   conventions: FUNCTION,
   python: v.optional(field(v.object({}), 'un objet', 'an object')),
   runsWhole: v.optional(field(v.boolean(), 'true ou false', 'true or false')),

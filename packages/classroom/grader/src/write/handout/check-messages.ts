@@ -73,20 +73,4 @@ export const PROBLEMS = {
       `l’assertion donnée à l’élève échoue sur la solution. Revoyez son check.\n${source}`,
       `the assertion given to the pupil fails on the solution. Mend its check.\n${source}`,
     ),
-  selfTestStops: (error: string): Text => ({
-    fr: `L’autotest s’arrête sur une erreur : ${error}`,
-    en: `The self-test stops on an error: ${error}`,
-  }),
-  selfTestRefuses: (id: string) =>
-    about(
-      id,
-      'l’autotest la refuse, alors qu’elle est juste. Revoyez check ou selfTest.',
-      'the self-test refuses it, though it is right. Mend check or selfTest.',
-    ),
-  selfTestKnowsLess: (id: string) =>
-    about(
-      id,
-      'l’autotest ne parvient pas à ce verdict. Un check dans les cas peut l’y aider.',
-      'the self-test does not reach this verdict. A check in the cases may help it.',
-    ),
 };

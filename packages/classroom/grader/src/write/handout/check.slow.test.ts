@@ -55,7 +55,6 @@ test('finds a check that refuses a right answer', async () => {
     tasks: [{ ...divisor, cases }],
     faults: [fault('diviseur', 'return 2')],
   });
-  expect(found['Solution 1 must get 20/20']).toMatch(/the self-test refuses it/);
   expect(found['Fault 1 must be caught in diviseur']).toMatch(/fails on the solution/);
 });
 

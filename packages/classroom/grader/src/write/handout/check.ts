@@ -12,16 +12,14 @@ import { printable } from '../../plain-text';
 import { WORDS } from '../words';
 import { PROBLEMS } from './check-messages';
 import { assignmentOf, type Assignment } from './assignment';
-import { selfTestOf } from './self-test';
 import { grouped, planted, specimensOf, type Specimen } from './specimens';
-import { withSelfTest, type SelfTest } from './try-self-test';
 
 /** One program tried on an exercise. It went as it should if it has no `problems`. */
 export interface Check {
   readonly kind: 'solution' | 'fault' | 'starter' | 'nonsense';
   readonly name: string;
   readonly problems: readonly string[];
-  /** Where pupils get less help than they could, as when the self-test misses a fault. */
+  /** Where pupils get less help than they could, as when a fault gets no assertion. */
   readonly notes: readonly string[];
 }
 
@@ -39,12 +37,11 @@ interface Tools {
   /** The first solution: its source, and itself loaded. */
   readonly solution: string;
   readonly right: Sandbox;
-  readonly selfTest?: SelfTest;
 }
 
 /**
- * Marks an exercise's solutions, its planted faults, its starter and some nonsense, and runs its
- * self-test on them. Rejects with `bad-exercise` if the exercise's own code throws.
+ * Marks an exercise's solutions, its planted faults, its starter and some nonsense.
+ * Rejects with `bad-exercise` if the exercise's own code throws.
  */
 export async function checkExercise(
   exercise: Exercise,
@@ -64,13 +61,15 @@ async function trySpecimens(exercise: Exercise, options: CheckOptions): Promise<
   const { locale, signal } = options;
   const assignment = await assignmentOf(exercise, { locale });
   const specimens = specimensOf(assignment);
-  const test = exercise.python ? undefined : await selfTestOf(assignment);
   const solution = specimens[0].source;
   const functions = exercise.marker?.sandbox?.functions ?? exercise.tasks.map(({ id }) => id);
   const right = await Sandbox.open({ 'copie.py': solution }, { functions, signal });
-  const found = await withSelfTest(test, signal, (selfTest) =>
-    examine(grouped(specimens, right.program), { assignment, options, solution, right, selfTest }),
-  ).finally(() => right.close());
+  const found = await examine(grouped(specimens, right.program), {
+    assignment,
+    options,
+    solution,
+    right,
+  }).finally(() => right.close());
 
   const words = (texts: Text[] = []): string[] => texts.map((t) => printable(t[assignment.locale]));
   return specimens.map((specimen) => ({
@@ -83,7 +82,7 @@ async function trySpecimens(exercise: Exercise, options: CheckOptions): Promise<
 
 /** A group of faults about which there is anything to say is tried again, a fault at a time. */
 async function examine(groups: Specimen[][], tools: Tools): Promise<Map<Specimen, Findings>> {
-  const { assignment, options, solution, selfTest } = tools;
+  const { assignment, options, solution } = tools;
   const copies = groups.map((group) => {
     const own = group.map(({ source }) => source).join('\n');
     return { name: '', files: { 'copie.py': group[0].fault ? planted(solution, own) : own } };
@@ -96,7 +95,6 @@ async function examine(groups: Specimen[][], tools: Tools): Promise<Map<Specimen
     const findings: Findings = { problems: markProblems(group, copy, assignment), notes: [] };
     if (findings.problems.length === 0 && group[0].kind !== 'nonsense') {
       await tryAssertions(copy, tools, findings);
-      if (selfTest) compare(copy, await selfTest(copies[index].files), findings);
     }
     if (group.length === 1) found.set(group[0], findings);
     else if ([...findings.problems, ...findings.notes].length > 0) again.push(group);
@@ -144,19 +142,5 @@ async function tryAssertions(copy: CopyReport, tools: Tools, findings: Findings)
     else if ((await tools.right.call({ name, source })).error) {
       findings.problems.push(PROBLEMS.unfairAssertion(name, source));
     }
-  }
-}
-
-/** To refuse what the grader accepts is a problem. To know less than it does is worth a note. */
-function compare(copy: CopyReport, said: Awaited<ReturnType<SelfTest>>, findings: Findings): void {
-  if (typeof said === 'string') {
-    findings.problems.push(PROBLEMS.selfTestStops(said));
-    return;
-  }
-  for (const { id, status } of copy.tasks) {
-    const verdict = said.get(id);
-    if (verdict === status || (verdict === 'waiting' && status === 'passed')) continue;
-    if (verdict === 'failed') findings.problems.push(PROBLEMS.selfTestRefuses(id));
-    else findings.notes.push(PROBLEMS.selfTestKnowsLess(id));
   }
 }

@@ -1,4 +1,3 @@
-import { inflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { grade } from '../../grade';
 import { readFiles } from '../../read';
@@ -48,10 +47,8 @@ test('a teacher’s text stays text, and no file holds a solution or the marking
   ]);
   expect(files.get('enonce.html')).toContain('&lt;script&gt;');
   expect(files.get('enonce.md')).toContain('\\<script\\> \\*x\\*');
-  const packed = files.get('test__mon_exo.py').match(/(?<=^ {4}")[\w+/=]+/gm);
-  const unpacked = String(inflateSync(Buffer.from(packed.join(''), 'base64')));
-  expect(unpacked).toContain('carré');
-  expect([...files.values(), unpacked].join()).not.toContain('SECRET');
+  expect(files.get('test__mon_exo.py')).toContain('carré');
+  expect([...files.values()].join()).not.toContain('SECRET');
   expect((await handoutFiles(exercise, { seed: 0 })).get('test__mon_exo.py')).not.toBe(
     files.get('test__mon_exo.py'),
   );

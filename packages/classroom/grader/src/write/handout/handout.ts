@@ -17,7 +17,7 @@ export async function handoutFiles(
   const assignment = await assignmentOf(exercise, options);
   const { locale, stem } = assignment;
   const sections = sectionsOf(assignment);
-  const selfTest = await selfTestOf(assignment);
+  const selfTest = selfTestOf(assignment);
   // Loaded here, so that marking a class does not pay for a Markdown parser.
   const { toHtml } = await import('./page');
   const statement = locale === 'fr' ? 'enonce' : 'statement';
