@@ -1,6 +1,5 @@
 import { GameError, mismatch } from './error';
 import { isRecord } from './json';
-import { whyNotJson } from './json-slips';
 import type { Text } from './locale';
 
 /** A game as its options and its actions. Loading replays them, so it cannot hold a false game. */
@@ -30,11 +29,11 @@ function parseJson(text: string): unknown {
   }
   try {
     return JSON.parse(text.trim()); // `trim` takes the BOM too
-  } catch {
-    const { fr, en } = whyNotJson(text);
+  } catch (error) {
+    const { message } = error as SyntaxError;
     throw new GameError('bad-save', {
-      fr: `Sauvegarde illisible : ${fr}`,
-      en: `Unreadable save: ${en}`,
+      fr: `Sauvegarde illisible : ce n'est pas du JSON valide (${message}).`,
+      en: `Unreadable save: it is not valid JSON (${message}).`,
     });
   }
 }

@@ -42,11 +42,7 @@ export interface Neighbourhood {
   readonly wrap?: boolean;
 }
 
-/** The sides, then the corners in reading order. Each comes once, however small the grid. */
-// eslint-disable-next-line @typescript-eslint/unified-signatures -- the plain one suits `bind`
-export function neighbours(size: Size, cell: Cell, around: Neighbourhood): Cell[];
-/** The neighbours that are inside the grid. */
-export function neighbours(size: Size, cell: Cell): Cell[];
+/** Those inside the grid: the sides, then the corners in reading order. Each comes once. */
 export function neighbours(size: Size, cell: Cell, around?: Neighbourhood): Cell[] {
   const cells = SIDES.map((side) => neighbour(cell, side));
   if (around?.diagonals) {

@@ -41,14 +41,7 @@ function splitCells(text: string, { separator = '', keepSpaces = false }: Layout
   return createGrid({ rows: rows.length, columns }, ({ row, column }) => rows[row][column] ?? ' ');
 }
 
-/** Reads rows that hold spaces, either as cells or between them. */
-export function parseGrid<T>(
-  text: string,
-  read: (text: string, cell: Cell) => T,
-  layout: Layout,
-): T[][];
-/** Reads one cell a character and one row a line, passing over blank lines. */
-export function parseGrid<T>(text: string, read: (character: string, cell: Cell) => T): T[][];
+/** Reads one row a line, passing over blank lines. A cell is a character, unless `layout` says. */
 export function parseGrid<T>(
   text: string,
   read: (text: string, cell: Cell) => T,

@@ -63,9 +63,7 @@ export class Random implements RandomSource {
     return items[this.below(items.length)];
   }
 
-  choices<T>(items: ArrayLike<T>, options: { cum_weights: readonly number[]; k?: number }): T[];
-  choices<T>(items: ArrayLike<T>, weights: readonly number[], options?: { k?: number }): T[];
-  choices<T>(items: ArrayLike<T>, options?: { weights?: readonly number[]; k?: number }): T[];
+  /** The weights may come second, as in Python. */
   choices<T>(
     items: ArrayLike<T>,
     second?: Choices | readonly number[] | null,
@@ -94,9 +92,6 @@ export class Random implements RandomSource {
     }
   }
 
-  // eslint-disable-next-line @typescript-eslint/unified-signatures -- the plain one suits `bind`
-  sample<T>(items: ArrayLike<T>, k: number, options: { counts?: readonly number[] }): T[];
-  sample<T>(items: ArrayLike<T>, k: number): T[];
   sample<T>(items: ArrayLike<T>, k: number, options?: { counts?: readonly number[] }): T[] {
     requireSequence(items);
     const counts = isList(options) ? options : options?.counts;

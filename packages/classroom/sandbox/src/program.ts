@@ -11,7 +11,7 @@ export interface Program {
    * Other functions that might answer to a wanted name, the likeliest first: its versions in other
    * files or, if it is not written, those that no name claims. `optional` parameters have a default.
    */
-  readonly candidates?: readonly {
+  readonly candidates: readonly {
     wanted: string;
     name: string;
     file: string;
@@ -30,7 +30,7 @@ export interface Program {
     function?: string;
   }[];
   /** In each file, the first line that only Python 3.14 accepts. */
-  readonly newerSyntax?: readonly { file: string; line: number }[];
+  readonly newerSyntax: readonly { file: string; line: number }[];
   /** Imports that neither the copy nor the sandbox has, such as numpy. Dummies stand for them. */
   readonly absentModules: readonly string[];
   /** Set when loading hung or crashed, so that top-level statements had to be skipped. */
@@ -56,7 +56,7 @@ export interface ProgramFunction {
   /** The global variables that it uses likewise: their value after loading, and first constant. */
   readonly globals: readonly { name: string; value: Value; initial?: string }[];
   /** What the loader made up, among all that it uses. */
-  readonly guesses?: readonly Guess[];
+  readonly guesses: readonly Guess[];
   readonly docstring: boolean;
   readonly annotations: boolean;
   readonly tests: boolean;
@@ -87,7 +87,7 @@ export interface Choices {
   readonly before?: { readonly file: string; readonly line: number };
 }
 
-type Summary = Required<Omit<Program, 'functions'>> & {
+type Summary = Omit<Program, 'functions'> & {
   functions: (ProgramFunction & { id: string })[];
 };
 
@@ -101,7 +101,7 @@ export function programOf(reply: unknown, partial: boolean): Program {
       parameters: found.parameters.map(String),
       unusedParameters: found.unusedParameters.map(String),
       calls: found.calls.map(String),
-      guesses: found.guesses?.map((guess) => ({ ...guess })),
+      guesses: found.guesses.map((guess) => ({ ...guess })),
       globals: found.globals.map((global) => ({ ...global, value: decode(global.value) })),
     },
   ]);

@@ -82,21 +82,12 @@ test('Connect Four resumes from a board in text, whoever began', async () => {
 
 const SAVE = '{"format":1,"game":"connect4","options":{},"actions":[3]}';
 
-test.each([
-  [`// l'essai de mardi\n${SAVE}`, 'line 1, JSON does not allow a comment'],
-  [`${SAVE}\r\n# fin`, 'line 2, JSON does not allow a comment'],
-  [SAVE.replace('[3]', '[\n3,\n]'), 'line 2, JSON does not allow a comma before'],
-  [SAVE.replaceAll('"', "'"), 'quotes other than "'],
-  [`${SAVE},`, 'a comma before ] or }, or at the end'],
-  ['```json\n' + SAVE + '\n```', 'line 1, JSON does not allow a Markdown fence'],
-  [SAVE.replace('3', 'NaN'), 'NaN'],
-  ['// rien', 'a comment'],
-  [SAVE.replace(',', ' '), 'not valid JSON'],
-  [SAVE.replace('{}', '{"seed":"#1,]"}').slice(0, -2), 'truncated'],
-])('says why %j is no save', async (text, words) => {
+test('a file that is not JSON is refused with the parser’s own reason', async () => {
+  const text = SAVE.replace(',', ' ');
+  const reason = await new Response(text).json().catch((error: SyntaxError) => error.message);
   enterWith({ 'a.json': text });
   const { status, stdout, stderr } = await nsi('replay a.json');
-  expect([status, stdout, stderr]).toEqual([2, '', expect.stringContaining(words)]);
+  expect([status, stdout, stderr]).toEqual([2, '', expect.stringContaining(reason)]);
 });
 
 test('Tetris is played piece by piece', async () => {

@@ -14,13 +14,7 @@ export type Pace = Pick<State, 'restTicks' | 'bombSpeed'>;
 /** It faces the middle of the stage, and starts by winding up. */
 export function startingRobot(cell: Box, { restTicks, bombSpeed }: Pace): Robot {
   const facing = cell.x < STAGE.width / 2 ? 'right' : 'left';
-  return {
-    ...cell,
-    facing,
-    restTicks,
-    ticksToThrow: WIND_UP_TICKS,
-    ...(bombSpeed && { bombSpeed }),
-  };
+  return { ...cell, facing, restTicks, bombSpeed, ticksToThrow: WIND_UP_TICKS };
 }
 
 /** The robot and its bombs one tick later. */

@@ -1,5 +1,4 @@
 import { gameOver, keySets, readKeys, readOptions, type Player, type Step } from '@nsi/core';
-import { BOMB_SPEED } from './bomb';
 import { overlap } from './box';
 import { isAirborne, moveHero, startingHero } from './hero';
 import { readLevel, type Level } from './level';
@@ -34,7 +33,7 @@ export function init(given: Options = {}): State {
     bombSpeed,
   } = readOptions<Options, 'levels'>(options, given);
   const levels = maps.map(readLevel);
-  const pace = bombSpeed === BOMB_SPEED ? { restTicks } : { restTicks, bombSpeed };
+  const pace = { restTicks, bombSpeed };
   return { levels, level: 0, lives, ...pace, ...cast(levels[0], pace) };
 }
 

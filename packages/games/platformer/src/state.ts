@@ -25,8 +25,7 @@ export interface Robot extends Box {
   /** The pause after each throw. */
   readonly restTicks: number;
   readonly ticksToThrow: number;
-  /** Absent at the default speed. */
-  readonly bombSpeed?: number;
+  readonly bombSpeed: number;
 }
 
 /** A game between two ticks. */
@@ -36,8 +35,7 @@ export interface State {
   readonly level: number;
   readonly lives: number;
   readonly restTicks: number;
-  /** Absent at the default speed. */
-  readonly bombSpeed?: number;
+  readonly bombSpeed: number;
   readonly hero: Hero;
   readonly robot: Robot | null;
   readonly bombs: readonly Bomb[];

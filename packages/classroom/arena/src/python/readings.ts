@@ -37,7 +37,7 @@ export function readingsOf(
     reading: { ...reading, choices },
     note,
   });
-  const others = (program.candidates ?? [])
+  const others = program.candidates
     .filter(({ parameters, optional }) => parameters.length - optional <= dialect.parameters.length)
     .map(({ name, file, line }) => ({
       name,

@@ -74,7 +74,7 @@ export function guessesBehind({ status, found, error, failure, simulated }: Task
 }
 
 /** The copy's other functions that take the task's arguments. */
-function candidatesFor(task: Task, { candidates = [] }: Program): typeof candidates {
+function candidatesFor(task: Task, { candidates }: Program): typeof candidates {
   const example = typeof task.cases === 'function' ? undefined : task.cases.at(0);
   const count = (task.parameters ?? example?.args)?.length;
   return candidates.filter(({ wanted, parameters: { length }, optional }) => {

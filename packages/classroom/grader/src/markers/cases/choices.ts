@@ -43,6 +43,8 @@ export const BLANK: Probe = {
   program: {
     functions: new Map(),
     lookalikes: [],
+    candidates: [],
+    newerSyntax: [],
     defined: [],
     literals: [],
     syntaxErrors: [],
