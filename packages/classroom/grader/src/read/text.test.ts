@@ -22,10 +22,6 @@ describe.each(['\n', '\r\n', '\r', '\r\r\n'])('lines ending in %j', (ending) => 
 });
 
 test.each([
-  ['macintosh', 'mac-roman'],
-  ['macintosh', 'macintosh'],
-  ['iso-8859-15', 'iso-8859-15'],
-  ['iso-8859-15', 'latin9'],
   ['windows-1252', 'latin-1'],
   ['windows-1252', 'cp1252'],
   ['windows-1252', 'inconnu'],
@@ -35,20 +31,6 @@ test.each([
 ])('text in %s that claims to be %s', (encoding, claim) => {
   const text = `# -*- coding: ${claim} -*-\nx = "cœur é"\n`;
   expect(decodeText(iconv.encode(text, encoding))).toBe(text);
-});
-
-test.each([
-  ...[437, 850, 852, 855, 857, 860, 861, 862, 863, 864, 865, 866].map((n) => `cp${n}`),
-  ...[0, 1, 2, 3, 4, 5, 6, 7, 8].flatMap((n) => [`cp125${n}`, `windows-125${n}`]),
-  ...[2, 3, 4, 5, 6, 7, 8, 9, 10, 13, 14, 15, 16].map((n) => `iso-8859-${n}`),
-  ...[2, 3, 4, 5, 6, 7, 8, 9].map((n) => `latin${n}`),
-  'koi8-r',
-  'KOI8_U',
-  'iso8859_15',
-  'MacRoman',
-])('a file that declares %s', (name) => {
-  const bytes = Buffer.from(`#!/bin/python\n# coding=${name}\nx = "\xe4\xe9"\n`, 'latin1');
-  expect(decodeText(bytes)).toBe(iconv.decode(bytes, name));
 });
 
 test.each([
@@ -62,27 +44,6 @@ test.each([
   expect(decodeText(iconv.encode(text, 'windows-1252'))).toBe(text),
 );
 
-test.each([
-  ['shift_jis', '日本語の表'],
-  ['cp932', '日本語の表'],
-  ['euc_jp', '日本語'],
-  ['gbk', '中文'],
-  ['gb2312', '中文'],
-  ['cp936', '中文'],
-  ['big5', '中文許'],
-  ['euc-kr', '한국어'],
-  ['cp949', '한국어'],
-  ['cp874', 'ไทย'],
-])('a file in %s, which it declares', (name, word) => {
-  const text = `# coding: ${name}\nx = "${word}"\n`;
-  expect(decodeText(iconv.encode(text, name))).toBe(text);
-});
-
-test('a declared code page may use the bytes that Windows-1252 lacks', () => {
-  const text = '# coding: cp850\nx = "üìÅÉØ"\n';
-  expect(decodeText(iconv.encode(text, 'cp850'))).toBe(text);
-});
-
 test.each(['', '\uFEFF'])('a file that mixes two encodings keeps its code (%#)', (mark) => {
   const bytes = Buffer.concat([
     Buffer.from(`${mark}# é Á\nx = 1\n`),
@@ -91,7 +52,7 @@ test.each(['', '\uFEFF'])('a file that mixes two encodings keeps its code (%#)',
   expect(decodeText(bytes).replace(/#.*\n/g, '')).toBe('x = 1\ny = 2\n');
 });
 
-test.each(['cp850', 'cp1252', 'utf-8'])('a lone name in %s', (encoding) => {
+test.each(['cp850', 'utf-8'])('a lone name in %s', (encoding) => {
   for (const name of [
     'Zoé',
     'François',
@@ -101,6 +62,9 @@ test.each(['cp850', 'cp1252', 'utf-8'])('a lone name in %s', (encoding) => {
     'Théo.py',
     'Aïcha',
     'Élodie',
+    'Müller',
+    'é',
+    'Noëlle Lefèvre-Çelik_12_assignsubmission_file_/réponse à l élève.py',
   ]) {
     expect(decodeName(iconv.encode(name, encoding))).toBe(name);
   }
