@@ -7,8 +7,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { parse } from 'csv-parse/sync';
+import { zip } from '@nsi/build/copies';
 import { beforeEach, expect, test } from 'vitest';
-import { zip } from '../../../classroom/grader/fixtures/classes';
 import { enterScratchFolder, nsi } from '../../fixtures/nsi';
 
 const EXERCISE = `

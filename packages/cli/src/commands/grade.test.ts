@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'csv-parse/sync';
+import { notebook, zip } from '@nsi/build/copies';
 import { beforeEach, expect, test } from 'vitest';
-import { notebook, zip } from '../../../classroom/grader/fixtures/classes';
 import { enterScratchFolder, nsi } from '../../fixtures/nsi';
 
 const SAMPLES = fileURLToPath(

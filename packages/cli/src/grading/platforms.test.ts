@@ -1,7 +1,7 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
+import { notebook, zip } from '@nsi/build/copies';
 import { expect, test } from 'vitest';
-import { notebook, zip } from '../../../classroom/grader/fixtures/classes';
 import { enterScratchFolder, nsi } from '../../fixtures/nsi';
 
 test('in a Moodle team assignment, each member gets the group’s mark', async () => {

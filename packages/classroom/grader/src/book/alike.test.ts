@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
+import { all } from '@nsi/build/copies';
 import { expect, test } from 'vitest';
 import { EMPTY } from '../../fixtures/books';
-import { all } from '../../fixtures/classes';
 import { readCopies } from '..';
 import { addCopies, alikeCopies, setClassList } from '.';
 

@@ -33,9 +33,7 @@ export function programNotes(
   const { syntaxErrors, absentModules } = program;
   const functions = new Map([...program.functions].filter(([id]) => wanted.includes(id)));
   const some = (status: string): boolean => verdicts.some((verdict) => verdict.status === status);
-  const notes = program.newerSyntax.map((place) =>
-    aside({ kind: 'newerSyntax', ...place }),
-  );
+  const notes = program.newerSyntax.map((place) => aside({ kind: 'newerSyntax', ...place }));
   if (wanted.length === 0) return notes;
   const isEmpty = functions.size === 0 && !some('passed') && !some('failed');
   if (isEmpty) notes.push(doubt({ kind: 'nothingFound' }));

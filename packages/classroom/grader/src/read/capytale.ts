@@ -1,10 +1,9 @@
 // Capytale's export has, side by side, the teacher's attached files, a `nom_prenom` file or folder
 // for each pupil, and a report that lists the pupils. Only the report tells the first two apart.
 import { causes } from './causes';
-import { isFolder, unreadable, type Entry } from './entry';
+import { isFolder, unreadable, type Entry, type Submission } from './entry';
 import { LIMITS } from './limits';
 import { sameName } from './names';
-import type { Submission } from './submission';
 import { decodeText } from './text';
 
 /** It takes a number when an attached file has its name. */

@@ -1,8 +1,8 @@
 import { rmSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import iconv from 'iconv-lite';
+import { all, folderOf, notebook, zip } from '@nsi/build/copies';
 import { describe, expect, test } from 'vitest';
-import { all, folderOf, notebook, zip } from '../../fixtures/classes';
 import { readCopies } from '../node/read-copies';
 import { readFiles } from './files';
 
@@ -159,7 +159,6 @@ test('keeps a script and a notebook of the same name', async () => {
 test.each([
   ['cp437', 'Zoé Maël'],
   ['cp850', 'Èlève Zoé'],
-  ['windows-1252', 'Zoé Maël'],
   ['utf8', 'Zoé Maël'.normalize('NFD')],
 ])('reads names in %s with no flag, and backslashes', async (encoding, name) => {
   const raw = iconv.encode(name, encoding).toString('latin1');

@@ -2,11 +2,11 @@ import { GameError, type Text } from '@nsi/core';
 import type { Copy } from '../copy';
 import { cannotRead, causes } from './causes';
 import { readContents } from './contents';
-import { isFolder, type Folder, type StoredFile } from './entry';
+import { isFolder, type Folder, type StoredFile, type Submission } from './entry';
 import { LIMITS } from './limits';
 import { parseMoodleName } from './moodle';
 import { NOTES } from './notes';
-import { splitClass, splitFiles, submissionOf, type Submission } from './submission';
+import { splitClass, splitFiles, submissionOf } from './submission';
 import { isZip, listZip } from './zip';
 
 /** The copies of a class. Each is read only when its turn comes. */

@@ -2,14 +2,21 @@ import type { Text } from '@nsi/core';
 import type { Copy } from '../copy';
 import { cannotRead, causes } from './causes';
 import { readData } from './data';
-import { byName, isFolder, storedFile, withoutExtension, type Entry, type File } from './entry';
+import {
+  byName,
+  isFolder,
+  storedFile,
+  withoutExtension,
+  type Entry,
+  type File,
+  type Submission,
+} from './entry';
 import { LIMITS } from './limits';
 import { parseMoodleName } from './moodle';
 import { readNotebook } from './notebook';
 import { NOTES } from './notes';
 import { onlineText } from './online-text';
 import { plainSpaces } from './python-text';
-import type { Submission } from './submission';
 import { decodeText } from './text';
 import { isZip, listZip } from './zip';
 

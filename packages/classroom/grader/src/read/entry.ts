@@ -21,6 +21,19 @@ export interface Folder {
   readonly entries: Entry[];
 }
 
+/** One pupil's entries, not yet read. */
+export interface Submission {
+  readonly name: string;
+  readonly moodleId?: string;
+  /** The same for all that one pupil or group handed in through Moodle. */
+  readonly owner?: string;
+  /** Where it was found, to tell homonyms apart. */
+  readonly origin: string;
+  readonly entries: Entry[];
+  /** What the teacher gave to the whole class. */
+  readonly attached?: readonly Entry[];
+}
+
 export function isFolder(entry: Entry): entry is Folder {
   return 'entries' in entry;
 }

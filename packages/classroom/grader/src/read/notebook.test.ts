@@ -1,5 +1,5 @@
+import { notebook } from '@nsi/build/copies';
 import { expect, test } from 'vitest';
-import { notebook } from '../../fixtures/classes';
 import { readNotebook } from './notebook';
 
 test('joins the code cells, and says where each starts', () => {

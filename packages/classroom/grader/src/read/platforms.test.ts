@@ -1,5 +1,5 @@
+import { all, notebook, zip } from '@nsi/build/copies';
 import { describe, expect, test } from 'vitest';
-import { all, notebook, zip } from '../../fixtures/classes';
 import { readFiles } from './files';
 
 const CODE = 'def f():\n    return 1\n';

@@ -1,19 +1,6 @@
 import { fromCapytale } from './capytale';
-import { byName, isFolder, withoutExtension, type Entry } from './entry';
+import { byName, isFolder, withoutExtension, type Entry, type Submission } from './entry';
 import { parseMoodleName } from './moodle';
-
-/** One pupil's entries, not yet read. */
-export interface Submission {
-  readonly name: string;
-  readonly moodleId?: string;
-  /** The same for all that one pupil or group handed in through Moodle. */
-  readonly owner?: string;
-  /** Where it was found, to tell homonyms apart. */
-  readonly origin: string;
-  readonly entries: Entry[];
-  /** What the teacher gave to the whole class. */
-  readonly attached?: readonly Entry[];
-}
 
 /** The copies of a class, once the folders that wrap it are entered. */
 export function splitClass(entries: Entry[], folder: string): Promise<Submission[]> {
