@@ -596,6 +596,9 @@ importers:
       markdown-it:
         specifier: 15.0.3
         version: 15.0.3
+      p-map:
+        specifier: 7.1.2
+        version: 7.1.2
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)

@@ -13,8 +13,11 @@ export {
   type Task,
 } from './exercise/exercise';
 export type { Evidence, Finding, Marker, Marking, Sitting } from './exercise/marker';
-export { grade, type GradeOptions } from './grade';
+export { grade } from './grade';
+export type { GradeOptions } from './mark/options';
+export { createBook, resumeBook, type BookOptions } from './open-book';
 export * from './markers/checks';
+export { definitionsIn, importsIn } from './python/syntax';
 export * from './read';
 export type { CopyReport, Counterexample, Report, Tally, TaskReport } from './report';
 export type { Wording } from './wording';

@@ -17,13 +17,6 @@ export { decide, takeBack, type DecisionKey } from './decisions';
 export { parseBook, stringifyBook } from './format';
 export { addParticipants, assignCopy, setClassList } from './pupils';
 export { bookReport, type BookReport, type BookRow, type BookTask, type NameProblem } from './rows';
-export {
-  clearResults,
-  createBook,
-  recordResult,
-  resumeBook,
-  toGrade,
-  type BookOptions,
-} from './run';
+export { clearResults, recordResult, toGrade } from './run';
 export { findPupil } from './seats';
 export { changeSettings, type SettingsChange } from './settings';

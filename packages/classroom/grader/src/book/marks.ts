@@ -1,11 +1,31 @@
 // From a copy's verdicts and the teacher's decisions to a mark.
 import type { Tally, TaskReport } from '../report';
 import type { Book, KeptDecision, Weight } from './book';
-import type { BookRow, BookTask } from './rows';
 import { weightsIn } from './settings';
 import { BOOK_WORDS } from './words';
 
-type Marks = Pick<BookRow, 'mark' | 'autoMark' | 'total' | 'tasks' | 'criteria' | 'toDo'>;
+/** Its points are out of its weight in the book. */
+export interface BookTask extends TaskReport {
+  /** There when the teacher set the points: ours, or null if the copy could not be graded. */
+  readonly autoPoints?: number | null;
+}
+
+/** What a copy comes to. */
+export interface Marks {
+  readonly mark: number | null;
+  /** What the tasks alone earn, with no decision and no rounding. */
+  readonly autoMark: number | null;
+  /** The sum of the tasks and criteria, which is scaled to `outOf`. */
+  readonly total: { readonly points: number | null; readonly maxPoints: number };
+  readonly tasks: readonly BookTask[];
+  readonly criteria: readonly {
+    readonly name: string;
+    readonly points: number | null;
+    readonly maxPoints: number;
+  }[];
+  /** The tasks and criteria that the mark waits for. */
+  readonly toDo: readonly string[];
+}
 
 /** `verdicts` is empty when there is no copy, or when it could not be graded. */
 export function marksOf(

@@ -1,10 +1,12 @@
-import type { CopyReport, Report, TaskReport } from '../report';
+import type { CopyReport, Report } from '../report';
 import type { Book, BookSettings, KeptDecision } from './book';
 import { decisionsAt } from './decisions';
-import { marksOf } from './marks';
+import { marksOf, type BookTask, type Marks } from './marks';
 import { seatingOf, type Seat } from './seats';
 import { weightsIn } from './settings';
 import { BOOK_WORDS } from './words';
+
+export type { BookTask };
 
 /** The whole class with the teacher's decisions applied. Every writer takes it as a `Report`. */
 export interface BookReport extends Report {
@@ -17,7 +19,7 @@ export interface BookReport extends Report {
 }
 
 /** One pupil. `mark` is final, and null while there is no copy or something is `toDo`. */
-export interface BookRow extends CopyReport {
+export interface BookRow extends Omit<CopyReport, 'tasks'>, Marks {
   /** What `decide` takes. */
   readonly id: string;
   /** Her name, with what tells her from a homonym. */
@@ -30,27 +32,9 @@ export interface BookRow extends CopyReport {
   readonly copy?: string;
   /** The others whose copy it is. */
   readonly mates: readonly string[];
-  /** What the tasks alone earn, with no decision and no rounding. */
-  readonly autoMark: number | null;
-  /** The sum of the tasks and criteria, which is scaled to `outOf`. */
-  readonly total: { readonly points: number | null; readonly maxPoints: number };
-  readonly tasks: readonly BookTask[];
-  readonly criteria: readonly {
-    readonly name: string;
-    readonly points: number | null;
-    readonly maxPoints: number;
-  }[];
-  /** The tasks and criteria that the mark waits for. */
-  readonly toDo: readonly string[];
   readonly comment?: string;
   /** Each is `changed` if the copy is no longer the one that it was taken on. */
   readonly decisions: readonly (KeptDecision & { readonly changed: boolean })[];
-}
-
-/** Its points are out of its weight in the book. */
-export interface BookTask extends TaskReport {
-  /** There when the teacher set the points: ours, or null if the copy could not be graded. */
-  readonly autoPoints?: number | null;
 }
 
 /** A name that was not matched, and never guessed. */

@@ -11,7 +11,9 @@ export interface Marker {
   /** How to load a copy. `functions` is the tasks' ids by default. */
   readonly sandbox?: Partial<Omit<SandboxOptions, 'choices' | 'limits' | 'signal'>>;
   /** Called once, before any copy. If it throws, nobody is marked. */
-  prepare?(session: Pick<Sitting, 'tasks' | 'seed'> & { signal?: AbortSignal }): Promise<void>;
+  prepare?(
+    session: Pick<Sitting, 'tasks' | 'stage' | 'seed'> & { signal?: AbortSignal },
+  ): Promise<void>;
   /** It is called again for the tasks that fail, if the copy could be loaded in another way. */
   mark(sitting: Sitting): Promise<Marking>;
   /** The tasks that a right version of this one is meant to call: by default, the earlier ones. */
@@ -22,6 +24,8 @@ export interface Marker {
 export interface Sitting {
   readonly copy: Copy;
   readonly sandbox: Sandbox;
+  /** Loads other files as the copy was loaded. The caller closes it. */
+  open(files: Copy['files']): Promise<Sandbox>;
   readonly tasks: readonly Task[];
   readonly stage: number;
   readonly seed: number | string;

@@ -24,6 +24,10 @@ export function badExercise(
   return new GameError('bad-exercise', text, { ...details, task, field });
 }
 
+export function badOption(name: string, fr: string, en: string, value: unknown): GameError {
+  return mismatch('bad-options', { fr: `Option ${name}`, en: `Option ${name}` }, { fr, en }, value);
+}
+
 /** The error for something thrown by the teacher's code. */
 export function thrownBy(task: string | undefined, field: string, error: unknown): GameError {
   if (isGameError(error) && error.code === 'bad-exercise') return error;

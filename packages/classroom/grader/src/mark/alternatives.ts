@@ -58,18 +58,13 @@ export function merged(old: Choices, more: Choices): Choices {
   };
 }
 
-export function guessesBehind({ status, found, error, failure, simulated }: TaskVerdict): Guess[] {
+export function guessesBehind(verdict: TaskVerdict): Guess[] {
+  const { status, found, error, mistake, simulated, overridden = [] } = verdict;
   // These are wrong whatever the variables hold.
-  const isPlain = error?.kind === 'syntax' || failure?.mistake === 'global-for-parameter';
+  const isPlain = error?.kind === 'syntax' || mistake?.id === 'global-for-parameter';
   if (status !== 'failed' || isPlain) return [];
-  // What a case sets up replaces whatever loading left.
-  const set =
-    failure?.trial.setup
-      ?.match(/^[^=(\n]+(?==)/gm)
-      ?.join()
-      .split(/[\s,]+/) ?? [];
   return (found?.guesses ?? []).filter((guess) =>
-    guess.kind === 'asks' ? simulated?.includes('input') : !set.includes(guess.name),
+    guess.kind === 'asks' ? simulated?.includes('input') : !overridden.includes(guess.name),
   );
 }
 

@@ -1,9 +1,9 @@
 // A right caller of a broken function passes. One whose stand-in does its job must not.
 import type { Program } from '@nsi/sandbox';
 import type { Exercise, Task } from '../exercise/exercise';
+import { definitionsIn } from '../python/syntax';
+import { MESSAGES } from './messages';
 import { doubt, type TaskVerdict } from './verdict';
-
-const DEFINITION = /^def ([\p{L}\d_]+)\(.*(?:\r?\n(?:[ \t)#].*)?(?=\r?\n|$))*/gmu;
 
 /**
  * A helper flags the copy if it calls the task back, or if the exercise does not mean it to be called
@@ -30,8 +30,8 @@ export function withoutBorrowing(
     .filter((kind) => causes[kind].length > 0)
     .map((kind) => doubt({ kind, names: causes[kind] }, task.id));
   if (lenders.length === 0) return { ...verdict, notes: [...notes, ...doubts] };
-  const { found } = verdict;
-  return { task, found, status: 'failed', isBorrowed: true, helpers: lenders, notes: doubts };
+  const message = MESSAGES.borrowed(lenders.join(', '));
+  return { task, found: verdict.found, status: 'failed', message, helpers: lenders, notes: doubts };
 }
 
 /** All that a function calls, at any depth. */
@@ -41,14 +41,19 @@ export function reached(start: string, callsOf: (name: string) => readonly strin
   return [...names];
 }
 
+const callGraphs = new WeakMap<Exercise, Map<string, readonly string[]>[]>();
+
 /** Unknown if the exercise has no right version of the task. */
-function calledBySolutions(task: Task, { solutions = [], tasks }: Exercise): string[] | undefined {
+function calledBySolutions(task: Task, exercise: Exercise): string[] | undefined {
+  const { solutions = [], tasks } = exercise;
   const own = tasks.flatMap(({ solution }) => (typeof solution === 'string' ? solution : []));
-  const programs = [...solutions, own.join('\n')]
-    .map((source) => new Map([...source.matchAll(DEFINITION)].map(([body, name]) => [name, body])))
-    .filter((bodies) => bodies.has(task.id));
+  const graphs =
+    callGraphs.get(exercise) ??
+    [...solutions, own.join('\n')].map(
+      (source) => new Map(definitionsIn(source).map(({ name, calls }) => [name, calls])),
+    );
+  callGraphs.set(exercise, graphs);
+  const programs = graphs.filter((calls) => calls.has(task.id));
   if (programs.length === 0) return undefined;
-  return programs.flatMap((bodies) =>
-    reached(task.id, (name) => bodies.get(name)?.match(/[\p{L}\d_]+(?=\()/gu) ?? []),
-  );
+  return programs.flatMap((calls) => reached(task.id, (name) => calls.get(name) ?? []));
 }

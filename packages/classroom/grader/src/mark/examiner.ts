@@ -1,19 +1,20 @@
 // One way to load a copy, and what its tasks then come to.
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import { Sandbox } from '@nsi/sandbox';
-import type { Call, CallError, Choices, Limits, Program, SandboxOptions } from '@nsi/sandbox';
+import type { CallError, Choices, Limits, Program, SandboxOptions } from '@nsi/sandbox';
 import type { Copy } from '../copy';
 import type { Exercise, Task } from '../exercise/exercise';
-import type { Sitting } from '../exercise/marker';
-import { thrownBy } from '../exercise/validate';
+import type { Marker, Sitting } from '../exercise/marker';
 import { withoutBorrowing } from './borrowing';
-import { markCases } from '../markers/cases/mark-cases';
 import { aside, doubt, said } from './verdict';
 import type { Note, Remark, Rulings, TaskVerdict } from './verdict';
 
 /** What every copy of a class is marked by. */
 export interface Scheme extends Pick<Sitting, 'tasks' | 'stage' | 'seed' | 'tally'> {
   readonly exercise: Exercise;
+  readonly marker: Marker;
+  /** Whether a task waits for the failed ones that it calls. */
+  readonly waiting: boolean;
   readonly limits?: Partial<Limits>;
 }
 
@@ -40,13 +41,14 @@ export class Examiner {
     readonly scheme: Scheme,
     signal: AbortSignal,
   ) {
-    const { tasks, marker, utilities = [] } = scheme.exercise;
+    const { tasks, utilities = [] } = scheme.exercise;
+    const { sandbox = {} } = scheme.marker;
     const own = Object.entries(copy.data ?? {}).map(([path, text]) => [path, fromBase64(text)]);
     // The exercise's answers were worked out on its own data.
-    const data = { ...(Object.fromEntries(own) as object), ...marker?.sandbox?.data };
-    this.functions = marker?.sandbox?.functions ?? tasks.map(({ id }) => id);
+    const data = { ...(Object.fromEntries(own) as object), ...sandbox.data };
+    this.functions = sandbox.functions ?? tasks.map(({ id }) => id);
     const functions = [...this.functions, ...utilities];
-    this.options = { ...marker?.sandbox, functions, data, limits: scheme.limits, signal };
+    this.options = { ...sandbox, functions, data, limits: scheme.limits, signal };
   }
 
   /** With the loader's own guesses. */
@@ -62,8 +64,8 @@ export class Examiner {
   /** With other choices, if one of these tasks then passes. */
   again(choices: Choices, tasks: readonly Task[]): Promise<Assessment | undefined> {
     return this.loaded(choices, async (sandbox) => {
-      const { rulings } = await this.mark(sandbox, { tasks, isRetry: true });
-      if (!tasks.some(({ id }) => rulings.get(id)?.status === 'passed')) return undefined;
+      const { findings } = await this.mark(sandbox, { tasks, isRetry: true });
+      if (!tasks.some(({ id }) => findings.get(id)?.status === 'passed')) return undefined;
       const whole = await this.assess(sandbox, choices);
       if ('problem' in whole) return undefined;
       const gains = whole.verdicts.filter(({ status }) => status === 'passed');
@@ -90,46 +92,29 @@ export class Examiner {
 
   private async assess(sandbox: Sandbox, choices: Choices): Promise<Assessment | NoMark> {
     const { exercise, tasks } = this.scheme;
-    const { rulings, notes, problem, unprepared } = await this.mark(sandbox, { tasks });
-    if (problem) return { problem, notes };
+    const marking = await this.mark(sandbox, { tasks });
+    const notes = [
+      ...(marking.remarks ?? []),
+      ...(marking.doubts ?? []).map((text) => doubt(said(text))),
+      ...(marking.notes ?? []).map((text) => aside(said(text))),
+    ];
+    if (marking.problem !== undefined) return { problem: said(marking.problem), notes };
     const { program } = sandbox;
     const verdicts = tasks.map((task) => {
-      const ruling = rulings.get(task.id) ?? { status: 'missing' };
+      const ruling = marking.findings.get(task.id) ?? { status: 'missing' };
       const found = program.functions.get(task.id);
       return withoutBorrowing({ ...ruling, task, found }, program, exercise);
     });
-    if (!unprepared) return { choices, program, verdicts, notes };
-    await sandbox.suspend();
-    await this.blameExercise(unprepared);
-    const spoilt = doubt({ kind: 'unprepared' }, unprepared.name);
-    return { choices, program, verdicts, notes: [...notes, spoilt] };
+    return { choices, program, verdicts, notes };
   }
 
-  private async mark(
+  private mark(
     sandbox: Sandbox,
     { tasks, isRetry = false }: Pick<Sitting, 'tasks'> & { isRetry?: boolean },
   ): Promise<Rulings> {
-    const { exercise, stage, seed, tally } = this.scheme;
-    const { copy } = this;
-    const sitting = { copy, sandbox, tasks, stage, seed, tally: tally && !isRetry, isRetry };
-    if (!exercise.marker) return markCases(exercise, sitting);
-    const { findings, problem, doubts = [], notes = [] } = await exercise.marker.mark(sitting);
-    return {
-      rulings: findings,
-      notes: [
-        ...doubts.map((text) => doubt(said(text))),
-        ...notes.map((text) => aside(said(text))),
-      ],
-      problem: problem === undefined ? undefined : said(problem),
-    };
-  }
-
-  /** Throws if the exercise's Python fails with no pupil's code about. */
-  private async blameExercise(call: Call): Promise<void> {
-    const blank = await Sandbox.open({ 'blank.py': `def ${call.name}(*a): pass` }, this.options);
-    const { error } = await blank.call(call).finally(() => blank.close());
-    if (!error?.origin) return;
-    const field = error.origin === 'setup' ? 'setup' : 'solution';
-    throw thrownBy(call.name, field, `${error.type}: ${error.message}`);
+    const { marker, stage, seed } = this.scheme;
+    const tally = this.scheme.tally && !isRetry;
+    const open: Sitting['open'] = (files) => Sandbox.open(files, this.options);
+    return marker.mark({ copy: this.copy, sandbox, open, tasks, stage, seed, tally, isRetry });
   }
 }

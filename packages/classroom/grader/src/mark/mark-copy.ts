@@ -1,6 +1,7 @@
 import type { Copy } from '../copy';
 import { withoutSelfTest } from '../read/pasted-test';
 import { alternativesFor, merged, type Alternative } from './alternatives';
+import { withWaiting } from './findings';
 import { programNotes, taskNotes } from './notes';
 import { Examiner, type Assessment, type Scheme } from './examiner';
 import { aside, doubt, said, type CopyVerdict, type Remark, type TaskVerdict } from './verdict';
@@ -34,7 +35,7 @@ async function decide(examiner: Examiner): Promise<Omit<CopyVerdict, 'copy'>> {
   if ('problem' in first) return { notes: [doubt(first.problem), ...first.notes] };
   const { program, verdicts, notes } = await tryAlternatives(examiner, first);
   return {
-    tasks: verdicts,
+    tasks: examiner.scheme.waiting ? withWaiting(verdicts, program) : verdicts,
     notes: [
       ...verdicts.flatMap((verdict) => taskNotes(verdict, program)),
       ...notes,

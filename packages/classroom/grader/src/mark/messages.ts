@@ -1,8 +1,10 @@
 // What a pupil is told of one task.
 import type { Text } from '@nsi/core';
 import type { CallError } from '@nsi/sandbox';
-import type { CommonMistake } from '../markers/cases/mistakes';
 import { text } from '../wording';
+
+/** The characters of a call or a value that a counterexample shows. */
+export const MAX_SHOWN = 400;
 
 const HINTS: Record<string, Text | undefined> = {
   IndexError: text('Un indice sort du tableau.', 'An index is outside the list.'),
@@ -44,6 +46,7 @@ export const MESSAGES = {
       `La fonction ne fait pas le travail elle-même : elle le laisse à ${names}, qui ne le fait pas non plus.`,
       `The function does not do the work itself: it leaves it to ${names}, which does not do it either.`,
     ),
+  waiting: (names: string) => text(`En attente de ${names}.`, `Waiting for ${names}.`),
   wrong: text('Le résultat n’est pas celui attendu.', 'The result is not the one expected.'),
   argumentChanged: text(
     'La fonction modifie un argument qu’elle doit laisser intact.',
@@ -101,7 +104,12 @@ export const MESSAGES = {
   ),
 };
 
-export const MISTAKES: Record<CommonMistake, Text> = {
+export type CommonMistake = keyof typeof MISTAKES;
+
+/** What any function may show, whatever the exercise. */
+export const MISTAKES = {
+  waiting: text('en attente', 'waiting'),
+  'return-instead-of-print': text('return à la place de print', 'return in place of print'),
   'print-instead-of-return': text('print à la place de return', 'print in place of return'),
   'no-return': text('la fonction ne renvoie rien', 'the function returns nothing'),
   'state-kept': text('état conservé d’un appel précédent', 'state kept from an earlier call'),

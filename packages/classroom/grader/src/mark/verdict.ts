@@ -1,10 +1,9 @@
-// All that marking decides about a copy, as data. feedback/ puts it into words.
-import type { Call, CallError, Guess, ProgramFunction } from '@nsi/sandbox';
+// All that marking decides about a copy, as data. write/feedback puts it into words.
+import type { CallError, Guess, ProgramFunction } from '@nsi/sandbox';
 import type { Copy } from '../copy';
 import type { Task } from '../exercise/exercise';
-import type { Finding } from '../exercise/marker';
+import type { Finding, Marking } from '../exercise/marker';
 import type { Wording } from '../wording';
-import type { Failure } from '../markers/cases/failure';
 
 interface Place {
   readonly file: string;
@@ -65,21 +64,17 @@ export interface Note {
 export const doubt = (remark: Remark, task?: string): Note => ({ remark, isDoubt: true, task });
 export const aside = (remark: Remark, task?: string): Note => ({ remark, isDoubt: false, task });
 
-/** A marker's finding, with what only the grader itself can add. */
+/** A finding, with what the grader's own markers add. */
 export interface Ruling extends Finding {
-  readonly failure?: Failure;
   readonly notes?: readonly Note[];
-  /** Set when it fails because the stand-ins named in `helpers` did all its work. */
-  readonly isBorrowed?: boolean;
+  /** The globals that the failing case set, in place of whatever loading left. */
+  readonly overridden?: readonly string[];
 }
 
-/** A `Marking`, likewise. */
-export interface Rulings {
-  readonly rulings: ReadonlyMap<string, Ruling>;
-  readonly notes: readonly Note[];
-  readonly problem?: Remark;
-  /** A call whose `setup` or `helpers` raised. */
-  readonly unprepared?: Call;
+/** A marking, likewise. */
+export interface Rulings extends Marking {
+  readonly findings: ReadonlyMap<string, Ruling>;
+  readonly remarks?: readonly Note[];
 }
 
 export interface TaskVerdict extends Ruling {

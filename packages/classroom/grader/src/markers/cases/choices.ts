@@ -15,6 +15,21 @@ export function variantsOf(
   return choices(task.id, 'variants', probe, ask);
 }
 
+/** Each task under the statement's own convention and variant. */
+export async function plainContexts(
+  exercise: Exercise,
+  stage: number,
+  seed: number | string,
+): Promise<Map<Task, Context>> {
+  const [convention] = await conventionsOf(exercise, BLANK);
+  const contexts = new Map<Task, Context>();
+  for (const task of exercise.tasks) {
+    const [variant] = await variantsOf(task, BLANK, convention);
+    contexts.set(task, { convention, variant, stage, seed, program: BLANK.program });
+  }
+  return contexts;
+}
+
 export function solutionsOf({ id, solution }: Task, context: Context): string[] {
   return guarded(id, 'solution', () =>
     [typeof solution === 'function' ? solution(context) : (solution ?? '')].flat(),

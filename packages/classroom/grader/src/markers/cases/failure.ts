@@ -1,18 +1,19 @@
 // The case that best shows why a function failed, and a test that shows it again.
 import type { ProgramFunction } from '@nsi/sandbox';
-import { sizeOf, type Mistake } from '../../exercise/case';
+import { sizeOf } from '../../exercise/case';
 import type { Task } from '../../exercise/exercise';
+import type { Finding } from '../../exercise/marker';
 import { assertionSource, equality, type Signature } from './assertion';
 import type { Attempt } from './attempt';
 import type { CallCache } from './call-cache';
 import { spoiltArgument, type Judged } from './judge';
-import { mistakeOf, type CommonMistake } from './mistakes';
+import { mistakeOf } from './mistakes';
 
 export interface Failure extends Judged {
   readonly signature: Signature;
   /** The case passes alone, and fails only after other calls. */
   readonly needsHistory: boolean;
-  readonly mistake?: Mistake | CommonMistake;
+  readonly mistake: Finding['mistake'];
   readonly assertion?: string;
 }
 

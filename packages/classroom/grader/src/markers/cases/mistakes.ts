@@ -2,38 +2,29 @@
 import { equal, isSequence, type ProgramFunction, type Value } from '@nsi/sandbox';
 import type { Attempt } from './attempt';
 import { metLimit } from './call-cache';
-import type { Mistake } from '../../exercise/case';
 import { guarded } from '../../exercise/validate';
+import type { Finding } from '../../exercise/marker';
+import { named } from '../../mark/findings';
 
-export type CommonMistake =
-  | 'print-instead-of-return'
-  | 'no-return'
-  | 'state-kept'
-  | 'argument-destroyed'
-  | 'global-for-parameter';
-
-export function mistakeOf(
-  attempt: Attempt,
-  found: ProgramFunction,
-): Mistake | CommonMistake | undefined {
+export function mistakeOf(attempt: Attempt, found: ProgramFunction): Finding['mistake'] {
   const { task, failures } = attempt;
-  if (attempt.history) return 'state-kept';
+  if (attempt.history) return named('state-kept');
   // Too few cases were run to see a pattern.
   if (failures.some(({ trial }) => metLimit(trial))) return undefined;
   if (failures.every(({ flaw, trial }) => flaw === 'arguments' && !trial.after))
-    return 'argument-destroyed';
+    return named('argument-destroyed');
   const returned = attempt.judged.map(({ trial }) => trial).filter((trial) => !trial.error);
   const wasAwaited = failures.some(
     ({ trial }) => !trial.error && (trial.expected ?? null) !== null,
   );
   const isSilent = wasAwaited && returned.every(({ result }) => result === null);
   if (isSilent && failures.some(({ trial }) => trial.output.trim() !== ''))
-    return 'print-instead-of-return';
+    return named('print-instead-of-return');
   const own = guarded(task.id, 'mistakes', () =>
     task.mistakes?.find((mistake) => failures.every(({ trial }) => mistake.when(trial))),
   );
-  if (readsGlobal(attempt, found, own === undefined)) return 'global-for-parameter';
-  return own ?? (isSilent ? 'no-return' : undefined);
+  if (readsGlobal(attempt, found, own === undefined)) return named('global-for-parameter');
+  return own ?? (isSilent ? named('no-return') : undefined);
 }
 
 /** A parameter is never read, and a global that could pass for it is. */

@@ -1,7 +1,8 @@
 // A failure, in the words that a pupil reads.
 import type { Text } from '@nsi/core';
 import type { Evidence, Finding } from '../../exercise/marker';
-import { MESSAGES, MISTAKES } from '../../mark/messages';
+import { named } from '../../mark/findings';
+import { MESSAGES } from '../../mark/messages';
 import { text, type Wording } from '../../wording';
 import type { Failure } from './understanding';
 
@@ -74,17 +75,12 @@ export function messageOf({
   return own ? text(`${fr} (${own})`, `${en} (${own})`) : text(fr, en);
 }
 
-const RETURNED = {
-  id: 'return-instead-of-print',
-  name: text('return à la place de print', 'return in place of print'),
-};
-
 /** `isSilent`: it never returned a value, where the teacher's version does. */
 export function mistakeOf(failure: Failure, isSilent: boolean): Finding['mistake'] {
-  const named = (id: keyof typeof MISTAKES): Finding['mistake'] => ({ id, name: MISTAKES[id] });
   if (failure.error || failure.flaw === 'raises') return undefined;
   if (failure.isDestroyed) return named('argument-destroyed');
-  if (failure.flaw === 'output') return failure.isReturned && !failure.got ? RETURNED : undefined;
+  if (failure.flaw === 'output')
+    return failure.isReturned && !failure.got ? named('return-instead-of-print') : undefined;
   if (!isSilent) return undefined;
   return named(failure.output?.trim() ? 'print-instead-of-return' : 'no-return');
 }

@@ -1,9 +1,9 @@
 // What is found of each task of one copy: its verdict, the case that shows it, and any doubt.
-import type { ProgramFunction } from '@nsi/sandbox';
 import { parseColour, type Drawing, type Shape } from '@nsi/turtle';
 import type { Finding, Sitting } from '../../exercise/marker';
 import { renamer } from '../../exercise/rename';
-import { MESSAGES, MISTAKES } from '../../mark/messages';
+import { broken, isShuffled, named, waitingFor } from '../../mark/findings';
+import { MESSAGES } from '../../mark/messages';
 import { doubt, said, type Note, type Ruling } from '../../mark/verdict';
 import type { Tally } from '../../report';
 import { text } from '../../wording';
@@ -40,8 +40,6 @@ const NO_EXAMPLE = text(
   'Aucun exemple public ne permet de l’essayer.',
   'There is no public example to try it on.',
 );
-const WAITING = { id: 'waiting', name: text('en attente', 'waiting') };
-const STATE_KEPT = { id: 'state-kept', name: MISTAKES['state-kept'] };
 
 /** How many cases the best constant answer passes. */
 const constants = new WeakMap<Rehearsal, number>();
@@ -68,11 +66,8 @@ export class Examination {
     const { failure } = attempt;
     if (!failure || this.sitting.isRetry) return { status };
     const needed = this.trials.tasksOf([...(failure.involved ?? []), ...this.trials.calledBy(id)]);
-    const awaited = this.rehearsals ? '' : this.list(faulty.filter((one) => needed.includes(one)));
-    if (awaited) {
-      const message = text(`En attente de ${awaited}.`, `Waiting for ${awaited}.`);
-      return { status, message, mistake: WAITING };
-    }
+    const awaited = this.rehearsals ? [] : faulty.filter((one) => needed.includes(one));
+    if (awaited.length > 0) return waitingFor(awaited.map((one) => this.nameOf(one)));
     return {
       ...(await this.failed(id, attempt, failure)),
       notes: await this.doubtsAbout(id, standing, failure),
@@ -133,7 +128,7 @@ export class Examination {
       status: 'failed',
       message: keepsState ? MESSAGES.stateKept : messageOf(failure),
       ...(error && flaw !== 'raises' && { error }),
-      mistake: keepsState ? STATE_KEPT : mistakeOf(failure, isSilent),
+      mistake: keepsState ? named('state-kept') : mistakeOf(failure, isSilent),
       simulated: attempt.simulated,
       ...(call && { counterexample: { ...evidence, assertion: test && renamed(test) } }),
       ...drawingOf(failure.shapes),
@@ -160,10 +155,10 @@ export class Examination {
     ].map(said);
     const [given, wanted] = [this.trials.found(id)?.parameters, this.plan.habits[id]?.parameters];
     if (given && wanted) {
-      const isShuffled = given.some((name, rank) => wanted.includes(name) && wanted[rank] !== name);
       // An error with no line of hers was raised by the call itself.
       const isRefused = during === id && error?.type === 'TypeError' && error.line === undefined;
-      if (isShuffled || isRefused) remarks.push({ kind: 'signature', given, wanted });
+      if (isShuffled(given, wanted) || isRefused)
+        remarks.push({ kind: 'signature', given, wanted });
     }
     if (error?.kind === 'killed' || error?.kind === 'crashed') remarks.push({ kind: 'stopped' });
     return remarks.map((remark) => doubt(remark, this.nameOf(id)));
@@ -182,11 +177,6 @@ export class Examination {
     constants.set(rehearsal, constant);
     return { cases, passed: Math.min(passed, cases - 1), constant: Math.min(constant, cases) };
   }
-}
-
-function broken({ file, syntaxError }: ProgramFunction): Finding {
-  const error = { kind: 'syntax', type: 'SyntaxError', message: '', file, ...syntaxError } as const;
-  return { status: 'failed', error };
 }
 
 function drawingOf(shapes: readonly Shape[] = []): { drawing?: Drawing } {

@@ -1,12 +1,11 @@
 import type { Locale } from '@nsi/core';
 import type { CallError } from '@nsi/sandbox';
 import { isFunction } from '../../exercise/exercise';
-import type { Finding } from '../../exercise/marker';
 import type { TaskVerdict } from '../../mark/verdict';
 import type { TaskReport } from '../../report';
 import { say, type Wording } from '../../wording';
-import { counterexampleOf, evidenceOf } from './counterexample';
-import { MESSAGES, MISTAKES } from '../../mark/messages';
+import { counterexampleOf } from './counterexample';
+import { MESSAGES } from '../../mark/messages';
 
 const REASONS: Record<CallError['kind'], TaskReport['reason']> = {
   exception: 'exception',
@@ -18,10 +17,8 @@ const REASONS: Record<CallError['kind'], TaskReport['reason']> = {
 };
 
 export function taskReportOf(verdict: TaskVerdict, maxPoints: number, locale: Locale): TaskReport {
-  const { task, status, found, error, failure, tally, drawing } = verdict;
-  const mistake = mistakeOf(verdict);
+  const { task, status, found, error, mistake, counterexample, tally, drawing } = verdict;
   const location = status === 'failed' && locationOf(verdict);
-  const evidence = failure ? evidenceOf(task, failure) : verdict.counterexample;
   const habits = found?.stub === false && !found.syntaxError && found;
   return {
     id: task.id,
@@ -32,7 +29,7 @@ export function taskReportOf(verdict: TaskVerdict, maxPoints: number, locale: Lo
     message: say(verdict.message ?? messageOf(verdict), locale),
     ...(mistake && { mistake: { id: mistake.id, name: say(mistake.name, locale) } }),
     ...(location && { location }),
-    ...(evidence && { counterexample: counterexampleOf(evidence, locale) }),
+    ...(counterexample && { counterexample: counterexampleOf(counterexample, locale) }),
     ...(tally && { tally }),
     ...(drawing && { drawing }),
     ...(habits && {
@@ -42,22 +39,13 @@ export function taskReportOf(verdict: TaskVerdict, maxPoints: number, locale: Lo
 }
 
 function messageOf(verdict: TaskVerdict): Wording {
-  const { task, status, found, helpers = [], error, failure } = verdict;
+  const { task, status, found, helpers = [], error } = verdict;
   const names = helpers.join(', ');
   if (status === 'missing' && !isFunction(task))
     return found ? MESSAGES.stubTask : MESSAGES.absentTask;
   if (status === 'missing') return found ? MESSAGES.stub : MESSAGES.absent;
   if (status === 'passed') return names ? MESSAGES.passedWith(names) : MESSAGES.passed;
-  if (verdict.isBorrowed) return MESSAGES.borrowed(names);
-  if (failure?.needsHistory) return MESSAGES.stateKept;
-  if (error) return MESSAGES.error(error, isFunction(task));
-  if (failure?.flaw !== 'arguments') return failure?.verdict.message ?? MESSAGES.wrong;
-  return failure.trial.after ? MESSAGES.argumentWrong : MESSAGES.argumentChanged;
-}
-
-function mistakeOf({ failure, mistake }: TaskVerdict): Finding['mistake'] {
-  const named = failure?.mistake ?? mistake;
-  return typeof named === 'string' ? { id: named, name: MISTAKES[named] } : named;
+  return error ? MESSAGES.error(error, isFunction(task)) : MESSAGES.wrong;
 }
 
 function locationOf({ location, error, found }: TaskVerdict): TaskReport['location'] {

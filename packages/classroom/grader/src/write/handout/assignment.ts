@@ -6,7 +6,7 @@ import { sizeOf, type Case } from '../../exercise/case';
 
 import { BLANK, conventionsOf, solutionsOf, variantsOf } from '../../markers/cases/choices';
 import type { Context, Exercise, Task } from '../../exercise/exercise';
-import { checkOptions, stageOf, tasksOf } from '../../grade';
+import { checkOptions, stageOf, tasksOf } from '../../mark/options';
 import { weightsOf } from '../../mark/points';
 import { validate } from '../../exercise/validate';
 import { refuseFaults } from '../../markers/checks/problems';

@@ -1,10 +1,16 @@
 // The usual way to mark: each function on its cases, under the convention that suits the copy.
-import type { ProgramFunction } from '@nsi/sandbox';
+import type { Call, ProgramFunction } from '@nsi/sandbox';
 import type { Exercise, Task } from '../../exercise/exercise';
-import type { Sitting } from '../../exercise/marker';
+import type { Marker, Sitting } from '../../exercise/marker';
+import { thrownBy } from '../../exercise/validate';
+import { broken, isShuffled } from '../../mark/findings';
+import { variablesIn } from '../../python/syntax';
 import { isWording } from '../../wording';
 import type { Attempt } from './attempt';
 import { CallCache } from './call-cache';
+import { plainContexts } from './choices';
+import { casesOf } from './drawn-cases';
+import { evidenceOf, messageOf } from './evidence';
 import { failureOf, type Failure } from './failure';
 import { bestInterpretation, interpretationsOf, type Interpretation } from './interpretation';
 import { tallyOf } from './tally';
@@ -18,9 +24,21 @@ import {
   type Rulings,
 } from '../../mark/verdict';
 
-export async function markCases(exercise: Exercise, sitting: Sitting): Promise<Rulings> {
+/** The marker of an exercise that has none of its own. */
+export function casesMarker(exercise: Exercise): Marker {
+  return {
+    // A task with no cases is found before any pupil is marked, even if none has written it.
+    async prepare({ stage, seed }) {
+      for (const [task, context] of await plainContexts(exercise, stage, seed))
+        casesOf(task, context);
+    },
+    mark: (sitting) => markCases(exercise, sitting),
+  };
+}
+
+async function markCases(exercise: Exercise, sitting: Sitting): Promise<Rulings> {
   const cache = new CallCache(sitting.sandbox, sitting.isRetry);
-  if (sitting.isRetry) return { rulings: await passing(cache, exercise, sitting), notes: [] };
+  if (sitting.isRetry) return { findings: await passing(cache, exercise, sitting) };
   const { interpretation, isClose } = await bestInterpretation(cache, exercise, sitting);
   const rulings = new Map<string, Ruling>();
   for (const task of sitting.tasks) {
@@ -33,7 +51,22 @@ export async function markCases(exercise: Exercise, sitting: Sitting): Promise<R
   if (isWording(review)) notes.push(doubt(said(review)));
   if (isClose) notes.push(doubt({ kind: 'closeCall' }));
   for (const id of cache.stopped) if (!rulings.has(id)) notes.push(doubt({ kind: 'stopped' }, id));
-  return { rulings, notes, unprepared: interpretation.unprepared };
+  const { unprepared } = interpretation;
+  if (unprepared) {
+    await blameExercise(unprepared, sitting);
+    notes.push(doubt({ kind: 'unprepared' }, unprepared.name));
+  }
+  return { findings: rulings, remarks: notes };
+}
+
+/** Throws if the exercise's Python fails with no pupil's code about. */
+async function blameExercise(call: Call, sitting: Sitting): Promise<void> {
+  await sitting.sandbox.suspend();
+  const blank = await sitting.open({ 'blank.py': `def ${call.name}(*a): pass` });
+  const { error } = await blank.call(call).finally(() => blank.close());
+  if (!error?.origin) return;
+  const field = error.origin === 'setup' ? 'setup' : 'solution';
+  throw thrownBy(call.name, field, `${error.type}: ${error.message}`);
 }
 
 /** The first task that passes under some convention, if any. */
@@ -72,7 +105,10 @@ async function rulingOf(
   if (standing.isGuess) remarks.push({ kind: 'guessed', names: attempt.helpers?.names ?? [] });
   return {
     status: 'failed',
-    failure,
+    message: messageOf(failure),
+    mistake: failure.mistake,
+    counterexample: evidenceOf(task, failure),
+    overridden: variablesIn(trial.setup ?? ''),
     error,
     simulated: trial.simulated,
     drawing: error ? trial.drawing : verdict.drawing,
@@ -93,19 +129,13 @@ function passed({ task, context, helpers, judged }: Attempt): Ruling {
   };
 }
 
-function broken({ file, syntaxError }: ProgramFunction): Ruling {
-  const error = { kind: 'syntax', type: 'SyntaxError', message: '', file, ...syntaxError } as const;
-  return { status: 'failed', error };
-}
-
 /** Signs that the function was not called as the pupil meant it to be. */
 function misreadings(task: Task, failure: Failure, found: ProgramFunction): Remark[] {
   const { args, error } = failure.trial;
   const remarks: Remark[] = [];
   if (failure.needsHistory && args.length === 0) remarks.push({ kind: 'firstCallOnly' });
   const [given, wanted] = [found.parameters, task.parameters ?? args.map(() => '…')];
-  const isShuffled = given.some((name, index) => wanted.includes(name) && wanted[index] !== name);
-  if (isShuffled || (given.length !== args.length && error?.type === 'TypeError')) {
+  if (isShuffled(given, wanted) || (given.length !== args.length && error?.type === 'TypeError')) {
     remarks.push({ kind: 'signature', given, wanted });
   }
   return remarks;
