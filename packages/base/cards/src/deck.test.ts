@@ -1,3 +1,4 @@
+import { refusal } from '@nsi/build/refusal';
 import { expect, test } from 'vitest';
 import { deck } from './deck';
 
@@ -16,5 +17,5 @@ test('runs suit by suit, ranks rising to the ace', () => {
 test('is a new array each time, of 32 or 52 only', () => {
   deck(32).pop();
   expect([deck(32).length, deck(52).length]).toEqual([32, 52]);
-  expect(() => deck(54)).toThrow('expected 32 or 52, got 54');
+  expect(() => deck(54)).toThrow(refusal('bad-options', { received: '54' }));
 });

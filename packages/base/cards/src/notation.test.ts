@@ -1,3 +1,4 @@
+import { refusal } from '@nsi/build/refusal';
 import { expect, test } from 'vitest';
 import { deck } from './deck';
 import { formatCard, parseCard, parseCards } from './notation';
@@ -26,7 +27,7 @@ test.each(['X Coeur', 'R', '1 Pique', '', null])('refuses %j in French', (text) 
 });
 
 test('needs a notation', () => {
-  expect(() => parseCard('D Carreau')).toThrow('bataille, french or english');
+  expect(() => parseCard('D Carreau')).toThrow(refusal('bad-options'));
 });
 
 test.each([

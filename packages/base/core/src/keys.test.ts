@@ -1,3 +1,4 @@
+import { refusal } from '@nsi/build/refusal';
 import { expect, test } from 'vitest';
 import { keySets, readKeys } from './keys';
 
@@ -16,8 +17,6 @@ test('accepts every set, in any order', () => {
 test.each([['left'], [null], [['fly']], [['left', 'left']], [[['left']]], [new Array(1)]])(
   'refuses %j, and names the keys',
   (action) => {
-    expect(() => readKeys(KEYS, action)).toThrow(
-      'distinct keys among "left", "right", "jump", got',
-    );
+    expect(() => readKeys(KEYS, action)).toThrow(refusal('bad-action'));
   },
 );

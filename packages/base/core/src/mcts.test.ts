@@ -1,3 +1,4 @@
+import { refusal } from '@nsi/build/refusal';
 import { expect, test } from 'vitest';
 import { dice, hide, nim, pennies } from '../fixtures/tiny-games';
 import { mcts, minimax, run } from '.';
@@ -14,7 +15,9 @@ test('gives up on a random game that never ends', () => {
 });
 
 test('refuses no iterations', () => {
-  expect(() => mcts(nim, { iterations: 0 })).toThrow(/iterations/);
+  expect(() => mcts(nim, { iterations: 0 })).toThrow(
+    refusal('bad-options', { option: 'iterations' }),
+  );
 });
 
 test.each([

@@ -1,3 +1,4 @@
+import { refusal } from '@nsi/build/refusal';
 import { expect, test } from 'vitest';
 import { nim } from '../fixtures/tiny-games';
 import { minimax } from './minimax';
@@ -23,5 +24,5 @@ test('varies among equal moves', () => {
 });
 
 test('refuses a depth of 0', () => {
-  expect(() => minimax(nim, { depth: 0 })).toThrow(/depth/);
+  expect(() => minimax(nim, { depth: 0 })).toThrow(refusal('bad-options', { received: '0' }));
 });

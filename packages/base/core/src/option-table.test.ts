@@ -1,3 +1,4 @@
+import { refusal } from '@nsi/build/refusal';
 import { expect, test } from 'vitest';
 import { dice } from '../fixtures/tiny-games';
 import { parseOptions, readOptions } from './option-table';
@@ -29,6 +30,6 @@ test('reads typed options in any letter case', () => {
 
 test('a typed seed that is too long is refused, not rounded', () => {
   expect(() => dice.init(parseOptions(dice.options, { seed: '9'.repeat(20) }))).toThrow(
-    /Option seed/,
+    refusal('bad-options', { option: 'seed' }),
   );
 });

@@ -1,3 +1,4 @@
+import { refusal } from '@nsi/build/refusal';
 import { Random } from '@nsi/rng';
 import { expect, test } from 'vitest';
 import { dice, hide, nim, pennies } from '../fixtures/tiny-games';
@@ -40,5 +41,7 @@ test('where both move at once, each bot picks its own move', () => {
 test('a game cut off has no outcome', () => {
   const { outcome, save } = run(nim, {}, { maxSteps: 2 });
   expect([outcome, save.actions.length]).toEqual([null, 2]);
-  expect(() => run(nim, {}, { maxSteps: NaN })).toThrow(/maxSteps/);
+  expect(() => run(nim, {}, { maxSteps: NaN })).toThrow(
+    refusal('bad-options', { option: 'maxSteps' }),
+  );
 });

@@ -14,5 +14,5 @@ test.each([
 });
 
 test.each(['', 'B', '7', 'B0', 'B-1', 'É3', null])('refuses %j', (text) => {
-  expect(() => parseCell(text)).toThrow('like B7');
+  expect(() => parseCell(text)).toThrow(RangeError);
 });

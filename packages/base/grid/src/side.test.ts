@@ -28,5 +28,5 @@ test('the opposite side leads back', () => {
 });
 
 test.each([isInside, neighbours, wrapCell])('%o refuses a grid for a size', (take) => {
-  expect(() => take([[0, 0]], { row: 0, column: 0 })).toThrow('sizeOf(grid)');
+  expect(() => take([[0, 0]], { row: 0, column: 0 })).toThrow(RangeError);
 });

@@ -1,3 +1,4 @@
+import { refusal } from '@nsi/build/refusal';
 import { expect, test } from 'vitest';
 import { Turtle } from '.';
 
@@ -58,7 +59,7 @@ test('reads colours as Python and Tk do', () => {
   expect(given.map((colour) => turtle.pencolor(colour)).join(' ')).toBe(
     '#add8e6 #008000 #cd0000 #7f7f7f #ff8800 #4c80ff',
   );
-  expect(() => turtle.pencolor(255, 0, 0)).toThrow('colormode(255)');
+  expect(() => turtle.pencolor(255, 0, 0)).toThrow(refusal('bad-colour'));
   turtle.colormode(255);
   expect(turtle.pencolor(255, 0, 1)).toBe('#ff0001');
 });

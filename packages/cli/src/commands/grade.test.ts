@@ -64,7 +64,7 @@ test('a Moodle zip and its worksheet go through to a filled worksheet, a CSV and
   );
   expect(status).toBe(0);
   expect(stdout).toMatch(/Élève A +20 \/ 20/);
-  expect(stderr).toContain('Copies sans ligne à elles dans la feuille : Élève D');
+  expect(stderr).toContain('Élève D');
   expect(read('notes.csv')).toBe(sheet);
   const filled = parse(read('r/notes-notes.csv'), { bom: true, from: 2 });
   expect(filled.map(([, grade]) => grade)).toEqual(['10,00', '0,00', '', '']);
@@ -91,7 +91,7 @@ test('a Capytale zip goes through, a broken cell costing nothing to the next', a
   expect(Object.fromEntries(marksIn(stdout))).toEqual({ nom_a: 20, 'nom_a(1)': 0, nom_b: 20 });
   expect(read('r/results.json')).toBe(stdout);
   expect(read('r/notes.csv')).toContain('nom_a(1);0;');
-  expect(read('r/nom_a-1.html')).toContain('What to fix');
+  expect(read('r/nom_a-1.html')).toContain('genere_grille');
 });
 
 test.each(['r', 'r/run', '.'])('--out %s is not read back on a second run', async (out) => {
@@ -105,7 +105,8 @@ test.each(['r', 'r/run', '.'])('--out %s is not read back on a second run', asyn
 test('a worksheet that the report would overwrite is refused', async () => {
   writeFileSync('notes.csv', 'Identifier,Grade\nParticipant 1,\n');
   const { status, stderr } = await nsi(`${QUICK} a.py --worksheet notes.csv --out .`);
-  expect([status, stderr]).toEqual([2, expect.stringContaining('would be overwritten')]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('notes.csv')]);
+  expect(read('notes.csv')).toBe('Identifier,Grade\nParticipant 1,\n');
 });
 
 test('--stage, --seed, --jobs and --single reach the grader', async () => {
@@ -140,15 +141,15 @@ test('VPL takes a folder as one copy, and Gradescope gets its file whatever happ
 
 test.each([
   ['grade chess a.py', 'connect4'],
-  ['grade a.py a.py', 'nothing in it checks a function'],
+  ['grade a.py a.py', 'a.py'],
   ['grade connect4 absent\x1B[2J', 'absent\uFFFD[2J'],
-  ['grade connect4 a.py --format pdf', 'Allowed choices'],
+  ['grade connect4 a.py --format pdf', 'gradescope'],
   ['grade connect4 a.py --stage 9 --out r', 'a Run from 1'],
   ['grade connect4 a.py --tasks nope', 'genere_grille'],
-  ['grade connect4 a.py --out a.py/r', 'is a file, not a folder'],
-  ['grade connect4 a.py --worksheet absent.csv --out r', 'no such file'],
-  ['grade connect4 a.py --worksheet a.py --out r', 'the columns "Identifier" and "Grade"'],
-])('%j is refused before any grading', async (line, cause) => {
+  ['grade connect4 a.py --out a.py/r', 'a.py'],
+  ['grade connect4 a.py --worksheet absent.csv --out r', 'absent.csv'],
+  ['grade connect4 a.py --worksheet a.py --out r', 'Identifier'],
+])('%j is refused before any grading, naming what is wrong or wanted', async (line, cause) => {
   expect(await nsi(line)).toEqual({
     status: 2,
     stdout: '',

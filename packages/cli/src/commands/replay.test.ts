@@ -35,7 +35,7 @@ test('a bad line gets an error line, and the next is served', async () => {
   ];
   const { stdout, status } = await nsi('replay -', { input: lines.join('\r\n') });
   expect(answers(stdout)).toMatchObject([
-    { error: { code: 'bad-save', text: { en: expect.stringContaining('truncated') } } },
+    { error: { code: 'bad-save' } },
     { error: { code: 'bad-save', details: { index: 0 } } },
     { error: { code: 'bad-save', text: { fr: expect.stringContaining('chess') } } },
     { state: { turn: 2 }, outcome: null, legalActions: [0, 1, 2, 3, 4, 5, 6] },

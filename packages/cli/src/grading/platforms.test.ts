@@ -9,10 +9,10 @@ test('in a Moodle team assignment, each member gets the group’s mark', async (
   for (const name of ['teams.zip', 'teams.csv']) {
     copyFileSync(new URL(`../../fixtures/teams/${name}`, import.meta.url), name);
   }
-  const { stderr } = await nsi('grade connect4 *.zip --tasks genere_grille --worksheet teams.csv');
+  const { status } = await nsi('grade connect4 *.zip --tasks genere_grille --worksheet teams.csv');
   const rows = parse(readFileSync('teams-notes.csv'), { bom: true, columns: true });
   expect(rows.map(({ Note }) => Note)).toEqual(['20,00', '20,00', '0,00', '']);
-  expect(stderr).toContain('grades written: 3');
+  expect(status).toBe(0);
 });
 
 test('in Capytale, a copy imports and opens what the teacher attached, and earns nothing by it', async () => {

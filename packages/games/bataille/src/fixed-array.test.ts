@@ -1,3 +1,4 @@
+import { refusal } from '@nsi/build/refusal';
 import { parseCards } from '@nsi/cards';
 import { expect, test } from 'vitest';
 import { fromFixedArray, toFixedArray } from './fixed-array';
@@ -11,8 +12,10 @@ test('pads a pile, and reads it back', () => {
 });
 
 test('refuses a short array, a wrong sommet and a gap', () => {
-  expect(() => fromFixedArray(pile)).toThrow('a list of cards');
-  expect(() => toFixedArray(pile, 1)).toThrow('a length from 2');
-  expect(() => fromFixedArray({ cards: pile, sommet: 0 })).toThrow('a sommet of 1, got 0');
-  expect(() => fromFixedArray({ cards: [null, ...pile], sommet: 2 })).toThrow('Invalid card');
+  expect(() => fromFixedArray(pile)).toThrow(refusal('bad-pile'));
+  expect(() => toFixedArray(pile, 1)).toThrow(refusal('bad-pile', { received: '1' }));
+  expect(() => fromFixedArray({ cards: pile, sommet: 0 })).toThrow(
+    refusal('bad-pile', { received: '0' }),
+  );
+  expect(() => fromFixedArray({ cards: [null, ...pile], sommet: 2 })).toThrow(refusal('bad-card'));
 });

@@ -1,3 +1,4 @@
+import { refusal } from '@nsi/build/refusal';
 import { parseCards } from '@nsi/cards';
 import { Match, run } from '@nsi/core';
 import { checkEngine } from '@nsi/core/testing';
@@ -83,12 +84,12 @@ test('no card is ever lost or doubled', () => {
 });
 
 test.each([
-  [{}, /A seed is needed/],
-  [{ piles: piles('7♥', '8♥'), pickUp: 'random' }, /needs a seed, even with piles/],
-  [{ piles: { 1: pile('7♥') } }, /Option piles/],
-  [{ piles: { 1: pile('7♥'), 2: [{ rank: 'D', suit: 'hearts' }] } }, /Option piles/],
-  [{ seed: 1, faceDown: 4 }, /from 0 to 3, got 4/],
-  [{ seed: 1, deck: 54 }, /32 or 52/],
-])('refuses options %j', (options, message) => {
-  expect(() => bataille.init(options)).toThrow(message);
+  [{}, 'seed'],
+  [{ piles: piles('7♥', '8♥'), pickUp: 'random' }, 'seed'],
+  [{ piles: { 1: pile('7♥') } }, 'piles'],
+  [{ piles: { 1: pile('7♥'), 2: [{ rank: 'D', suit: 'hearts' }] } }, 'piles'],
+  [{ seed: 1, faceDown: 4 }, 'faceDown'],
+  [{ seed: 1, deck: 54 }, 'deck'],
+])('refuses options %j', (options, option) => {
+  expect(() => bataille.init(options)).toThrow(refusal('bad-options', { option }));
 });

@@ -1,3 +1,4 @@
+import { refusal } from '@nsi/build/refusal';
 import { expect, test } from 'vitest';
 import { lamps, parseTime, readLamps } from '.';
 
@@ -29,13 +30,13 @@ test.each(['bcd', 'binary'])(
 );
 
 test.each([
-  [() => parseTime('24:00:00'), 'Hours: expected an integer from 0 to 23, got 24.'],
-  [() => parseTime('noon'), 'a time such as'],
-  [() => lamps({ hours: 1, minutes: 60 }), 'Minutes'],
-  [() => lamps({ hours: 1, minutes: 0, second: 5 }), '{ hours, minutes, seconds }'],
-  [() => readLamps(lit('0010 0100 0000 0000')), 'got 24'],
-  [() => readLamps(lit('0000 1010 0000 0000')), 'Column 2'],
-  [() => readLamps(lit('0000 0000 0000')), '4 or 6 columns'],
-])('refuses bad input (%#)', (call, cause) => {
-  expect(call).toThrow(cause);
+  [() => parseTime('24:00:00'), refusal('bad-time', { received: '24' })],
+  [() => parseTime('noon'), refusal('bad-time')],
+  [() => lamps({ hours: 1, minutes: 60 }), refusal('bad-time', { received: '60' })],
+  [() => lamps({ hours: 1, minutes: 0, second: 5 }), refusal('bad-time')],
+  [() => readLamps(lit('0010 0100 0000 0000')), refusal('bad-time', { received: '24' })],
+  [() => readLamps(lit('0000 1010 0000 0000')), refusal('bad-time', { received: '10' })],
+  [() => readLamps(lit('0000 0000 0000')), refusal('bad-lamps')],
+])('refuses bad input (%#)', (call, error) => {
+  expect(call).toThrow(error);
 });

@@ -1,3 +1,4 @@
+import { refusal } from '@nsi/build/refusal';
 import { parseCards } from '@nsi/cards';
 import { expect, test } from 'vitest';
 import { init, narrate, parseAction, step, toText } from './index';
@@ -20,5 +21,6 @@ test('narrates the last card and the result', () => {
 test('reads a side in either language', () => {
   for (const text of ['G', ' g\r', 'Gauche', 'L', 'left']) expect(parseAction(text)).toBe('left');
   for (const text of ['D', 'droite', 'r', 'RIGHT']) expect(parseAction(text)).toBe('right');
-  for (const text of ['', 'GD', '1', null]) expect(() => parseAction(text)).toThrow('L (left)');
+  for (const text of ['', 'GD', '1', null])
+    expect(() => parseAction(text)).toThrow(refusal('bad-action'));
 });

@@ -1,3 +1,4 @@
+import { refusal } from '@nsi/build/refusal';
 import { expect, test } from 'vitest';
 import { formatBoard, parseBoard } from './board-text';
 
@@ -23,11 +24,11 @@ test.each([
 });
 
 test.each([
-  ['xxx\n\nRx', 'Board, line 3: expected 3 cells, got 2.'],
-  ['xxx\nR_J', 'Board, line 2: expected x, R or J, got "_".'],
-  ['', '1 to 20 rows'],
-  ['x'.repeat(21), '1 to 20 cells'],
-  [null, 'got null'],
-])('refuses %j', (text, message) => {
-  expect(() => parseBoard(text)).toThrow(message);
+  ['xxx\n\nRx', '2'],
+  ['xxx\nR_J', '"_"'],
+  ['', '""'],
+  ['x'.repeat(21), '"xxxxxxxxxxxxxxxxxxxxx"'],
+  [null, 'null'],
+])('refuses %j', (text, received) => {
+  expect(() => parseBoard(text)).toThrow(refusal('bad-board', { received }));
 });

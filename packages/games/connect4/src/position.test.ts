@@ -1,3 +1,4 @@
+import { refusal } from '@nsi/build/refusal';
 import { expect, test } from 'vitest';
 import { init, options } from './index';
 
@@ -8,14 +9,9 @@ test('tells whose turn it is from the counts', () => {
   expect(from('xxx/JRJ', { first: 2 }).turn).toBe(1);
 });
 
-test.each([
-  ['xRx/Jxx', /row 1, column 2, floats/],
-  ['xxx/RxR', /2 red and 0 yellow/],
-  ['xxx/Jxx', /0 red and 1 yellow/],
-  ['RRRJxJJ', /went on after a line/],
-  ['RRRxJJJ', /went on after a line/],
-  ['RRRJJxRRRxJJxJ', /went on after a line/],
-  ['JRJx/RRRJ', /went on after a line/],
-])('refuses %s', (text, message) => {
-  expect(() => from(text)).toThrow(message);
-});
+test.each(['xRx/Jxx', 'xxx/RxR', 'xxx/Jxx', 'RRRJxJJ', 'RRRxJJJ', 'RRRJJxRRRxJJxJ', 'JRJx/RRRJ'])(
+  'refuses %s',
+  (text) => {
+    expect(() => from(text)).toThrow(refusal('bad-options', { option: 'board' }));
+  },
+);

@@ -1,3 +1,4 @@
+import { refusal } from '@nsi/build/refusal';
 import { expect, test } from 'vitest';
 import { answerMatrix, codeMatrix, init, step, view } from './index';
 
@@ -23,7 +24,7 @@ test('a bare history takes the default sizes', () => {
 });
 
 test('refuses a board that does not hold together', () => {
-  expect(() => codeMatrix(null)).toThrow('a view');
-  expect(() => answerMatrix({ ...state, tries: 2 })).toThrow('at most 2 attempts');
-  expect(() => codeMatrix({ ...state, secret: [1] })).toThrow('a list of 4 colours');
+  expect(() => codeMatrix(null)).toThrow(refusal('bad-history'));
+  expect(() => answerMatrix({ ...state, tries: 2 })).toThrow(refusal('bad-history'));
+  expect(() => codeMatrix({ ...state, secret: [1] })).toThrow(refusal('bad-code'));
 });

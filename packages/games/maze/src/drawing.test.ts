@@ -1,3 +1,4 @@
+import { refusal } from '@nsi/build/refusal';
 import { expect, test } from 'vitest';
 import { solve, toDrawing, toSvg } from '.';
 
@@ -20,5 +21,5 @@ test('refuses a path that jumps', () => {
     { row: 0, column: 0 },
     { row: 1, column: 1 },
   ];
-  expect(() => toSvg(bend, { path })).toThrow('each next to the following one');
+  expect(() => toSvg(bend, { path })).toThrow(refusal('bad-cell'));
 });

@@ -1,3 +1,4 @@
+import { refusal } from '@nsi/build/refusal';
 import { describe, expect, test } from 'vitest';
 import {
   ALGORITHMS,
@@ -114,8 +115,10 @@ test.each(['backtracker', 'prim', 'wilson'])(
 );
 
 test('refuses a start outside the maze, or for an algorithm that has none', () => {
-  expect(() => generate({ seed: 1, rows: 4, start: { row: 4, column: 0 } })).toThrow('outside');
+  expect(() => generate({ seed: 1, rows: 4, start: { row: 4, column: 0 } })).toThrow(
+    refusal('bad-options', { option: 'start' }),
+  );
   expect(() => generate({ seed: 1, algorithm: 'eller', start: { row: 0, column: 0 } })).toThrow(
-    'does not grow',
+    refusal('bad-options', { option: 'start' }),
   );
 });

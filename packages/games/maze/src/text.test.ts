@@ -1,3 +1,4 @@
+import { refusal } from '@nsi/build/refusal';
 import { expect, test } from 'vitest';
 import { ALGORITHMS, generate, initialMaze, parseMaze, solve, toText } from '.';
 
@@ -34,16 +35,16 @@ test('reads narrower cells', () => {
 });
 
 test.each([
-  ['', 'a drawing in text'],
-  [null, 'a drawing in text'],
-  ['hello', 'starts with'],
-  ['+--+\n|  |', 'odd number of lines'],
-  ['+--+-\n|  |\n+--+', 'whole walls'],
-  ['+--+\n|x |\n+--+', 'line 2, character 2: expected an empty cell'],
-  ['+--+\n|  |\n+- +', 'line 3, character 3: expected a whole'],
-  ['+--+\n|  |\n+--', 'line 3, character 4: expected a corner'],
-  ['+--+\n|  ||\n+--+', 'the end of the line'],
-  ['+  +\n   |\n+  +', 'only an entrance and an exit'],
-])('refuses %j', (text, cause) => {
-  expect(() => parseMaze(text)).toThrow(cause);
+  ['', '""'],
+  [null, 'null'],
+  ['hello', '"hello"'],
+  ['+--+\n|  |', '2'],
+  ['+--+-\n|  |\n+--+', '"+--+-"'],
+  ['+--+\n|x |\n+--+', '"x"'],
+  ['+--+\n|  |\n+- +', '" "'],
+  ['+--+\n|  |\n+--', '""'],
+  ['+--+\n|  ||\n+--+', '"|"'],
+  ['+  +\n   |\n+  +', '" "'],
+])('refuses %j', (text, received) => {
+  expect(() => parseMaze(text)).toThrow(refusal('bad-maze', { received }));
 });

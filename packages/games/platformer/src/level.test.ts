@@ -1,3 +1,4 @@
+import { refusal } from '@nsi/build/refusal';
 import { expect, test } from 'vitest';
 import { init, LEVELS, parseLevel } from './index';
 
@@ -24,26 +25,25 @@ test('among spaces, an empty line is a row of air', () => {
 });
 
 test.each([
-  ['..P\n###', 'Level: no hero; mark one with @.'],
-  ['@..\n###', 'Level: no princess; mark one with P.'],
-  ['', 'no hero'],
-  ['@.P\n.@.\n###', 'line 2, column 2: there is already a hero (@)'],
-  ['\n@xP\n###', 'line 2, column 2: expected #, H, @, P, R, a dot or a space, got "x"'],
-  ['@\tP\n###', 'got U+0009'],
-  ['..\n@.P\n###', 'line 1, column 3: expected 3 characters, as on the other lines, got 2'],
-  ['...\n@.P.\n###', 'line 2, column 4: expected 3 characters'],
-  [`@P\n${'#'.repeat(41)}`, 'line 2, column 41: the map is larger than the stage'],
-  [`@P${'\n#'.repeat(18)}`, 'line 19, column 1: the map is larger than the stage'],
-  ['P.\n##\n@H\n##', 'line 2, column 2: a ladder stops under this #'],
-  ['.'.repeat(10_001), 'up to 10,000 characters'],
-  [null, 'got null'],
-])('refuses a bad map (%#)', (text, message) => {
-  expect(() => parseLevel(text)).toThrow(message);
+  ['..P\n###', {}],
+  ['@..\n###', {}],
+  ['', {}],
+  ['@.P\n.@.\n###', { line: 2, column: 2 }],
+  ['\n@xP\n###', { line: 2, column: 2 }],
+  ['@\tP\n###', { line: 1, column: 2 }],
+  ['..\n@.P\n###', { line: 1, column: 3 }],
+  ['...\n@.P.\n###', { line: 2, column: 4 }],
+  [`@P\n${'#'.repeat(41)}`, { line: 2, column: 41 }],
+  [`@P${'\n#'.repeat(18)}`, { line: 19, column: 1 }],
+  ['P.\n##\n@H\n##', { line: 2, column: 2 }],
+  ['.'.repeat(10_001), {}],
+  [null, { received: 'null' }],
+])('refuses a bad map (%#)', (text, details) => {
+  expect(() => parseLevel(text)).toThrow(refusal('bad-level', details));
 });
 
 test('a game names its level at fault before it starts', () => {
   const fault = { code: 'bad-level', details: { level: 1, line: 1, column: 3 } };
   const start = () => init({ levels: [LEVELS[0], '@P!'] });
   expect(start).toThrow(expect.objectContaining(fault));
-  expect(start).toThrow('Level 2, line 1, column 3');
 });

@@ -1,3 +1,4 @@
+import { refusal } from '@nsi/build/refusal';
 import { keySets, Match, run } from '@nsi/core';
 import { checkEngine } from '@nsi/core/testing';
 import fc from 'fast-check';
@@ -126,7 +127,7 @@ test('the princess leads to the next level, then to the win', () => {
 test('touches needs two boxes', () => {
   const box = { x: 0, y: 0, width: 10, height: 10 };
   expect([9, 10].map((x) => platformer.touches(box, { ...box, x }))).toEqual([true, false]);
-  expect(() => platformer.touches(box, { x: 1 })).toThrow('Box: expected numbers');
+  expect(() => platformer.touches(box, { x: 1 })).toThrow(refusal('bad-argument'));
 });
 
 const anyMap = fc

@@ -1,3 +1,4 @@
+import { refusal } from '@nsi/build/refusal';
 import { expect, test } from 'vitest';
 import { bounce, movePaddle, reboundAngle, velocity } from './index';
 
@@ -26,10 +27,10 @@ test('a paddle stops at the walls', () => {
 });
 
 test.each([
-  [() => bounce(101, 1, 100), 'y: expected an integer from 0 to 100, got 101.'],
-  [() => reboundAngle(0.5, 10), 'offset: expected an integer from -10 to 10, got 0.5.'],
-  [() => velocity(10, 20), 'angle: expected a multiple of 15 from -60 to 60, got 20.'],
-  [() => movePaddle(0, 'left', 1, 10), 'expected "up", "down" or "stay", got "left".'],
-])('a bad argument is named (%#)', (call, message) => {
-  expect(call).toThrow(message);
+  [() => bounce(101, 1, 100), refusal('bad-argument', { received: '101' })],
+  [() => reboundAngle(0.5, 10), refusal('bad-argument', { received: '0.5' })],
+  [() => velocity(10, 20), refusal('bad-argument', { received: '20' })],
+  [() => movePaddle(0, 'left', 1, 10), refusal('bad-action', { received: '"left"' })],
+])('a bad argument is refused (%#)', (call, error) => {
+  expect(call).toThrow(error);
 });

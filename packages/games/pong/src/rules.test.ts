@@ -1,3 +1,4 @@
+import { refusal } from '@nsi/build/refusal';
 import { Match } from '@nsi/core';
 import { checkEngine } from '@nsi/core/testing';
 import fc from 'fast-check';
@@ -61,17 +62,17 @@ test('the last point ends the game', () => {
 });
 
 test.each([
-  [{}, 'A seed is needed'],
-  [{ seed: 1, height: 2000, paddleHeight: 1001 }, 'at most half of height, 1000, got 1001'],
-  [{ seed: 1, serveSpeed: 200 }, 'at most maxSpeed, 160, got 200'],
-])('refuses the options %j', (options, message) => {
-  expect(() => pong.init(options)).toThrow(message);
+  [{}, { option: 'seed' }],
+  [{ seed: 1, height: 2000, paddleHeight: 1001 }, { received: '1001' }],
+  [{ seed: 1, serveSpeed: 200 }, { received: '200' }],
+])('refuses the options %j', (options, details) => {
+  expect(() => pong.init(options)).toThrow(refusal('bad-options', details));
 });
 
 test.each([['up'], [{ 1: 'up' }], [{ 1: 'up', 2: 'left' }], [{ ...STAY, 3: 'up' }]])(
   'refuses the action %j',
   (action) => {
-    expect(() => pong.step(pong.init({ seed: 1 }), action)).toThrow('{ 1: move, 2: move }');
+    expect(() => pong.step(pong.init({ seed: 1 }), action)).toThrow(refusal('bad-action'));
   },
 );
 

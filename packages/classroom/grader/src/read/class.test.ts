@@ -5,6 +5,8 @@ import { all, folderOf, notebook, zip } from '@nsi/build/copies';
 import { describe, expect, test } from 'vitest';
 import { readCopies } from '../node/read-copies';
 import { readFiles } from './files';
+import { cannotRead, causes } from './causes';
+import { LIMITS } from './limits';
 
 const CODE = 'def f():\n    return 1\n';
 
@@ -174,16 +176,16 @@ test.each([
 });
 
 test.each([
-  ['a wrong checksum', 16, 1, 'damaged'],
-  ['a size that lies', 24, 3, 'damaged'],
-  ['a bomb', 24, 2 ** 31, 'over 1 MB'],
-  ['a password', 8, 0x80001, 'password'],
-  ['another compression', 8, 0xe0000, 'compression'],
+  ['a wrong checksum', 16, 1, causes.damagedZip()],
+  ['a size that lies', 24, 3, causes.damagedZip()],
+  ['a bomb', 24, 2 ** 31, causes.tooBig(LIMITS.source)],
+  ['a password', 8, 0x80001, causes.encrypted()],
+  ['another compression', 8, 0xe0000, causes.compression()],
 ])('an entry with %s costs only its own copy', async (_fault, offset, value, cause) => {
   const bytes = zip({ 'a.py': CODE, 'b.py': CODE });
   bytes.writeUInt32LE(value, bytes.indexOf('PK\x01\x02') + offset);
   const [bad, good] = await read(fileOf('c.zip', bytes));
-  expect([bad.problem.en, good.files]).toEqual([expect.stringContaining(cause), { 'b.py': CODE }]);
+  expect([bad.problem, good.files]).toEqual([cannotRead('a.py', cause), { 'b.py': CODE }]);
 });
 
 test('refuses a class that is absent, empty, damaged or too big', async () => {
@@ -251,7 +253,10 @@ test.skipIf(process.platform === 'win32')(
     symlinkSync(target, join(folder, 'a.py'));
     symlinkSync(target, join(folder, 'b', 'b.py'));
     const [a, b] = await read(folder);
-    expect([a.files, b.problem.en]).toEqual([{ 'a.py': CODE }, expect.stringContaining('a link')]);
+    expect([a.files, b.problem.en]).toEqual([
+      { 'a.py': CODE },
+      expect.stringContaining(causes.special().message),
+    ]);
   },
 );
 
@@ -267,5 +272,5 @@ test('files given as bytes may be loose, and may come with an earlier report', a
   }
   expect(outline(await read(loose, { single: true }))).toEqual([['a', 'a.py', 'b.py']]);
   await expect(readFiles([{ path: 'a.py', bytes: CODE }])).rejects.toThrow('{ path, bytes }');
-  await expect(readFiles(dropped(report))).rejects.toThrow('holds no copy');
+  await expect(readFiles(dropped(report))).rejects.toThrow(causes.noCopy().message);
 });

@@ -1,5 +1,6 @@
 import { notebook } from '@nsi/build/copies';
 import { expect, test } from 'vitest';
+import { causes } from './causes';
 import { readNotebook } from './notebook';
 
 test('joins the code cells, and says where each starts', () => {
@@ -60,7 +61,7 @@ test('does not drop a cell of an unknown type in silence', () => {
 });
 
 test.each(['null', '{}', '{"cells": 3}', '{"cells": ['])('refuses %s', (json) => {
-  expect(() => readNotebook(json)).toThrow('damaged');
+  expect(() => readNotebook(json)).toThrow(causes.damagedNotebook());
 });
 
 test('reads version 2, whose lines have no endings', () => {

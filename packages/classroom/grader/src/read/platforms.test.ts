@@ -1,6 +1,8 @@
 import { all, notebook, zip } from '@nsi/build/copies';
 import { describe, expect, test } from 'vitest';
 import { readFiles } from './files';
+import { causes } from './causes';
+import { NOTES } from './notes';
 
 const CODE = 'def f():\n    return 1\n';
 
@@ -87,7 +89,7 @@ describe('Capytale', () => {
       'rapport.txt': report(...lines),
     });
     expect(namesOf(copies)).toEqual(['fang_wang', 'le-gall_lea', 'Tom Roux', '4/4']);
-    expect(copies[2].problem.en).toContain('Capytale could not export it');
+    expect(copies[2].problem.en).toContain(causes.notExported().message);
   });
 });
 
@@ -105,7 +107,7 @@ describe('Moodle', () => {
   ])('reads the online text %j', async (body) => {
     const { files, notes } = await online(body);
     expect(files).toEqual({ 'texte.py': 'def f():\n    return 1 < 2\n' });
-    expect(notes[0].en).toContain('typed online');
+    expect(notes[0]).toEqual(NOTES.onlineText);
   });
 
   test('does not take a word to the teacher for a program', async () => {

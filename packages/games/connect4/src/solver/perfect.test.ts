@@ -1,3 +1,4 @@
+import { refusal } from '@nsi/build/refusal';
 import { run } from '@nsi/core';
 import { expect, test } from 'vitest';
 import { hard, random } from '../bots';
@@ -20,6 +21,6 @@ test('a seed gives the same game, whatever its table has learnt since', () => {
 
 test('it refuses another board', () => {
   expect(() => run(connect4, { rows: 5 }, { bots: { 1: perfect } })).toThrow(
-    /7 columns and 6 rows/,
+    refusal('unsupported-board', { rows: 5 }),
   );
 });

@@ -1,3 +1,4 @@
+import { refusal } from '@nsi/build/refusal';
 import { expect, test } from 'vitest';
 import { fromMoves } from '../index';
 import { forecast } from './score';
@@ -15,5 +16,5 @@ test.each([
 });
 
 test.each([19, -19, 0.5, null])('%s is no score after six moves', (score) => {
-  expect(() => forecast(fromMoves('717171'), score)).toThrow(/from -18 to 18/);
+  expect(() => forecast(fromMoves('717171'), score)).toThrow(refusal('bad-score'));
 });

@@ -1,3 +1,4 @@
+import { refusal } from '@nsi/build/refusal';
 import { Match, run, seatBots } from '@nsi/core';
 import { expect, test } from 'vitest';
 import * as mastermind from '../index';
@@ -31,6 +32,6 @@ test.each(BOTS)("%s makes use of someone else's guesses", (_strategy, bot) => {
 test('a bot that could not decode refuses from its first move', () => {
   const start = (rounds) =>
     run(mastermind, { pegs: 6, rounds }, { bots: { 1: knuth }, maxSteps: 1 });
-  expect(() => start(2)).toThrow('32,768');
+  expect(() => start(2)).toThrow(refusal('bad-options', { received: '46656' }));
   expect(start(1).state.phase).toBe('decoding');
 });

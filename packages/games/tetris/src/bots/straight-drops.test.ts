@@ -1,3 +1,4 @@
+import { refusal } from '@nsi/build/refusal';
 import { expect, test } from 'vitest';
 import { playStraightDrops } from '.';
 
@@ -15,5 +16,5 @@ test('maxPieces cuts a game off', () => {
 });
 
 test('a seed is needed', () => {
-  expect(() => playStraightDrops({})).toThrow('A seed is needed');
+  expect(() => playStraightDrops({})).toThrow(refusal('bad-options', { option: 'seed' }));
 });

@@ -1,3 +1,4 @@
+import { refusal } from '@nsi/build/refusal';
 import { run } from '@nsi/core';
 import { checkEngine } from '@nsi/core/testing';
 import { expect, test } from 'vitest';
@@ -50,7 +51,7 @@ test('the places after a hold follow those of the piece in play', () => {
 
 test('refuses a piece in mid-air', () => {
   const state = turns.init({ queue: 'T' });
-  expect(() => turns.step(state, turns.view(state).piece)).toThrow('legalActions');
+  expect(() => turns.step(state, turns.view(state).piece)).toThrow(refusal('bad-action'));
 });
 
 test('the bot clears nearly all that it is dealt', () => {
