@@ -17,6 +17,6 @@ export { DIRECTIONS, longestRun, runThrough, type Direction } from './line';
 export { collides, fullRows, overlay, removeFullRows } from './overlay';
 export { shortestPath } from './path';
 export { fromScreen, toScreen, type Point, type Screen } from './screen';
-export { neighbour, neighbours, opposite, SIDES, type Neighbourhood, type Side } from './side';
+export { neighbour, neighbours, opposite, SIDES, type Side } from './side';
 export { formatGrid, parseGrid, splitLines, type Layout } from './text';
 export { rotateClockwise, transpose } from './turn';

@@ -4,4 +4,4 @@ import { machine } from './grade';
 machine.cores = availableParallelism();
 
 export * from './portable';
-export { readCopies, type ReadOptions } from './node/read-copies';
+export { readCopies } from './node/read-copies';

@@ -1,4 +1,4 @@
-export type { Call, CallError, Outcome, RunOptions, RunOutcome } from './call';
+export type { Call, CallError, Outcome, RunOutcome } from './call';
 export { encodeCall } from './call';
 export type { PythonAssets, Trusted } from './hosts/host';
 export { useWorkers } from './hosts/worker/host';

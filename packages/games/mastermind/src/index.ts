@@ -4,7 +4,7 @@ export { feedback, type Feedback } from './feedback';
 export { firstContradiction, possibleCodes, type Attempt, type History } from './history';
 export { answerMatrix, codeMatrix, type Board } from './matrices';
 export { playerNames, title } from './names';
-export { options, type CodeOptions, type Options, type Scoring } from './options';
+export { options, type Options, type Scoring } from './options';
 export { id, init, legalActions, outcome, step, toPlay, view } from './rules';
 export type { Action, End, Event, Round, State, View } from './state';
 export { STRATEGIES, type Strategy } from './strategy';

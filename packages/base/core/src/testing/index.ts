@@ -1,1 +1,1 @@
-export { checkEngine, type CheckReport, type CheckSettings } from './check-engine';
+export { checkEngine, type CheckReport } from './check-engine';

@@ -1,4 +1,4 @@
-export { alikeCopies, type AlikePair, type AlikeSide } from './alike';
+export { alikeCopies, type AlikePair } from './alike';
 export type {
   Book,
   BookCopy,
@@ -9,14 +9,13 @@ export type {
   Decision,
   KeptDecision,
   ListedPupil,
-  Weight,
 } from './book';
 export { parseClassList } from './class-list';
 export { addCopies, addCopyFor, removeCopy, type Intake } from './copies';
 export { decide, takeBack, type DecisionKey } from './decisions';
 export { parseBook, stringifyBook } from './format';
 export { addParticipants, assignCopy, setClassList } from './pupils';
-export { bookReport, type BookReport, type BookRow, type BookTask, type NameProblem } from './rows';
+export { bookReport, type BookReport, type BookRow, type BookTask } from './rows';
 export { clearResults, recordResult, toGrade } from './run';
 export { findPupil } from './seats';
 export { changeSettings, type SettingsChange } from './settings';

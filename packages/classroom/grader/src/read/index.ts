@@ -1,2 +1,2 @@
 export type { Copies } from './class';
-export { readFiles, type GivenFile } from './files';
+export { readFiles } from './files';

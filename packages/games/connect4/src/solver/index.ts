@@ -1,4 +1,3 @@
-export type { SolverOptions } from './options';
 export { perfect } from './perfect';
 export { review, type ReviewedMove } from './review';
 export { forecast, type Forecast } from './score';
