@@ -48,7 +48,7 @@ test.skipIf(spawnSync('python3', ['-V']).status !== 0)(
     await nsi('exercise export exo.js --out a');
     write('a/exo.py', `${RIGHT}while True:\n    input()`);
     const { stdout } = spawnSync('python3', ['a/test_exo.py'], { encoding: 'utf8' });
-    expect(stdout).toMatch(/double: passes/);
+    expect(stdout).toMatch(/double passes/);
   },
 );
 

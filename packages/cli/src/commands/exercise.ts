@@ -20,8 +20,8 @@ interface Flags extends Adaptation {
 }
 
 const NO_PAGE = {
-  fr: 'Un exercice en JavaScript n’a pas de page verifier.html, car elle contiendrait ses solutions : les élèves ont l’autotest.',
-  en: 'A JavaScript exercise has no check.html page, which would hold its solutions: pupils have the self-test.',
+  fr: 'Un exercice en JavaScript n’a pas de page verifier.html, car elle contiendrait ses solutions.',
+  en: 'A JavaScript exercise has no check.html page, which would hold its solutions.',
 };
 
 export function command(terminal: Terminal): Command {
@@ -141,8 +141,8 @@ async function exportExercise(name: string, flags: Flags, terminal: Terminal): P
   if (!page) terminal.note(NO_PAGE);
   if (seed !== 0 || python) return;
   terminal.note({
-    fr: 'La graine 0 est celle de « nsi grade » : l’autotest contient les cas de la correction.',
-    en: 'Seed 0 is that of "nsi grade": the self-test holds the cases of the marking.',
+    fr: 'La graine 0 est celle de « nsi grade » : les exemples donnés aux élèves sont des cas de la correction.',
+    en: 'Seed 0 is that of "nsi grade": the pupils’ examples are cases of the marking.',
   });
 }
 

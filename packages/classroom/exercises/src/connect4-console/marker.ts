@@ -1,7 +1,8 @@
 // Marks a whole game by playing it: find the way in, prove it, play, and explain.
 import type { Marker, Marking, Sitting } from '@nsi/grader';
 import { Exhausted, Machine, TRUSTED, type Start } from './driver/machine';
-import { drive, type Driven, type Obstacle } from './driver/opening';
+import { drive, type Obstacle } from './driver/opening';
+import type { Driven } from './driver/proof';
 import { isAnnouncedOtherwise } from './driver/proof';
 import { isAsking } from './driver/run';
 import { judgeEndings } from './judging/endings';

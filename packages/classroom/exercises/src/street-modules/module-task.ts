@@ -58,7 +58,7 @@ export function moduleTask(module: Module): Task<Sketch & Plan, unknown, Reading
       }),
     judge(trial, context) {
       const judge = (scene: Scene): Flaw | undefined => module.judge(scene, trial);
-      const verdict = verdictOf({ ...module, judge, expectsSpikes: true }, trial, context);
+      const verdict = verdictOf({ ...module, judge }, trial, context);
       // In her own street, the function that comes before may lift the pen for it.
       const isStray = flaws.get(trial)?.kind === 'stray';
       return isStray ? { ...verdict, review: verdict.review ?? PEN_UP } : verdict;

@@ -1,17 +1,15 @@
 // The test that a pupil can paste. It reads the drawing back from the window of Python's turtle.
 
-const WITHOUT_SPIKE = `
-            if epaisseur == 0 and points[1] == points[-1]:
-                del points[0]`;
-
-const traces = (skipsSpikes: boolean): string => `def traces():
+const TRACES = `def traces():
     turtle.update()
     toile, liste = turtle.getcanvas(), []
     for n in toile.find_all():
         if toile.type(n) in ("line", "polygon") and toile.itemcget(n, "fill"):
             c = [round(nombre, 1) for nombre in toile.coords(n)]
             points = [(x, -y) for x, y in zip(c[::2], c[1::2])]
-            epaisseur = float(toile.itemcget(n, "width")) if toile.type(n) == "line" else 0${skipsSpikes ? WITHOUT_SPIKE : ''}
+            epaisseur = float(toile.itemcget(n, "width")) if toile.type(n) == "line" else 0
+            if epaisseur == 0 and points[1] == points[-1]:
+                del points[0]
             liste.append((points, toile.itemcget(n, "fill"), epaisseur))
     return liste`;
 
@@ -31,13 +29,7 @@ const TOOLS = {
 };
 
 /** `check` may use `traces()`, `cadres(l, h)`, `bandes()`, and `dessine()` to draw again. */
-export function assertionOf(
-  call: string,
-  setup: string,
-  seed: number,
-  check: string,
-  skipsSpikes: boolean,
-): string {
+export function assertionOf(call: string, setup: string, seed: number, check: string): string {
   const tools = Object.entries(TOOLS).filter(([name]) => check.includes(`${name}(`));
   const draw = `def dessine():
     for tortue in turtle.turtles():
@@ -48,7 +40,7 @@ ${setup.replace(/^(?=.)/gm, '    ')}
   return [
     // `import random` would hide the function that `from random import *` gave the copy.
     'import turtle\nfrom random import seed as graine',
-    traces(skipsSpikes),
+    TRACES,
     ...tools.map(([, source]) => source),
     draw.replace(/\n+/g, '\n'),
     `graine(${seed})\ndessine()\nassert ${check}`,

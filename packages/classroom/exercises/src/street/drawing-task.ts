@@ -9,7 +9,6 @@ import { everyTurtle, type Convention } from './convention';
 import { text, type Flaw } from './flaw';
 import { marked } from './marks';
 import { flaws, MISTAKES } from './mistakes';
-import { hasSpike } from './paint';
 import type { Order, Sketch } from './sketch';
 import { isTooDense, Scene } from './scene';
 import { judgeStrays } from './strays';
@@ -102,7 +101,7 @@ export const sizeOf = ({ x, y, levels }: Order): number =>
   10 * levels + Math.abs(Math.sign(x)) + Math.abs(Math.sign(y));
 
 export function verdictOf(
-  definition: Pick<Definition, 'id' | 'judge' | 'judgeAll'> & { expectsSpikes?: boolean },
+  definition: Pick<Definition, 'id' | 'judge' | 'judgeAll'>,
   trial: Trial<Sketch>,
   { program, earlier }: Context & { earlier: readonly Trial<Sketch>[] },
 ): Verdict {
@@ -128,7 +127,6 @@ export function verdictOf(
           `at the second call, with the turtle still heading ${heading}°: `,
         );
   const call = `${program.functions.get(definition.id)?.name}(${args.map(repr).join(', ')})`;
-  const skipsSpikes = definition.expectsSpikes ?? drawing.shapes.some(hasSpike);
   return {
     passed: false,
     message: sentence(
@@ -143,7 +141,7 @@ export function verdictOf(
       : expected,
     drawing: marked(drawing, flaw),
     review,
-    assertion: check && assertionOf(call, setup, rank, check, skipsSpikes),
+    assertion: check && assertionOf(call, setup, rank, check),
   };
 }
 

@@ -92,7 +92,7 @@ export class Paint {
 }
 
 /** A fill that begins before the turtle reaches its shape goes there and back, and leaves nothing. */
-export function hasSpike(shape: Shape): boolean {
+function hasSpike(shape: Shape): boolean {
   if (shape.type !== 'polygon') return false;
   const { points } = shape;
   return points.length > 4 && isAt(points[1], points[points.length - 1]);

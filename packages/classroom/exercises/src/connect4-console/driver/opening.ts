@@ -1,7 +1,6 @@
 // The way through the questions that come before the game, found by experiment.
 import { answersTo, isName } from './answers';
-import type { Dialogue, Played } from './dialogue';
-import { examine, type Examined } from './proof';
+import { examine, type Driven, type Examined } from './proof';
 import { isAsking, lastScreen, linesOf, questionOf, withoutNumbers } from './run';
 import type { Run, Runner, Screen } from './run';
 
@@ -12,14 +11,6 @@ const MAX_OPENINGS = 80;
 export interface Obstacle {
   readonly cause: NonNullable<Examined['cause']> | 'crashes' | 'asks-nothing' | 'lost';
   readonly run: Run;
-}
-
-export interface Driven {
-  readonly dialogue: Dialogue;
-  /** The short wins on which the proof rests. */
-  readonly wins: readonly Required<Played>[];
-  /** They are all one player's. */
-  readonly isOneSided: boolean;
 }
 
 interface Lead {

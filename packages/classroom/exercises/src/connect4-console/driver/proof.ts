@@ -1,9 +1,16 @@
 // A mark needs proof that each answer drops one disc, for two players in turn, on the usual board.
 import { allGames } from '../games/suite';
 import { Dialogue, stopsOnTime, type Played, type Spelling } from './dialogue';
-import type { Driven } from './opening';
 import { asksTheSame, linesOf, type Run, type Runner } from './run';
 import { otherSize, shortWins } from './size';
+
+export interface Driven {
+  readonly dialogue: Dialogue;
+  /** The short wins on which the proof rests. */
+  readonly wins: readonly Required<Played>[];
+  /** They are all one player's. */
+  readonly isOneSided: boolean;
+}
 
 export interface Examined {
   readonly proved?: Driven;

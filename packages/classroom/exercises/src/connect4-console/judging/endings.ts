@@ -1,6 +1,6 @@
 // Plays every game, and judges where each one ends.
 import { stopsOnTime, type Dialogue, type Played } from '../driver/dialogue';
-import type { Driven } from '../driver/opening';
+import type { Driven } from '../driver/proof';
 import { asksTheSame } from '../driver/run';
 import { ILLUSIONS, tasksShown, VICTORIES, type Illusion } from '../games/shapes';
 import { allGames, twinOf } from '../games/suite';

@@ -176,19 +176,15 @@ test('a notebook is read from bytes, with only the files that it names', async (
 });
 
 test.each([
-  [
-    'fr',
-    'somme : à revoir\n  >>> somme([1, 2])\n  attendu : 3\n  obtenu : 2\n',
-    'moyenne : réussit',
-  ],
-  ['en', 'somme: to mend\n  >>> somme([1, 2])\n  expected: 3\n  got: 2\n', 'moyenne: passes'],
-])('the self-test runs the examples, in %s', async (locale, failure, success) => {
+  ['fr', /somme est à revoir\nmoyenne réussit/],
+  ['en', /somme needs mending\nmoyenne passes/],
+])('the self-test runs the examples, in %s', async (locale, verdicts) => {
   const source = (await handoutFiles(exercise, { locale })).get('test_les_notes.py');
   const program = but(WRONG_SUM, 'somme(notes) / len(notes)', '15');
   const data = { 'les_notes.py': Buffer.from(program) };
   const sandbox = await Sandbox.open({ 'a.py': 'def f(): 0' }, { functions: ['f'], data });
   const { output } = await sandbox.call({ name: 'f', source }).finally(() => sandbox.close());
-  expect(output).toContain(failure + success);
+  expect(output).toMatch(verdicts);
 });
 
 test('a function is renamed apart from a method of the same name', async () => {

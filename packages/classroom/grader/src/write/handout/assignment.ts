@@ -1,6 +1,5 @@
 // What every handout says of an exercise: the tasks that are due, as the statement has them.
 import type { Locale } from '@nsi/core';
-import { repr } from '@nsi/sandbox';
 import { casesOf } from '../../markers/cases/drawn-cases';
 import { sizeOf, type Case } from '../../exercise/case';
 
@@ -13,7 +12,7 @@ import { refuseFaults } from '../../markers/checks/problems';
 import { understandingOf } from '../../markers/checks/understanding';
 import { say } from '../../wording';
 import { oneLine, printable } from '../../plain-text';
-import { WIDTH } from './wrap';
+import { exampleOf } from './examples';
 
 /** What pupils are given. */
 export interface HandoutOptions {
@@ -26,7 +25,8 @@ export interface HandoutOptions {
 
 export interface Part {
   readonly task: Task;
-  readonly context: Context;
+  /** The public ones, smallest first. */
+  readonly cases: readonly Case[];
   readonly parameters: readonly string[];
   readonly signature: string;
   /** Out of the assignment's `total`. */
@@ -81,8 +81,9 @@ export async function assignmentOf(
     const call = isFunction(task, exercise) ? `${task.id}(${parameters.join(', ')})` : task.id;
     const signature = oneLine(task.signature ?? call);
     const statement = printable(say(task.statement ?? '', locale));
-    const example = printable(say(task.example ?? exampleOf(task, cases, statement), locale));
-    return [{ task, context, parameters, signature, points, statement, example: example.trim() }];
+    const byDefault = statement.includes(`${task.id}(`) ? '' : exampleOf(task, cases);
+    const example = printable(say(task.example ?? byDefault, locale)).trim();
+    return [{ task, cases, parameters, signature, points, statement, example }];
   });
   return {
     exercise,
@@ -110,19 +111,7 @@ export function isFunction(task: Task, { marker }: Exercise): boolean {
   return !marker || task.parameters !== undefined;
 }
 
-/** For a statement that shows no call: a short one with its answer. */
-function exampleOf(task: Task, cases: readonly Case[], statement: string): string {
-  if (task.judge || statement.includes(`${task.id}(`)) return '';
-  const examples = cases.flatMap(({ args, expected, setup, after }) => {
-    if (expected === undefined || setup !== undefined || after) return [];
-    const lines = [`>>> ${task.id}(${args.map(repr).join(', ')})`, repr(expected)];
-    return lines.every(({ length }) => length < WIDTH - 4) ? [lines.join('\n')] : [];
-  });
-  // The smallest cases are the edge cases, which show little.
-  return examples.at(examples.length >> 1) ?? '';
-}
-
-export function smallestFirst<C extends Case>(cases: readonly C[]): C[] {
+function smallestFirst<C extends Case>(cases: readonly C[]): C[] {
   return cases.toSorted((a, b) => sizeOf(a) - sizeOf(b));
 }
 

@@ -7,7 +7,6 @@ import { openingCode, stubOf } from './starter';
 interface Cell {
   readonly type: 'markdown' | 'code';
   readonly source: string;
-  readonly isFolded?: boolean;
 }
 
 const SELF_TEST = {
@@ -35,7 +34,7 @@ export function notebookOf(assignment: Assignment, selfTest: string | undefined)
   }
   if (selfTest !== undefined) {
     cells.push({ type: 'markdown', source: SELF_TEST[assignment.locale] });
-    cells.push({ type: 'code', source: selfTest, isFolded: true });
+    cells.push({ type: 'code', source: selfTest });
   }
   const metadata = {
     kernelspec: { display_name: 'Python 3', language: 'python', name: 'python3' },
@@ -45,10 +44,10 @@ export function notebookOf(assignment: Assignment, selfTest: string | undefined)
   return `${JSON.stringify(notebook, null, 1)}\n`;
 }
 
-function cellOf({ type, source, isFolded }: Cell): object {
+function cellOf({ type, source }: Cell): object {
   return {
     cell_type: type,
-    metadata: isFolded ? { jupyter: { source_hidden: true } } : {},
+    metadata: {},
     source: source.trimEnd().split(/(?<=\n)/),
     ...(type === 'code' && { execution_count: null, outputs: [] }),
   };
