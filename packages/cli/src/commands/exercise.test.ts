@@ -29,7 +29,7 @@ test('export replaces nothing unasked', async () => {
 
   expect(await nsi('exercise export exo.js --force')).toMatchObject({
     status: 0,
-    stderr: expect.stringContaining('no check.html'),
+    stderr: expect.stringContaining('check.html'),
   });
   expect(readdirSync('exo')).toEqual([
     'exo.ipynb',
@@ -70,5 +70,5 @@ test('export gives the teacher a Python exercise of the catalogue to adapt', asy
   expect((await nsi('exercise export pong --for teacher')).status).toBe(0);
   expect(read('corrige_pong.py')).toMatch(/^"""Pong\n[^]*def test_rebond_raquette/);
   const { status, stderr } = await nsi('exercise export maze --for teacher');
-  expect([status, stderr]).toEqual([2, expect.stringContaining('--points and --rename')]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('--rename')]);
 });

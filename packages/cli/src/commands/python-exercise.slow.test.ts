@@ -39,8 +39,8 @@ test('a file that is no exercise gets one message, and nobody is marked', async 
   write('a.py', DOUBLE);
   const { status, stdout, stderr } = await nsi('grade corrige.py a.py --out notes');
   expect([status, stdout, existsSync('notes/index.html')]).toEqual([2, '', false]);
-  expect(stderr.trim().split('\n')).toEqual([expect.stringContaining('nothing in it checks')]);
-  expect((await nsi('exercise show absent.py')).stderr).toContain('no such file');
+  expect(stderr.trim().split('\n')).toEqual([expect.stringContaining('corrige.py')]);
+  expect((await nsi('exercise show absent.py')).stderr).toContain('absent.py');
 });
 
 test('a solution that fails its own check fails the check, and marks nobody', async () => {

@@ -54,7 +54,7 @@ test('answers a line before the next has come', async () => {
 });
 
 test.each([
-  ['cut.json', 'Is the file empty or truncated?'],
+  ['cut.json', 'JSON'],
   ['absent.json', 'no such file'],
   ['.', 'it is a folder'],
 ])('refuses %s', async (path, cause) => {

@@ -1,4 +1,5 @@
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { refusal } from '@nsi/build/refusal';
 import { expect, test } from 'vitest';
 import { enterScratchFolder } from '../../fixtures/nsi';
 import { checkFolder, writeFolder } from './output-folder';
@@ -11,7 +12,7 @@ test('a report that cannot be written whole leaves the earlier one as it was', a
       ['index.html', 'new'],
       ['index.html/a.html', ''],
     ]),
-  ).rejects.toThrow('File "r"');
+  ).rejects.toThrow(refusal('bad-file'));
   expect([readdirSync('r'), readFileSync('r/index.html', 'utf8')]).toEqual([['index.html'], 'old']);
 });
 
@@ -20,5 +21,5 @@ test('the check leaves no trace, and finds a folder in the way', async () => {
   await checkFolder('a/b');
   expect(readdirSync('.')).toEqual([]);
   mkdirSync('r/index.html', { recursive: true });
-  await expect(checkFolder('r')).rejects.toThrow('it is a folder');
+  await expect(checkFolder('r')).rejects.toThrow(refusal('bad-file'));
 });

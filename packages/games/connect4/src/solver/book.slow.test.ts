@@ -1,3 +1,4 @@
+import { refusal } from '@nsi/build/refusal';
 import { Random } from '@nsi/rng';
 import { expect, test } from 'vitest';
 import { fromMoves, init, legalActions, step } from '../index';
@@ -56,5 +57,5 @@ test('a board that no order of moves reaches is searched instead', () => {
   // Yellow holds the whole bottom row, though red started.
   const board = [...init().board.slice(2), [0, 0, 1, 1, 1, 0, 0], [0, 0, 2, 2, 2, 0, 0]];
   expect(new Solver().solve(init({ board }))).toBe(-18);
-  expect(() => book.solve(init({ board }))).toThrow(/budget/);
+  expect(() => book.solve(init({ board }))).toThrow(refusal('out-of-nodes'));
 });
