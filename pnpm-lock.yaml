@@ -20,6 +20,7 @@ overrides:
   '@nsi/grid': workspace:*
   '@nsi/mastermind': workspace:*
   '@nsi/maze': workspace:*
+  '@nsi/pages': workspace:*
   '@nsi/platformer': workspace:*
   '@nsi/pong': workspace:*
   '@nsi/rng': workspace:*
@@ -105,6 +106,9 @@ importers:
       '@nsi/maze':
         specifier: workspace:*
         version: link:packages/games/maze
+      '@nsi/pages':
+        specifier: workspace:*
+        version: link:packages/classroom/pages
       '@nsi/platformer':
         specifier: workspace:*
         version: link:packages/games/platformer
@@ -173,7 +177,10 @@ importers:
         version: 7.1.2
       preact:
         specifier: 11.3.0
-        version: 11.3.0
+        version: 11.3.0(preact-render-to-string@6.8.4)
+      preact-render-to-string:
+        specifier: 6.8.4
+        version: 6.8.4(preact@11.3.0)
       proper-lockfile:
         specifier: 4.1.2
         version: 4.1.2
@@ -270,7 +277,7 @@ importers:
         version: 6.0.3
       vitepress:
         specifier: 1.6.4
-        version: 1.6.4(@algolia/client-search@5.67.0)(@types/node@20.19.9)(idb-keyval@6.3.0)(lightningcss@1.33.0)(postcss@8.5.35)(search-insights@2.17.3)(typescript@6.0.3)
+        version: 1.6.4(@algolia/client-search@5.67.0)(@types/node@20.19.9)(idb-keyval@6.3.0)(lightningcss@1.33.0)(postcss@8.5.35)(preact-render-to-string@6.8.4)(search-insights@2.17.3)(typescript@6.0.3)
 
   examples/web:
     dependencies:
@@ -418,6 +425,9 @@ importers:
       '@nsi/grader':
         specifier: workspace:*
         version: link:../grader
+      '@nsi/pages':
+        specifier: workspace:*
+        version: link:../pages
       '@nsi/rng':
         specifier: workspace:*
         version: link:../../base/rng
@@ -427,6 +437,9 @@ importers:
       p-map:
         specifier: 7.1.2
         version: 7.1.2
+      preact:
+        specifier: 11.3.0
+        version: 11.3.0(preact-render-to-string@6.8.4)
 
   packages/classroom/desk:
     dependencies:
@@ -472,6 +485,9 @@ importers:
       '@nsi/mastermind':
         specifier: workspace:*
         version: link:../../games/mastermind
+      '@nsi/pages':
+        specifier: workspace:*
+        version: link:../pages
       '@nsi/rpc':
         specifier: workspace:*
         version: link:../../bridges/rpc
@@ -492,7 +508,7 @@ importers:
         version: 6.3.0
       preact:
         specifier: 11.3.0
-        version: 11.3.0
+        version: 11.3.0(preact-render-to-string@6.8.4)
     devDependencies:
       axe-core:
         specifier: 4.14.1
@@ -563,6 +579,9 @@ importers:
       '@nsi/core':
         specifier: workspace:*
         version: link:../../base/core
+      '@nsi/pages':
+        specifier: workspace:*
+        version: link:../pages
       '@nsi/rng':
         specifier: workspace:*
         version: link:../../base/rng
@@ -599,9 +618,27 @@ importers:
       p-map:
         specifier: 7.1.2
         version: 7.1.2
+      preact:
+        specifier: 11.3.0
+        version: 11.3.0(preact-render-to-string@6.8.4)
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)
+
+  packages/classroom/pages:
+    dependencies:
+      '@nsi/core':
+        specifier: workspace:*
+        version: link:../../base/core
+      '@nsi/turtle':
+        specifier: workspace:*
+        version: link:../../base/turtle
+      preact:
+        specifier: 11.3.0
+        version: 11.3.0(preact-render-to-string@6.8.4)
+      preact-render-to-string:
+        specifier: 6.8.4
+        version: 6.8.4(preact@11.3.0)
 
   packages/classroom/sandbox:
     dependencies:
@@ -3734,6 +3771,11 @@ packages:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
 
+  preact-render-to-string@6.8.4:
+    resolution: {integrity: sha512-OsrJuD6MuGhgmrwdqjPU4iJaCLcgLLz9XUBVZmrjzqTgdLZ1dzlCOue+i2L4Tv9gSSw9rhTff5Zgu5lTfP4iZA==}
+    peerDependencies:
+      preact: '>=10 || >= 11.0.0-0'
+
   preact@10.29.8:
     resolution: {integrity: sha512-ej2aVZ+vZ8WO7tvlQWRM9N63A0KzF9q4mWJfDUHgYaIofWY9hu74QdnQrjoPMmZi2/nZ5gN0bJCQF49xQqx09Q==}
     peerDependencies:
@@ -4869,10 +4911,10 @@ snapshots:
 
   '@docsearch/css@3.8.2': {}
 
-  '@docsearch/js@3.8.2(@algolia/client-search@5.67.0)(search-insights@2.17.3)':
+  '@docsearch/js@3.8.2(@algolia/client-search@5.67.0)(preact-render-to-string@6.8.4)(search-insights@2.17.3)':
     dependencies:
       '@docsearch/react': 3.8.2(@algolia/client-search@5.67.0)(search-insights@2.17.3)
-      preact: 10.29.8
+      preact: 10.29.8(preact-render-to-string@6.8.4)
     transitivePeerDependencies:
       - '@algolia/client-search'
       - '@types/react'
@@ -5324,7 +5366,7 @@ snapshots:
   '@preact/signals@2.12.0(preact@11.3.0)':
     dependencies:
       '@preact/signals-core': 1.15.0
-      preact: 11.3.0
+      preact: 11.3.0(preact-render-to-string@6.8.4)
 
   '@publint/pack@0.1.7':
     dependencies:
@@ -7360,9 +7402,17 @@ snapshots:
       picocolors: 1.1.1
       source-map-js: 1.3.0
 
-  preact@10.29.8: {}
+  preact-render-to-string@6.8.4(preact@11.3.0):
+    dependencies:
+      preact: 11.3.0(preact-render-to-string@6.8.4)
 
-  preact@11.3.0: {}
+  preact@10.29.8(preact-render-to-string@6.8.4):
+    optionalDependencies:
+      preact-render-to-string: 6.8.4(preact@11.3.0)
+
+  preact@11.3.0(preact-render-to-string@6.8.4):
+    optionalDependencies:
+      preact-render-to-string: 6.8.4(preact@11.3.0)
 
   prelude-ls@1.2.1: {}
 
@@ -8000,10 +8050,10 @@ snapshots:
       tsx: 4.23.16
       yaml: 2.9.1
 
-  vitepress@1.6.4(@algolia/client-search@5.67.0)(@types/node@20.19.9)(idb-keyval@6.3.0)(lightningcss@1.33.0)(postcss@8.5.35)(search-insights@2.17.3)(typescript@6.0.3):
+  vitepress@1.6.4(@algolia/client-search@5.67.0)(@types/node@20.19.9)(idb-keyval@6.3.0)(lightningcss@1.33.0)(postcss@8.5.35)(preact-render-to-string@6.8.4)(search-insights@2.17.3)(typescript@6.0.3):
     dependencies:
       '@docsearch/css': 3.8.2
-      '@docsearch/js': 3.8.2(@algolia/client-search@5.67.0)(search-insights@2.17.3)
+      '@docsearch/js': 3.8.2(@algolia/client-search@5.67.0)(preact-render-to-string@6.8.4)(search-insights@2.17.3)
       '@iconify-json/simple-icons': 1.2.106
       '@shikijs/core': 2.5.0
       '@shikijs/transformers': 2.5.0

@@ -27,6 +27,7 @@ overrides:
   '@nsi/grid': workspace:*
   '@nsi/mastermind': workspace:*
   '@nsi/maze': workspace:*
+  '@nsi/pages': workspace:*
   '@nsi/platformer': workspace:*
   '@nsi/pong': workspace:*
   '@nsi/rng': workspace:*

@@ -22,6 +22,12 @@ declare module '*?page' {
   export default page;
 }
 
+/** `import style from './paper.css?style'`: that style sheet and those that it imports. */
+declare module '*?style' {
+  const style: string;
+  export default style;
+}
+
 /** By id, for each exercise of a folder that is no Python file, its `pupil.ts` as a global `catalogue`. */
 declare module '*?apart' {
   const scripts: Readonly<Record<string, string>>;

@@ -8,7 +8,7 @@ const MILLISECONDS_A_MOVE = 800;
 const byId = (id: string): HTMLElement => document.getElementById(id) ?? document.body;
 const [dialog] = document.getElementsByTagName('dialog');
 const slider = byId('move') as HTMLInputElement;
-const { texts, sides, games } = JSON.parse(byId('replays').textContent) as Replays;
+const { texts, sides, games } = JSON.parse(byId('data').textContent) as Replays;
 
 let game = games[0];
 let move = 0;

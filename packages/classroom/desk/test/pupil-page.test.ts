@@ -176,7 +176,7 @@ test('on a phone, with drawings', async () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     await expectAccessible(page);
   };
-  await page.locator('.statement svg').first().waitFor();
+  await page.locator('.statement .drawing').first().waitFor();
   await expectToFit();
   const { solutions, faults } = exercises.street;
   const fault = faults.find(({ task }) => task === 'porte');

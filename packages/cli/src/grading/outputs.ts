@@ -1,18 +1,16 @@
 // What `nsi grade` and `nsi book` print and write.
 import { basename, dirname, resolve } from 'node:path';
 import { GameError, isGameError, mismatch, type Text } from '@nsi/core';
-import { formatReport, REPORT_FORMATS, type ListedPupil, type Report } from '@nsi/grader';
+import { formatReport, OUTPUT_FORMATS, REPORT_FORMATS, type ListedPupil, type Report, type ReportFormat } from '@nsi/grader';
 import { Option, type Command } from 'commander';
 import type { Terminal } from '../terminal';
 import { setAsideEditedMarks } from './edited-marks';
 import { checkFolder, writeFolder } from './output-folder';
 import { openWorksheet } from './worksheet-file';
 
-const FORMATS = [...REPORT_FORMATS, 'pronote'] as const;
-
 export interface OutputFlags {
   readonly out?: string;
-  readonly format: (typeof FORMATS)[number];
+  readonly format: ReportFormat;
   readonly worksheet?: string;
 }
 
@@ -32,7 +30,7 @@ export interface Outputs {
 }
 
 export function addOutputOptions(command: Command, { say }: Terminal): Command {
-  const formats = `${say('format de la sortie :', 'format of the output:')} ${FORMATS.join(', ')}`;
+  const formats = `${say('format de la sortie :', 'format of the output:')} ${REPORT_FORMATS.join(', ')}`;
   return command
     .option(
       '--out <dir>',
@@ -41,7 +39,7 @@ export function addOutputOptions(command: Command, { say }: Terminal): Command {
         'write there the marks, a page for each pupil and one for the class',
       ),
     )
-    .addOption(new Option('--format <format>', formats).choices(FORMATS).default('table'))
+    .addOption(new Option('--format <format>', formats).choices(REPORT_FORMATS).default('table'))
     .option(
       '--worksheet <csv>',
       say('remplit la feuille d’évaluation de Moodle', 'fill in Moodle’s grading worksheet'),
@@ -49,7 +47,7 @@ export function addOutputOptions(command: Command, { say }: Terminal): Command {
 }
 
 export function isForOneCopy({ format }: OutputFlags): boolean {
-  return format === 'gradescope' || format === 'vpl';
+  return OUTPUT_FORMATS[format].isForOneCopy ?? false;
 }
 
 export function checkOneCopy(flags: OutputFlags, count: number): void {
@@ -101,14 +99,12 @@ function checkBookIsSafe(book: string, out: string): void {
   });
 }
 
-/** The error, made safe to print. Gradescope gets it too, as it shows nothing but its own file. */
+/** The error, made safe to print. A format whose reader shows nothing else gets it too. */
 export function reported(error: unknown, { format }: OutputFlags, terminal: Terminal): unknown {
   if (!isGameError(error)) return error;
   const safe = (text: string): string => text.replace(/(?!\n)\p{Cc}/gu, '\uFFFD');
   const text = { fr: safe(error.text.fr), en: safe(error.text.en) };
-  if (format === 'gradescope') {
-    const results = { score: 0, output: terminal.text(text), output_format: 'text', tests: [] };
-    terminal.print(JSON.stringify(results, null, 2));
-  }
+  const { failure } = OUTPUT_FORMATS[format];
+  if (failure) terminal.streams.stdout.write(failure(terminal.text(text)));
   return new GameError(error.code, text);
 }

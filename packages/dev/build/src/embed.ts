@@ -8,7 +8,7 @@ import { fromRoot, SOURCES } from './workspace.ts';
 
 type EsbuildPlugin = NonNullable<Options['esbuildPlugins']>[number];
 
-const MAKERS = { python: pythonIn, bundle: textOf, page: pageOf, apart: exercisesApart };
+const MAKERS = { python: pythonIn, bundle: textOf, page: pageOf, style: styleOf, apart: exercisesApart };
 const EMBEDDED = new RegExp(`\\.py$|\\?(${Object.keys(MAKERS).join('|')})$`);
 
 const COMMON = {
@@ -51,13 +51,17 @@ async function pageOf(stem: string): Promise<{ script: string; style: string }> 
     entryPoints: [`${stem}.tsx`],
     outdir: 'page',
     format: 'iife',
-    jsx: 'automatic',
-    jsxImportSource: 'preact',
     loader: { '.woff2': 'dataurl' },
     plugins: [portable, embedForEsbuild],
   });
   const [script, style] = outputFiles.map(({ text }) => text);
   return { script, style };
+}
+
+/** A report is read on any pupil's phone, so nesting is written out. */
+async function styleOf(path: string): Promise<string> {
+  const { outputFiles } = await build({ ...COMMON, entryPoints: [path], target: 'chrome100' });
+  return outputFiles[0].text;
 }
 
 /** One exercise may give away another's answers, so a pupil's page gets only its own. */
@@ -80,7 +84,7 @@ const onlyWhatIsUsed: EsbuildPlugin = {
   name: 'only-what-is-used',
   setup(build) {
     build.onResolve({ filter: /^\./ }, ({ path: name, resolveDir }) => {
-      const paths = ['.ts', '/index.ts'].map((ending) => resolve(resolveDir, name + ending));
+      const paths = ['.ts', '.tsx', '/index.ts'].map((ending) => resolve(resolveDir, name + ending));
       const path = paths.find((one) => existsSync(one));
       return path === undefined ? undefined : { path, sideEffects: false };
     });

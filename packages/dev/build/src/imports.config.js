@@ -10,7 +10,7 @@ const HOUSE = [
   'classroom/desk',
   'classroom/(arena|exercises)',
   'classroom/grader',
-  'classroom/sandbox',
+  'classroom/(sandbox|pages)',
   'bridges/(?!games/)[^/]+',
   'bridges/games',
   'games',
@@ -41,7 +41,7 @@ export default {
     ),
     ...downward(HOUSE),
     ...downward(WAY),
-    rule('knows-no-game', sourceIn('classroom/(sandbox|grader)'), {
+    rule('knows-no-game', sourceIn('classroom/(sandbox|pages|grader)'), {
       path: '^packages/(games|bridges)/',
     }),
     rule('no-other-game', sourceIn('games/([^/]+)'), {

@@ -5,7 +5,7 @@ import { Match } from '@nsi/core';
 import { expect, test } from 'vitest';
 import { playTournament, tournamentPage } from '../index';
 
-const replaysIn = (page) => JSON.parse(/id="replays">(.*?)<\/script>/s.exec(page)[1]);
+const replaysIn = (page) => JSON.parse(/id="data">(.*?)<\/script>/s.exec(page)[1]);
 
 test("any game is replayed as text, and a pupil's words stay text", async () => {
   const name = '</script><img src=x>"';

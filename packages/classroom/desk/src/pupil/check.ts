@@ -2,7 +2,7 @@
 import { grade, type Copy, type Exercise, type TaskReport } from '@nsi/grader';
 import type { HandoutOptions } from '@nsi/grader';
 import { Sandbox } from '@nsi/sandbox';
-import type { Status } from '../ui/verdict';
+import type { Status } from '@nsi/pages';
 
 export interface Line {
   readonly task: TaskReport;

@@ -1,7 +1,7 @@
 import { render } from 'preact';
 import { droppedFiles } from '../ui/files';
 import { providePython } from '../ui/packed';
-import '../ui/theme.css';
+import '../ui/controls.css';
 import { App, openFiles, saveFiles, startCheck } from './app';
 import { warmUp } from './checking';
 import './pupil.css';

@@ -1,8 +1,8 @@
 import type { TaskReport } from '@nsi/grader';
+import { Verdict, type Status } from '@nsi/pages';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { t } from '../ui/language';
-import { Verdict, type Status } from '../ui/verdict';
+import { locale, t } from '../ui/language';
 import type { Line, Outcome } from './check';
 import { outcome, running } from './checking';
 import { work } from './work';
@@ -40,7 +40,7 @@ export function Results({ onLocate }: { readonly onLocate: Locate }): VNode {
       )}
       {found?.lines.length === 0 && <Notes {...found} />}
       {found?.lines.map((line) => (
-        <Verdict key={line.task.id} task={shown(line)} status={line.status} onLocate={onLocate} />
+        <Verdict locale={locale.value} key={line.task.id} task={shown(line)} status={line.status} onLocate={onLocate} />
       ))}
       {found && found.lines.length > 0 && <Notes {...found} />}
     </>

@@ -2,7 +2,7 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { t } from '../ui/language';
 import { providePython } from '../ui/packed';
-import '../ui/theme.css';
+import '../ui/controls.css';
 import { App } from './app';
 import './desk.css';
 import { restoreLanguage } from './parts/language-switch';

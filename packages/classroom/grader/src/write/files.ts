@@ -2,10 +2,10 @@ import type { Book } from '../book/book';
 import { bookReport } from '../book/rows';
 import type { Report } from '../report';
 import { checkReport } from './check-report';
-import { classPage } from './class-page';
+import { classPage } from './pages/class-page';
 import { toCsv } from './csv';
 import { toJson } from '../plain-text';
-import { classPrint, pupilPage } from './pupil-page';
+import { classPrint, pupilPage } from './pages/pupil-page';
 import { rosterOf } from './roster';
 import { WORDS } from './words';
 

@@ -2,36 +2,53 @@ import { mismatch } from '@nsi/core';
 import type { Report } from '../report';
 import { checkReport } from './check-report';
 import { toCsv } from './csv';
-import { toGradescope } from './gradescope';
+import { gradescopeFailure, toGradescope } from './gradescope';
 import { toJunit } from './junit';
 import { toJson } from '../plain-text';
 import { toPronote } from './pronote';
 import { toTable } from './table';
 import { toVpl } from './vpl';
 
-/** The formats that `formatReport` writes. */
-export const REPORT_FORMATS = ['table', 'json', 'csv', 'gradescope', 'vpl', 'junit'] as const;
+/** All that the command and the desk know of a format. */
+export interface OutputFormat {
+  readonly write: (report: Report) => string;
+  /** It describes exactly one copy. */
+  readonly isForOneCopy?: true;
+  /** What to print when the command fails, for a reader that shows nothing else. */
+  readonly failure?: (cause: string) => string;
+  /** The desk offers it as a download. */
+  readonly file?: { readonly name: string; readonly label: string };
+}
+
+const FORMATS = {
+  table: { write: toTable },
+  csv: { write: toCsv, file: { name: 'notes.csv', label: 'CSV' } },
+  json: { write: toJson, file: { name: 'results.json', label: 'JSON' } },
+  gradescope: { write: toGradescope, isForOneCopy: true, failure: gradescopeFailure },
+  vpl: { write: toVpl, isForOneCopy: true },
+  junit: { write: toJunit, file: { name: 'junit.xml', label: 'JUnit' } },
+  pronote: { write: toPronote },
+} satisfies Record<string, OutputFormat>;
 
 /** One of `REPORT_FORMATS`. */
-export type ReportFormat = (typeof REPORT_FORMATS)[number];
+export type ReportFormat = keyof typeof FORMATS;
 
-const OF_A_CLASS = { table: toTable, json: toJson, csv: toCsv, junit: toJunit, pronote: toPronote };
-const OF_ONE_COPY = { gradescope: toGradescope, vpl: toVpl };
+/** Each format, by name. */
+export const OUTPUT_FORMATS: Readonly<Record<ReportFormat, OutputFormat>> = FORMATS;
+
+/** The formats that `formatReport` writes. */
+export const REPORT_FORMATS = Object.keys(FORMATS) as readonly ReportFormat[];
 
 /** A report as text, ending in a newline. `gradescope` and `vpl` take exactly one copy. */
-export function formatReport(report: Report, format: ReportFormat): string;
-/** `pronote` is one column of marks, to paste. */
-// eslint-disable-next-line @typescript-eslint/unified-signatures -- the released signature stays
-export function formatReport(report: Report, format: ReportFormat | 'pronote'): string;
-export function formatReport(report: Report, format: ReportFormat | 'pronote'): string {
+export function formatReport(report: Report, format: ReportFormat): string {
   checkReport(report);
-  if (format !== 'pronote' && !REPORT_FORMATS.includes(format)) {
-    const names = [...REPORT_FORMATS, 'pronote'].join(', ');
+  if (!REPORT_FORMATS.includes(format)) {
+    const names = REPORT_FORMATS.join(', ');
     const expected = { fr: `un nom parmi ${names}`, en: `one of ${names}` };
     throw mismatch('bad-options', { fr: 'Format', en: 'Format' }, expected, format);
   }
-  if (format !== 'gradescope' && format !== 'vpl') return OF_A_CLASS[format](report);
-  if (report.copies.length === 1) return OF_ONE_COPY[format](report, report.copies[0]);
+  const { write, isForOneCopy } = OUTPUT_FORMATS[format];
+  if (!isForOneCopy || report.copies.length === 1) return write(report);
   const subject = { fr: `Format ${format}`, en: `Format ${format}` };
   throw mismatch('bad-options', subject, { fr: '1 copie', en: '1 copy' }, report.copies.length);
 }

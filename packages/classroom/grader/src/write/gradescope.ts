@@ -1,10 +1,11 @@
-import type { CopyReport, Report } from '../report';
+import type { Report } from '../report';
 import { feedbackOf, summaryOf } from './feedback';
 import { toJson } from '../plain-text';
-import { wordsFor } from './words';
+import { WORDS } from './words';
 
 /** Gradescope's `results.json`. It needs a score, so a copy with no mark gets 0 and the cause. */
-export function toGradescope(report: Report, copy: CopyReport): string {
+export function toGradescope(report: Report): string {
+  const [copy] = report.copies;
   return toJson({
     score: copy.mark ?? 0,
     output: summaryOf(report, copy).join('\n'),
@@ -16,8 +17,12 @@ export function toGradescope(report: Report, copy: CopyReport): string {
       score: task.points,
       max_score: task.maxPoints,
       status: task.status === 'passed' ? 'passed' : 'failed',
-      output: feedbackOf(task, wordsFor(report)),
+      output: feedbackOf(task, WORDS[report.locale]),
       visibility: 'visible',
     })),
   });
+}
+
+export function gradescopeFailure(cause: string): string {
+  return toJson({ score: 0, output: cause, output_format: 'text', tests: [] });
 }

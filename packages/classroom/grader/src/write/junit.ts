@@ -3,14 +3,14 @@ import { feedbackOf, markText, teachersWords, verdictOf } from './feedback';
 import { markup, type Markup } from './markup';
 import { oneLine } from '../plain-text';
 import { rosterOf, type Pupil } from './roster';
-import { wordsFor, type Words } from './words';
+import { WORDS, type Words } from './words';
 
 /** One suite for each copy and one case for each task. A copy with no mark is one error. */
 export function toJunit(report: Report): string {
   const pupils = rosterOf(report);
   return markup`<?xml version="1.0" encoding="UTF-8"?>
 <testsuites name="${report.exercise}" ${counts(pupils)}>
-${pupils.map((pupil) => suite(pupil, wordsFor(report)))}</testsuites>
+${pupils.map((pupil) => suite(pupil, WORDS[report.locale]))}</testsuites>
 `.source;
 }
 

@@ -1,6 +1,6 @@
 import { printable } from '../plain-text';
 
-/** HTML or XML that is already escaped. */
+/** XML that is already escaped. */
 export interface Markup {
   readonly source: string;
 }

@@ -1,7 +1,5 @@
+import type { Statistics } from '@nsi/pages';
 import type { Report } from '../report';
-
-/** The three statuses, told apart without colour. */
-export const SIGNS = { passed: '✓', failed: '✗', missing: '–' };
 
 /** Beside what the teacher decided. */
 export const BY_HAND = '✎';
@@ -11,7 +9,7 @@ export const STATUSES = ['passed', 'failed', 'missing'] as const;
 /** Of the copies that have a mark, if there are any. */
 export function statisticsOf({
   copies,
-}: Report): { mean: number; median: number; lowest: number; highest: number } | undefined {
+}: Report): Statistics | undefined {
   const marks = copies.flatMap(({ mark }) => mark ?? []).sort((a, b) => a - b);
   if (marks.length === 0) return undefined;
   const middle = (marks.length - 1) / 2;

@@ -1,9 +1,10 @@
+import { MARK_WORDS } from '@nsi/pages';
 import type { BookTask } from '../book/rows';
 import type { Report } from '../report';
 import { evidenceOf, isToFix, markText, teachersWords, verdictOf } from './feedback';
 import { oneLine } from '../plain-text';
 import { rosterOf, taskIds, taskOf, type Pupil } from './roster';
-import { BY_HAND, SIGNS, statisticsOf, STATUSES } from './statistics';
+import { BY_HAND, statisticsOf, STATUSES } from './statistics';
 import { fraction, WORDS, type Words } from './words';
 
 const MAX_NAME_WIDTH = 40;
@@ -24,7 +25,7 @@ function wholeClass(report: Report): string[] {
     return `  ${name.padEnd(Math.min(longest, MAX_NAME_WIDTH))}  ${mark.padStart(markWidth)}  ${signs}  ${flag}`;
   };
   const statistics = statisticsOf(report);
-  const legend = STATUSES.map((status) => `${SIGNS[status]} ${words.status[status]}`);
+  const legend = STATUSES.map((status) => `${words.sign[status]} ${words.status[status]}`);
   if (pupils.some(({ decisions }) => decisions?.length)) legend.push(`${BY_HAND} ${words.decided}`);
   const doubted = pupils.filter(({ review }) => review);
   return [
@@ -51,7 +52,7 @@ function wholeClass(report: Report): string[] {
 
 function signOf(task: BookTask | undefined): string {
   if (!task) return '';
-  return task.autoPoints === undefined ? SIGNS[task.status] : BY_HAND;
+  return task.autoPoints === undefined ? MARK_WORDS.en.sign[task.status] : BY_HAND;
 }
 
 /** What follows a pupil's signs: a doubt, and in a book what is decided or still to do. */

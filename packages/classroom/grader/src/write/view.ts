@@ -1,10 +1,11 @@
 // What the pages show, as data, for an interface that draws it in its own way.
+import type { Statistics } from '@nsi/pages';
 import type { BookReport, BookRow, BookTask } from '../book/rows';
 import type { Copy } from '../copy';
 import { withoutSelfTest } from '../read/pasted-test';
 import type { TaskReport } from '../report';
 import { headlineOf, isToFix } from './feedback';
-import { faultMarks } from './listing';
+import { faultMarks } from './line-marks';
 import { statisticsOf } from './statistics';
 import { WORDS, type Words } from './words';
 
@@ -13,7 +14,7 @@ const MAX_MISTAKES = 10;
 /** The figures of the class page. */
 export interface ClassView {
   /** Of the pupils who have a mark, if any has. */
-  readonly statistics?: { mean: number; median: number; lowest: number; highest: number };
+  readonly statistics?: Statistics;
   /** The ten commonest at most, each with the pupils who made it. */
   readonly mistakes: readonly { readonly name: string; readonly rows: readonly BookRow[] }[];
 }

@@ -1,10 +1,11 @@
-import type { CopyReport, Report } from '../report';
+import type { Report } from '../report';
 import { evidenceOf, summaryOf, verdictOf } from './feedback';
-import { fraction, wordsFor } from './words';
+import { fraction, WORDS } from './words';
 
 /** What Moodle's Virtual Programming Lab reads. A `-` starts a title, a `>` preformatted text. */
-export function toVpl(report: Report, copy: CopyReport): string {
-  const words = wordsFor(report);
+export function toVpl(report: Report): string {
+  const [copy] = report.copies;
+  const words = WORDS[report.locale];
   const [title, ...notes] = summaryOf(report, copy);
   const comments = [
     `-${title}`,

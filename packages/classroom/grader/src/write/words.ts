@@ -1,25 +1,18 @@
 // All that the reports say of their own.
 import type { Locale } from '@nsi/core';
-import type { Report } from '../report';
-
-const decimal = (value: number): string => String(Math.round(value * 100) / 100);
+import { MARK_WORDS } from '@nsi/pages';
 
 const en = {
-  number: decimal,
-  labelled: (label: string, text: string) => `${label}: ${text}`,
+  ...MARK_WORDS.en,
   name: 'Name',
   mark: 'Mark',
   outOf: 'Out of',
-  mean: 'Mean',
-  median: 'Median',
-  range: 'Lowest and highest',
   copies: 'Copies',
   yes: 'yes',
   notes: 'Notes',
   notGraded: 'Not graded',
   toReview: 'To review',
   provisional: 'The teacher has yet to check this copy.',
-  status: { passed: 'passed', failed: 'to fix', missing: 'missing' },
   reason: {
     wrong: 'Wrong result',
     exception: 'Error at run time',
@@ -27,19 +20,12 @@ const en = {
     memory: 'Out of memory',
     syntax: 'Syntax error',
   },
-  task: 'Function',
+  task: 'Task',
   result: 'Result',
   points: 'Points',
-  tally: (passed: number, all: number) => `${passed} of ${all} functions pass every test.`,
+  tally: (passed: number, all: number) => `${passed} of ${all} tasks pass every test.`,
   toFix: 'What to fix',
-  mistake: 'Likely mistake',
   place: (file: string, line: number) => `${file}, line ${line}`,
-  example: 'A case where the function goes wrong',
-  call: 'Call',
-  expected: 'Expected',
-  got: 'Got',
-  printed: 'Printed',
-  paste: 'Paste this test after your functions. It fails now, and should pass once they are fixed.',
   drawings: 'Drawings',
   habits: 'Good habits (not marked)',
   habit: {
@@ -49,13 +35,13 @@ const en = {
   },
   share: (count: number, all: number) => `${count} of ${all} functions`,
   notJudged: 'Not judged here',
-  method: 'A function earns its points if it passes every test.',
+  method: 'A task earns its points if it passes every test.',
   partialMethod: (percent: number) =>
-    `A function earns its points if it passes every test, and otherwise up to ${percent}% of them, by how many tests it passes.`,
+    `A task earns its points if it passes every test, and otherwise up to ${percent}% of them, by how many tests it passes.`,
   rounding: (step: string) => `Marks are rounded to the nearest ${step}.`,
   seed: (exercise: string, seed: string | number) =>
     `Exercise ${exercise}, seed ${seed}: the same copy always gets the same tests.`,
-  byTask: 'The class by function',
+  byTask: 'The class by task',
   commonest: 'Commonest mistakes',
   pupils: 'Pupils',
   fault: 'Mistake',
@@ -89,21 +75,16 @@ const en = {
 };
 
 const fr: typeof en = {
-  number: (value) => decimal(value).replace('.', ','),
-  labelled: (label, text) => `${label} : ${text}`,
+  ...MARK_WORDS.fr,
   name: 'Nom',
   mark: 'Note',
   outOf: 'Sur',
-  mean: 'Moyenne',
-  median: 'Médiane',
-  range: 'Notes extrêmes',
   copies: 'Copies',
   yes: 'oui',
   notes: 'Remarques',
   notGraded: 'Non notée',
   toReview: 'À revoir',
   provisional: 'Cette copie doit encore être vérifiée par votre professeur.',
-  status: { passed: 'réussie', failed: 'à corriger', missing: 'manquante' },
   reason: {
     wrong: 'Résultat faux',
     exception: 'Erreur à l’exécution',
@@ -111,23 +92,15 @@ const fr: typeof en = {
     memory: 'Mémoire épuisée',
     syntax: 'Erreur de syntaxe',
   },
-  task: 'Fonction',
+  task: 'Tâche',
   result: 'Résultat',
   points: 'Points',
   tally: (passed, all) =>
     passed > 1
-      ? `${passed} fonctions sur ${all} réussissent tous les tests.`
-      : `${passed} fonction sur ${all} réussit tous les tests.`,
+      ? `${passed} tâches sur ${all} réussissent tous les tests.`
+      : `${passed} tâche sur ${all} réussit tous les tests.`,
   toFix: 'Ce qu’il faut corriger',
-  mistake: 'Erreur probable',
   place: (file, line) => `${file}, ligne ${line}`,
-  example: 'Un cas où la fonction se trompe',
-  call: 'Appel',
-  expected: 'Attendu',
-  got: 'Obtenu',
-  printed: 'Affiché',
-  paste:
-    'Collez ce test après vos fonctions. Il échoue pour l’instant et doit réussir après correction.',
   drawings: 'Dessins',
   habits: 'Bonnes habitudes (hors barème)',
   habit: {
@@ -137,13 +110,13 @@ const fr: typeof en = {
   },
   share: (count, all) => `${count} fonction${count > 1 ? 's' : ''} sur ${all}`,
   notJudged: 'Ce qui n’est pas évalué ici',
-  method: 'Une fonction rapporte ses points si elle réussit tous les tests.',
+  method: 'Une tâche rapporte ses points si elle réussit tous les tests.',
   partialMethod: (percent) =>
-    `Une fonction rapporte ses points si elle réussit tous les tests, et sinon jusqu’à ${percent} % de ses points, selon le nombre de tests réussis.`,
+    `Une tâche rapporte ses points si elle réussit tous les tests, et sinon jusqu’à ${percent} % de ses points, selon le nombre de tests réussis.`,
   rounding: (step) => `Les notes sont arrondies à ${step} point près.`,
   seed: (exercise, seed) =>
     `Exercice ${exercise}, graine ${seed} : la même copie reçoit toujours les mêmes tests.`,
-  byTask: 'La classe, fonction par fonction',
+  byTask: 'La classe, tâche par tâche',
   commonest: 'Erreurs les plus fréquentes',
   pupils: 'Élèves',
   fault: 'Erreur',
@@ -178,36 +151,6 @@ const fr: typeof en = {
 export type Words = typeof en;
 
 export const WORDS: Readonly<Record<Locale, Words>> = { fr, en };
-
-const OF_TASKS: Readonly<Record<Locale, Partial<Words>>> = {
-  en: {
-    task: 'Task',
-    tally: (passed, all) => `${passed} of ${all} tasks pass every test.`,
-    example: 'A case where the program goes wrong',
-    call: 'Tried',
-    paste: 'Paste this test after your code. It fails now, and should pass once that is fixed.',
-    method: 'A task earns its points if it passes every test.',
-    partialMethod: (percent) => en.partialMethod(percent).replace('function', 'task'),
-    byTask: 'The class by task',
-  },
-  fr: {
-    task: 'Tâche',
-    tally: (passed, all) => fr.tally(passed, all).replace('fonction', 'tâche'),
-    example: 'Un cas où le programme se trompe',
-    call: 'Essai',
-    paste: fr.paste.replace('vos fonctions', 'votre code'),
-    method: 'Une tâche rapporte ses points si elle réussit tous les tests.',
-    partialMethod: (percent) => fr.partialMethod(percent).replace('fonction', 'tâche'),
-    byTask: 'La classe, tâche par tâche',
-  },
-};
-
-export function wordsFor({
-  locale,
-  notOnlyFunctions,
-}: Pick<Report, 'locale' | 'notOnlyFunctions'>): Words {
-  return notOnlyFunctions ? { ...WORDS[locale], ...OF_TASKS[locale] } : WORDS[locale];
-}
 
 /** "17,5 / 20", or "Non notée". */
 export function fraction(points: number | null, outOf: number, words: Words): string {

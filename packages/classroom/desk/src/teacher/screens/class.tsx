@@ -1,10 +1,10 @@
 // The class at a glance, and where its copies come in.
 import { clearResults, viewOfClass, type Book, type BookReport, type BookRow } from '@nsi/grader';
+import { Sign } from '@nsi/pages';
 import type { VNode } from 'preact';
 import { Button, Icon } from '../../ui/button';
 import { chooseFiles } from '../../ui/files';
-import { count, decimal, t } from '../../ui/language';
-import { Sign } from '../../ui/verdict';
+import { count, decimal, locale, t } from '../../ui/language';
 import { Flag, Mark } from '../parts/mark';
 import { changeBook, type Opened } from '../state/binder';
 import { contestOfClass } from '../state/contest';
@@ -16,7 +16,7 @@ import { attempt } from '../state/messages';
 import { addressOf } from '../state/route';
 import { Alike } from './alike';
 import { Misfit } from './misfit';
-import { Drawings, Figures, Mistakes } from './summary';
+import { Drawings, Mistakes, Spread } from './summary';
 
 const addFiles = (): Promise<void> => take(chooseFiles({ multiple: true }), takeCopies);
 const addFolder = (): Promise<void> => take(chooseFiles({ webkitdirectory: true }), takeCopies);
@@ -62,7 +62,7 @@ export function ClassScreen({ book, report }: Opened): VNode {
       <div class="columns">
         <Marks report={report} />
         <div class="stack scroll side">
-          {statistics && <Figures report={report} statistics={statistics} />}
+          {statistics && <Spread report={report} statistics={statistics} />}
           <Mistakes mistakes={mistakes} />
           <Alike book={book} />
           <Drawings report={report} />
@@ -160,7 +160,7 @@ function cellOf(row: BookRow, name: string): VNode {
   }
   return (
     <td key={name}>
-      {status !== 'passed' && points > 0 ? decimal(points) : <Sign status={status} />}
+      {status !== 'passed' && points > 0 ? decimal(points) : <Sign locale={locale.value} status={status} />}
     </td>
   );
 }

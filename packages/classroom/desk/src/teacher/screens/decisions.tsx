@@ -6,11 +6,11 @@ import {
   type Decision,
   type DecisionKey,
 } from '@nsi/grader';
+import { Verdict } from '@nsi/pages';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
-import { decimal, t } from '../../ui/language';
-import { Verdict } from '../../ui/verdict';
+import { decimal, locale, t } from '../../ui/language';
 import { NumberField } from '../parts/fields';
 import type { Place } from '../parts/listing';
 import { changeBook, report } from '../state/binder';
@@ -108,7 +108,7 @@ export function Decisions({ book, row, onLocate, onTry, children }: Props): VNod
           .toSorted((a, b) => isRight(a) - isRight(b))
           .map(({ weight: { name, points }, task }) =>
             task ? (
-              <Verdict key={name} task={task} onLocate={onLocate} onTry={onTry}>
+              <Verdict locale={locale.value} key={name} task={task} onLocate={onLocate} onTry={onTry}>
                 {field('task', name, task.points, points)}
               </Verdict>
             ) : (

@@ -1,7 +1,9 @@
 import {
   bookFiles,
   formatReport,
+  OUTPUT_FORMATS,
   parseWorksheet,
+  REPORT_FORMATS,
   worksheetNotes,
   type BookReport,
   type BookRow,
@@ -23,8 +25,6 @@ export function ExportScreen({ book, report }: Opened): VNode {
   const [hasCode, setCode] = useState(false);
   const blank = report.copies.filter(({ mark, state }) => mark === null && state !== 'absent');
   const doubted = report.copies.filter(({ mark, review }) => mark !== null && review);
-  const save = (format: 'csv' | 'json' | 'junit', suffix: string) => () =>
-    download(`${stem()}-${suffix}`, formatReport(report, format));
   const savePages = (): Promise<void> => downloadZip(`${stem()}-pages.zip`, bookFiles(book));
   return (
     <main class="screen stack scroll">
@@ -56,15 +56,7 @@ export function ExportScreen({ book, report }: Opened): VNode {
             'The marks and the detail of the points, for Excel or LibreOffice.',
           )}
         >
-          <Button icon="download" onClick={save('csv', 'notes.csv')}>
-            {t('Télécharger le CSV', 'Download the CSV')}
-          </Button>
-          <Button look="small plain" onClick={save('json', 'results.json')}>
-            JSON
-          </Button>
-          <Button look="small plain" onClick={save('junit', 'junit.xml')}>
-            JUnit
-          </Button>
+          <Downloads report={report} />
         </Outlet>
         <Outlet
           icon="people"
@@ -149,6 +141,23 @@ function Outlet({ icon, title, text, notes, children }: OutletProps): VNode {
       <div class="row">{children}</div>
     </section>
   );
+}
+
+/** Each format that is a file. The first is the one that most teachers want. */
+function Downloads({ report }: { readonly report: BookReport }): VNode {
+  const buttons = REPORT_FORMATS.flatMap((format) => {
+    const { file } = OUTPUT_FORMATS[format];
+    return file ? { ...file, format } : [];
+  }).map(({ name, label, format }, at) => (
+    <Button
+      key={format}
+      {...(at === 0 ? { icon: 'download' } : { look: 'small plain' })}
+      onClick={() => download(`${stem()}-${name}`, formatReport(report, format))}
+    >
+      {at === 0 ? t(`Télécharger le ${label}`, `Download the ${label}`) : label}
+    </Button>
+  ));
+  return <>{buttons}</>;
 }
 
 function Moodle({ report }: { readonly report: BookReport }): VNode {

@@ -1,7 +1,7 @@
 import type { Check } from '@nsi/grader';
+import { Sign } from '@nsi/pages';
 import type { VNode } from 'preact';
-import { t } from '../../ui/language';
-import { Sign } from '../../ui/verdict';
+import { locale, t } from '../../ui/language';
 
 interface Props {
   /** A text if the solution could not be read, and nothing while it is being checked. */
@@ -60,7 +60,7 @@ export function Findings({ found, onLine }: Props): VNode {
         const [title, ...details] = name.split('\n');
         return (
           <div key={name} class="finding">
-            <Sign status={problems.length > 0 ? 'failed' : 'passed'} />
+            <Sign locale={locale.value} status={problems.length > 0 ? 'failed' : 'passed'} />
             <div class="stack">
               <strong>{title}</strong>
               {details.length > 0 && <small class="prose quiet">{details.join('\n')}</small>}

@@ -1,18 +1,17 @@
 // What stands beside the marks.
 import type { BookReport, ClassView } from '@nsi/grader';
+import { Figures, Picture } from '@nsi/pages';
 import type { VNode } from 'preact';
-import { decimal, t } from '../../ui/language';
-import { Picture } from '../../ui/verdict';
+import { decimal, locale, t } from '../../ui/language';
 import { addressOf } from '../state/route';
 
 const BINS = 10;
 const MAX_NAMES = 12;
 
-export function Figures({
+export function Spread({
   report,
   statistics,
 }: { report: BookReport } & Required<Pick<ClassView, 'statistics'>>): VNode {
-  const { mean, median, lowest, highest } = statistics;
   const { outOf } = report.settings;
   const ranks = report.copies.flatMap(({ mark }) =>
     mark === null ? [] : Math.min(BINS - 1, Math.floor((BINS * mark) / outOf)),
@@ -21,21 +20,9 @@ export function Figures({
     { length: BINS },
     (_, bin) => ranks.filter((rank) => rank === bin).length,
   );
-  const figures = [
-    [t('Moyenne', 'Mean'), decimal(mean)],
-    [t('Médiane', 'Median'), decimal(median)],
-    [t('Extrêmes', 'Range'), `${decimal(lowest)} – ${decimal(highest)}`],
-  ];
   return (
     <section class="card" aria-label={t('Statistiques', 'Statistics')}>
-      <dl class="figures">
-        {figures.map(([name, value]) => (
-          <div key={name}>
-            <dt class="quiet">{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures locale={locale.value} statistics={statistics} />
       <div class="histogram" aria-hidden="true">
         {bins.map((size, bin) => (
           <span

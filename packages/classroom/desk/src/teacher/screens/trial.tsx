@@ -2,12 +2,12 @@
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import type { Book, Copy } from '@nsi/grader';
 import { Sandbox, type CallError, type Outcome } from '@nsi/sandbox';
+import { Picture } from '@nsi/pages';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
 import { explain, t } from '../../ui/language';
-import { Picture } from '../../ui/verdict';
 import { sourceOf } from '../state/exercise';
 
 /** It stays from one copy to the next, to be tried on each. */

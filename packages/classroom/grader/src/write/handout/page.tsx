@@ -1,49 +1,47 @@
 // The statement as a page, to read or to print.
 import type { Locale } from '@nsi/core';
-import { toSvg } from '@nsi/turtle';
+import { List, Picture, Pre } from '@nsi/pages';
 import MarkdownIt from 'markdown-it';
-import { markup, type Markup } from '../markup';
-import { list, wholePage } from '../page';
+import type { VNode } from 'preact';
+import { paperPage } from '../pages/paper';
 import { withSessions } from './markdown';
 import type { Block, Section } from './sections';
 
-const STYLE = `
-pre { margin: .5rem 0; white-space: pre; overflow-x: auto; line-height: 1.3; break-inside: avoid; }
-figure svg { width: auto; max-width: 100%; height: auto; }
-h3 { align-items: baseline; }
-:not(pre, h3) > code { padding: 0 .2em; border-radius: 3px; background: #f2f4f7; }
-.markdown table { width: auto; }
-.markdown h1 { margin: 1.2rem 0 .5rem; font-size: 1.3rem; }
-@media print { pre { white-space: pre-wrap; } }
-`;
-
 export function toHtml(sections: readonly Section[], locale: Locale): string {
-  const body = markup`<style>${{ source: STYLE }}</style>\n${sections.map(sectionOf)}`;
-  return wholePage(locale, sections[0].heading, body);
+  const [{ heading }] = sections;
+  return paperPage(
+    locale,
+    heading,
+    <>
+      <header><h1>{heading}</h1></header>
+      <main class="statement">{sections.map(sectionOf)}</main>
+    </>,
+  );
 }
 
-function sectionOf({ kind, heading, points, blocks }: Section): Markup {
+function sectionOf({ kind, heading, points, blocks }: Section): VNode {
   const content = blocks.map(blockOf);
-  if (kind === 'title') return markup`<header><h1>${heading}</h1></header>\n${content}\n`;
-  if (kind !== 'task') return markup`<h2>${heading}</h2>\n${content}\n`;
-  return markup`<article class="task">
-<h3><code>${heading}</code><span class="quiet number">${points}</span></h3>
-${content}
-</article>\n`;
+  if (kind !== 'task') return <>{kind !== 'title' && <h2>{heading}</h2>}{content}</>;
+  return (
+    <article class="task">
+      <h3><code>{heading}</code><span class="quiet number">{points}</span></h3>
+      {content}
+    </article>
+  );
 }
 
-function blockOf(block: Block): Markup | false {
+function blockOf(block: Block): VNode {
   switch (block.kind) {
     case 'list':
-      return list(block.items);
+      return <List items={block.items} />;
     case 'drawing':
-      return markup`<figure aria-hidden="true">${{ source: toSvg(block.drawing) }}</figure>`;
+      return <Picture drawing={block.drawing} />;
     case 'markdown':
-      return markup`<div class="markdown">${{ source: render(block.text) }}</div>`;
+      return <div class="markdown" dangerouslySetInnerHTML={{ __html: render(block.text) }} />;
     case 'text':
-      return markup`<p class="prose">${block.text}</p>`;
+      return <p class="prose">{block.text}</p>;
     default:
-      return markup`<pre>${block.text}</pre>`;
+      return <Pre text={block.text} />;
   }
 }
 

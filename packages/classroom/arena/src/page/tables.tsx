@@ -1,9 +1,10 @@
 import * as connect4 from '@nsi/connect4';
+import { Table } from '@nsi/pages';
+import type { ComponentChildren, VNode } from 'preact';
 import { statesOf } from '../openings';
 import type { Tournament } from '../result';
 import type { Review } from '../review';
 import { pointsIn, sum } from '../standings';
-import { html, type Html } from './html';
 import type { Words } from './words';
 
 /** For each bot, the solver's verdict on every move that it chose. */
@@ -20,49 +21,49 @@ export function verdictsOf({ standings, games }: Tournament, reviews: readonly R
   return verdicts;
 }
 
-export function podium({ standings }: Tournament, words: Words): Html {
+export function podium({ standings }: Tournament, words: Words): VNode {
   const steps = [...new Set(standings.map(({ rank }) => rank))].filter((rank) => rank <= 3);
-  return html`<ol class="podium">
-    ${steps.map((step) => {
+  return <ol class="podium">
+    {steps.map((step) => {
       const level = standings.filter(({ rank }) => rank === step);
-      const names = level.map(({ name }) => html`<strong>${name}</strong>`);
-      return html`<li class="step-${step}">
-        ${names}
-        <div><b>${step}</b>${words.points(level[0].points)}</div>
-      </li>`;
+      const names = level.map(({ name }) => <strong>{name}</strong>);
+      return <li class={`step-${step}`}>
+        {names}
+        <div><b>{step}</b>{words.points(level[0].points)}</div>
+      </li>;
     })}
-  </ol>`;
+  </ol>;
 }
 
 export function standingsTable(
   { standings }: Tournament,
   verdicts: Verdicts | null,
   words: Words,
-): Html {
-  const share = (name: string): Html => {
+): VNode {
+  const share = (name: string): VNode => {
     const judged = (verdicts?.get(name) ?? []).filter((verdict) => verdict !== null);
-    if (judged.length === 0) return html`<td>–</td>`;
+    if (judged.length === 0) return <td>–</td>;
     const best = judged.filter(Boolean).length;
     const percent = Math.round((100 * best) / judged.length);
-    return html`<td title="${words.judged(best, judged.length)}">
-      <span class="share" style="--share:${percent}%">${words.percent(percent)}</span>
-    </td>`;
+    return <td title={words.judged(best, judged.length)}>
+      <span class="share" style={`--share:${percent}%`}>{words.percent(percent)}</span>
+    </td>;
   };
   const head = [...words.columns, ...(verdicts ? [words.bestMoves] : [])];
   const rows = standings.map(({ rank, name, points, wins, draws, losses, forfeits }) => {
-    const counts = [wins, draws, losses, forfeits].map((count) => html`<td>${count}</td>`);
-    return html`<tr>
-      <td>${rank}</td>
-      <th scope="row">${name}</th>
-      <td class="points">${words.number(points)}</td>
-      ${counts}${verdicts && share(name)}
-    </tr> `;
+    const counts = [wins, draws, losses, forfeits].map((count) => <td>{count}</td>);
+    return <>
+      <td>{rank}</td>
+      <th scope="row">{name}</th>
+      <td class="points">{words.number(points)}</td>
+      {counts}{verdicts && share(name)}
+    </>;
   });
-  return table('standings', words.standings, head, rows);
+  return <Table look="standings" label={words.standings} head={columns(head)} rows={rows} />;
 }
 
 /** A square for all against all. After Swiss rounds it would be nearly empty, so rows list opponents. */
-export function crossTable({ standings, games, rounds }: Tournament, words: Words): Html {
+export function crossTable({ standings, games, rounds }: Tournament, words: Words): VNode {
   const names = standings.map(({ name }) => name);
   const meetings = new Map(names.map((name) => [name, new Map<string, number[]>()]));
   for (const [index, { players }] of games.entries()) {
@@ -71,49 +72,33 @@ export function crossTable({ standings, games, rounds }: Tournament, words: Word
       own?.set(other, [...(own.get(other) ?? []), index]);
     }
   }
-  const cell = (name: string, other: string): Html => {
+  const cell = (name: string, other: string): VNode => {
     const played = meetings.get(name)?.get(other);
-    if (!played) return html`<td class="self"></td>`;
+    if (!played) return <td class="self"></td>;
     const points = sum(played.map((index) => pointsIn(games[index], name)));
     const tone = ['lost', 'level', 'won'][Math.sign(2 * points - played.length) + 1];
     const score = `${words.number(points)}–${words.number(played.length - points)}`;
-    const opponent = rounds !== null && html`<small>${other}</small>`;
-    return html`<td>
-      <button class="${tone}" data-games="${played.join()}" title="${words.against(name, other)}">
-        ${score}${opponent}
+    const opponent = rounds !== null && <small>{other}</small>;
+    return <td>
+      <button class={tone} data-games={played.join()} title={words.against(name, other)}>
+        {score}{opponent}
       </button>
-    </td>`;
+    </td>;
   };
   const rows = names.map((name) => {
     const opponents = rounds === null ? names : [...(meetings.get(name)?.keys() ?? [])];
-    return html`<tr>
-      <th scope="row">${name}</th>
-      ${opponents.map((other) => cell(name, other))}
-    </tr> `;
+    return <>
+      <th scope="row">{name}</th>
+      {opponents.map((other) => cell(name, other))}
+    </>;
   });
   const head =
     rounds === null
-      ? names.map((name) => html`<span title="${name}">${name}</span>`)
+      ? names.map((name) => <span title={name}>{name}</span>)
       : Array.from({ length: rounds }, (_, index) => words.encounter(index + 1));
-  return table('cross', words.crossTable, [words.columns[1], ...head], rows);
+  return <Table look="cross" label={words.crossTable} head={columns([words.columns[1], ...head])} rows={rows} />;
 }
 
-function table(
-  kind: string,
-  label: string,
-  head: readonly (string | Html)[],
-  rows: readonly Html[],
-): Html {
-  return html`<div class="scroll" tabindex="0" role="group" aria-label="${label}">
-    <table class="${kind}">
-      <thead>
-        <tr>
-          ${head.map((title) => html`<th scope="col">${title}</th>`)}
-        </tr>
-      </thead>
-      <tbody>
-        ${rows}
-      </tbody>
-    </table>
-  </div>`;
+function columns(titles: readonly ComponentChildren[]): VNode[] {
+  return titles.map((title) => <th scope="col">{title}</th>);
 }
