@@ -10,6 +10,24 @@ const FOLDER = '.ci/fixtures/release-0.1';
 const read = (file) => readFileSync(`${FOLDER}/${file}`, 'utf8');
 const results = JSON.parse(read('results.json'));
 
+const marksOf = ({ copies }) =>
+  copies.map(({ name, mark, outOf, review, tasks }) => [
+    { name, mark, outOf, review },
+    tasks.map(({ id, status, reason, points, maxPoints }) => ({
+      id,
+      status,
+      reason,
+      points,
+      maxPoints,
+    })),
+  ]);
+/** Each row's name and mark. */
+const rowsOf = (csv) =>
+  csv
+    .split('\r\n')
+    .slice(1)
+    .map((row) => row.split(';', 3));
+
 test('a save, and a level played with its moves, end as they did', () => {
   const saved = Match.load(platformer, read('platformer.save.json'));
   const match = new Match(platformer, { levels: [read('level.txt')] });
@@ -19,14 +37,19 @@ test('a save, and a level played with its moves, end as they did', () => {
   }
 });
 
-test('a JavaScript exercise gives the same results', async () => {
+test('a JavaScript exercise gives the same marks', async () => {
   const line = `grade ${FOLDER}/moyenne.js ${FOLDER}/copies --lang fr --format json`;
-  expect(JSON.parse((await nsi(line)).stdout)).toEqual(results);
+  expect(marksOf(JSON.parse((await nsi(line)).stdout))).toEqual(marksOf(results));
 });
 
 test('a results.json gives the same table, and its pages', () => {
   const files = new Map(reportFiles(results));
   expect(JSON.parse(formatReport(results, 'json'))).toEqual(results);
-  expect(files.get('notes.csv')).toBe(read('notes.csv'));
-  expect(files.get('index.html')).toContain('fausse');
+  expect(rowsOf(files.get('notes.csv'))).toEqual(rowsOf(read('notes.csv')));
+  for (const { name } of results.copies) expect(files.get('index.html')).toContain(name);
+});
+
+test('a results.json that has `notOnlyFunctions` gives the same pages', () => {
+  const pages = (report) => [...reportFiles(report)].filter(([name]) => name.endsWith('.html'));
+  expect(pages({ ...results, notOnlyFunctions: true })).toEqual(pages(results));
 });

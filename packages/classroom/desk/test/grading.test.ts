@@ -89,7 +89,7 @@ test('from the catalogue to a filled worksheet, with the marks of the command', 
   const column = await page.evaluate(() => navigator.clipboard.readText());
   const csv = await text(await download(page, 'Télécharger le CSV'));
   const pages = await unzip(await download(page, 'Télécharger les pages'));
-  expect(pages['Hugo-Bouleau.html']).toContain('Revois &lt;b&gt;les bornes');
+  expect(pages['Hugo-Bouleau.html']).toContain('Revois &lt;b>les bornes');
   await page.getByLabel('avec le code').check();
   await click(page, 'Imprimer la classe');
   await expect.poll(() => page.frameLocator('iframe.print').locator('.sheet').count()).toBe(3);

@@ -1,7 +1,7 @@
 import type { Locale } from '@nsi/core';
 import type { ComponentChildren } from 'preact';
 import { renderToString } from 'preact-render-to-string';
-import theme from '../theme/theme.css?style';
+import theme from '../theme/theme?style';
 
 /** Nothing may be fetched, sent or framed. */
 const SEALED =
@@ -31,7 +31,17 @@ const raw = (__html: string): object => ({ dangerouslySetInnerHTML: { __html } }
 
 /** The text of one HTML file that holds all that it needs. */
 export function htmlPage(page: Page): string {
-  const { title, locale, body, style = '', icon = 'data:,', generator, script, data, packed } = page;
+  const {
+    title,
+    locale,
+    body,
+    style = '',
+    icon = 'data:,',
+    generator,
+    script,
+    data,
+    packed,
+  } = page;
   const policy = packed ? WITH_PYTHON : script ? SCRIPTED : SEALED;
   const html = (
     <html lang={locale}>

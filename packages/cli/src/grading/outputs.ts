@@ -1,7 +1,14 @@
 // What `nsi grade` and `nsi book` print and write.
 import { basename, dirname, resolve } from 'node:path';
 import { GameError, isGameError, mismatch, type Text } from '@nsi/core';
-import { formatReport, OUTPUT_FORMATS, REPORT_FORMATS, type ListedPupil, type Report, type ReportFormat } from '@nsi/grader';
+import {
+  formatReport,
+  OUTPUT_FORMATS,
+  REPORT_FORMATS,
+  type ListedPupil,
+  type Report,
+  type ReportFormat,
+} from '@nsi/grader';
 import { Option, type Command } from 'commander';
 import type { Terminal } from '../terminal';
 import { setAsideEditedMarks } from './edited-marks';

@@ -8,7 +8,13 @@ import { fromRoot, SOURCES } from './workspace.ts';
 
 type EsbuildPlugin = NonNullable<Options['esbuildPlugins']>[number];
 
-const MAKERS = { python: pythonIn, bundle: textOf, page: pageOf, style: styleOf, apart: exercisesApart };
+const MAKERS = {
+  python: pythonIn,
+  bundle: textOf,
+  page: pageOf,
+  style: styleOf,
+  apart: exercisesApart,
+};
 const EMBEDDED = new RegExp(`\\.py$|\\?(${Object.keys(MAKERS).join('|')})$`);
 
 const COMMON = {
@@ -59,8 +65,12 @@ async function pageOf(stem: string): Promise<{ script: string; style: string }> 
 }
 
 /** A report is read on any pupil's phone, so nesting is written out. */
-async function styleOf(path: string): Promise<string> {
-  const { outputFiles } = await build({ ...COMMON, entryPoints: [path], target: 'chrome100' });
+async function styleOf(stem: string): Promise<string> {
+  const { outputFiles } = await build({
+    ...COMMON,
+    entryPoints: [`${stem}.css`],
+    target: 'chrome100',
+  });
   return outputFiles[0].text;
 }
 
@@ -84,7 +94,9 @@ const onlyWhatIsUsed: EsbuildPlugin = {
   name: 'only-what-is-used',
   setup(build) {
     build.onResolve({ filter: /^\./ }, ({ path: name, resolveDir }) => {
-      const paths = ['.ts', '.tsx', '/index.ts'].map((ending) => resolve(resolveDir, name + ending));
+      const paths = ['.ts', '.tsx', '/index.ts'].map((ending) =>
+        resolve(resolveDir, name + ending),
+      );
       const path = paths.find((one) => existsSync(one));
       return path === undefined ? undefined : { path, sideEffects: false };
     });

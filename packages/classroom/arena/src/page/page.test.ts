@@ -20,7 +20,9 @@ test("any game is replayed as text, and a pupil's words stay text", async () => 
   ]);
   const page = await tournamentPage(cardRow, tournament, { locale: 'en' });
   expect(page).not.toMatch(/<img|<b>boom|<i>unreadable|https?:|Best moves/);
-  expect(page).toMatch(/Standings.*Cross table.*4 forfeits \(error\).*Not ranked.*unreadable/s);
+  expect(page).toMatch(
+    /class="standings".*class="cross".*<summary><strong>crash<.*boom.*unreadable/s,
+  );
   const { texts, games } = replaysIn(page);
   expect(games.map(({ players }) => players)).toEqual(
     tournament.games.map(({ players }) => players),
@@ -45,10 +47,8 @@ test('Connect Four has its losing move and shares of best moves, in French by de
     unranked: [],
     notes: [],
   });
-  expect(page).toMatch(/1 sur 1 coups jugés.*100\s%.*0 sur 1 coups jugés.*>0\s%/s);
-  const { texts, games } = replaysIn(page);
-  expect(texts[games[0].frames[6].caption]).toBe(
-    'Jaune joue en colonne 7. C’est le coup perdant. Il fallait jouer en colonne 1.',
-  );
+  expect(page).toMatch(/lang="fr".*--share:100%.*--share:0%/s);
+  const { games } = replaysIn(page);
+  expect(games[0].frames[6]).toMatchObject({ mark: 'losing', better: [0] });
   expect(games[0].line).toHaveLength(4);
 });

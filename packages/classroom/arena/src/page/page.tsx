@@ -32,7 +32,9 @@ export async function tournamentPage(
   const title = words.title(nameIn((engine as { title?: unknown }).title, locale) ?? engine.id);
   const data = replaysOf(engine, games, reviews, locale);
   const remarks = (list: readonly Remark[]): VNode | false =>
-    list.length > 0 && <List items={list.map(({ name, text }) => [<strong>{name}</strong>, ` — ${text[locale]}`])} />;
+    list.length > 0 && (
+      <List items={list.map(({ name, text }) => [<strong>{name}</strong>, ` — ${text[locale]}`])} />
+    );
   const body = (
     <>
       <header>
@@ -67,21 +69,26 @@ function forfeits({ standings, games }: Tournament, locale: Locale): VNode[] {
         forfeit?.name === name ? { ...forfeit, players, index } : [],
       );
       const reasons = [...new Set(own.map(({ reason }) => words.reasons[reason]))].join(', ');
-      const cases = own.map(
-        ({ players, text, position, index }) =>
-          <article>
-            <div>
-              <h3>{words.against(...players)}</h3>
-              <p class="fault">{text[locale]}</p>
-              <button data-games={index} data-end>{words.watch}</button>
-            </div>
-            <Pre text={position[locale]} />
-          </article>,
+      const cases = own.map(({ players, text, position, index }) => (
+        <article>
+          <div>
+            <h3>{words.against(...players)}</h3>
+            <p class="fault">{text[locale]}</p>
+            <button data-games={index} data-end>
+              {words.watch}
+            </button>
+          </div>
+          <Pre text={position[locale]} />
+        </article>
+      ));
+      return (
+        <details>
+          <summary>
+            <strong>{name}</strong> — {words.forfeitCount(count)} ({reasons})
+          </summary>
+          {cases}
+        </details>
       );
-      return <details>
-        <summary><strong>{name}</strong> — {words.forfeitCount(count)} ({reasons})</summary>
-        {cases}
-      </details>;
     });
 }
 
@@ -94,4 +101,3 @@ function method({ seed, rounds }: Tournament, verdicts: Verdicts | null, words: 
     ...(all.length > 0 ? [words.solverMethod(Math.floor((100 * judged) / all.length))] : []),
   ].join(' ');
 }
-

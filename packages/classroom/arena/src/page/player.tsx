@@ -15,7 +15,9 @@ export function Player({ words }: { readonly words: Words }): VNode {
     const label = words.controls[name as keyof typeof ICONS];
     return (
       <button id={name} aria-label={label} title={label}>
-        <svg viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg>
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <path d={path} />
+        </svg>
       </button>
     );
   });
@@ -23,14 +25,20 @@ export function Player({ words }: { readonly words: Words }): VNode {
     <dialog aria-labelledby="players">
       <div id="stage" />
       <div class="side">
-        <nav><span id="games" /><button id="close">{words.close}</button></nav>
+        <nav>
+          <span id="games" />
+          <button id="close">{words.close}</button>
+        </nav>
         <h2 id="players" />
         <div class="story" aria-live="polite">
           <p id="caption" />
           <p id="ending" class="fault" />
         </div>
         <button id="losing">{words.toLosing}</button>
-        <label>{words.move} <output id="count" /><input id="move" type="range" min="0" /></label>
+        <label>
+          {words.move} <output id="count" />
+          <input id="move" type="range" min="0" />
+        </label>
         <div class="controls">{controls}</div>
       </div>
     </dialog>

@@ -23,16 +23,23 @@ export function verdictsOf({ standings, games }: Tournament, reviews: readonly R
 
 export function podium({ standings }: Tournament, words: Words): VNode {
   const steps = [...new Set(standings.map(({ rank }) => rank))].filter((rank) => rank <= 3);
-  return <ol class="podium">
-    {steps.map((step) => {
-      const level = standings.filter(({ rank }) => rank === step);
-      const names = level.map(({ name }) => <strong>{name}</strong>);
-      return <li class={`step-${step}`}>
-        {names}
-        <div><b>{step}</b>{words.points(level[0].points)}</div>
-      </li>;
-    })}
-  </ol>;
+  return (
+    <ol class="podium">
+      {steps.map((step) => {
+        const level = standings.filter(({ rank }) => rank === step);
+        const names = level.map(({ name }) => <strong>{name}</strong>);
+        return (
+          <li class={`step-${step}`}>
+            {names}
+            <div>
+              <b>{step}</b>
+              {words.points(level[0].points)}
+            </div>
+          </li>
+        );
+      })}
+    </ol>
+  );
 }
 
 export function standingsTable(
@@ -45,19 +52,26 @@ export function standingsTable(
     if (judged.length === 0) return <td>–</td>;
     const best = judged.filter(Boolean).length;
     const percent = Math.round((100 * best) / judged.length);
-    return <td title={words.judged(best, judged.length)}>
-      <span class="share" style={`--share:${percent}%`}>{words.percent(percent)}</span>
-    </td>;
+    return (
+      <td title={words.judged(best, judged.length)}>
+        <span class="share" style={`--share:${percent}%`}>
+          {words.percent(percent)}
+        </span>
+      </td>
+    );
   };
   const head = [...words.columns, ...(verdicts ? [words.bestMoves] : [])];
   const rows = standings.map(({ rank, name, points, wins, draws, losses, forfeits }) => {
     const counts = [wins, draws, losses, forfeits].map((count) => <td>{count}</td>);
-    return <>
-      <td>{rank}</td>
-      <th scope="row">{name}</th>
-      <td class="points">{words.number(points)}</td>
-      {counts}{verdicts && share(name)}
-    </>;
+    return (
+      <>
+        <td>{rank}</td>
+        <th scope="row">{name}</th>
+        <td class="points">{words.number(points)}</td>
+        {counts}
+        {verdicts && share(name)}
+      </>
+    );
   });
   return <Table look="standings" label={words.standings} head={columns(head)} rows={rows} />;
 }
@@ -79,24 +93,36 @@ export function crossTable({ standings, games, rounds }: Tournament, words: Word
     const tone = ['lost', 'level', 'won'][Math.sign(2 * points - played.length) + 1];
     const score = `${words.number(points)}–${words.number(played.length - points)}`;
     const opponent = rounds !== null && <small>{other}</small>;
-    return <td>
-      <button class={tone} data-games={played.join()} title={words.against(name, other)}>
-        {score}{opponent}
-      </button>
-    </td>;
+    return (
+      <td>
+        <button class={tone} data-games={played.join()} title={words.against(name, other)}>
+          {score}
+          {opponent}
+        </button>
+      </td>
+    );
   };
   const rows = names.map((name) => {
     const opponents = rounds === null ? names : [...(meetings.get(name)?.keys() ?? [])];
-    return <>
-      <th scope="row">{name}</th>
-      {opponents.map((other) => cell(name, other))}
-    </>;
+    return (
+      <>
+        <th scope="row">{name}</th>
+        {opponents.map((other) => cell(name, other))}
+      </>
+    );
   });
   const head =
     rounds === null
       ? names.map((name) => <span title={name}>{name}</span>)
       : Array.from({ length: rounds }, (_, index) => words.encounter(index + 1));
-  return <Table look="cross" label={words.crossTable} head={columns([words.columns[1], ...head])} rows={rows} />;
+  return (
+    <Table
+      look="cross"
+      label={words.crossTable}
+      head={columns([words.columns[1], ...head])}
+      rows={rows}
+    />
+  );
 }
 
 function columns(titles: readonly ComponentChildren[]): VNode[] {

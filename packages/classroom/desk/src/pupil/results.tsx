@@ -40,7 +40,13 @@ export function Results({ onLocate }: { readonly onLocate: Locate }): VNode {
       )}
       {found?.lines.length === 0 && <Notes {...found} />}
       {found?.lines.map((line) => (
-        <Verdict locale={locale.value} key={line.task.id} task={shown(line)} status={line.status} onLocate={onLocate} />
+        <Verdict
+          locale={locale.value}
+          key={line.task.id}
+          task={shown(line)}
+          status={line.status}
+          onLocate={onLocate}
+        />
       ))}
       {found && found.lines.length > 0 && <Notes {...found} />}
     </>

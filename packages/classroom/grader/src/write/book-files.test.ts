@@ -1,8 +1,10 @@
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { bookOf, comment, decided, mark, score, task, work } from '../../fixtures/books';
+import { elements, texts } from '../../fixtures/pages';
 import { bookReport, changeSettings, setClassList } from '../book';
 import { bookFiles, formatReport } from '.';
+import { WORDS } from './words';
 
 const filesOf = (book) => Object.fromEntries(bookFiles(book));
 const doubt = { review: true, notes: [{ fr: 'Deux versions.', en: 'Two versions.' }] };
@@ -24,43 +26,40 @@ test('Pronote’s column follows the list, and keeps the place of a mark still t
 test('the CSV has her criteria and comment, and no zero for a blank', () => {
   const rows = parse(filesOf(BOOK)['notes.csv'], { delimiter: ';', bom: true, columns: true });
   expect(rows.slice(0, 3)).toMatchObject([
-    { Nom: 'Zoé', Note: '', Remarques: 'Non rendu' },
+    { Nom: 'Zoé', Note: '', Remarques: WORDS.fr.absent },
     { Note: '12,5', Oral: '3', 'Note automatique': '12', Commentaire: 'Revoir double.' },
-    { Note: '', Oral: 'à faire', 'Note automatique': '20' },
+    { Note: '', Oral: WORDS.fr.toDo, 'Note automatique': '20' },
   ]);
 });
 
 test('a pupil’s page has her marked code, then the comment and criteria', () => {
   const page = filesOf(BOOK)['Lea.html'];
-  expect(page).toMatch(
-    /"fault">.*def double.*"within"> {4}return n \* n.*Revoir double\..*Oral.*3 \/ 4.*15 \/ 24, soit 12,5 \/ 20/s,
-  );
-  expect(page).toContain('<span>def somme');
+  expect(texts(page, '.fault')).toEqual(['def double(n):\n']);
+  expect(texts(page, '.within')).toEqual(['    return n * n\n']);
+  expect(texts(page, '.listing')[0]).toContain('def somme');
+  expect(texts(page, '.calm')).toEqual(['Revoir double.']);
+  expect(texts(elements(page, 'tr').at(-1), 'td')).toEqual(['3 / 4']);
+  expect(texts(page, '.total')[0]).toMatch(/15 \/ 24.*12,5 \/ 20/);
 });
 
 test('doubts, likeness and the seed are for the teacher alone', () => {
   const files = filesOf(BOOK);
-  for (const secret of ['Deux versions.', 'privée', 'Copies ressemblantes']) {
+  for (const secret of ['Deux versions.', 'privée', WORDS.fr.alike]) {
     expect(files['index.html']).toContain(secret);
     expect(files['Lea.html'] + files['classe.impression.html']).not.toContain(secret);
   }
-  expect(files['classe.impression.html'].match(/(?<=<h1>)[^<]+/g)).toEqual([
-    'Léa',
-    'Tom',
-    'Max',
-    'Intrus',
-  ]);
+  expect(texts(files['classe.impression.html'], 'h1')).toEqual(['Léa', 'Tom', 'Max', 'Intrus']);
 });
 
 test('a pupil is told why her copy could not be read', () => {
   const pdf = { name: 'Léa', files: {}, problem: { fr: 'Un PDF.', en: 'A PDF.' } };
-  expect(filesOf(bookOf(pdf))['Lea.html']).toMatch(/Non notée.*Un PDF\./s);
+  expect(filesOf(bookOf(pdf))['Lea.html']).toContain(pdf.problem.fr);
 });
 
 test('a failure that she gave full points is not to be fixed', () => {
-  expect(filesOf(decided(BOOK, 'Léa', task('double', 8)))['Lea.html']).not.toMatch(
-    /à corriger|Faux\./,
-  );
+  const failures = (book) => elements(filesOf(book)['Lea.html'], '.failed').length;
+  expect(failures(BOOK)).toBeGreaterThan(0);
+  expect(failures(decided(BOOK, 'Léa', task('double', 8)))).toBe(0);
 });
 
 test.each(['</pre><script>x</script>', '=1+1\x1B[2J\nGrade :=>>20'])('%j stays text', (text) => {

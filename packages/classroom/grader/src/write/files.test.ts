@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { elements, texts } from '../../fixtures/pages';
 import { copy, failed, passed, report, saying, ungraded } from '../../fixtures/reports';
 import { reportFiles } from './files';
 
@@ -29,24 +30,24 @@ test('Moodle’s homonyms go by their numbers', () => {
 
 test('a pupil’s page has her mark and her faults, and nothing of the others', () => {
   const page = filesOf(copy('A'), copy('Voisin'))['A.html'];
-  for (const text of [
-    '12,5 / 20',
-    'jeu.py, ligne 4',
-    'carré au lieu',
-    'assert double(3) == 6',
-    'Le menu.',
-  ]) {
-    expect(page).toContain(text);
-  }
-  expect(page).not.toMatch(/Voisin|src=|href="(?!#)|undefined|false/);
+  const { call, expected, got, assertion } = failed.counterexample;
+  expect(texts(page, '.mark')).toEqual(['12,5 / 20']);
+  expect(elements(page, '.verdict').map(({ attribs }) => attribs.id)).toEqual([failed.id]);
+  expect(texts(page, 'pre')).toEqual(expect.arrayContaining([call, expected, got, assertion]));
+  expect(texts(page, '.mistake')[0]).toContain(failed.mistake.name);
+  expect(texts(page, 'li')).toEqual(expect.arrayContaining(report([]).notJudged));
+  expect(texts(page, 'body')[0]).not.toMatch(/Voisin|undefined|false/);
+  expect(page).not.toMatch(/src=|href="(?!#|data:)|url\(/);
 });
 
 test('the class page counts a mistake once for each pupil, and lists the copies to review', () => {
   const twice = copy('B', { tasks: [{ ...failed, id: 'somme' }, failed] });
   const page = filesOf(copy('A'), twice, ungraded('C'))['index.html'];
-  expect(page).toContain('Carré au lieu du double</td><td class="number">2<');
-  expect(page).toMatch(/notice"><a href="C.html">C<\/a> · Non notée<ul><li>Vide\./);
-  expect(filesOf(ungraded('C'))['index.html']).not.toMatch(/NaN|undefined|Moyenne/);
+  const [commonest] = elements(page, '.commonest');
+  expect(texts(commonest, 'td').slice(1)).toEqual(['2', 'A, B']);
+  const [notice] = elements(page, '.notice');
+  expect([texts(notice, 'a'), texts(notice, 'li')]).toEqual([['C'], ungraded('C').notes]);
+  expect(texts(filesOf(ungraded('C'))['index.html'], 'dd')).toEqual(['1']);
 });
 
 test('a pupil sees all her drawings, and the class page her last', () => {
@@ -56,17 +57,16 @@ test('a pupil sees all her drawings, and the class page her last', () => {
     { ...passed, drawing: drawing('#222222') },
   ];
   const files = filesOf(copy('A', { tasks }));
-  expect(files['A.html']).toMatch(/#111111.*#222222/s);
-  expect(files['index.html'].match(/#111111|#222222/g)).toEqual(['#222222']);
+  expect(files['A.html']).toMatch(/111111.*222222/s);
+  expect(files['index.html'].match(/111111|222222/g)).toEqual(['222222']);
 });
 
 test('a pupil’s text stays text', () => {
-  const pages = Object.entries(filesOf(saying('"></pre></title><script>x</script>'))).filter(
-    ([name]) => name.endsWith('.html'),
-  );
+  const text = '"></pre></title><script>x</script>';
+  const pages = Object.entries(filesOf(saying(text))).filter(([name]) => name.endsWith('.html'));
   expect(pages).toHaveLength(2);
   for (const [, page] of pages) {
-    expect(page).toContain('&quot;&gt;&lt;/pre&gt;');
+    expect(texts(page, 'body')[0]).toContain(text);
     expect(page).not.toContain('<script');
   }
 });

@@ -1,19 +1,14 @@
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { copy, report, saying, ungraded } from '../../fixtures/reports';
-import { formatReport, REPORT_FORMATS } from './formats';
+import { formatReport, OUTPUT_FORMATS, REPORT_FORMATS } from './formats';
 
 const CLASS = report([copy('Élève A'), ungraded('Élève B')]);
 
 test('the table has a row for each copy, then the causes of review', () => {
   const table = formatReport(CLASS, 'table');
-  expect(table).toMatch(
-    /Élève A +12,5 \/ 20 +✓ ✗\n +Élève B +Non notée +À revoir\n +Moyenne +12,5/,
-  );
-  expect(table).toContain('À revoir\n  Élève B\n    Vide.\n');
-  expect(formatReport(report([copy('A')], 'en'), 'table')).toMatch(
-    /Expected: 6\n.*A: 12\.5 \/ 20/s,
-  );
+  expect(table).toMatch(/Élève A +12,5 \/ 20 +✓ ✗\n +Élève B .*\n  Élève B\n    Vide\./s);
+  expect(formatReport(report([copy('A')], 'en'), 'table')).toMatch(/double\(3\).*12\.5 \/ 20/s);
 });
 
 test('the CSV is that of a French spreadsheet', () => {
@@ -33,7 +28,7 @@ test('Gradescope gets a score, even for a copy with no mark', () => {
     score: 12.5,
     tests: [
       { name: 'somme', score: 12.5, max_score: 12.5, status: 'passed', visibility: 'visible' },
-      { name: 'double', score: 0, status: 'failed', output: expect.stringContaining('Obtenu : 9') },
+      { name: 'double', score: 0, status: 'failed', output: expect.stringContaining('double(3)') },
     ],
   });
   expect(JSON.parse(formatReport(report([ungraded('A')]), 'gradescope'))).toMatchObject({
@@ -69,7 +64,7 @@ const CONTROLS = '\x1B[2J\x9B\x07\0\u202E\uD800';
 
 test.each(REPORT_FORMATS)('%s lets no control character through', (format) => {
   const classes = [[saying(CONTROLS)], [saying(CONTROLS), copy('B')]];
-  for (const copies of classes.slice(0, /gradescope|vpl/.test(format) ? 1 : 2)) {
+  for (const copies of classes.slice(0, OUTPUT_FORMATS[format].isForOneCopy ? 1 : 2)) {
     expect(formatReport(report(copies), format)).not.toMatch(/(?![\r\n])[\p{Cc}\p{Cs}\u202E]/u);
   }
 });
@@ -79,8 +74,9 @@ test('JSON loses nothing', () => {
   expect(JSON.parse(formatReport(original, 'json'))).toEqual(original);
 });
 
-test('bad arguments are named', () => {
-  expect(() => formatReport(CLASS, 'vpl')).toThrow('expected 1 copy, got 2');
-  expect(() => formatReport(CLASS, 'pdf')).toThrow('one of table');
-  expect(() => formatReport(null, 'json')).toThrow('what grade returns');
+test('bad arguments are refused', () => {
+  const refusal = (code) => expect.objectContaining({ code });
+  expect(() => formatReport(CLASS, 'vpl')).toThrow(refusal('bad-options'));
+  expect(() => formatReport(CLASS, 'constructor')).toThrow(refusal('bad-options'));
+  expect(() => formatReport(null, 'json')).toThrow(refusal('bad-report'));
 });

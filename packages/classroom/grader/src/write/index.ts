@@ -1,5 +1,11 @@
 export { bookFiles, reportFiles } from './files';
-export { formatReport, OUTPUT_FORMATS, REPORT_FORMATS, type OutputFormat, type ReportFormat } from './formats';
+export {
+  formatReport,
+  OUTPUT_FORMATS,
+  REPORT_FORMATS,
+  type OutputFormat,
+  type ReportFormat,
+} from './formats';
 export { parseWorksheet, type FilledWorksheet, type Worksheet } from './worksheet';
 export { worksheetNotes } from './worksheet-notes';
 export { viewOfClass, viewOfCopy, type ClassView, type CopyView } from './view';

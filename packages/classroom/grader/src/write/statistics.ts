@@ -7,9 +7,7 @@ export const BY_HAND = '✎';
 export const STATUSES = ['passed', 'failed', 'missing'] as const;
 
 /** Of the copies that have a mark, if there are any. */
-export function statisticsOf({
-  copies,
-}: Report): Statistics | undefined {
+export function statisticsOf({ copies }: Report): Statistics | undefined {
   const marks = copies.flatMap(({ mark }) => mark ?? []).sort((a, b) => a - b);
   if (marks.length === 0) return undefined;
   const middle = (marks.length - 1) / 2;

@@ -160,7 +160,11 @@ function cellOf(row: BookRow, name: string): VNode {
   }
   return (
     <td key={name}>
-      {status !== 'passed' && points > 0 ? decimal(points) : <Sign locale={locale.value} status={status} />}
+      {status !== 'passed' && points > 0 ? (
+        decimal(points)
+      ) : (
+        <Sign locale={locale.value} status={status} />
+      )}
     </td>
   );
 }

@@ -108,7 +108,13 @@ export function Decisions({ book, row, onLocate, onTry, children }: Props): VNod
           .toSorted((a, b) => isRight(a) - isRight(b))
           .map(({ weight: { name, points }, task }) =>
             task ? (
-              <Verdict locale={locale.value} key={name} task={task} onLocate={onLocate} onTry={onTry}>
+              <Verdict
+                locale={locale.value}
+                key={name}
+                task={task}
+                onLocate={onLocate}
+                onTry={onTry}
+              >
                 {field('task', name, task.points, points)}
               </Verdict>
             ) : (

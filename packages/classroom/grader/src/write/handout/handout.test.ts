@@ -45,7 +45,7 @@ test('a teacher’s text stays text, and no file holds a solution or the marking
     '_mon_exo.ipynb',
     'test__mon_exo.py',
   ]);
-  expect(files.get('enonce.html')).toContain('&lt;script&gt;');
+  expect(files.get('enonce.html')).toContain('&lt;script>');
   expect(files.get('enonce.md')).toContain('\\<script\\> \\*x\\*');
   expect(files.get('test__mon_exo.py')).toContain('carré');
   expect([...files.values()].join()).not.toContain('SECRET');
@@ -101,7 +101,7 @@ test('Markdown is rendered, but HTML, scripts and Python’s signs stay text', a
     'Une <strong>pile</strong> : <code>__init__</code>, __len__, a*b*c, &lt;b onclick=&quot;x&quot;&gt;, [x](javascript:alert(1))',
   );
   expect(page).toMatch(/<pre><code[^>]*>&gt;&gt;&gt; 1 \+ 1\n2\n/);
-  expect(page).toMatch(/<circle[^]*TAILLE = 3[^]*À faire \(3 points\)[^]*Au choix[^]*Les noms/);
+  expect(page).toMatch(/&lt;circle[^]*TAILLE = 3[^]*À faire \(3 points\)[^]*Au choix[^]*Les noms/);
 });
 
 test('given code opens both starters, and a class stays in one cell', async () => {

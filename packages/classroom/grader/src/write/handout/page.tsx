@@ -13,7 +13,9 @@ export function toHtml(sections: readonly Section[], locale: Locale): string {
     locale,
     heading,
     <>
-      <header><h1>{heading}</h1></header>
+      <header>
+        <h1>{heading}</h1>
+      </header>
       <main class="statement">{sections.map(sectionOf)}</main>
     </>,
   );
@@ -21,10 +23,19 @@ export function toHtml(sections: readonly Section[], locale: Locale): string {
 
 function sectionOf({ kind, heading, points, blocks }: Section): VNode {
   const content = blocks.map(blockOf);
-  if (kind !== 'task') return <>{kind !== 'title' && <h2>{heading}</h2>}{content}</>;
+  if (kind !== 'task')
+    return (
+      <>
+        {kind !== 'title' && <h2>{heading}</h2>}
+        {content}
+      </>
+    );
   return (
     <article class="task">
-      <h3><code>{heading}</code><span class="quiet number">{points}</span></h3>
+      <h3>
+        <code>{heading}</code>
+        <span class="quiet number">{points}</span>
+      </h3>
       {content}
     </article>
   );

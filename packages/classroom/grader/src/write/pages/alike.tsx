@@ -21,7 +21,8 @@ export function Alike({ book }: { book: Book }): VNode {
   const pairs = alikeCopies(book).map(({ likeness, sides }) => (
     <details>
       <summary>
-        {sides[0].label} · {sides[1].label} <span class="quiet">{words.likeness(Math.floor(100 * likeness))}</span>
+        {sides[0].label} · {sides[1].label}{' '}
+        <span class="quiet">{words.likeness(Math.floor(100 * likeness))}</span>
       </summary>
       <div class="pair">{sides.map(side)}</div>
     </details>

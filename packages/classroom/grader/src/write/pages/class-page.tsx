@@ -31,7 +31,12 @@ export function classPage(report: Report, pupils: readonly Pupil[], book?: Book)
           <a href="notes.csv">notes.csv</a>
         </nav>
       </header>
-      <Figures locale={locale} counts={countsOf(pupils, words)} statistics={statisticsOf(report)} outOf={copies.at(0)?.outOf} />
+      <Figures
+        locale={locale}
+        counts={countsOf(pupils, words)}
+        statistics={statisticsOf(report)}
+        outOf={copies.at(0)?.outOf}
+      />
       <ToReview pupils={pupils} words={words} />
       <Listed title={words.names} items={problems.map(({ message }) => message)} />
       <Listed title={words.stillToDo} items={stillToDo(pupils, words)} />
@@ -47,8 +52,15 @@ export function classPage(report: Report, pupils: readonly Pupil[], book?: Book)
 
 function countsOf(pupils: readonly Pupil[], words: Words): [string, number][] {
   const absent = pupils.filter(({ state }) => state === 'absent').length;
-  const { size } = new Set(pupils.flatMap((pupil) => (pupil.state ? (pupil.copy ?? []) : pupil.page)));
-  return absent > 0 ? [[words.copies, size], [words.absent, absent]] : [[words.copies, size]];
+  const { size } = new Set(
+    pupils.flatMap((pupil) => (pupil.state ? (pupil.copy ?? []) : pupil.page)),
+  );
+  return absent > 0
+    ? [
+        [words.copies, size],
+        [words.absent, absent],
+      ]
+    : [[words.copies, size]];
 }
 
 function ToReview({ pupils, words }: { pupils: readonly Pupil[]; words: Words }): VNode {
@@ -60,7 +72,11 @@ function ToReview({ pupils, words }: { pupils: readonly Pupil[]; words: Words })
         <List items={pupil.notes} />
       </div>
     ));
-  return <Section title={words.toReview}>{notices.length > 0 ? notices : <p>{words.noReview}</p>}</Section>;
+  return (
+    <Section title={words.toReview}>
+      {notices.length > 0 ? notices : <p>{words.noReview}</p>}
+    </Section>
+  );
 }
 
 const commas = (items: readonly VNode[]): ComponentChildren =>
@@ -74,7 +90,13 @@ function stillToDo(pupils: readonly Pupil[], words: Words): ComponentChildren[] 
 }
 
 function Commonest({ pupils, words }: { pupils: readonly Pupil[]; words: Words }): VNode {
-  const head = <><th>{words.fault}</th><th class="number">{words.copies}</th><th>{words.pupils}</th></>;
+  const head = (
+    <>
+      <th>{words.fault}</th>
+      <th class="number">{words.copies}</th>
+      <th>{words.pupils}</th>
+    </>
+  );
   const rows = commonestOf(pupils, words).map(({ name, makers }) => (
     <>
       <td>{name}</td>
@@ -84,7 +106,9 @@ function Commonest({ pupils, words }: { pupils: readonly Pupil[]; words: Words }
   ));
   return (
     <Section title={words.commonest}>
-      {rows.length > 0 && <Table label={words.commonest} look="commonest" head={head} rows={rows} />}
+      {rows.length > 0 && (
+        <Table label={words.commonest} look="commonest" head={head} rows={rows} />
+      )}
     </Section>
   );
 }

@@ -18,9 +18,17 @@ export function link({ page, label }: Pupil, task?: TaskReport, text = label): V
 
 export function Marks({ report, pupils }: Props): VNode {
   const [ids, settings, words] = [taskIds(report), settingsOf(report), WORDS[report.locale]];
-  const upright = (text: ComponentChildren): VNode => <th class="cell"><span class="upright">{text}</span></th>;
+  const upright = (text: ComponentChildren): VNode => (
+    <th class="cell">
+      <span class="upright">{text}</span>
+    </th>
+  );
   const number = (value: number | null | undefined, blank = ''): VNode =>
-    typeof value === 'number' ? <td class="cell">{words.number(value)}</td> : <td class="cell quiet">{blank}</td>;
+    typeof value === 'number' ? (
+      <td class="cell">{words.number(value)}</td>
+    ) : (
+      <td class="cell quiet">{blank}</td>
+    );
   const head = (
     <>
       <th>{words.name}</th>
@@ -36,7 +44,8 @@ export function Marks({ report, pupils }: Props): VNode {
     return (
       <>
         <th scope="row">
-          {link(pupil)} {mates.length > 0 && <small class="quiet">{words.groupWith(mates.join(', '))}</small>}
+          {link(pupil)}{' '}
+          {mates.length > 0 && <small class="quiet">{words.groupWith(mates.join(', '))}</small>}
         </th>
         <td class="number">
           {decisions.some(({ kind }) => kind === 'mark') && `${BY_HAND} `}
@@ -47,7 +56,11 @@ export function Marks({ report, pupils }: Props): VNode {
         {settings && number(pupil.autoMark)}
         <td>
           {pupil.review && <span class="status">{words.toReview}</span>}{' '}
-          {comment && <small class="quiet excerpt" title={comment}>{comment}</small>}
+          {comment && (
+            <small class="quiet excerpt" title={comment}>
+              {comment}
+            </small>
+          )}
         </td>
       </>
     );
@@ -58,7 +71,11 @@ export function Marks({ report, pupils }: Props): VNode {
   return (
     <Section title={words.marks}>
       <Table label={words.marks} head={head} rows={rows} />
-      {isAnyByHand && <p class="quiet">{BY_HAND} {words.decided}</p>}
+      {isAnyByHand && (
+        <p class="quiet">
+          {BY_HAND} {words.decided}
+        </p>
+      )}
     </Section>
   );
 }
@@ -82,7 +99,11 @@ export function ByTask({ report, pupils }: Props): VNode {
     <>
       <th>{words.task}</th>
       <th class="number">{words.points}</th>
-      {STATUSES.map((status) => <th class="number">{words.sign[status]} {words.status[status]}</th>)}
+      {STATUSES.map((status) => (
+        <th class="number">
+          {words.sign[status]} {words.status[status]}
+        </th>
+      ))}
       <td />
     </>
   );
@@ -91,16 +112,26 @@ export function ByTask({ report, pupils }: Props): VNode {
     const counts = STATUSES.map((wanted) => tasks.filter(({ status }) => status === wanted).length);
     return (
       <>
-        <th scope="row"><code>{id}</code></th>
+        <th scope="row">
+          <code>{id}</code>
+        </th>
         <td class="number">{tasks.length > 0 && words.number(tasks[0].maxPoints)}</td>
-        {counts.map((count) => <td class="number">{count}</td>)}
+        {counts.map((count) => (
+          <td class="number">{count}</td>
+        ))}
         <td>
           <div class="bar">
-            {STATUSES.map((status, at) => <span class={status} style={`flex: ${counts[at]}`} />)}
+            {STATUSES.map((status, at) => (
+              <span class={status} style={`flex: ${counts[at]}`} />
+            ))}
           </div>
         </td>
       </>
     );
   });
-  return <Section title={words.byTask}><Table label={words.byTask} head={head} rows={rows} /></Section>;
+  return (
+    <Section title={words.byTask}>
+      <Table label={words.byTask} head={head} rows={rows} />
+    </Section>
+  );
 }

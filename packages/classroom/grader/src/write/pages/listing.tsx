@@ -8,7 +8,15 @@ import type { Words } from '../words';
 const MAX_LINES = 3000;
 
 /** A copy's source, with its lines numbered and some of them marked. */
-export function Listing({ files, marks, words }: { files: Copy['files']; marks: readonly LineMark[]; words: Words }): VNode {
+export function Listing({
+  files,
+  marks,
+  words,
+}: {
+  files: Copy['files'];
+  marks: readonly LineMark[];
+  words: Words;
+}): VNode {
   const blocks = Object.entries(withoutSelfTest(files)).map(([file, source]) => {
     const lines = source.trimEnd().split(/\r?\n/);
     const byLine = new Map<number, LineMark[]>();
@@ -20,7 +28,9 @@ export function Listing({ files, marks, words }: { files: Copy['files']; marks: 
     return (
       <>
         <h4>{file}</h4>
-        <pre class="listing" tabIndex={0}>{shown}</pre>
+        <pre class="listing" tabIndex={0}>
+          {shown}
+        </pre>
         {rest > 0 && <p class="quiet">{words.moreLines(rest)}</p>}
       </>
     );
@@ -32,5 +42,10 @@ function line(text: string, marks: readonly LineMark[] = []): VNode {
   const main = marks.find(({ style }) => style === 'fault') ?? marks.at(0);
   // The label is drawn by the style sheet, so that it is not copied along with the code.
   const labels = marks.map(({ label, anchor }) => label && <b id={anchor} data-label={label} />);
-  return <span class={main?.style}>{labels}{`${text}\n`}</span>;
+  return (
+    <span class={main?.style}>
+      {labels}
+      {`${text}\n`}
+    </span>
+  );
 }

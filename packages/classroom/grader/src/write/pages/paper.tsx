@@ -7,22 +7,49 @@ import { printable } from '../../plain-text';
 import type { Report } from '../../report';
 import { settingsOf } from '../roster';
 import { WORDS } from '../words';
-import style from './paper.css?style';
+import style from './paper?style';
 
 /** It runs no script. */
 export function paperPage(locale: Locale, title: string, body: VNode): string {
   return printable(htmlPage({ locale, title, style, body }));
 }
 
-export function Listed({ title, items, look }: { title: string; items: readonly ComponentChildren[]; look?: string }): VNode {
-  return <Section title={title} look={look}>{items.length > 0 && <List items={items} />}</Section>;
+export function Listed({
+  title,
+  items,
+  look,
+}: {
+  title: string;
+  items: readonly ComponentChildren[];
+  look?: string;
+}): VNode {
+  return (
+    <Section title={title} look={look}>
+      {items.length > 0 && <List items={items} />}
+    </Section>
+  );
 }
 
-export function Gallery({ title, items }: { title: string; items: readonly { drawing?: Drawing; caption: VNode }[] }): VNode {
+export function Gallery({
+  title,
+  items,
+}: {
+  title: string;
+  items: readonly { drawing?: Drawing; caption: VNode }[];
+}): VNode {
   const figures = items.flatMap(({ drawing, caption }) =>
-    drawing ? <figure><Picture drawing={drawing} /><figcaption>{caption}</figcaption></figure> : [],
+    drawing ? (
+      <figure>
+        <Picture drawing={drawing} />
+        <figcaption>{caption}</figcaption>
+      </figure>
+    ) : (
+      []
+    ),
   );
-  return <Section title={title}>{figures.length > 0 && <div class="gallery">{figures}</div>}</Section>;
+  return (
+    <Section title={title}>{figures.length > 0 && <div class="gallery">{figures}</div>}</Section>
+  );
 }
 
 /** How the marks were made. A book's seed is private, so a pupil is not shown it. */

@@ -14,7 +14,14 @@ const HABITS = ['docstring', 'annotations', 'tests'] as const;
 /** What one pupil is handed. It names no other pupil, and links to no other page. */
 export function pupilPage(report: Report, pupil: Pupil, book?: Book): string {
   const sheet = <Sheet report={report} pupil={pupil} book={book} prefix="" />;
-  return paperPage(report.locale, `${pupil.name} – ${report.title}`, <>{sheet}{codeSwitch(report)}</>);
+  return paperPage(
+    report.locale,
+    `${pupil.name} – ${report.title}`,
+    <>
+      {sheet}
+      {codeSwitch(report)}
+    </>,
+  );
 }
 
 /** The page of every pupil who has a copy or a mark, each starting a new sheet of paper. */
@@ -22,14 +29,23 @@ export function classPrint(report: Report, pupils: readonly Pupil[], book: Book)
   const sheets = pupils
     .filter(({ copy, mark, comment }) => copy !== undefined || mark !== null || comment)
     .map((pupil, at) => <Sheet report={report} pupil={pupil} book={book} prefix={`${at + 1}-`} />);
-  return paperPage(report.locale, report.title, <>{codeSwitch(report)}{sheets}</>);
+  return paperPage(
+    report.locale,
+    report.title,
+    <>
+      {codeSwitch(report)}
+      {sheets}
+    </>,
+  );
 }
 
 /** The style sheet reads it, since the pages run no script. */
 function codeSwitch({ locale }: Report): VNode {
   return (
     <p class="on-screen">
-      <label><input type="checkbox" id="print-code" /> {WORDS[locale].printCode}</label>
+      <label>
+        <input type="checkbox" id="print-code" /> {WORDS[locale].printCode}
+      </label>
     </p>
   );
 }
@@ -60,22 +76,34 @@ function Sheet({ report, pupil, book, prefix }: SheetProps): VNode {
       const place = task.location && words.place(task.location.file, task.location.line);
       return (
         <Verdict task={task} locale={report.locale} anchor={prefix + task.id} isOnPaper>
-          <span class="quiet">{place && hasCode ? <a href={`#${lineOf(task)}`}>{place}</a> : place}</span>
+          <span class="quiet">
+            {place && hasCode ? <a href={`#${lineOf(task)}`}>{place}</a> : place}
+          </span>
         </Verdict>
       );
     });
   return (
     <section class="sheet">
       <header>
-        <div><h1>{name}</h1><div class="quiet">{report.title}</div></div>
+        <div>
+          <h1>{name}</h1>
+          <div class="quiet">{report.title}</div>
+        </div>
         <div class="mark">{markText(pupil, words)}</div>
       </header>
-      {!book && review && <div class="notice"><strong>{words.provisional}</strong><List items={notes} /></div>}
+      {!book && review && (
+        <div class="notice">
+          <strong>{words.provisional}</strong>
+          <List items={notes} />
+        </div>
+      )}
       {tasks.length > 0 && <Overview pupil={pupil} prefix={prefix} words={words} />}
       <Section title={words.toFix}>{failures}</Section>
       <Gallery title={words.drawings} items={drawings} />
       <Section title={words.yourCode} look="code">
-        {hasCode && <Listing files={files} marks={faultMarks(files, faults, lineOf)} words={words} />}
+        {hasCode && (
+          <Listing files={files} marks={faultMarks(files, faults, lineOf)} words={words} />
+        )}
       </Section>
       <Section title={words.teachersComment}>
         {comment !== undefined && <p class="prose notice calm">{comment}</p>}
@@ -98,7 +126,13 @@ function remarksOn(entry: BookCopy | undefined, { locale }: Report): readonly st
 function Overview({ pupil, prefix, words }: { pupil: Pupil; prefix: string; words: Words }): VNode {
   const { tasks } = pupil;
   const passed = tasks.filter(({ status }) => status === 'passed').length;
-  const head = <><th>{words.task}</th><th colSpan={2}>{words.result}</th><th class="number">{words.points}</th></>;
+  const head = (
+    <>
+      <th>{words.task}</th>
+      <th colSpan={2}>{words.result}</th>
+      <th class="number">{words.points}</th>
+    </>
+  );
   const rows = tasks.map((task) => {
     const { id, points, maxPoints, autoPoints } = task;
     const name = <code>{id}</code>;
@@ -108,7 +142,9 @@ function Overview({ pupil, prefix, words }: { pupil: Pupil; prefix: string; word
     return (
       <>
         <th scope="row">{isLinked ? <a href={`#${prefix}${id}`}>{name}</a> : name}</th>
-        <td class={`status ${status}`}>{words.sign[status]} {words.status[status]}</td>
+        <td class={`status ${status}`}>
+          {words.sign[status]} {words.status[status]}
+        </td>
         <td class="quiet">{isDecided ? words.teachersPoints : headlineOf(task)}</td>
         <td class="number">{fraction(points, maxPoints, words)}</td>
       </>
@@ -124,7 +160,12 @@ function Overview({ pupil, prefix, words }: { pupil: Pupil; prefix: string; word
 }
 
 function Criteria({ pupil, words }: { pupil: Pupil; words: Words }): VNode | null {
-  const head = <><th>{words.criterion}</th><th class="number">{words.points}</th></>;
+  const head = (
+    <>
+      <th>{words.criterion}</th>
+      <th class="number">{words.points}</th>
+    </>
+  );
   const rows = (pupil.criteria ?? []).map(({ name, points, maxPoints }) => (
     <>
       <th scope="row">{name}</th>
