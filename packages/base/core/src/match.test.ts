@@ -1,8 +1,7 @@
+import { refusal } from '@nsi/build/refusal';
 import { expect, test } from 'vitest';
 import { dice, nim, pennies } from '../fixtures/tiny-games';
 import { Match } from './match';
-
-const refusal = (code) => expect.objectContaining({ code });
 
 test('plays, undoes, saves and loads', () => {
   const match = new Match(nim, { sticks: 5 });

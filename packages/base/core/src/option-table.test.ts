@@ -11,16 +11,15 @@ test('fills in the defaults', () => {
 });
 
 test.each([
-  [{ taget: 5 }, 'Unknown option: expected one of seed, target, mood, got "taget".'],
-  [{ constructor: 5 }, 'Unknown option'],
-  [{ target: '5' }, 'Option target: expected an integer from 1 to 99, got "5".'],
-  [{ target: NaN }, 'got NaN'],
-  [{ mood: 'sad' }, 'expected "calm" or "bold", got "sad"'],
-  [{ seed: 1.5 }, 'Option seed'],
-  [null, 'expected an object, got null'],
-])('refuses %j', (given, message) => {
-  const refusal = { code: 'bad-options', message: expect.stringContaining(message) };
-  expect(() => readOptions(dice.options, given)).toThrow(expect.objectContaining(refusal));
+  [{ taget: 5 }, { received: '"taget"' }],
+  [{ constructor: 5 }, { received: '"constructor"' }],
+  [{ target: '5' }, { option: 'target', received: '"5"' }],
+  [{ target: NaN }, { option: 'target', received: 'NaN' }],
+  [{ mood: 'sad' }, { option: 'mood' }],
+  [{ seed: 1.5 }, { option: 'seed' }],
+  [null, { received: 'null' }],
+])('refuses %j', (given, details) => {
+  expect(() => readOptions(dice.options, given)).toThrow(refusal('bad-options', details));
 });
 
 test('reads typed options in any letter case', () => {

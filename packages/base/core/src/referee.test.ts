@@ -1,10 +1,10 @@
+import { refusal } from '@nsi/build/refusal';
 import { Random } from '@nsi/rng';
 import { describe, expect, test } from 'vitest';
 import { dice, hide, nim, pennies } from '../fixtures/tiny-games';
 import { GameError, replay, run, runAsync } from '.';
 
 const first = () => (_view, legal) => legal[0];
-const refusal = (code) => expect.objectContaining({ code });
 
 describe.each([run, runAsync])('%o', (play) => {
   test('a bot that writes on its view and its list plays the same game as one that does not', async () => {

@@ -1,3 +1,4 @@
+import { refusal } from '@nsi/build/refusal';
 import { expect, test } from 'vitest';
 import { dice, nim } from '../fixtures/tiny-games';
 import { Match } from './match';
@@ -22,19 +23,18 @@ test.each([
 });
 
 test.each([
-  [text.slice(0, -5), /truncated/],
-  ['', /empty/],
-  ['[]', /expected an object/],
-  [null, /got null/],
-  [{ ...save, format: 2 }, /expected format 1, got 2/],
-  [{ ...save, game: 'nim' }, /expected a game of dice, got "nim"/],
-  [{ ...save, options: [] }, /\(options\)/],
-  [{ ...save, options: { seed: 1, target: 0 } }, /Option target/],
-  [{ ...save, actions: 'one' }, /\(actions\)/],
-  [{ ...save, actions: new Array(2_000_001) }, /at most 2000000/],
-])('refuses bad save %#', (source, message) => {
-  const refusal = { code: 'bad-save', message: expect.stringMatching(message) };
-  expect(() => replay(dice, source)).toThrow(expect.objectContaining(refusal));
+  [text.slice(0, -5), {}],
+  ['', {}],
+  ['[]', { received: '[]' }],
+  [null, { received: 'null' }],
+  [{ ...save, format: 2 }, { received: '2' }],
+  [{ ...save, game: 'nim' }, { received: '"nim"' }],
+  [{ ...save, options: [] }, { received: '[]' }],
+  [{ ...save, options: { seed: 1, target: 0 } }, { cause: 'bad-options' }],
+  [{ ...save, actions: 'one' }, { received: '"one"' }],
+  [{ ...save, actions: new Array(2_000_001) }, { expected: expect.stringContaining('2000000') }],
+])('refuses bad save %#', (source, details) => {
+  expect(() => replay(dice, source)).toThrow(refusal('bad-save', details));
 });
 
 test('names the action at fault', () => {

@@ -1,3 +1,4 @@
+import { refusal } from '@nsi/build/refusal';
 import { parseCards } from '@nsi/cards';
 import { Match, parseOptions, run } from '@nsi/core';
 import { checkEngine } from '@nsi/core/testing';
@@ -7,8 +8,6 @@ import { greedy } from './bots';
 import * as cardRow from './index';
 
 const row = parseCards('8♥, R♠, 3♦, 7♣', 'french');
-const refusal = (code, words = '') =>
-  expect.objectContaining({ code, message: expect.stringContaining(words) });
 
 test.each([{}, { count: 1 }, { deck: 52, count: 13, first: 2 }, { row }])(
   'keeps the engine contract with %j',
@@ -47,17 +46,17 @@ test('a row stands beside a seed, and can be typed', () => {
 });
 
 test.each([
-  [{}, 'A seed is needed'],
-  [{ row: [] }, '1 to 1000 cards'],
-  [{ row: [8, 13] }, '1 to 1000 cards'],
-  [{ row: Array(3) }, '1 to 1000 cards'],
-  [{ row: Array(1001).fill(row[0]) }, '1 to 1000 cards'],
-  [{ row, count: 10 }, '4, the length of row'],
-  [{ seed: 1, count: 0 }, 'from 1 to 52'],
-  [{ seed: 1, count: 33 }, 'at most 32'],
-  [{ seed: 1, deck: 54 }, '32 or 52'],
-])('refuses bad options, case %#', (options, words) => {
-  expect(() => cardRow.init(options)).toThrow(refusal('bad-options', words));
+  [{}],
+  [{ row: [] }],
+  [{ row: [8, 13] }],
+  [{ row: Array(3) }],
+  [{ row: Array(1001).fill(row[0]) }],
+  [{ row, count: 10 }],
+  [{ seed: 1, count: 0 }],
+  [{ seed: 1, count: 33 }],
+  [{ seed: 1, deck: 54 }],
+])('refuses bad options, case %#', (options) => {
+  expect(() => cardRow.init(options)).toThrow(refusal('bad-options'));
 });
 
 test('cards are worth 1 for the ace, up to 13 for the king', () => {

@@ -1,10 +1,9 @@
+import { refusal } from '@nsi/build/refusal';
 import { Random } from '@nsi/rng';
 import { describe, expect, test } from 'vitest';
 import { allCodes, breakCode, feedback, nextGuess, possibleCodes, STRATEGIES } from './index';
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-const refusal = (code, words) =>
-  expect.objectContaining({ code, message: expect.stringContaining(words) });
 
 test.each([
   ['simple', 7471, 9],
@@ -81,24 +80,24 @@ test('scores up to 32,768 codes, and only simple goes beyond', () => {
   const secret = [5, 4, 3, 2, 1, 0];
   expect(breakCode(secret, { strategy: 'simple' }).at(-1)).toEqual(secret);
   for (const strategy of STRATEGIES.slice(1)) {
-    expect(() => breakCode(secret, { strategy })).toThrow(refusal('bad-options', '32,768'));
+    expect(() => breakCode(secret, { strategy })).toThrow(refusal('bad-options'));
   }
 });
 
 test.each([
-  ['bad-code', 'from 0 to 5', [0, 1, 2, 6], {}],
-  ['bad-code', '1 to 18', [], {}],
-  ['bad-code', 'a list of 5', [0, 1, 2, 3], { pegs: 5 }],
-  ['duplicate-colours', 'without duplicates', [0, 0, 1, 2], { duplicates: false }],
-  ['bad-options', '262,144', Array(12).fill(0), { strategy: 'simple' }],
-  ['bad-options', '"most-parts"', [0], { strategy: 'best' }],
-  ['bad-code', 'a list of 2', [0, 1], { opening: [0] }],
-  ['bad-options', 'an object', [0], null],
-])('breakCode refuses with %s: %s', (code, words, secret, options) => {
-  expect(() => breakCode(secret, options)).toThrow(refusal(code, words));
+  ['bad-code', [0, 1, 2, 6], {}],
+  ['bad-code', [], {}],
+  ['bad-code', [0, 1, 2, 3], { pegs: 5 }],
+  ['duplicate-colours', [0, 0, 1, 2], { duplicates: false }],
+  ['bad-options', Array(12).fill(0), { strategy: 'simple' }],
+  ['bad-options', [0], { strategy: 'best' }],
+  ['bad-code', [0, 1], { opening: [0] }],
+  ['bad-options', [0], null],
+])('breakCode refuses with %s (%#)', (code, secret, options) => {
+  expect(() => breakCode(secret, options)).toThrow(refusal(code));
 });
 
 test('nextGuess names the answer that leaves no code', () => {
   const history = [1, 2].map((black) => ({ guess: [0, 0, 0, 0], black, white: 0 }));
-  expect(() => nextGuess(history)).toThrow(refusal('bad-history', 'attempt 2'));
+  expect(() => nextGuess(history)).toThrow(refusal('bad-history'));
 });

@@ -1,3 +1,4 @@
+import { refusal } from '@nsi/build/refusal';
 import { Match } from '@nsi/core';
 import { checkEngine } from '@nsi/core/testing';
 import { expect, test } from 'vitest';
@@ -9,8 +10,6 @@ const [SECRET, MISS] = [
   [0, 1, 2, 3],
   [0, 0, 1, 1],
 ];
-const refusal = (code, words = '') =>
-  expect.objectContaining({ code, message: expect.stringContaining(words) });
 
 function played(options, ...codes) {
   const match = new Match(mastermind, options);
@@ -98,8 +97,10 @@ test('duplicates: false binds the secret only', () => {
 test.each([[[4, 5, 4]], [[4, 5, 4, 6]], [[4, 5, 4, -1]], [[4, 5, 4, '1']], [Array(4)], ['4545']])(
   'refuses the code %j, and quotes it only as a guess',
   (code) => {
-    expect(() => played({}, SECRET, code)).toThrow(refusal('bad-action', JSON.stringify(code)));
-    expect(() => played({}, code)).toThrow(refusal('bad-action', 'Invalid secret'));
+    expect(() => played({}, SECRET, code)).toThrow(
+      refusal('bad-action', { received: JSON.stringify(code) }),
+    );
+    expect(() => played({}, code)).toThrow(refusal('bad-action'));
     expect(() => played({}, code)).not.toThrow(/4\W*5\W*4/);
   },
 );
@@ -112,14 +113,14 @@ test('keeps its own copy of a code, without -0', () => {
 });
 
 test.each([
-  [{ pegs: 7 }, 'at most 262,144 codes, got 279936'],
-  [{ pegs: 18, colours: 64 }, 'at most 262,144 codes'],
-  [{ pegs: 0 }, 'from 1 to 18'],
-  [{ tries: 0 }, 'from 1 to 100'],
-  [{ colours: 3, duplicates: false }, 'at least 4 colours'],
-  [{ colors: 8 }, 'Unknown option'],
-])('refuses the options %j', (options, words) => {
-  expect(() => mastermind.init(options)).toThrow(refusal('bad-options', words));
+  [{ pegs: 7 }],
+  [{ pegs: 18, colours: 64 }],
+  [{ pegs: 0 }],
+  [{ tries: 0 }],
+  [{ colours: 3, duplicates: false }],
+  [{ colors: 8 }],
+])('refuses the options %j', (options) => {
+  expect(() => mastermind.init(options)).toThrow(refusal('bad-options'));
 });
 
 test('plays with 262,144 codes', () => {

@@ -1,3 +1,4 @@
+import { refusal } from '@nsi/build/refusal';
 import { Random } from '@nsi/rng';
 import { describe, expect, test } from 'vitest';
 import { fromMoves, init, legalActions, outcome, step } from '../index';
@@ -5,8 +6,6 @@ import { Solver } from './solver';
 
 const discsOf = (state) => state.board.flat().filter(Boolean).length;
 const after = (state, column) => step(state, column).state;
-const refusal = (code, details = {}) =>
-  expect.objectContaining({ code, details: expect.objectContaining(details) });
 
 /** Plain minimax over the engine's own rules. Its one shortcut is to take a win in one move. */
 function bruteForce(state, known) {
