@@ -23,6 +23,7 @@ overrides:
   '@nsi/core': workspace:*
   '@nsi/desk': workspace:*
   '@nsi/exercises': workspace:*
+  '@nsi/games': workspace:*
   '@nsi/grader': workspace:*
   '@nsi/grid': workspace:*
   '@nsi/mastermind': workspace:*

@@ -1,16 +1,9 @@
 // What holds for every engine at once, which no game may check for another.
-import * as bataille from '@nsi/bataille';
-import * as cardRow from '@nsi/card-row';
-import * as connect4 from '@nsi/connect4';
 import { mcts, minimax, replay, run, runAsync } from '@nsi/core';
-import * as mastermind from '@nsi/mastermind';
-import * as platformer from '@nsi/platformer';
-import * as pong from '@nsi/pong';
-import * as tetris from '@nsi/tetris';
-import * as turns from '@nsi/tetris/turns';
+import { games } from '@nsi/games/all';
 import { describe, expect, test } from 'vitest';
 
-const ENGINES = [bataille, cardRow, connect4, mastermind, platformer, pong, tetris, turns];
+const ENGINES = Object.values(games).map(({ engine }) => engine);
 const optionsOf = (engine) => ('seed' in engine.options ? { seed: 1 } : {});
 const refusal = (code) => expect.objectContaining({ code });
 
@@ -21,6 +14,14 @@ function wreck(value) {
     value[key] = 1;
   }
 }
+
+test.each(Object.entries(games))(
+  '%s has the id of its folder, and its default bots',
+  (id, game) => {
+    expect(game.engine.id).toBe(id);
+    expect(Object.keys(game.bots)).toEqual(expect.arrayContaining(game.defaultBots));
+  },
+);
 
 describe.each(ENGINES)('$id', (engine) => {
   const options = optionsOf(engine);
@@ -59,7 +60,10 @@ describe.each(ENGINES)('$id', (engine) => {
   });
 });
 
-test.each([mastermind, platformer, pong, tetris, turns])('$id cannot be searched', (engine) => {
+const UNSEARCHABLE = ['mastermind', 'platformer', 'pong', 'tetris', 'tetris-turns'];
+
+test.each(UNSEARCHABLE)('%s cannot be searched', (id) => {
+  const { engine } = games[id];
   for (const bot of [minimax(engine, { depth: 2 }), mcts(engine)]) {
     expect(() => run(engine, optionsOf(engine), { bots: { 1: bot } })).toThrow(
       refusal('cannot-search'),
@@ -69,5 +73,7 @@ test.each([mastermind, platformer, pong, tetris, turns])('$id cannot be searched
 
 test('held keys are legal in any order', async () => {
   const bots = { 1: () => () => ['rotate', 'left'] };
-  expect((await runAsync(tetris, { seed: 1 }, { bots, maxSteps: 3 })).forfeit).toBeNull();
+  expect(
+    (await runAsync(games.tetris.engine, { seed: 1 }, { bots, maxSteps: 3 })).forfeit,
+  ).toBeNull();
 });

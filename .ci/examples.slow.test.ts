@@ -10,13 +10,7 @@ import { expect, test } from 'vitest';
 const inFolder = (folder) => readdirSync(folder).map((name) => `${folder}/${name}`);
 const read = (path) => readFileSync(path, 'utf8');
 
-const pages = [
-  '.',
-  'docs',
-  'docs/games',
-  ...PUBLISHED.map(({ folder }) => folder),
-  ...inFolder('examples'),
-]
+const pages = ['.', 'docs', ...PUBLISHED.map(({ folder }) => folder), ...inFolder('examples')]
   .flatMap(inFolder)
   .filter((path) => path.endsWith('.md'));
 

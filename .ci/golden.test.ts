@@ -1,14 +1,11 @@
 // A save made with any release must end the same way in every later one. Never rewrite these files.
 import { readdirSync, readFileSync, existsSync } from 'node:fs';
+import { LISTED } from '@nsi/build/games';
 import { Match } from '@nsi/core';
+import { games } from '@nsi/games/all';
 import { describe, expect, test } from 'vitest';
-import { GAME_NAMES, loadGame } from '../packages/cli/src/games';
 
-describe.each(GAME_NAMES)('%s', (name) => {
-  const folder =
-    name === 'tetris-turns'
-      ? 'packages/games/tetris/fixtures/turns'
-      : `packages/games/${name}/fixtures`;
+describe.each(LISTED.filter(({ kind }) => kind === 'game'))('$id', ({ id, fixtures: folder }) => {
   const saves = existsSync(folder)
     ? readdirSync(folder).filter((file) => file.endsWith('.save.json'))
     : [];
@@ -17,8 +14,8 @@ describe.each(GAME_NAMES)('%s', (name) => {
     expect(saves).not.toEqual([]);
   });
 
-  test.each(saves)('%s ends as recorded', async (file) => {
-    const { engine } = await loadGame(name);
+  test.each(saves)('%s ends as recorded', (file) => {
+    const { engine } = games[id];
     const match = Match.load(engine, readFileSync(`${folder}/${file}`, 'utf8'));
     const end = JSON.parse(readFileSync(`${folder}/${file.replace('.save.', '.end.')}`, 'utf8'));
     expect({ view: match.view(), outcome: match.outcome }).toMatchObject(end);

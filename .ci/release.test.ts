@@ -1,10 +1,10 @@
 // What users made with release 0.1 opens whole. That release wrote these files: never rewrite them.
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { Match } from '@nsi/core';
 import { formatReport, reportFiles } from '@nsi/grader';
 import * as platformer from '@nsi/platformer';
 import { expect, test } from 'vitest';
-import { nsi } from '../packages/cli/fixtures/nsi';
 
 const FOLDER = '.ci/fixtures/release-0.1';
 const read = (file) => readFileSync(`${FOLDER}/${file}`, 'utf8');
@@ -37,9 +37,11 @@ test('a save, and a level played with its moves, end as they did', () => {
   }
 });
 
-test('a JavaScript exercise gives the same marks', async () => {
+test('a JavaScript exercise gives the same marks', () => {
   const line = `grade ${FOLDER}/moyenne.js ${FOLDER}/copies --lang fr --format json`;
-  expect(marksOf(JSON.parse((await nsi(line)).stdout))).toEqual(marksOf(results));
+  const args = ['packages/cli/bin/nsi.js', ...line.split(' ')];
+  const printed = execFileSync(process.execPath, args, { encoding: 'utf8', stdio: 'pipe' });
+  expect(marksOf(JSON.parse(printed))).toEqual(marksOf(results));
 });
 
 test('a results.json gives the same table, and its pages', () => {

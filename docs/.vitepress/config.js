@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vitepress';
+import { linkGamePages, writeGamePages } from './games.js';
 
 const read = (page) => readFileSync(new URL(`../${page}.md`, import.meta.url), 'utf8');
 const link = (page) => ({
@@ -7,15 +8,14 @@ const link = (page) => ({
   link: `/${page}`,
 });
 const section = (text, pages) => ({ text, items: pages.map(link) });
-const games = readdirSync(new URL('../games', import.meta.url)).map(
-  (file) => `games/${file.slice(0, -3)}`,
-);
+const games = writeGamePages();
 const reference = { text: 'API reference', link: '/reference/index.html', target: '_self' };
 
 export default defineConfig({
   title: '@nsi',
   description: 'Headless game engines and an autograder for French NSI classes',
   outDir: 'dist',
+  markdown: { config: linkGamePages },
   transformPageData({ relativePath, frontmatter }) {
     if (relativePath === 'performance.md') frontmatter.aside = false; // its table needs the room
   },

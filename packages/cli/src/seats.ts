@@ -49,8 +49,12 @@ export function readSeatNames(
 /** One of the game's bots, or that of a file. `others` only lengthen the list in an error. */
 export async function loadBot(game: Game, name: string, others: object = {}): Promise<AsyncBot> {
   if (isFileName(name)) return (await import('./bot-file')).loadBotFile(name);
-  const bot = choose({ ...others, ...game.bots }, name, { fr: 'Robot inconnu', en: 'Unknown bot' });
-  return 'load' in bot ? bot.load() : bot;
+  const light = Object.entries(game.bots).map(([id, bot]) => [id, () => bot] as const);
+  const loaders = { ...others, ...Object.fromEntries(light), ...game.heavyBots };
+  return choose<() => AsyncBot | Promise<AsyncBot>>(loaders, name, {
+    fr: 'Robot inconnu',
+    en: 'Unknown bot',
+  })();
 }
 
 export async function loadSeats(

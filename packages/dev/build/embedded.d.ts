@@ -34,4 +34,17 @@ declare module '*?apart' {
   export default scripts;
 }
 
+/** By id, what the folders of packages/games export. */
+declare module '*?games' {
+  export const games: Record<string, object>;
+  export const generators: Record<string, object>;
+  export const modules: Record<string, object>;
+}
+
+/** The same, each behind a function that loads it. */
+declare module '*?lazy-games' {
+  export const games: Record<string, () => Promise<object>>;
+  export const generators: Record<string, () => Promise<object>>;
+}
+
 declare module '*.css';

@@ -1,6 +1,6 @@
-import type { Locale } from './locale';
+import type { Locale, Text } from './locale';
 import type { OptionTable } from './option-table';
-import type { Player } from './player';
+import type { ByPlayer, Player } from './player';
 
 /** How a game ended. Only a solo game ends in `'loss'`. */
 export interface Outcome {
@@ -26,6 +26,10 @@ export interface Engine<
 > {
   /** The package's short name. */
   readonly id: string;
+  /** The game's name, for people. */
+  readonly title?: Text | string;
+  /** What each seat is called. */
+  readonly playerNames?: Partial<ByPlayer<Text | string>>;
   /** One table for validation, `--set` and the docs. */
   readonly options: OptionTable<Options>;
   /** Real-time games only: each step is one tick. */

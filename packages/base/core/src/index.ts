@@ -13,6 +13,7 @@ export type {
 } from './engine';
 export { badAction, badState, gameOver, GameError, isGameError, mismatch } from './error';
 export type { Forfeit } from './forfeit';
+export type { GameExtras, GeneratorExports, Palette } from './game';
 export { isIntegerIn, isRecord } from './json';
 export { keySets, readKeys } from './keys';
 export { localise, type Locale, type Text } from './locale';

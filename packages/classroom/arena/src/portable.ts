@@ -1,7 +1,7 @@
 export { tournamentPage, type PageOptions } from './page/page';
 export type { Progress } from './progress';
 export { loadPythonBot, type PythonBot } from './python/bot';
-export { starterBot } from './python/starter';
+export { botSignature, starterBot } from './python/starter';
 export {
   tournamentJson,
   type PlayedGame,

@@ -1,14 +1,15 @@
 import { extname } from 'node:path';
-import { GameError, mismatch } from '@nsi/core';
+import { GameError, mismatch, type GeneratorExports } from '@nsi/core';
 import { Command, Option } from 'commander';
-import { DRAWING_NAMES, loadDrawing } from '../drawings';
-import type { Drawing, Extras } from '../drawings/drawing';
+import { DRAWING_NAMES, loadDrawing, timeNow } from '../drawings';
 import { tick } from '../drawings/tick';
 import { writeFile } from '../files';
 import { describeSeed, readSetup, seedFlag, setFlag, type SetupFlags } from '../flags';
 import type { Terminal } from '../terminal';
 
-interface Flags extends SetupFlags, Extras {
+interface Flags extends SetupFlags {
+  readonly solution?: boolean;
+  readonly watch?: boolean;
   readonly out?: string;
 }
 
@@ -38,12 +39,14 @@ async function draw(name: string, flags: Flags, terminal: Terminal): Promise<voi
   const drawing = await loadDrawing(name);
   const { options, seed, isDrawn } = readSetup(drawing.options, flags);
   checkFlags(drawing, flags, options);
-  const picture = drawing.draw(options, terminal, flags);
+  const drawNow = (): ReturnType<GeneratorExports['draw']> =>
+    drawing.draw(options, terminal, { solution: flags.solution, now: timeNow() });
+  const picture = drawNow();
   // On standard error, so that a redirection catches the picture alone.
   if (isDrawn && 'seed' in options) terminal.note(describeSeed(seed));
 
   if (flags.watch) {
-    await tick(() => drawing.draw(options, terminal, flags).toText(), terminal);
+    await tick(() => drawNow().toText(), terminal);
   } else if (flags.out === undefined) {
     terminal.print(picture.toText());
   } else {
@@ -53,7 +56,7 @@ async function draw(name: string, flags: Flags, terminal: Terminal): Promise<voi
   }
 }
 
-function checkFlags({ title, extras }: Drawing, flags: Flags, options: object): void {
+function checkFlags({ title, extras }: GeneratorExports, flags: Flags, options: object): void {
   for (const extra of ['solution', 'watch'] as const) {
     if (!flags[extra] || extras.includes(extra)) continue;
     throw new GameError('bad-options', {

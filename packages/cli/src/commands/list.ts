@@ -4,6 +4,7 @@ import { choose, isFileName } from '../choose';
 import { formatColumns } from '../columns';
 import { DRAWING_NAMES, loadDrawing } from '../drawings';
 import { GAME_NAMES, loadGame, openGame } from '../games';
+import { botNames } from '../games/game';
 import type { Terminal } from '../terminal';
 
 export function command(terminal: Terminal): Command {
@@ -34,11 +35,7 @@ async function listAll(terminal: Terminal): Promise<void> {
   const games = await Promise.all(GAME_NAMES.map(loadGame));
   printSection(
     { fr: 'Jeux et robots (nsi play, nsi run)', en: 'Games and bots (nsi play, nsi run)' },
-    games.map(({ engine, title, bots }) => [
-      engine.id,
-      terminal.text(title),
-      Object.keys(bots).join(', '),
-    ]),
+    games.map((game) => [game.engine.id, terminal.text(game.title), botNames(game).join(', ')]),
   );
 
   const drawings = await Promise.all(DRAWING_NAMES.map(loadDrawing));

@@ -137,8 +137,8 @@ async function* playMany(plan: Plan, count: number, terminal: Terminal): AsyncGe
   for (let index = 0; index < count; index++) {
     const seed = nthSeed(plan.seed, index);
     const options = withSeed(game.engine.options, plan.options, seed);
-    if (game.analyse && plan.maxSteps === MAX_STEPS) {
-      yield game.analyse(options);
+    if (game.skipToEnd && plan.maxSteps === MAX_STEPS) {
+      yield game.skipToEnd(options);
       continue;
     }
     const match = new Match(game.engine, options);

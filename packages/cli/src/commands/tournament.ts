@@ -36,7 +36,10 @@ export function command(terminal: Terminal): Command {
     .description(say('fait s’affronter les robots d’une classe', "rank a class's bots"))
     .argument(
       '<game>',
-      `connect4, card-row, mastermind, ${say("ou le fichier d'un jeu", "or a game's file")} (./morpion.js)`,
+      say(
+        "un jeu à deux de « nsi list », ou le fichier d'un jeu (./morpion.js)",
+        'a game for two from "nsi list", or a game\'s file (./morpion.js)',
+      ),
     )
     .argument('[copies...]', say('fichiers, dossiers ou zips', 'files, folders or zips'))
     .option(

@@ -1,15 +1,14 @@
+import type { GeneratorExports } from '@nsi/core';
+import { generators } from '@nsi/games';
 import { choose } from '../choose';
-import type { Drawing } from './drawing';
 
-const DRAWINGS: Record<string, () => Promise<{ drawing: Drawing }>> = {
-  maze: () => import('./maze'),
-  street: () => import('./street'),
-  'binary-clock': () => import('./binary-clock'),
-};
+export const DRAWING_NAMES = Object.keys(generators);
 
-export const DRAWING_NAMES = Object.keys(DRAWINGS);
+export async function loadDrawing(name: string): Promise<GeneratorExports> {
+  return choose(generators, name, { fr: 'Dessin inconnu', en: 'Unknown drawing' })();
+}
 
-export async function loadDrawing(name: string): Promise<Drawing> {
-  const load = choose(DRAWINGS, name, { fr: 'Dessin inconnu', en: 'Unknown drawing' });
-  return (await load()).drawing;
+export function timeNow(): { hours: number; minutes: number; seconds: number } {
+  const date = new Date();
+  return { hours: date.getHours(), minutes: date.getMinutes(), seconds: date.getSeconds() };
 }

@@ -1,7 +1,7 @@
 import { withSeed } from '../flags';
 import type { Terminal } from '../terminal';
 import { printStop, TOUR_SEED } from '../tour';
-import { DRAWING_NAMES, loadDrawing } from '.';
+import { DRAWING_NAMES, loadDrawing, timeNow } from '.';
 
 /** The stops of `nsi demo` that show the drawings. */
 export async function tourDrawings(terminal: Terminal): Promise<void> {
@@ -16,6 +16,6 @@ export async function tourDrawings(terminal: Terminal): Promise<void> {
     ];
     printStop(drawing.title, words.join(' '), terminal);
     const seeded = withSeed(drawing.options, options, TOUR_SEED);
-    terminal.print(drawing.draw(seeded, terminal, { solution }).toText());
+    terminal.print(drawing.draw(seeded, terminal, { solution, now: timeNow() }).toText());
   }
 }

@@ -1,23 +1,15 @@
+import { games } from '@nsi/games';
 import { choose, isFileName } from '../choose';
 import type { Terminal } from '../terminal';
+import { ADDITIONS } from './additions';
 import type { Game } from './game';
 
-const GAMES: Record<string, () => Promise<{ game: Game }>> = {
-  connect4: () => import('./connect4'),
-  bataille: () => import('./bataille'),
-  'card-row': () => import('./card-row'),
-  mastermind: () => import('./mastermind'),
-  tetris: () => import('./tetris'),
-  'tetris-turns': () => import('./tetris-turns'),
-  pong: () => import('./pong'),
-  platformer: () => import('./platformer'),
-};
-
-export const GAME_NAMES = Object.keys(GAMES);
+export const GAME_NAMES = Object.keys(games);
 
 /** One of our games. A name that comes from a save stops here, and never runs a file. */
 export async function loadGame(name: string): Promise<Game> {
-  return (await choose(GAMES, name, { fr: 'Jeu inconnu', en: 'Unknown game' })()).game;
+  const game = await choose(games, name, { fr: 'Jeu inconnu', en: 'Unknown game' })();
+  return { ...game, ...ADDITIONS[game.engine.id] };
 }
 
 /** The game that the user named: one of ours, or a file of theirs. */

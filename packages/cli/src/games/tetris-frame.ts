@@ -1,19 +1,10 @@
+import { stripVTControlCharacters } from 'node:util';
 import type { Text } from '@nsi/core';
-import { toText, type Kind, type View } from '@nsi/tetris';
+import type { View } from '@nsi/tetris';
 import type { Terminal } from '../terminal';
 
 /** The frame and the line that the cursor waits on. */
 export const FRAME_SIZE = { columns: 80, rows: 24 };
-
-const BACKGROUNDS = {
-  L: 'bgYellow',
-  J: 'bgBlue',
-  T: 'bgMagenta',
-  I: 'bgCyan',
-  O: 'bgYellowBright',
-  Z: 'bgRed',
-  S: 'bgGreen',
-} as const;
 
 const HELP: readonly (Text & { isModern?: true })[] = [
   { fr: '← →     déplacer', en: '← →     move' },
@@ -29,23 +20,16 @@ const HELP_ROW = 11;
 const NEWS_ROW = 21;
 const PANEL_COLUMNS = { classroom: 24, guideline: 36 };
 
-/** Fills each block with its colour. Without colours, its letters stay. */
-export function colour(text: string, terminal: Terminal): string {
-  return text.replace(/([LJTIOZS])\1/g, (block, kind: Kind) => {
-    const filled = terminal.style(BACKGROUNDS[kind], '  ');
-    return filled === '  ' ? block : filled;
-  });
-}
-
-/** The game, with the keys and a line of news beside it. */
-export function drawFrame(view: View, news: string, terminal: Terminal): string {
-  const lines = toText(view, terminal.locale).split('\n');
+/** The painted game, with the keys and a line of news beside it. */
+export function drawFrame(painted: string, view: View, news: string, terminal: Terminal): string {
+  const lines = painted.split('\n');
   const help = HELP.filter(({ isModern }) => !isModern || view.rules === 'guideline');
   help.forEach((text, index) => {
     const row = HELP_ROW + index;
-    lines[row] = lines[row].padEnd(PANEL_COLUMNS[view.rules]) + terminal.text(text);
+    const gap = PANEL_COLUMNS[view.rules] - stripVTControlCharacters(lines[row]).length;
+    lines[row] += ''.padEnd(gap) + terminal.text(text);
   });
   const room = FRAME_SIZE.columns - PANEL_COLUMNS.classroom - 1;
   lines[NEWS_ROW] += `  ${terminal.style('bold', news.slice(0, room))}`;
-  return colour(lines.join('\n'), terminal);
+  return lines.join('\n');
 }

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Match } from '@nsi/core';
+import { games } from '@nsi/games';
 import * as tetris from '@nsi/tetris';
-import { redraw } from '../show';
+import { paint, redraw } from '../show';
 import type { Terminal } from '../terminal';
-import { colour, drawFrame, FRAME_SIZE } from './tetris-frame';
+import { drawFrame, FRAME_SIZE } from './tetris-frame';
 import { withScreen } from './tetris-screen';
 import { Taps } from './tetris-taps';
 
@@ -33,6 +34,7 @@ const TOO_SMALL = {
 
 /** Plays from the keyboard until the game ends or the player leaves. A saved game starts paused. */
 export async function playLive(match: Match<typeof tetris>, terminal: Terminal): Promise<void> {
+  const game = await games.tetris();
   const taps = new Taps();
   const player = { isPaused: match.actions.length > 0, hasLeft: false };
   let news = { text: '', until: 0 };
@@ -53,7 +55,9 @@ export async function playLive(match: Match<typeof tetris>, terminal: Terminal):
 
   function frame(): string {
     const latest = match.state.ticks < news.until ? news.text : '';
-    return drawFrame(match.view(), player.isPaused ? terminal.text(PAUSED) : latest, terminal);
+    const view = match.view();
+    const line = player.isPaused ? terminal.text(PAUSED) : latest;
+    return drawFrame(paint(game, view, terminal), view, line, terminal);
   }
 
   await withScreen(terminal, onKey, async () => {
@@ -70,7 +74,7 @@ export async function playLive(match: Match<typeof tetris>, terminal: Terminal):
     }
   });
 
-  terminal.print(colour(match.toText(terminal.locale), terminal));
+  terminal.print(paint(game, match.view(), terminal));
   if (match.outcome && news.text) terminal.print(news.text);
 }
 

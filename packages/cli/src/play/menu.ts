@@ -1,6 +1,6 @@
 import { isGameError, Match, PLAYERS, type Text } from '@nsi/core';
 import { readText } from '../files';
-import { nameOf, type Game } from '../games/game';
+import { botNames, nameOf, type Game } from '../games/game';
 import { HUMAN } from '../seats';
 import type { Terminal } from '../terminal';
 import { fileNameFor, findSaves } from './saves';
@@ -74,7 +74,7 @@ export async function askWhichMatch(
 
 /** A name for each seat, or null if the user leaves. */
 export async function askPlayers(game: Game, terminal: Terminal): Promise<string[] | null> {
-  const bots = Object.keys(game.bots);
+  const bots = botNames(game);
   const opponents = [
     { fr: 'Une autre personne', en: 'Another person' },
     ...bots.map((bot) => ({ fr: `Le robot ${bot}`, en: `The ${bot} bot` })),

@@ -28,10 +28,11 @@ const NEXT_TURN = { fr: 'Entrée pour continuer :', en: 'Enter to go on:' };
 /** Plays a turn-based game until it ends, the person leaves or a bot forfeits. */
 export async function playTurns(table: Table, terminal: Terminal): Promise<Forfeit | null> {
   const { game, match, seats, seed } = table;
+  const hasHint = game.advise !== undefined || game.hint !== undefined;
   const nextRuling = startGame(game.engine, seats, seed);
   terminal.print({
-    fr: `Tapez q pour quitter ou sauvegarder${game.hint ? ', ? pour un conseil' : ''}.`,
-    en: `Type q to quit or save${game.hint ? ', ? for a hint' : ''}.`,
+    fr: `Tapez q pour quitter ou sauvegarder${hasHint ? ', ? pour un conseil' : ''}.`,
+    en: `Type q to quit or save${hasHint ? ', ? for a hint' : ''}.`,
   });
 
   let told: string[] = [];
@@ -65,7 +66,8 @@ async function askTurn(
     const answer = await terminal.ask(prompt.question, prompt);
     if (answer === null || answer.toLowerCase() === QUIT) return null;
     try {
-      if (answer === HINT && game.hint) terminal.print(await game.hint(match));
+      const hint = answer === HINT && ((await game.advise?.(match)) ?? game.hint?.(view));
+      if (hint) terminal.print(hint);
       else if (!player) return match.play(match.legalActions[0]);
       else return match.play(readMove(game, answer, view, match));
     } catch (error) {

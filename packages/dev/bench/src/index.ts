@@ -11,7 +11,6 @@ const { values: flags, positionals: wanted } = parseArgs({
   options: {
     positions: { type: 'string' },
     solver: { type: 'string' },
-    release: { type: 'string' },
     runs: { type: 'string', default: '5' },
     sizes: { type: 'boolean' },
     contender: { type: 'string' },
@@ -23,7 +22,6 @@ process.chdir(process.env.INIT_CWD ?? '.');
 const settings = {
   positions: flags.positions && resolve(flags.positions),
   solver: flags.solver,
-  release: flags.release && resolve(flags.release),
 };
 const isPossible = ({ needs }: Pick<Row, 'needs'>): boolean => !needs || Boolean(settings[needs]);
 
@@ -57,7 +55,7 @@ const rows = ROWS.filter(
 );
 if (rows.length === 0 || !(Number(flags.runs) >= 1)) {
   console.error(
-    'Usage: npm run bench -- [row...] [--runs N] [--positions FOLDER] [--solver COMMAND] [--release FOLDER] [--sizes]',
+    'Usage: npm run bench -- [row...] [--runs N] [--positions FOLDER] [--solver COMMAND] [--sizes]',
   );
   console.error(`Rows: ${ROWS.map(({ id }) => id).join(', ')}`);
   process.exitCode = 2;

@@ -2,8 +2,6 @@
 export interface Settings {
   readonly positions?: string;
   readonly solver?: string;
-  /** A built checkout of the first release. */
-  readonly release?: string;
 }
 
 /** One run of one contender. */

@@ -1,12 +1,16 @@
+import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
+import { games, generators } from '@nsi/games';
 import { build } from 'esbuild';
 
-const GAMES = ['connect4', 'bataille', 'card-row', 'mastermind', 'tetris', 'pong', 'platformer'];
-const OTHERS = ['connect4/solver', 'maze', 'street', 'binary-clock'];
+const GAMES = fileURLToPath(new URL('../../../games/', import.meta.url));
+/** A variant, such as `tetris-turns`, has no folder of its own. */
+const PACKAGES = Object.keys({ ...games, ...generators }).filter((id) => existsSync(GAMES + id));
 
 async function bundle(entry: string): Promise<Uint8Array> {
-  const resolveDir = fileURLToPath(new URL('.', import.meta.url));
+  // A package can import itself by name.
+  const resolveDir = GAMES + entry.split('/')[0];
   const stdin = { contents: `export * from '@nsi/${entry}'`, resolveDir };
   const { outputFiles } = await build({
     stdin,
@@ -22,7 +26,7 @@ async function bundle(entry: string): Promise<Uint8Array> {
 export async function formatSizes(): Promise<string> {
   const lines = ['| entry point | minified | gzipped |', '| --- | --- | --- |'];
   const kilobytes = ({ length }: Uint8Array): string => `${(length / 1000).toFixed(1)} KB`;
-  for (const entry of [...GAMES, ...OTHERS]) {
+  for (const entry of [...PACKAGES, 'connect4/solver']) {
     const code = await bundle(entry);
     lines.push(`| \`@nsi/${entry}\` | ${kilobytes(code)} | ${kilobytes(gzipSync(code))} |`);
   }

@@ -4,18 +4,15 @@ import { basename, dirname, join, relative, resolve } from 'node:path';
 import { build } from 'esbuild';
 import type { Options } from 'tsup';
 import type { Plugin } from 'vitest/config';
+import { allGames, lazyGames } from './games.ts';
 import { fromRoot, SOURCES } from './workspace.ts';
 
 type EsbuildPlugin = NonNullable<Options['esbuildPlugins']>[number];
 
-const MAKERS = {
-  python: pythonIn,
-  bundle: textOf,
-  page: pageOf,
-  style: styleOf,
-  apart: exercisesApart,
-};
-const EMBEDDED = new RegExp(`\\.py$|\\?(${Object.keys(MAKERS).join('|')})$`);
+const MAKERS = { python: pythonIn, bundle: textOf, page: pageOf, style: styleOf, apart: exercisesApart };
+/** These give code, where the others give a value. */
+const LISTS: Record<string, (() => string) | undefined> = { games: allGames, 'lazy-games': lazyGames };
+const EMBEDDED = new RegExp(`\\.py$|\\?(${Object.keys({ ...MAKERS, ...LISTS }).join('|')})$`);
 
 const COMMON = {
   // Its paths lead to the sources of the other packages, which then need no build.
@@ -28,6 +25,8 @@ const COMMON = {
 
 async function moduleOf(path: string): Promise<string> {
   const kind = EMBEDDED.exec(path)?.[1] as keyof typeof MAKERS | undefined;
+  const list = kind && LISTS[kind];
+  if (list) return list();
   const value = kind ? await MAKERS[kind](path.replace(EMBEDDED, '')) : readFileSync(path, 'utf8');
   return `export default ${JSON.stringify(value)};`;
 }
@@ -124,6 +123,7 @@ export const embedForEsbuild: EsbuildPlugin = {
     }));
     build.onLoad({ filter: EMBEDDED, namespace: 'embed' }, async ({ path }) => ({
       contents: await moduleOf(resolve(path)),
+      resolveDir: fromRoot(),
     }));
   },
 };

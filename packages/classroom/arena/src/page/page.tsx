@@ -29,7 +29,7 @@ export async function tournamentPage(
   const { standings, games, rounds, unranked, notes } = tournament;
   const reviews = await reviewGames(engine, games, options);
   const verdicts = reviews && verdictsOf(tournament, reviews);
-  const title = words.title(nameIn((engine as { title?: unknown }).title, locale) ?? engine.id);
+  const title = words.title(nameIn(engine.title, locale) ?? engine.id);
   const data = replaysOf(engine, games, reviews, locale);
   const remarks = (list: readonly Remark[]): VNode | false =>
     list.length > 0 && (

@@ -52,9 +52,8 @@ export function replaysOf(
   }
 
   const replays = games.map((game, index) => replayOf(game, reviews?.[index]));
-  const { playerNames } = engine as { playerNames?: Partial<Record<Player, unknown>> };
   const side = (player: Player): string =>
-    nameIn(playerNames?.[player], locale) ?? PLAYER_NAMES[player][locale];
+    nameIn(engine.playerNames?.[player], locale) ?? PLAYER_NAMES[player][locale];
   return { texts: [...texts.keys()], sides: [side(1), side(2)], games: replays };
 }
 

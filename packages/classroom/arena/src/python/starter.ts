@@ -63,6 +63,11 @@ const ANY_GAME = {
   body: 'return random.choice(coups)',
 };
 
+/** The function that the starter defines, such as `jouer(vue, coups)`. */
+export function botSignature(engine: Engine): string {
+  return signatureOf(dialectsOf(engine)[0]);
+}
+
 /** The Python file to hand out: a bot that plays at random, and a position to try it on. */
 export function starterBot(
   engine: Engine,

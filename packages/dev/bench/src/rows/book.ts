@@ -6,7 +6,9 @@ import { NSI, timeCommand } from '../command';
 import type { Row, Sample } from '../row';
 
 const COPIES = 350;
-const CLASS = fileURLToPath(new URL('../../exercises/fixtures/connect4', import.meta.url));
+const CLASS = fileURLToPath(
+  new URL('../../../classroom/exercises/fixtures/connect4', import.meta.url),
+);
 
 interface Entry {
   readonly copy: object;

@@ -7,9 +7,14 @@ import type { Row, Sample } from '../row';
 import { watch } from '../watch';
 
 const COPIES = 35;
-const SAMPLES = fileURLToPath(new URL('../../exercises/fixtures/connect4', import.meta.url));
+const SAMPLES = fileURLToPath(
+  new URL('../../../classroom/exercises/fixtures/connect4', import.meta.url),
+);
 const CINEMA = fileURLToPath(
-  new URL('../../grader/fixtures/python-exercises/03-salle-de-cinema', import.meta.url),
+  new URL(
+    '../../../classroom/grader/fixtures/python-exercises/03-salle-de-cinema',
+    import.meta.url,
+  ),
 );
 
 async function watchGrading(args: string[]): Promise<Omit<Sample, 'count'>> {
@@ -19,14 +24,14 @@ async function watchGrading(args: string[]): Promise<Omit<Sample, 'count'>> {
   return { ...usage, answer };
 }
 
-async function gradeClass(nsi: string, exercise = 'connect4', samples = SAMPLES): Promise<Sample> {
+async function gradeClass(exercise = 'connect4', samples = SAMPLES): Promise<Sample> {
   const folder = mkdtempSync(join(tmpdir(), 'nsi-bench-'));
   const names = readdirSync(samples).sort();
   for (let index = 0; index < COPIES; index++) {
     const name = names[index % names.length];
     cpSync(join(samples, name), join(folder, `${index}-${name}`), { recursive: true });
   }
-  const grade = (path: string): string[] => [nsi, 'grade', exercise, path, '--format', 'json'];
+  const grade = (path: string): string[] => [NSI[1], 'grade', exercise, path, '--format', 'json'];
   try {
     // A first copy leaves Python's snapshot on the disk.
     await watchGrading(grade(join(samples, names[0])));
@@ -39,14 +44,7 @@ async function gradeClass(nsi: string, exercise = 'connect4', samples = SAMPLES)
 export const grading: Row = {
   id: 'grading-cpu',
   unit: 'copies',
-  contenders: [
-    { name: 'nsi grade connect4', measure: () => gradeClass(NSI[1]) },
-    {
-      name: 'release 0.1.0',
-      needs: 'release',
-      measure: ({ release = '' }) => gradeClass(join(release, 'packages/cli/bin/nsi.js')),
-    },
-  ],
+  contenders: [{ name: 'nsi grade connect4', measure: () => gradeClass() }],
 };
 
 /** Two classes of the same size, whose verdicts have nothing in common. */
@@ -57,10 +55,9 @@ export const gradingPython: Row = {
   contenders: [
     {
       name: 'nsi grade corrige.py',
-      measure: () =>
-        gradeClass(NSI[1], join(CINEMA, 'corrige.py'), join(CINEMA, 'copies')).then(counted),
+      measure: () => gradeClass(join(CINEMA, 'corrige.py'), join(CINEMA, 'copies')).then(counted),
     },
-    { name: 'nsi grade connect4', measure: () => gradeClass(NSI[1]).then(counted) },
+    { name: 'nsi grade connect4', measure: () => gradeClass().then(counted) },
   ],
 };
 

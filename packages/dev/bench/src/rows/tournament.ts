@@ -6,7 +6,7 @@ import { NSI } from '../command';
 import type { Row, Sample } from '../row';
 import { watch } from '../watch';
 
-const ROBOTS = fileURLToPath(new URL('../../../examples/classroom/robots', import.meta.url));
+const ROBOTS = fileURLToPath(new URL('../../../../examples/classroom/robots', import.meta.url));
 const SIMPLE = ['robot-1.py', 'robot-2.py', 'robot-5'];
 
 /** Timed by the wall clock, which is what a class waits for. */

@@ -1,56 +1,41 @@
 // The games that a tournament at the desk may be of, each with the bots that the house can enter.
-import type { Entrant } from '@nsi/arena';
-import * as cardRow from '@nsi/card-row';
-import * as cardRowBots from '@nsi/card-row/bots';
-import * as connect4 from '@nsi/connect4';
-import * as connect4Bots from '@nsi/connect4/bots';
-import type { Engine, Text } from '@nsi/core';
-import * as mastermind from '@nsi/mastermind';
-import * as mastermindBots from '@nsi/mastermind/bots';
+import { botSignature } from '@nsi/arena';
+import type { Bot, Engine, Text } from '@nsi/core';
+import { games } from '@nsi/games/all';
 
 interface Game {
   readonly engine: Engine & { readonly title: Text };
   /** What a pupil writes. */
   readonly signature: string;
-  readonly bots: Readonly<Record<string, HouseBot>>;
+  readonly bots: Readonly<Record<string, { readonly title: Text; readonly bot: Bot }>>;
 }
 
-interface HouseBot {
-  readonly title: Text;
-  readonly bot: Extract<Entrant, { bot: unknown }>['bot'];
-}
+/** Any other bot, such as `knuth`, keeps its name. */
+const IN_FRENCH: Partial<Record<string, string>> = {
+  random: 'au hasard',
+  easy: 'facile',
+  medium: 'moyen',
+  hard: 'difficile',
+  greedy: 'glouton',
+  perfect: 'parfait',
+};
 
-const house = (bot: HouseBot['bot'], fr: string, en: string): HouseBot => ({
-  bot,
-  title: { fr: `Robot ${fr}`, en: `${en} bot` },
+const titleOf = (name: string): Text => ({
+  fr: `Robot ${IN_FRENCH[name] ?? name}`,
+  en: `${name[0].toUpperCase()}${name.slice(1)} bot`,
 });
 
-export const GAMES: Readonly<Record<string, Game>> = {
-  connect4: {
-    engine: connect4,
-    signature: 'choisir_colonne(grille, joueur)',
-    bots: {
-      random: house(connect4Bots.random, 'au hasard', 'Random'),
-      easy: house(connect4Bots.easy, 'facile', 'Easy'),
-      medium: house(connect4Bots.medium, 'moyen', 'Medium'),
-      hard: house(connect4Bots.hard, 'difficile', 'Hard'),
-    },
-  },
-  'card-row': {
-    engine: cardRow,
-    signature: 'jouer(vue, coups)',
-    bots: {
-      random: house(cardRowBots.random, 'au hasard', 'Random'),
-      greedy: house(cardRowBots.greedy, 'glouton', 'Greedy'),
-      perfect: house(cardRowBots.perfect, 'parfait', 'Perfect'),
-    },
-  },
-  mastermind: {
-    engine: mastermind,
-    signature: 'jouer(vue, coups)',
-    bots: {
-      random: house(mastermindBots.random, 'au hasard', 'Random'),
-      simple: house(mastermindBots.simple, 'simple', 'Simple'),
-    },
-  },
-};
+export const GAMES: Readonly<Record<string, Game>> = Object.fromEntries(
+  Object.values(games)
+    .filter(({ engine, defaultBots }) => defaultBots.length === 2 && !engine.TICKS_PER_SECOND)
+    .map(({ engine, title, bots }) => [
+      engine.id,
+      {
+        engine: { ...engine, title },
+        signature: botSignature(engine),
+        bots: Object.fromEntries(
+          Object.entries(bots).map(([name, bot]) => [name, { title: titleOf(name), bot }]),
+        ),
+      },
+    ]),
+);

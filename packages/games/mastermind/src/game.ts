@@ -1,8 +1,6 @@
-import { GameError, isGameError, type Text } from '@nsi/core';
-import * as mastermind from '@nsi/mastermind';
-import { entropy, expectedSize, knuth, mostParts, random, simple } from '@nsi/mastermind/bots';
-import type { Terminal } from '../terminal';
-import { defineGame } from './game';
+import { GameError, isGameError, type Text, type GameExtras, type Palette } from '@nsi/core';
+import * as mastermind from './index';
+import { entropy, expectedSize, knuth, mostParts, random, simple } from './bots';
 
 const PEG_STYLES = [
   'bgRed',
@@ -16,10 +14,10 @@ const PEG_STYLES = [
 ] as const;
 
 /** Colours past the eighth go by their number alone. */
-function paintPegs(pegs: string, terminal: Terminal): string {
+function paintPegs(pegs: string, palette: Palette): string {
   return pegs.replace(/ +\d+ /g, (peg) => {
     const style = PEG_STYLES.at(Number(peg) - 1);
-    return style ? terminal.style(['black', style], peg) : peg;
+    return style ? palette.style(['black', style], peg) : peg;
   });
 }
 
@@ -38,14 +36,14 @@ function describeCode({ pegs, colours, duplicates, phase }: mastermind.View): Te
   return { fr: fr.join(', '), en: en.join(', ') };
 }
 
-export const game = defineGame({
-  engine: mastermind,
+export const game: GameExtras<typeof mastermind> = {
+  ...mastermind,
   bots: { random, simple, knuth, entropy, 'expected-size': expectedSize, 'most-parts': mostParts },
   defaultBots: ['knuth', 'simple'],
   demo: { options: { scoring: 'guesses' } },
 
-  paint: (view, terminal) =>
-    mastermind.toText(view, terminal.locale).replace(/│.*│/g, (pegs) => paintPegs(pegs, terminal)),
+  paint: (view, palette) =>
+    mastermind.toText(view, palette.locale).replace(/│.*│/g, (pegs) => paintPegs(pegs, palette)),
 
   prompt(view, player) {
     const name = mastermind.playerNames[player];
@@ -79,13 +77,12 @@ export const game = defineGame({
     }
   },
 
-  hint(match) {
-    const view = match.view();
+  hint(view) {
     const codes = mastermind.possibleCodes(view.history, view);
     const example = mastermind.formatCode(codes[0]);
-    return Promise.resolve({
+    return {
       fr: `Secrets possibles : ${codes.length}, dont ${example}.`,
       en: `Possible secrets: ${codes.length}, including ${example}.`,
-    });
+    };
   },
-});
+};

@@ -1,9 +1,8 @@
-import { badAction, randomBot } from '@nsi/core';
-import { placements, rotateClockwise, shapeCells, SHAPES, type Tetromino } from '@nsi/tetris';
-import { placer } from '@nsi/tetris/bots';
-import * as turns from '@nsi/tetris/turns';
-import { defineGame } from './game';
-import { colour } from './tetris-frame';
+import { badAction, randomBot, type GameExtras } from '@nsi/core';
+import { placements, rotateClockwise, shapeCells, SHAPES, type Tetromino } from '../index';
+import { placer } from '../bots';
+import * as turns from './index';
+import { colour } from '../colour';
 
 const HOW = {
   fr: 'la colonne de gauche puis les quarts de tour, comme « 4 1 »',
@@ -14,13 +13,13 @@ function outline(cells: Tetromino['cells']): string {
   return cells.map(({ row, column }) => [row - cells[0].row, column - cells[0].column]).join();
 }
 
-export const game = defineGame({
-  engine: turns,
+export const game: GameExtras<typeof turns> = {
+  ...turns,
   bots: { placer, random: randomBot },
   defaultBots: ['placer'],
   maxSteps: 1000,
   demo: { maxSteps: 30 },
-  paint: (view, terminal) => colour(turns.toText(view, terminal.locale), terminal),
+  paint: (view, palette) => colour(turns.toText(view, palette.locale), palette),
 
   readMove(text, { board, piece, box, rules }) {
     const [column, quarters = 0] = text.split(/[\s,]+/).map(Number);
@@ -37,4 +36,4 @@ export const game = defineGame({
   },
 
   prompt: () => ({ question: { fr: `Où (${HOW.fr}) ?`, en: `Where (${HOW.en})?` } }),
-});
+};

@@ -1,6 +1,6 @@
-import * as platformer from '@nsi/platformer';
-import * as bots from '@nsi/platformer/bots';
-import { defineGame } from './game';
+import type { GameExtras } from '@nsi/core';
+import * as platformer from './index';
+import * as bots from './bots';
 
 const COLOURS = {
   '#': 'blue',
@@ -12,18 +12,18 @@ const COLOURS = {
 } as const;
 const HOUR = 3600 * platformer.TICKS_PER_SECOND;
 
-export const game = defineGame({
-  engine: platformer,
+export const game: GameExtras<typeof platformer> = {
+  ...platformer,
   bots: { random: bots.random, grounded: bots.grounded, planner: bots.planner },
   defaultBots: ['planner'],
   // A level with no robot and no way to the princess never ends.
   maxSteps: HOUR,
 
-  paint(view, terminal) {
+  paint(view, palette) {
     const colour = (run: string, symbol: keyof typeof COLOURS): string =>
-      terminal.style(COLOURS[symbol], run);
+      palette.style(COLOURS[symbol], run);
     return platformer
-      .toText(view, terminal.locale)
+      .toText(view, palette.locale)
       .replace(/^│.*│$/gm, (row) => row.replace(/([#H@PRo])\1*/g, colour));
   },
-});
+};

@@ -1,24 +1,22 @@
-import * as connect4 from '@nsi/connect4';
-import { easy, hard, medium, random } from '@nsi/connect4/bots';
-import { badAction, isIntegerIn, type Player } from '@nsi/core';
-import { defineGame } from './game';
+import * as connect4 from './index';
+import { easy, hard, medium, random } from './bots';
+import { badAction, isIntegerIn, type Player, type GameExtras } from '@nsi/core';
 
-export const game = defineGame({
-  engine: connect4,
+export const game: GameExtras<typeof connect4> = {
+  ...connect4,
   bots: {
     random,
     easy,
     medium,
     hard,
-    perfect: { load: async () => (await import('@nsi/connect4/solver')).perfect },
   },
   defaultBots: ['hard', 'medium'],
 
-  paint: (view, terminal) =>
+  paint: (view, palette) =>
     connect4
       .toText(view)
       .replace(/[RJ]/g, (disc) =>
-        terminal.style(['black', disc === 'R' ? 'bgRed' : 'bgYellow'], disc),
+        palette.style(['black', disc === 'R' ? 'bgRed' : 'bgYellow'], disc),
       ),
 
   prompt: ({ board }, player) => ({
@@ -40,7 +38,4 @@ export const game = defineGame({
     const count = (player: Player): number => board.flat().filter((disc) => disc === player).length;
     return count(2) > count(1) ? { board, first: 2 as const } : { board };
   },
-
-  hint: async (match) => (await import('./connect4-advice')).hint(match.state),
-  review: async (match) => (await import('./connect4-advice')).tellReview(match.save()),
-});
+};

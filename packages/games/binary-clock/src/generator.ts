@@ -1,13 +1,12 @@
-import * as clock from '@nsi/binary-clock';
-import { option } from '@nsi/core';
-import type { Drawing } from './drawing';
+import { option, type GeneratorExports } from '@nsi/core';
+import * as clock from './index';
 
 interface Options extends Omit<clock.Options, 'locale'> {
   readonly time?: string;
   readonly seconds?: boolean;
 }
 
-export const drawing: Drawing<Options> = {
+export const generator: GeneratorExports<Options> = {
   title: clock.title,
   options: {
     time: {
@@ -28,18 +27,13 @@ export const drawing: Drawing<Options> = {
   },
   extras: ['watch'],
   demo: { options: { time: '13:37:42' } },
-  draw({ time, seconds = true, ...look }, terminal) {
-    const whole = time === undefined ? now() : clock.parseTime(time);
+  draw({ time, seconds = true, ...look }, palette, { now }) {
+    const whole = time === undefined ? now : clock.parseTime(time);
     const shown = seconds ? whole : { hours: whole.hours, minutes: whole.minutes };
-    const options = { ...look, locale: terminal.locale };
+    const options = { ...look, locale: palette.locale };
     return {
-      toText: () => clock.toText(shown, options).replaceAll('●', terminal.style('yellow', '●')),
+      toText: () => clock.toText(shown, options).replaceAll('●', palette.style('yellow', '●')),
       toSvg: () => clock.toSvg(shown, options),
     };
   },
 };
-
-function now(): clock.Time {
-  const date = new Date();
-  return { hours: date.getHours(), minutes: date.getMinutes(), seconds: date.getSeconds() };
-}

@@ -1,7 +1,7 @@
-import * as streets from '@nsi/street';
-import type { Drawing } from './drawing';
+import type { GeneratorExports } from '@nsi/core';
+import * as streets from './index';
 
-export const drawing: Drawing<streets.Options> = {
+export const generator: GeneratorExports<streets.Options> = {
   title: streets.title,
   options: streets.options,
   extras: [],

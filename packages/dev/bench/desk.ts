@@ -1,4 +1,4 @@
-// Times the built desk beside the command: `npm --prefix packages/classroom/desk run bench [-- COPIES]`.
+// Times the built desk beside the command: `npm --prefix packages/dev/bench run desk [-- COPIES]`.
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -7,7 +7,9 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { launchChromium } from '@nsi/build/chromium';
 
 const NSI = fileURLToPath(new URL('../../cli/bin/nsi.js', import.meta.url));
-const SAMPLES = fileURLToPath(new URL('../exercises/fixtures/connect4', import.meta.url));
+const SAMPLES = fileURLToPath(
+  new URL('../../classroom/exercises/fixtures/connect4', import.meta.url),
+);
 const size = Number(process.argv[2] ?? 35);
 
 const nsi = (...args: string[]): unknown =>

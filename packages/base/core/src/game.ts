@@ -1,0 +1,56 @@
+import type { Bot } from './bot';
+import type { Engine, MoveOf, OptionsOf, Outcome, ViewOf } from './engine';
+import type { Locale, Text } from './locale';
+import type { OptionTable } from './option-table';
+import type { Player } from './player';
+
+type Colour = 'black' | 'red' | 'green' | 'yellow' | 'blue' | 'magenta' | 'cyan' | 'white' | 'gray';
+type Background = `bg${Capitalize<Colour>}`;
+type Style = Colour | Background | 'bgBlueBright' | 'bgYellowBright' | 'bold' | 'dim';
+
+/** Where text is shown. `style` leaves it as it is where there are no colours. */
+export interface Palette {
+  readonly locale: Locale;
+  style(style: Style | Style[], text: string): string;
+}
+
+/** What a game may export beside its engine, for the programs that host it. */
+export interface GameExtras<E extends Engine = Engine> {
+  /** By name, in the order of a menu. */
+  readonly bots?: Readonly<Record<string, Bot<ViewOf<E>, MoveOf<E>>>>;
+  /** One name a seat. Without it, a random game counts the seats, and stock bots are added. */
+  readonly defaultBots?: readonly string[];
+  /** Where to stop bots that might never lose, unless told otherwise. */
+  readonly maxSteps?: number;
+  /** How a demonstration keeps its game short. */
+  readonly demo?: { readonly options?: OptionsOf<E>; readonly maxSteps?: number };
+  /** The view in colour. `toText` serves otherwise. */
+  paint?(this: void, view: ViewOf<E>, palette: Palette): string;
+  /** What to ask a person for a move, and whether to hide what they type. */
+  prompt?(this: void, view: ViewOf<E>, player: Player): { question: Text; hidden?: boolean };
+  /** Reads a typed move, where the view helps to. `parseAction` serves otherwise. */
+  readMove?(this: void, text: string, view: ViewOf<E>): MoveOf<E>;
+  /** The options that start from a position written as text. */
+  readPosition?(this: void, text: string): OptionsOf<E>;
+  /** Advice for the person who sees this view. */
+  hint?(this: void, view: ViewOf<E>): Text;
+  /** A faster way to the end of a game that plays itself. */
+  skipToEnd?(this: void, options: OptionsOf<E>): { outcome: Outcome; steps: number | null };
+}
+
+/** All that hosts know of a package that draws, and is not played. */
+export interface GeneratorExports<Options extends object = object> {
+  readonly title: Text;
+  readonly options: OptionTable<Options>;
+  /** Whether it can trace a solution, or follows the time. */
+  readonly extras: readonly ('solution' | 'watch')[];
+  readonly demo: { readonly options: Options; readonly solution?: boolean };
+  draw(
+    options: Options,
+    palette: Palette,
+    context: {
+      readonly solution?: boolean;
+      readonly now: { readonly hours: number; readonly minutes: number; readonly seconds: number };
+    },
+  ): { toText(): string; toSvg(): string };
+}

@@ -1,0 +1,16 @@
+import type { GameExtras } from '@nsi/core';
+import * as pong from './index';
+import * as bots from './bots';
+
+export const game: GameExtras<typeof pong> = {
+  ...pong,
+  bots: { random: bots.random, easy: bots.easy, medium: bots.medium, hard: bots.hard },
+  defaultBots: ['hard', 'medium'],
+  demo: { options: { points: 3 } },
+
+  paint(view, palette) {
+    return pong
+      .toText(view, palette.locale)
+      .replace(/[█●]/g, (symbol) => palette.style(symbol === '●' ? 'yellow' : 'cyan', symbol));
+  },
+};
