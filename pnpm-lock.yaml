@@ -359,15 +359,6 @@ importers:
 
   packages/bridges/rpc:
     dependencies:
-      '@nsi/bataille':
-        specifier: workspace:*
-        version: link:../../games/bataille
-      '@nsi/binary-clock':
-        specifier: workspace:*
-        version: link:../../games/binary-clock
-      '@nsi/card-row':
-        specifier: workspace:*
-        version: link:../../games/card-row
       '@nsi/cards':
         specifier: workspace:*
         version: link:../../base/cards
@@ -377,27 +368,15 @@ importers:
       '@nsi/core':
         specifier: workspace:*
         version: link:../../base/core
+      '@nsi/games':
+        specifier: workspace:*
+        version: link:../games
       '@nsi/grid':
         specifier: workspace:*
         version: link:../../base/grid
-      '@nsi/mastermind':
-        specifier: workspace:*
-        version: link:../../games/mastermind
-      '@nsi/maze':
-        specifier: workspace:*
-        version: link:../../games/maze
-      '@nsi/platformer':
-        specifier: workspace:*
-        version: link:../../games/platformer
-      '@nsi/pong':
-        specifier: workspace:*
-        version: link:../../games/pong
       '@nsi/rng':
         specifier: workspace:*
         version: link:../../base/rng
-      '@nsi/street':
-        specifier: workspace:*
-        version: link:../../games/street
       '@nsi/tetris':
         specifier: workspace:*
         version: link:../../games/tetris

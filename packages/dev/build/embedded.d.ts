@@ -47,4 +47,20 @@ declare module '*?lazy-games' {
   export const generators: Record<string, () => Promise<object>>;
 }
 
+/** `import table from './served?methods'`: by id, what each game and each file there exports. */
+declare module '*?methods' {
+  export interface Entry {
+    readonly name: string;
+    readonly parameters: readonly string[];
+    /** How many of the first parameters must be given. */
+    readonly required: number;
+    readonly isConstant: boolean;
+    /** Whether it takes a turtle before those parameters. */
+    readonly draws: boolean;
+    readonly summary: string;
+  }
+  const table: Readonly<Record<string, readonly Entry[]>>;
+  export default table;
+}
+
 declare module '*.css';

@@ -32,20 +32,25 @@ export interface Engine<
   readonly playerNames?: Partial<ByPlayer<Text | string>>;
   /** One table for validation, `--set` and the docs. */
   readonly options: OptionTable<Options>;
-  /** Real-time games only: each step is one tick. */
+  /** Real-time games only: how many steps make a second. */
   readonly TICKS_PER_SECOND?: number;
+  /** The state in which a game starts. */
   init(options: Options): State;
+  /** The state after an action, and the events on the way. */
   step(state: State, action: Action): Step<State, Event>;
-  /** In a fixed order, and empty exactly when the game is over. */
+  /** Every action that can be played, in a fixed order: none exactly when the game is over. */
   legalActions(state: State): readonly Action[];
   /** Where both players move at once: what one of them may put in the action. */
   legalMoves?(state: State, player: Player): readonly unknown[];
+  /** How the game ended, or null. */
   outcome(state: State): End | null;
-  /** Nobody when the game is over or plays itself. */
+  /** The players whose turn it is: nobody when the game is over or plays itself. */
   toPlay(state: State): readonly Player[];
   /** What a player may know, or a spectator for `null`. */
   view(state: State, player: Player | null): View;
+  /** A view as text. */
   toText(view: View, locale?: Locale): string;
+  /** An event as a sentence. */
   narrate(event: Event, locale?: Locale): string;
   /** Turn-based games only: reads what a person types. */
   parseAction?(text: string): Action;

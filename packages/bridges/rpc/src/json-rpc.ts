@@ -1,6 +1,6 @@
 // JSON-RPC 2.0, synchronously: Python cannot wait for a promise inside the sandbox.
 import { isGameError, isRecord } from '@nsi/core';
-import type { Entry } from './catalogue/entry';
+import type { Entry } from './served?methods';
 
 export interface Method extends Entry {
   readonly call: (...args: unknown[]) => unknown;

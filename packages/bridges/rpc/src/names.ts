@@ -1,4 +1,7 @@
-/** A camelCase name with another separator: `landingRow` and `_` give `landing_row`. */
-export function joinWords(name: string, separator: string): string {
-  return name.replace(/[A-Z]/g, (letter) => separator + letter.toLowerCase());
-}
+/** `card-row` gives `cardRow`. */
+export const camelCase = (id: string): string =>
+  id.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+
+/** `landingRow` gives `landing_row`. */
+export const snakeCase = (name: string): string =>
+  name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);

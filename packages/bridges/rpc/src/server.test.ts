@@ -4,7 +4,7 @@ import * as maze from '@nsi/maze';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { GAMES } from './games';
-import { MAX_MATCHES } from './matches';
+import { MAX_MATCHES } from './served/match';
 import createServer from './server';
 
 function connect() {

@@ -1,28 +1,32 @@
-import { PACKAGES } from '../catalogue';
-import { entriesOf, type Entry, type Listing } from '../catalogue/entry';
-import { joinWords } from '../names';
+import { camelCase, snakeCase } from '../names';
+import table, { type Entry } from '../served?methods';
 import match from './match.py';
 import calls from './nsi.py';
 import program from './program.py';
 
-const snakeCase = (name: string): string => joinWords(name, '_');
+/** `Match` and `call` stand for these. */
+const NOT_PACKAGES = ['match', 'system'];
+
+/** Python's keywords that JavaScript allows as names. */
+const RESERVED = /^(and|as|assert|def|del|elif|except|from|global|is|lambda|nonlocal|not|or|pass|raise)$/;
+const inPython = (name: string): string => snakeCase(name).replace(RESERVED, '$&_');
 
 /** The Python of this folder as one file, then a `def` a function, for `help()` and editors. */
 export function writeClient(): string {
-  const packages = Object.entries(PACKAGES).map(([name, listing]) => writePackage(name, listing));
+  const packages = Object.entries(table).filter(([id]) => !NOT_PACKAGES.includes(id)).map(([id, entries]) => writePackage(id, entries));
   const parts = [match, program].map((part) => part.slice(part.search(/^(class|def) /m)));
   return [calls, ...parts, ...packages].join('\n\n');
 }
 
-function writePackage(name: string, listing: Listing): string {
-  const id = joinWords(name, '-');
+function writePackage(id: string, entries: readonly Entry[]): string {
+  const name = camelCase(id);
   const className = `_${name[0].toUpperCase()}${name.slice(1)}`;
   return `class ${className}(Package):
     """The functions of @nsi/${id}."""
 
     id = "${id}"
 
-${entriesOf(listing)
+${entries
   .map((entry) => writeMethod(name, entry))
   .join('\n')}
 
@@ -32,13 +36,13 @@ ${snakeCase(name)} = ${className}()
 
 function writeMethod(owner: string, entry: Entry): string {
   const { name, required, isConstant, summary } = entry;
-  const parameters = entry.parameters.map(snakeCase);
+  const parameters = entry.parameters.map(inPython);
   const declared = parameters.map(
     (each, index) => `${each}: Json${index < required ? '' : ' = None'}`,
   );
-  const head = isConstant ? `@property\n    def ${name}` : `def ${snakeCase(name)}`;
+  const head = isConstant ? `@property\n    def ${name}` : `def ${inPython(name)}`;
   return `    ${head}(${['self', ...declared].join(', ')}) -> Json:
-        """${summary.replace(/\bnull\b/g, 'None')}"""
+        ""${JSON.stringify(summary.replace(/\bnull\b/g, 'None'))}""
         return call(${[`"${owner}.${name}"`, ...parameters].join(', ')})
 `;
 }

@@ -9,7 +9,7 @@ import {
   type Save,
 } from '@nsi/core';
 import { isSeed, type Seed } from '@nsi/rng';
-import { botNamed, engineNamed } from './games';
+import { botNamed, engineNamed } from '../games';
 
 export const MAX_MATCHES = 10_000;
 
@@ -19,8 +19,39 @@ interface Table {
   readonly seated: Map<string, (state: unknown) => unknown>;
 }
 
+export interface Methods {
+  /** Starts a match, and gives its handle. */
+  new: (game: string, options?: object) => unknown;
+  /** Resumes a save, given as an object or as JSON text, and gives its handle. */
+  load: (game: string, save: Save) => unknown;
+  /** Plays one action, and gives its events. */
+  play: (handle: number, action: unknown) => unknown;
+  /** Takes back the last action, or the last few. */
+  undo: (handle: number, count?: number) => unknown;
+  /** The whole state, secrets included. */
+  state: (handle: number) => unknown;
+  /** What a player may know; a spectator by default. */
+  view: (handle: number, player?: Player) => unknown;
+  /** The players whose turn it is. */
+  toPlay: (handle: number) => unknown;
+  /** Every action that can be played. */
+  legalActions: (handle: number) => unknown;
+  /** What one player may choose: nothing when it is not their turn. */
+  legalMoves: (handle: number, player: Player) => unknown;
+  /** How the game ended, or null. */
+  outcome: (handle: number) => unknown;
+  /** What a spectator sees, as text. */
+  toText: (handle: number, locale?: Locale) => unknown;
+  /** The action that a bot chooses, or the move of one player. */
+  botMove: (handle: number, bot: string, player?: Player, seed?: Seed) => unknown;
+  /** The match as its options and actions. */
+  save: (handle: number) => unknown;
+  /** Forgets a match. */
+  close: (handle: number) => unknown;
+}
+
 /** The methods of `match`, over a set of open matches that starts empty. */
-export function matchMethods(firstHandle: number): object {
+export function matchMethods(firstHandle: number): Methods {
   const tables = new Map<number, Table>();
   let nextHandle = firstHandle;
 
@@ -40,25 +71,25 @@ export function matchMethods(firstHandle: number): object {
   const at = (handle: number): Match => tableAt(handle).match;
 
   return {
-    new: (game: string, options?: object) => open(new Match(engineNamed(game), options)),
-    load: (game: string, save: Save) => open(Match.load(engineNamed(game), save)),
-    play: (handle: number, action: unknown) => at(handle).play(action),
-    undo(handle: number, count?: number) {
+    new: (game, options) => open(new Match(engineNamed(game), options)),
+    load: (game, save) => open(Match.load(engineNamed(game), save)),
+    play: (handle, action) => at(handle).play(action),
+    undo(handle, count) {
       at(handle).undo(count);
       tableAt(handle).seated.clear();
     },
-    state: (handle: number) => at(handle).state,
-    view: (handle: number, player?: Player) =>
+    state: (handle) => at(handle).state,
+    view: (handle, player) =>
       at(handle).view(player === undefined ? null : requirePlayer(player)),
-    toPlay: (handle: number) => at(handle).toPlay,
-    legalActions: (handle: number) => at(handle).legalActions,
-    legalMoves: (handle: number, player: Player) => legalMoves(at(handle), player),
-    outcome: (handle: number) => at(handle).outcome,
-    toText: (handle: number, locale?: Locale) => at(handle).toText(locale),
-    botMove: (handle: number, bot: string, player?: Player, seed?: Seed) =>
+    toPlay: (handle) => at(handle).toPlay,
+    legalActions: (handle) => at(handle).legalActions,
+    legalMoves: (handle, player) => legalMoves(at(handle), player),
+    outcome: (handle) => at(handle).outcome,
+    toText: (handle, locale) => at(handle).toText(locale),
+    botMove: (handle, bot, player, seed) =>
       botMove(tableAt(handle), bot, player, seed),
-    save: (handle: number) => at(handle).save(),
-    close(handle: number) {
+    save: (handle) => at(handle).save(),
+    close(handle) {
       tableAt(handle);
       tables.delete(handle);
     },

@@ -1,0 +1,19 @@
+// JSON carries no function, so these four take a value, or do without.
+import * as grids from '@nsi/grid';
+
+export * from '@nsi/grid';
+
+type Grid = grids.Grid<unknown>;
+
+/** A grid with this value in every cell. */
+export const createGrid = (size: grids.Size, value: unknown): Grid => grids.createGrid(size, () => value);
+
+/** The cells that hold this value, in reading order. */
+export const cellsWhere = (grid: Grid, value: unknown): readonly grids.Cell[] =>
+  grids.cellsWhere(grid, (held) => JSON.stringify(held) === JSON.stringify(value));
+
+/** One line a row. */
+export const formatGrid = (grid: Grid, separator?: string): string => grids.formatGrid(grid, String, separator);
+
+/** One row a line. The layout may give a separator, or keepSpaces. */
+export const parseGrid = (text: string, layout: grids.Layout = {}): Grid => grids.parseGrid(text, String, layout);

@@ -1,0 +1,1 @@
+export { playStraightDrops } from '@nsi/tetris/bots';
