@@ -16,6 +16,7 @@ overrides:
   '@nsi/core': workspace:*
   '@nsi/desk': workspace:*
   '@nsi/exercises': workspace:*
+  '@nsi/games': workspace:*
   '@nsi/grader': workspace:*
   '@nsi/grid': workspace:*
   '@nsi/mastermind': workspace:*
@@ -94,6 +95,9 @@ importers:
       '@nsi/exercises':
         specifier: workspace:*
         version: link:packages/classroom/exercises
+      '@nsi/games':
+        specifier: workspace:*
+        version: link:packages/bridges/games
       '@nsi/grader':
         specifier: workspace:*
         version: link:packages/classroom/grader
@@ -302,6 +306,9 @@ importers:
       '@nsi/core':
         specifier: workspace:*
         version: link:../../packages/base/core
+      '@nsi/games':
+        specifier: workspace:*
+        version: link:../../packages/bridges/games
       '@nsi/mastermind':
         specifier: workspace:*
         version: link:../../packages/games/mastermind
@@ -356,6 +363,27 @@ importers:
       '@nsi/core':
         specifier: workspace:*
         version: link:../core
+
+  packages/bridges/games:
+    dependencies:
+      '@nsi/cards':
+        specifier: workspace:*
+        version: link:../../base/cards
+      '@nsi/core':
+        specifier: workspace:*
+        version: link:../../base/core
+      '@nsi/grid':
+        specifier: workspace:*
+        version: link:../../base/grid
+      '@nsi/rng':
+        specifier: workspace:*
+        version: link:../../base/rng
+      '@nsi/turtle':
+        specifier: workspace:*
+        version: link:../../base/turtle
+      dequal:
+        specifier: 2.0.3
+        version: 2.0.3
 
   packages/bridges/rpc:
     dependencies:
@@ -446,24 +474,18 @@ importers:
       '@nsi/arena':
         specifier: workspace:*
         version: link:../arena
-      '@nsi/card-row':
-        specifier: workspace:*
-        version: link:../../games/card-row
-      '@nsi/connect4':
-        specifier: workspace:*
-        version: link:../../games/connect4
       '@nsi/core':
         specifier: workspace:*
         version: link:../../base/core
       '@nsi/exercises':
         specifier: workspace:*
         version: link:../exercises
+      '@nsi/games':
+        specifier: workspace:*
+        version: link:../../bridges/games
       '@nsi/grader':
         specifier: workspace:*
         version: link:../grader
-      '@nsi/mastermind':
-        specifier: workspace:*
-        version: link:../../games/mastermind
       '@nsi/pages':
         specifier: workspace:*
         version: link:../pages
@@ -633,15 +655,6 @@ importers:
       '@nsi/arena':
         specifier: workspace:*
         version: link:../classroom/arena
-      '@nsi/bataille':
-        specifier: workspace:*
-        version: link:../games/bataille
-      '@nsi/binary-clock':
-        specifier: workspace:*
-        version: link:../games/binary-clock
-      '@nsi/card-row':
-        specifier: workspace:*
-        version: link:../games/card-row
       '@nsi/connect4':
         specifier: workspace:*
         version: link:../games/connect4
@@ -654,30 +667,18 @@ importers:
       '@nsi/exercises':
         specifier: workspace:*
         version: link:../classroom/exercises
+      '@nsi/games':
+        specifier: workspace:*
+        version: link:../bridges/games
       '@nsi/grader':
         specifier: workspace:*
         version: link:../classroom/grader
-      '@nsi/mastermind':
-        specifier: workspace:*
-        version: link:../games/mastermind
-      '@nsi/maze':
-        specifier: workspace:*
-        version: link:../games/maze
-      '@nsi/platformer':
-        specifier: workspace:*
-        version: link:../games/platformer
-      '@nsi/pong':
-        specifier: workspace:*
-        version: link:../games/pong
       '@nsi/rng':
         specifier: workspace:*
         version: link:../base/rng
       '@nsi/rpc':
         specifier: workspace:*
         version: link:../bridges/rpc
-      '@nsi/street':
-        specifier: workspace:*
-        version: link:../games/street
       '@nsi/tetris':
         specifier: workspace:*
         version: link:../games/tetris
@@ -708,12 +709,6 @@ importers:
       '@nsi/bataille':
         specifier: workspace:*
         version: link:../../games/bataille
-      '@nsi/binary-clock':
-        specifier: workspace:*
-        version: link:../../games/binary-clock
-      '@nsi/card-row':
-        specifier: workspace:*
-        version: link:../../games/card-row
       '@nsi/cli':
         specifier: workspace:*
         version: link:../../cli
@@ -723,6 +718,9 @@ importers:
       '@nsi/core':
         specifier: workspace:*
         version: link:../../base/core
+      '@nsi/games':
+        specifier: workspace:*
+        version: link:../../bridges/games
       '@nsi/grid':
         specifier: workspace:*
         version: link:../../base/grid
@@ -732,18 +730,12 @@ importers:
       '@nsi/maze':
         specifier: workspace:*
         version: link:../../games/maze
-      '@nsi/platformer':
-        specifier: workspace:*
-        version: link:../../games/platformer
       '@nsi/pong':
         specifier: workspace:*
         version: link:../../games/pong
       '@nsi/rng':
         specifier: workspace:*
         version: link:../../base/rng
-      '@nsi/street':
-        specifier: workspace:*
-        version: link:../../games/street
       '@nsi/tetris':
         specifier: workspace:*
         version: link:../../games/tetris

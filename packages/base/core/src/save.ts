@@ -39,8 +39,8 @@ function parseJson(text: string): unknown {
 }
 
 /** Checks the shape of a save, given as an object or as JSON text. `replay` checks its game. */
-export function parseSave(source: unknown): Save {
-  const value = typeof source === 'string' ? parseJson(source) : source;
+export function parseSave(save: unknown): Save {
+  const value = typeof save === 'string' ? parseJson(save) : save;
   if (!isRecord(value)) {
     const shape = '{ format, game, options, actions }';
     throw badSave('JSON', { fr: `un objet ${shape}`, en: `an object ${shape}` }, value);

@@ -2,7 +2,9 @@ import { perfect } from '@nsi/connect4/solver';
 import { mismatch, type Bot, type Engine, type Text } from '@nsi/core';
 import { games } from '@nsi/games/all';
 
-const SOLVERS: Partial<Record<string, Record<string, Bot>>> = { connect4: { perfect: perfect as Bot } };
+const SOLVERS: Partial<Record<string, Record<string, Bot>>> = {
+  connect4: { perfect: perfect as Bot },
+};
 
 /** Each game by its id, with its bots under the names that the command gives them. */
 export const GAMES = new Map(

@@ -28,7 +28,17 @@ export default function createServer(firstHandle = 1): (line: string) => string 
     bots: () => Object.fromEntries([...GAMES].map(([id, { bots }]) => [id, [...bots.keys()]])),
   };
   const match = matchMethods(firstHandle);
-  const served: Record<string, object> = { cards, connect4, core, grid, match, rng, system, tetris, turtle };
+  const served: Record<string, object> = {
+    cards,
+    connect4,
+    core,
+    grid,
+    match,
+    rng,
+    system,
+    tetris,
+    turtle,
+  };
 
   for (const [id, entries] of Object.entries(table)) {
     const values: Record<string, unknown> = { ...modules[id], ...served[id] };

@@ -33,7 +33,7 @@ test('the clock ticks until q, then gives the screen and the keyboard back', asy
 });
 
 test.each([
-  ['draw house', 'one of maze, street, binary-clock'],
+  ['draw house', 'binary-clock'],
   ['draw maze --set rows=2.5', 'from 1 to 2000'],
   ['draw maze --out a.png', '.svg'],
   ['draw maze --out missing/a.svg', 'no such file or folder'],

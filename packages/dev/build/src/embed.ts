@@ -10,11 +10,22 @@ import { fromRoot, SOURCES } from './workspace.ts';
 type EsbuildPlugin = NonNullable<Options['esbuildPlugins']>[number];
 
 // TypeScript is slow to load, and one package needs it.
-const methods = async (folder: string): Promise<object> => (await import('./methods.ts')).methodsIn(folder);
+const methods = async (folder: string): Promise<object> =>
+  (await import('./methods.ts')).methodsIn(folder);
 
-const MAKERS = { methods, python: pythonIn, bundle: textOf, page: pageOf, style: styleOf, apart: exercisesApart };
+const MAKERS = {
+  methods,
+  python: pythonIn,
+  bundle: textOf,
+  page: pageOf,
+  style: styleOf,
+  apart: exercisesApart,
+};
 /** These give code, where the others give a value. */
-const LISTS: Record<string, (() => string) | undefined> = { games: allGames, 'lazy-games': lazyGames };
+const LISTS: Record<string, (() => string) | undefined> = {
+  games: allGames,
+  'lazy-games': lazyGames,
+};
 const EMBEDDED = new RegExp(`\\.py$|\\?(${Object.keys({ ...MAKERS, ...LISTS }).join('|')})$`);
 
 const COMMON = {

@@ -75,9 +75,9 @@ function entryOf(exported: ts.Symbol, checker: ts.TypeChecker): Entry[] {
 
 /** Options are `options`, whatever the source calls them. What is destructured is named by its type. */
 function nameOf({ name, type }: ts.ParameterDeclaration): string {
-  const noun = /[A-Z][a-z]+(?=$|<)/.exec(type?.getText() ?? 'Options')?.[0].toLowerCase();
-  const isOptions = type !== undefined && noun === 'options';
-  return ts.isIdentifier(name) && !isOptions ? name.text.replace(/^_/, '') : (noun ?? 'options');
+  const noun = /[A-Z][a-z]+\b/.exec(type?.getText().replace(/^(Pick|Omit)</, '') ?? '')?.[0];
+  const isNamed = ts.isIdentifier(name) && noun !== 'Options';
+  return isNamed ? name.text.replace(/^_/, '') : (noun ?? 'Options').toLowerCase();
 }
 
 function isOptional(parameter: ts.ParameterDeclaration): boolean {

@@ -1,4 +1,4 @@
-// JSON carries no function, so these four take a value, or do without.
+// JSON carries no function, so these take a value, or do without.
 import * as grids from '@nsi/grid';
 
 export * from '@nsi/grid';
@@ -6,14 +6,21 @@ export * from '@nsi/grid';
 type Grid = grids.Grid<unknown>;
 
 /** A grid with this value in every cell. */
-export const createGrid = (size: grids.Size, value: unknown): Grid => grids.createGrid(size, () => value);
+export const createGrid = (size: grids.Size, value: unknown): Grid =>
+  grids.createGrid(size, () => value);
 
 /** The cells that hold this value, in reading order. */
 export const cellsWhere = (grid: Grid, value: unknown): readonly grids.Cell[] =>
   grids.cellsWhere(grid, (held) => JSON.stringify(held) === JSON.stringify(value));
 
+/** The cells of the same value that are joined to this one. */
+export const floodFill = (grid: Grid, start: grids.Cell, around?: object): grids.Cell[] =>
+  grids.floodFill(grid, start, around);
+
 /** One line a row. */
-export const formatGrid = (grid: Grid, separator?: string): string => grids.formatGrid(grid, String, separator);
+export const formatGrid = (grid: Grid, separator?: string): string =>
+  grids.formatGrid(grid, String, separator);
 
 /** One row a line. The layout may give a separator, or keepSpaces. */
-export const parseGrid = (text: string, layout: grids.Layout = {}): Grid => grids.parseGrid(text, String, layout);
+export const parseGrid = (text: string, layout: grids.Layout = {}): Grid =>
+  grids.parseGrid(text, String, layout);

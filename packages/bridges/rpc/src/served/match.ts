@@ -79,15 +79,13 @@ export function matchMethods(firstHandle: number): Methods {
       tableAt(handle).seated.clear();
     },
     state: (handle) => at(handle).state,
-    view: (handle, player) =>
-      at(handle).view(player === undefined ? null : requirePlayer(player)),
+    view: (handle, player) => at(handle).view(player === undefined ? null : requirePlayer(player)),
     toPlay: (handle) => at(handle).toPlay,
     legalActions: (handle) => at(handle).legalActions,
     legalMoves: (handle, player) => legalMoves(at(handle), player),
     outcome: (handle) => at(handle).outcome,
     toText: (handle, locale) => at(handle).toText(locale),
-    botMove: (handle, bot, player, seed) =>
-      botMove(tableAt(handle), bot, player, seed),
+    botMove: (handle, bot, player, seed) => botMove(tableAt(handle), bot, player, seed),
     save: (handle) => at(handle).save(),
     close(handle) {
       tableAt(handle);
