@@ -25,6 +25,6 @@ export async function pupilPage(
   exercise: Exercise,
   options: PupilPageOptions = {},
 ): Promise<[name: string, html: string] | undefined> {
-  if (!exercise.python && exercises[exercise.id] !== exercise) return undefined;
+  if (!exercise.marker?.publicPart && exercises[exercise.id] !== exercise) return undefined;
   return writePupilPage(exercise, options, kit, await packPython());
 }

@@ -2,7 +2,7 @@
 import { isRecord, mismatch } from '@nsi/core';
 import pMap from 'p-map';
 import type { Copy } from './copy';
-import { isFunction, type Exercise } from './exercise/exercise';
+import type { Exercise } from './exercise/exercise';
 import { copyReportOf } from './write/feedback/copy-report';
 import { markCopy } from './mark/mark-copy';
 import type { Scheme } from './mark/examiner';
@@ -65,7 +65,6 @@ export async function grade(
     locale,
     seed,
     notJudged: (exercise.notJudged ?? []).map((text) => say(text, locale)),
-    ...(!tasks.every(isFunction) && { notOnlyFunctions: true }),
     copies: reports,
   };
 }

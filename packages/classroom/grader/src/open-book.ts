@@ -1,11 +1,10 @@
 // A book for an exercise and a Run, with the starter that pupils were given.
 import { bytesToHex, randomBytes } from '@noble/hashes/utils';
 import type { Locale } from '@nsi/core';
-import { isFunction, type Exercise } from './exercise/exercise';
+import type { Exercise, PythonSource } from './exercise/exercise';
 import { assignmentOf } from './write/handout/assignment';
 import { starterOf } from './write/handout/starter';
 import { checkOptions, stageOf, tasksOf } from './mark/options';
-import type { PythonSource } from './markers/checks/source';
 import { say } from './wording';
 import type { Book, BookExercise, BookRun } from './book/book';
 import { digestOf } from './book/digest';
@@ -106,7 +105,6 @@ async function describe(
     id: exercise.id,
     title: say(exercise.title ?? exercise.id, locale),
     notJudged: (exercise.notJudged ?? []).map((wording) => say(wording, locale)),
-    ...(!due.every(isFunction) && { notOnlyFunctions: true }),
     tasks: due.map(({ id, points }) => ({ name: id, points })),
     starter: starterOf(await assignmentOf(exercise, { locale })),
     ...(source !== undefined && { source }),

@@ -10,9 +10,19 @@ export {
   type Exercise,
   type Fault,
   type Probe,
+  type PythonSource,
   type Task,
 } from './exercise/exercise';
-export type { Evidence, Finding, Marker, Marking, Sitting } from './exercise/marker';
+export type {
+  Audit,
+  Check,
+  CheckOptions,
+  Evidence,
+  Finding,
+  Marker,
+  Marking,
+  Sitting,
+} from './exercise/marker';
 export { grade } from './grade';
 export type { GradeOptions } from './mark/options';
 export { createBook, resumeBook, type BookOptions } from './open-book';

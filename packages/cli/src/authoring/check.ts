@@ -13,9 +13,7 @@ export async function check(
   const print = ({ name, problems, notes }: Check): void => {
     const sign = problems.length > 0 ? terminal.style('red', '✗') : terminal.style('green', '✓');
     terminal.print(`${sign} ${name.replaceAll('\n', '\n    ')}`);
-    const warnings = exercise.python
-      ? notes.map((note) => `${terminal.style('yellow', '!')} ${note}`)
-      : notes;
+    const warnings = notes.map((note) => `${terminal.style('yellow', '!')} ${note}`);
     for (const text of [...problems, ...warnings]) terminal.print(text.replace(/^(?=.)/gm, '    '));
   };
   if (terminal.isScreen) terminal.note({ fr: 'Vérification en cours…', en: 'Checking…' });
@@ -29,7 +27,7 @@ export async function check(
       fr: `\nVérifications réussies : ${passed} sur ${checks.length}.`,
       en: `\nChecks passed: ${passed} of ${checks.length}.`,
     });
-    if (exercise.python || checks.some(({ kind }) => kind === 'fault')) return;
+    if (exercise.marker?.audit || checks.some(({ kind }) => kind === 'fault')) return;
     terminal.print({
       fr: 'Aucune faute type (faults) : rien ne montre qu’une fonction presque juste serait refusée.',
       en: 'No planted fault (faults): nothing shows that a nearly right function would be refused.',

@@ -106,21 +106,19 @@ async function exportExercise(name: string, flags: Flags, terminal: Terminal): P
   const original = await loadExercise(name);
   const exercise = adaptExercise(original, flags);
   const { stage, seed, points, rename } = flags;
-  const { python } = exercise;
   const options = { locale: terminal.locale, stage, seed };
-  const stem = (python?.stem ?? exercise.id).slice(0, 60).replace(/[^\p{L}\d_-]+/gu, '_');
+  const stem = (exercise.stem ?? exercise.id).slice(0, 60).replace(/[^\p{L}\d_-]+/gu, '_');
   const write = async (folder: string, files: Map<string, string | Uint8Array>): Promise<void> => {
-    if (python)
-      refuseToReplace(
-        name,
-        [...files.keys()].map((file) => join(folder, file)),
-      );
+    refuseToReplace(
+      name,
+      [...files.keys()].map((file) => join(folder, file)),
+    );
     await writeNew(folder, files, flags.force === true);
     for (const file of files.keys()) terminal.print(join(folder, file));
   };
   if (flags.for === 'teacher') {
-    if (!python?.source) throw notPython(exercise.id);
-    const { main, files } = python.source;
+    if (!exercise.python) throw notPython(exercise.id);
+    const { main, files } = exercise.python.source;
     return write(flags.out ?? '.', new Map([[`corrige_${stem}.py`, files[main]]]));
   }
   if (flags.for === 'gradescope') {
@@ -130,16 +128,17 @@ async function exportExercise(name: string, flags: Flags, terminal: Terminal): P
     const zip = await autograderZip(name, { ...options, points, rename });
     return write(flags.out ?? '.', new Map([[`${stem}-gradescope.zip`, zip]]));
   }
-  const attached = Object.entries(python?.attached ?? {}).map(
+  const attached = Object.entries(exercise.attached ?? {}).map(
     ([path, base64]) => [path, Buffer.from(base64, 'base64')] as const,
   );
   const files = await handoutFiles(exercise, options);
-  const desk = python || !isExerciseFile(name) ? await import('@nsi/desk') : undefined;
+  const desk =
+    exercise.marker?.publicPart || !isExerciseFile(name) ? await import('@nsi/desk') : undefined;
   const page = await desk?.pupilPage(original, { ...options, points, rename });
   if (page) files.set(...page);
   await write(flags.out ?? stem, new Map<string, string | Uint8Array>([...files, ...attached]));
   if (!page) terminal.note(NO_PAGE);
-  if (seed !== 0 || python) return;
+  if (seed !== 0 || !exercise.tasks.some(({ cases }) => typeof cases === 'function')) return;
   terminal.note({
     fr: 'La graine 0 est celle de « nsi grade » : les exemples donnés aux élèves sont des cas de la correction.',
     en: 'Seed 0 is that of "nsi grade": the pupils’ examples are cases of the marking.',

@@ -1,6 +1,6 @@
 // What she does with her files. Whatever takes one away can be undone.
 import { fromBase64 } from '@exodus/bytes/base64.js';
-import { readFiles, type Copy } from '@nsi/grader';
+import { definitionsIn, readFiles, type Copy } from '@nsi/grader';
 import { signal } from '@preact/signals';
 import { download, downloadZip, type Picked } from '../ui/files';
 import { explain, say, t } from '../ui/language';
@@ -60,7 +60,7 @@ function areApart(...both: readonly Work['files'][]): boolean {
   const wanted = exercise.tasks.flatMap(({ id }) => id.split('.'));
   const found = both.flatMap((files) => {
     const code = Object.values(files).join('\n');
-    const defined = new Set(code.match(/(?<=^(?:def|class) )[\p{L}\d_]+/gmu));
+    const defined = new Set(definitionsIn(code).map(({ name }) => name));
     return [...defined].filter((name) => wanted.includes(name));
   });
   return found.length > 0 && new Set(found).size === found.length;
@@ -71,7 +71,7 @@ export async function save(): Promise<void> {
   const beside = Object.entries(data).map(([path, text]) => [path, fromBase64(text)] as const);
   const all = [...Object.entries(files), ...beside];
   if (all.length === 1) download(all[0][0], all[0][1]);
-  else await downloadZip(`${sheet.python?.stem ?? sheet.id}.zip`, all);
+  else await downloadZip(`${exercise.stem ?? sheet.id}.zip`, all);
   if (work.value.files === files) keep({ ...work.value, isUnsaved: false });
 }
 

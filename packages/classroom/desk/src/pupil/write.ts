@@ -42,11 +42,11 @@ export async function writePupilPage(
   const exercise = adaptExercise(original, { rename, points });
   const { id, title: wording = id } = exercise;
   const title = typeof wording === 'string' ? wording : wording[locale];
-  const python = exercise.python && publicPart(exercise);
+  const python = exercise.marker?.publicPart && publicPart(exercise);
   const [[, statement], ...others] = await handoutFiles(exercise, { locale, seed, stage });
   const starter = starterAmong(others);
   // Her work follows her to the next Run and past a mended statement. Many a file is `corrige.py`.
-  const key = JSON.stringify(['nsi-pupil', id, original.python?.title, original.tasks[0].id]);
+  const key = JSON.stringify(['nsi-pupil', id, python?.title, original.tasks[0].id]);
   const data: Sheet = { id, title, locale, seed, stage, rename, statement, starter, python, key };
   return [
     locale === 'fr' ? 'verifier.html' : 'check.html',

@@ -23,7 +23,7 @@ async function textsOf(original: Exercise, book: Book): Promise<Map<string, stri
 /** The files to give pupils: those of `nsi exercise export`. */
 export async function handoutsOf(book: Book): Promise<Map<string, string | Uint8Array>> {
   const original = await originalOf(book);
-  const attached = Object.entries(original.python?.attached ?? {}).map(
+  const attached = Object.entries(original.attached ?? {}).map(
     ([path, text]) => [path, fromBase64(text)] as const,
   );
   const texts = [...(await textsOf(original, book)), await pupilPageOf(book)];

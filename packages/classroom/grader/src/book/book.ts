@@ -1,7 +1,7 @@
 // What a gradebook holds. It is saved as it stands, so every field here is part of format 1.
 import type { Locale } from '@nsi/core';
 import type { Copy } from '../copy';
-import type { PythonSource } from '../markers/checks/source';
+import type { PythonSource } from '../exercise/exercise';
 import type { CopyReport } from '../report';
 
 /** A class's work on one exercise: plain JSON, never changed in place. */
@@ -21,7 +21,6 @@ export interface BookExercise {
   readonly id: string;
   readonly title: string;
   readonly notJudged: readonly string[];
-  readonly notOnlyFunctions?: true;
   /** Those that are due, with the exercise's own weights. */
   readonly tasks: readonly Weight[];
   /** What the pupils were given, which makes no two copies alike. */

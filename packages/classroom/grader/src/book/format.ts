@@ -100,7 +100,6 @@ const BOOK = v.object({
     id: text,
     title: text,
     notJudged: texts,
-    notOnlyFunctions: v.optional(v.literal(true)),
     tasks: v.pipe(weights, v.nonEmpty()),
     starter: text,
     source: v.optional(v.object({ main: text, files, data: v.optional(files) })),

@@ -74,7 +74,6 @@ export function bookReport(book: Book): BookReport {
     locale: run.locale,
     seed: run.seed,
     notJudged: exercise.notJudged,
-    ...(exercise.notOnlyFunctions && { notOnlyFunctions: true }),
     settings: { ...settings, weights: weightsIn(book) },
     copies: seats.map((seat) => rowOf(book, seat, candidates(seat))),
     problems,

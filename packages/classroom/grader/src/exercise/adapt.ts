@@ -1,10 +1,8 @@
 // An exercise with a teacher's own points and names.
-import { mismatch, type GameError } from '@nsi/core';
-import { pythonExercise } from '../markers/checks/exercise';
-import { understandingOf } from '../markers/checks/understanding';
-import { text } from '../wording';
+import type { GameError } from '@nsi/core';
 import { defineExercise, type Exercise } from './exercise';
 import { Renaming } from './renaming';
+import { badOption } from './validate';
 
 /** What a teacher changes in an exercise. The tasks that she does not name stay as they are. */
 export interface Adaptation {
@@ -37,33 +35,23 @@ export function adaptExercise(
     }
     weights.set(rank, value);
   }
-  const weighted = <T extends { points: number }>(tasks: readonly T[]): T[] =>
-    tasks.map((task, rank) => ({ ...task, points: weights.get(rank) ?? task.points }));
   if (weights.size + names.size === 0) return exercise;
-  const table = Object.fromEntries(ids.map((id, rank) => [id, current[rank]]));
-  const renaming = new Renaming(table, exercise.solutions?.join('\n') ?? '');
-  const python = understandingOf(exercise);
-  if (!python) {
-    if (exercise.marker && names.size > 0) {
-      throw badOption(
-        'rename',
-        'un exercice fait de fonctions',
-        'an exercise made of functions',
-        exercise.id,
-      );
-    }
-    const renamed = names.size > 0 ? renaming.exercise(exercise) : exercise;
-    return defineExercise({ ...renamed, tasks: weighted(renamed.tasks) });
+  const { tasks, ...rest } = names.size > 0 ? renamed(exercise, current) : exercise;
+  const weighted = tasks.map((task, rank) => ({
+    ...task,
+    points: weights.get(rank) ?? task.points,
+  }));
+  return defineExercise({ ...rest, tasks: weighted });
+}
+
+function renamed(exercise: Exercise, names: readonly string[]): Exercise {
+  const { id, tasks, solutions = [], marker } = exercise;
+  if (marker && !marker.renamed) {
+    throw badOption('rename', 'un exercice fait de fonctions', 'an exercise made of functions', id);
   }
-  const pairs = python.tasks.map(({ id }, rank) => [id, current[rank]] as const);
-  const aliases = Object.fromEntries(pairs.filter(([id, name]) => id !== name));
-  const adapted = { ...python, tasks: weighted(python.tasks), plan: { ...python.plan, aliases } };
-  const { marker, tasks, ...rest } = pythonExercise(adapted, python);
-  // The catalogue adds texts of its own to a Python exercise.
-  const own = renaming.exercise({ ...exercise, tasks: [] });
-  const more = exercise.tasks.map((task) => renaming.fields(task));
-  const merged = tasks.map(({ id, points }, rank) => ({ ...more[rank], id, points }));
-  return defineExercise({ ...own, marker, python: rest.python, tasks: merged });
+  const table = Object.fromEntries(tasks.map((task, rank) => [task.id, names[rank]]));
+  const texts = new Renaming(table, solutions.join('\n')).exercise(exercise);
+  return { ...texts, marker: marker?.renamed?.(table) };
 }
 
 function checkedNames(rename: Names, ids: readonly string[]): Map<string, string> {
@@ -96,8 +84,4 @@ function checkedNames(rename: Names, ids: readonly string[]): Map<string, string
 function notATask(option: string, ids: readonly string[], name: string): GameError {
   const list = ids.join(', ');
   return badOption(option, `un nom parmi ${list}`, `a name among ${list}`, name);
-}
-
-function badOption(name: string, fr: string, en: string, value: unknown): GameError {
-  return mismatch('bad-options', text(`Option ${name}`, `Option ${name}`), text(fr, en), value);
 }

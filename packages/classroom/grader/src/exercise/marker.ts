@@ -1,10 +1,11 @@
-// How an exercise that is no list of cases marks a copy. Loading, doubts and reports stay shared.
+// How an exercise marks a copy. Loading, doubts and reports stay shared.
+import type { Locale } from '@nsi/core';
 import type { CallError, Sandbox, SandboxOptions } from '@nsi/sandbox';
 import type { Drawing } from '@nsi/turtle';
 import type { Copy } from '../copy';
 import type { Tally, TaskReport } from '../report';
 import type { Wording } from '../wording';
-import type { Task } from './exercise';
+import type { Task } from './task';
 
 /** An exercise's own way to mark. Its tasks then have `cases: []`, and any text for an id. */
 export interface Marker {
@@ -18,6 +19,38 @@ export interface Marker {
   mark(sitting: Sitting): Promise<Marking>;
   /** The tasks that a right version of this one is meant to call: by default, the earlier ones. */
   uses?(task: Task): readonly string[];
+  /** Called before a handout is written. Throws if these tasks could not be marked. */
+  vet?(tasks: readonly Task[]): void;
+  /** Itself, for tasks that have these new names. Without it, they cannot be renamed. */
+  renamed?(names: Readonly<Record<string, string>>): Marker;
+  /** Tries its own checks on wrong programs of its making, in place of the usual nonsense. */
+  audit?(tasks: readonly Task[], options: CheckOptions): Promise<Audit>;
+  /** As JSON, what the pupil's page may hold of it. */
+  publicPart?(tasks: readonly Task[]): object;
+}
+
+/** What a marker found of itself. */
+export interface Audit {
+  readonly checks: readonly Check[];
+  /** Whole right programs, for an exercise that lists none. */
+  readonly solutions: readonly string[];
+}
+
+/** One program tried on an exercise. It went as it should if it has no `problems`. */
+export interface Check {
+  readonly kind: 'solution' | 'fault' | 'starter' | 'nonsense';
+  readonly name: string;
+  readonly problems: readonly string[];
+  /** Where pupils get less help than they could, as when a fault gets no assertion. */
+  readonly notes: readonly string[];
+}
+
+/** As for `grade`. */
+export interface CheckOptions {
+  readonly locale?: Locale;
+  readonly seed?: number | string;
+  readonly jobs?: number;
+  readonly signal?: AbortSignal;
 }
 
 /** One copy, loaded and ready to be marked. */

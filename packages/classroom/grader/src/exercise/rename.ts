@@ -1,5 +1,5 @@
 // A function's new name, in texts and in Python.
-import { maskLiterals } from '../read/python-text';
+import { maskLiterals } from '../python/literals';
 
 /**
  * Replaces each old name with its new one, where it is code: a plain word such as `rotation` is
@@ -38,14 +38,13 @@ export function codeRenamer(
   const inText = renamer(names);
   return (source) => {
     const code = maskLiterals(source);
-    return source.replace(/(judge_|variants_)?([\p{L}_][\p{L}\d_]*\(?)/gu, (found, ...rest) => {
-      const [prefix = '', call, at] = rest as [string | undefined, string, number];
-      const word = call.replace('(', '');
+    return source.replace(/[\p{L}_][\p{L}\d_]*\(?/gu, (found, at: number) => {
+      const word = found.replace('(', '');
       const isWhole =
         /["']/.test(source[at - 1] ?? '') && source[at + found.length] === source[at - 1];
       if (code[at] === '"' && isWhole) return new Map(pairs).get(found) ?? found;
       if (code[at] !== source[at]) return inText(found);
-      return source[at - 1] === '.' ? found : prefix + call.replace(word, table.get(word) ?? word);
+      return source[at - 1] === '.' ? found : found.replace(word, table.get(word) ?? word);
     });
   };
 }

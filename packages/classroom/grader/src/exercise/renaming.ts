@@ -1,4 +1,4 @@
-// An exercise made of cases, with other names for its functions.
+// An exercise, with other names for its functions.
 import type { Call, Program } from '@nsi/sandbox';
 import { isWording, say, text } from '../wording';
 import type { Case } from './case';

@@ -57,10 +57,18 @@ export const exerciseSchema = v.strictObject({
     ),
   ),
   given: PYTHON,
+  stem: v.optional(ID),
+  attached: v.optional(
+    field(
+      v.record(v.string(), v.pipe(v.string(), v.base64())),
+      'des fichiers en base64, par chemin',
+      'files in base64, by path',
+    ),
+  ),
   utilities: v.optional(field(v.array(v.string()), 'une liste de noms', 'a list of names')),
   conventions: FUNCTION,
   python: v.optional(field(v.object({}), 'un objet', 'an object')),
-  runsWhole: v.optional(field(v.boolean(), 'true ou false', 'true or false')),
+  runsWhole: FLAG,
   marker: v.optional(
     field(v.object({ mark: v.function() }), 'un objet { mark }', 'an object { mark }'),
   ),

@@ -108,6 +108,7 @@ export type CommonMistake = keyof typeof MISTAKES;
 
 /** What any function may show, whatever the exercise. */
 export const MISTAKES = {
+  untried: text('non essayée', 'not tried'),
   waiting: text('en attente', 'waiting'),
   'return-instead-of-print': text('return à la place de print', 'return in place of print'),
   'print-instead-of-return': text('print à la place de return', 'print in place of return'),

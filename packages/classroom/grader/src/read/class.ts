@@ -8,6 +8,7 @@ import { parseMoodleName } from './moodle';
 import { NOTES } from './notes';
 import { splitClass, splitFiles, submissionOf } from './submission';
 import { isZip, listZip } from './zip';
+import { importsIn } from '../python/syntax';
 
 /** The copies of a class. Each is read only when its turn comes. */
 export interface Copies extends AsyncIterable<Copy> {
@@ -94,7 +95,7 @@ function doubtsAbout(own: Submission, files: Copy['files'], others: readonly Sub
   const doubts = others.some(({ name }) => name === own.name) ? [NOTES.homonym(own.origin)] : [];
   const sources = Object.values(files);
   if (sources.length !== 1) return doubts;
-  const imported = new Set(sources[0].match(/(?<=^(?:from|import) )[\p{L}\d_]+/gmu));
+  const imported = new Set(importsIn(sources[0]));
   const needed = others.find(({ name }) => name !== own.name && imported.has(name));
   return needed ? [...doubts, NOTES.importsCopy(needed.name)] : doubts;
 }

@@ -16,7 +16,7 @@ import { parseMoodleName } from './moodle';
 import { readNotebook } from './notebook';
 import { NOTES } from './notes';
 import { onlineText } from './online-text';
-import { plainSpaces } from './python-text';
+import { plainSpaces } from '../python/literals';
 import { decodeText } from './text';
 import { isZip, listZip } from './zip';
 

@@ -1,6 +1,6 @@
 import { isRecord } from '@nsi/core';
 import { causes } from './causes';
-import { maskLiterals, plainSpaces, unclosedString } from './python-text';
+import { maskLiterals, plainSpaces, unclosedString } from '../python/literals';
 
 /** A notebook as one program. */
 export interface Notebook {

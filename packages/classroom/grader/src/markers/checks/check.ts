@@ -1,12 +1,14 @@
 // What was understood of a teacher's file, and how far its checks can be trusted.
 import type { Text } from '@nsi/core';
 import type { Sandbox } from '@nsi/sandbox';
-import type { Check, CheckOptions } from '../../write/handout/check';
+import type { Check, CheckOptions } from '../../exercise/marker';
 import { text } from '../../wording';
 import { printable } from '../../plain-text';
-import { lineOf, textOf, type Place, type Remark } from './problems';
-import { ask, rehearse, tryMutant, withoutCopy } from './pipe';
-import type { Mutant, PythonCheck, Understanding, PythonTask, Rehearsal } from './understanding';
+import { lineOf, textOf, type Place } from './problems';
+import type { Remark } from './remarks';
+import { ask, rehearse, tryMutant, withoutCopy, type PythonOptions } from './pipe';
+import type { Mutant, Rehearsal } from './outcomes';
+import type { PythonCheck, Understanding, PythonTask } from './understanding';
 
 const MAX_LINES = 8;
 const JUDGES: Record<PythonCheck['judge'], Text> = {
@@ -23,15 +25,18 @@ interface Trial {
 }
 
 /** A `Check` for each task, then one for the file. Warnings are their `notes`. */
-export async function checkPython(python: Understanding, options: CheckOptions): Promise<Check[]> {
-  const { locale = 'fr', seed = 0, signal } = options;
+export async function checkPython(
+  python: Understanding,
+  options: CheckOptions & PythonOptions,
+): Promise<Check[]> {
+  const { locale = 'fr', seed = 0 } = options;
   const place: Place = { main: python.plan.main, starts: python.starts };
   const words = (remarks: readonly Remark[]): string[] => [
     ...new Set(remarks.map((remark) => printable(textOf(place, remark)[locale]))),
   ];
   const about = (remarks: readonly Remark[], id?: string): Remark[] =>
     remarks.filter(({ tasks }) => tasks?.at(0) === id);
-  const checks = await withoutCopy(python.source?.data, { ...python, signal }, async (sandbox) => {
+  const checks = await withoutCopy(python.source?.data, options, async (sandbox) => {
     const all: Check[] = [];
     for (const task of python.tasks) {
       const problems = python.problems.filter(({ tasks }) => tasks?.includes(task.id));
@@ -91,7 +96,7 @@ function summaryOf(
   const isPlural = locale === 'fr' ? points >= 2 : points !== 1;
   const worth = `${points.toLocaleString(locale)} point${isPlural ? 's' : ''}`;
   const run = tasks.some((task) => task.stage !== stage) ? `, Run ${stage}` : '';
-  const lines = [`${plan.aliases?.[id] ?? id} (${worth}${run})`];
+  const lines = [`${plan.aliases[id] ?? id} (${worth}${run})`];
   const groups = new Map<string, number[]>();
   for (const { kind, judge, name, line } of checks) {
     const label = kind === 'test' ? `${name}, ${JUDGES[judge][locale]}` : JUDGES[judge][locale];

@@ -4,7 +4,7 @@ import type { Evidence, Finding } from '../../exercise/marker';
 import { named } from '../../mark/findings';
 import { MESSAGES } from '../../mark/messages';
 import { text, type Wording } from '../../wording';
-import type { Failure } from './understanding';
+import type { Failure } from './outcomes';
 
 const NOTHING_PRINTED = text('(rien d’affiché)', '(nothing printed)');
 const NO_ERROR = text('un appel sans erreur', 'a call with no error');

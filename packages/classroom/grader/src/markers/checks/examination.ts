@@ -10,7 +10,8 @@ import { text } from '../../wording';
 import { evidenceOf, messageOf, mistakeOf } from './evidence';
 import { ask, tryMutant } from './pipe';
 import { Trials, type Standing } from './trials';
-import type { Attempt, Failure, Plan, Understanding, Rehearsal } from './understanding';
+import type { Attempt, Failure, Rehearsal } from './outcomes';
+import type { Plan, Understanding } from './understanding';
 
 const DOUBTS = {
   blame: (names: string) =>
@@ -76,7 +77,7 @@ export class Examination {
   }
 
   private nameOf(part: string): string {
-    return this.plan.aliases?.[part] ?? part;
+    return this.plan.aliases[part] ?? part;
   }
 
   private list(parts: readonly string[]): string {
@@ -94,7 +95,7 @@ export class Examination {
       helpers: this.trials.tasksOf(borrowed).map((other) => this.nameOf(other)),
       ...(names && { message: MESSAGES.passedWith(names) }),
       ...(isExcused && { doubts: [DOUBTS.excused(names)] }),
-      ...(this.plan.checks[id].length === 0 && { message: NO_EXAMPLE }),
+      ...(this.plan.checks[id].length === 0 && { message: NO_EXAMPLE, mistake: named('untried') }),
       ...drawingOf(shapes),
     };
   }

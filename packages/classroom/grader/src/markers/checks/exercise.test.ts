@@ -170,7 +170,7 @@ test('a notebook is read from bytes, with only the files that it names', async (
     { 'mot.txt': 'YWJj' },
   ]);
   const loaded = await loadPythonExercise(source);
-  expect(Object.keys(loaded.python.attached)).toEqual(['outils.py', 'mot.txt']);
+  expect(Object.keys(loaded.attached)).toEqual(['outils.py', 'mot.txt']);
   const copies = await mark(loaded, [`${cells[0]}\n${cells[1]}`, 'def f():\n    return 3']);
   expect(copies.map(letters)).toEqual(['P', 'F']);
 });

@@ -1,13 +1,15 @@
 // A teacher's own solution, with its checks, as an exercise.
 import { toBase64 } from '@exodus/bytes/base64.js';
 import type { CallError } from '@nsi/sandbox';
-import { defineExercise, type Exercise } from '../../exercise/exercise';
+import { defineExercise, type Exercise, type PythonSource } from '../../exercise/exercise';
 import { renamer } from '../../exercise/rename';
+import { importsIn, importsShownIn } from '../../python/syntax';
 import { markerOf } from './marker';
-import { refusal, type Remark } from './problems';
+import { refusal } from './problems';
+import type { Remark } from './remarks';
 import { ask, SECONDS, withoutCopy, type Engines, type PythonOptions } from './pipe';
-import { checkSource, flatten, importsOf, names, type PythonSource } from './source';
-import { understandingOf, type PythonUnderstanding, type Understanding } from './understanding';
+import { checkSource, flatten, importsOf, names } from './source';
+import type { PythonUnderstanding, Understanding } from './understanding';
 
 type Reply = Omit<Understanding, 'id' | 'stem' | 'title' | 'statement' | 'attached' | 'starts'> & {
   readonly docstring: string;
@@ -44,13 +46,12 @@ export async function understandPython(
   if (reply.refusal) throw refusal({ main, starts }, reply.refusal);
   const id = main.replace(/^.*[/\\]|\.[^.]*$/g, '');
   const [title, ...lines] = docstring.trim().split('\n');
-  const seen = [
-    docstring,
-    reply.given,
-    ...reply.tasks.flatMap((task) => [task.stub, task.example]),
-  ];
+  const seen = [reply.given, ...reply.tasks.map(({ stub }) => stub)];
+  const shown = [docstring, ...reply.tasks.map(({ example }) => example)].join('\n');
   const understanding: Understanding = {
     ...reply,
+    plan: { ...reply.plan, aliases: {} },
+    publicPlan: { ...reply.publicPlan, aliases: {} },
     id,
     stem: stemOf(id, title, Object.keys(files)),
     title: title.replace(/^#+ */, '') || id,
@@ -59,7 +60,7 @@ export async function understandPython(
       .replace(/^\s*[=-]{3,}\s*\n/, '')
       .trim(),
     source,
-    attached: attachedOf(source.data, files, seen.join('\n'), solution),
+    attached: attachedOf(source.data, files, seen, shown, solution),
     starts,
   };
   return understanding;
@@ -71,9 +72,8 @@ export function pythonExercise(
   options: Pick<PythonOptions, 'engines'> = {},
 ): Exercise {
   const understanding = understood as Understanding;
-  const { id, title, statement, given, plan, source } = understanding;
+  const { id, stem, title, statement, given, attached, plan, source } = understanding;
   const engines = source && enginesFor(source, options.engines);
-  const python: Understanding = { ...understanding, engines };
   const kept = Object.keys(plan.parts).map((part) => [part, part] as const);
   const renamed = renamer({ ...Object.fromEntries(kept), ...plan.aliases });
   return defineExercise({
@@ -81,9 +81,11 @@ export function pythonExercise(
     title: renamed(title),
     statement: renamed(statement),
     markdown: true,
+    stem,
+    attached,
     given: renamed(given),
     tasks: understanding.tasks.map((task) => ({
-      id: plan.aliases?.[task.id] ?? task.id,
+      id: plan.aliases[task.id] ?? task.id,
       points: task.points,
       stage: task.stage,
       signature: renamed(task.signature),
@@ -94,7 +96,7 @@ export function pythonExercise(
       cases: [],
     })),
     marker: markerOf(understanding, engines),
-    python,
+    ...(source && { python: { source } }),
   });
 }
 
@@ -102,15 +104,10 @@ export function pythonExercise(
  * What pupils may see of a Python exercise: no solution and no hidden check. `pythonExercise` makes
  * of it an exercise that tries the examples, where a task that needs a failed one is `waiting`.
  */
-export function publicPart(exercise: Exercise): PythonUnderstanding {
-  const python = understandingOf(exercise);
-  if (!python) throw new TypeError('Expected an exercise that was made from a Python file.');
-  const { id, stem, title, statement, given, attached, publicPlan } = python;
-  const plan = { ...publicPlan, aliases: python.plan.aliases };
-  const tasks = python.tasks.map((task) => ({ ...task, line: 0, uses: [], checks: [] }));
-  const nothing = { starts: [], problems: [], warnings: [], unmarked: [] };
-  const seen = { id, stem, title, statement, given, tasks, attached, plan, publicPlan: plan };
-  return { ...seen, ...nothing };
+export function publicPart({ marker, tasks }: Exercise): PythonUnderstanding {
+  const part = marker?.publicPart?.(tasks);
+  if (!part) throw new TypeError('Expected an exercise that was made from a Python file.');
+  return part as PythonUnderstanding;
 }
 
 /** The file's name less its `corrige`, else the first words of the title. */
@@ -129,8 +126,8 @@ function stemOf(id: string, title: string, paths: readonly string[]): string {
 }
 
 /** They take a moment to load, which only a file that imports them pays. */
-function enginesFor({ files }: PythonSource, engines?: Engines): Engines | undefined {
-  return Object.values(files).some((code) => /\b(from|import) +nsi\b/.test(code))
+function enginesFor(source: PythonSource, engines?: Engines): Engines | undefined {
+  return Object.values(flatten(source).files).some((code) => importsIn(code).includes('nsi'))
     ? engines
     : undefined;
 }
@@ -139,13 +136,15 @@ function enginesFor({ files }: PythonSource, engines?: Engines): Engines | undef
 function attachedOf(
   data: PythonSource['data'] = {},
   files: PythonSource['files'],
-  handout: string,
+  starter: readonly string[],
+  prose: string,
   solution: string,
 ): Record<string, string> {
   const attached = new Map<string, string>();
-  const texts = [handout];
-  for (const code of texts) {
-    for (const name of importsOf(code)) {
+  const texts = [prose, ...starter];
+  const handout = texts.join('\n');
+  for (const [rank, code] of texts.entries()) {
+    for (const name of rank === 0 ? importsShownIn(code) : importsOf(code)) {
       const stem = name.replaceAll('.', '/');
       for (const path of [`${stem}.py`, `${stem}/__init__.py`]) {
         if (!Object.hasOwn(files, path) || attached.has(path)) continue;

@@ -42,7 +42,7 @@ test('of two modules imported with a star, only the one that a task needs is giv
     'outils.py': 'from base import *',
     'base.py': 'def un():\n    return 1',
   };
-  const { given, python } = await load(
+  const { given, attached } = await load(
     py`
 from cas import *
 from outils import *
@@ -54,5 +54,5 @@ for n, attendu in CAS:
     { files },
   );
   expect(given).toBe('from outils import *');
-  expect(Object.keys(python.attached)).toEqual(['outils.py', 'base.py']);
+  expect(Object.keys(attached)).toEqual(['outils.py', 'base.py']);
 });

@@ -1,16 +1,21 @@
 // Marks a copy by a teacher's own checks.
 import type { Sandbox } from '@nsi/sandbox';
 import type { Finding, Marker } from '../../exercise/marker';
+import { codeRenamer } from '../../exercise/rename';
+import type { Task } from '../../exercise/task';
+import { checkPython } from './check';
 import { Examination } from './examination';
 import { refusal, refuseFaults } from './problems';
 import { loadingOf, rehearse, withoutCopy, type Engines } from './pipe';
-import type { Understanding, Rehearsal } from './understanding';
+import { flatten } from './source';
+import type { Rehearsal } from './outcomes';
+import type { Understanding } from './understanding';
 
 type Rehearsals = ReadonlyMap<string, Rehearsal>;
 
 export function markerOf(understanding: Understanding, engines?: Engines): Marker {
   const { plan, tasks, source, attached } = understanding;
-  const nameOf = (id: string): string => plan.aliases?.[id] ?? id;
+  const nameOf = (id: string): string => plan.aliases[id] ?? id;
   const own = (name: string): string => tasks.find(({ id }) => nameOf(id) === name)?.id ?? name;
   const data = { ...attached, ...source?.data };
   const known = new Map<number | string, Rehearsals>();
@@ -18,9 +23,29 @@ export function markerOf(understanding: Understanding, engines?: Engines): Marke
   const wanted = Object.entries(plan.parts).flatMap(([part, task]) =>
     task === part || (task && !part.endsWith('.__init__')) ? part : [],
   );
+  const weighted = (all: readonly Task[]): Understanding => ({
+    ...understanding,
+    tasks: tasks.map((task) => ({
+      ...task,
+      points: all.find(({ id }) => id === nameOf(task.id))?.points ?? task.points,
+    })),
+  });
   return {
     sandbox: { functions: [...plan.classes, ...wanted].map(nameOf), ...loadingOf(data, engines) },
     uses: (task) => tasks.find(({ id }) => id === own(task.id))?.uses.map(nameOf) ?? [],
+    vet: (due) => refuseFaults(understanding, due),
+    renamed(names) {
+      const pairs = tasks.map(({ id }) => [id, names[nameOf(id)]] as const);
+      const aliases = Object.fromEntries(pairs.filter(([id, name]) => id !== name));
+      return markerOf({ ...understanding, plan: { ...plan, aliases } }, engines);
+    },
+    publicPart: (all) => publicPartOf(weighted(all)),
+    async audit(all, options) {
+      if (!source) return { checks: [], solutions: [] };
+      const text = flatten(source).files[plan.main];
+      const checks = await checkPython(weighted(all), { ...options, engines });
+      return { checks, solutions: [codeRenamer(plan.aliases, text)(text)] };
+    },
     async prepare({ tasks: due, seed, signal }) {
       const ids = due.map(({ id }) => own(id));
       refuseFaults(understanding, due);
@@ -43,6 +68,15 @@ export function markerOf(understanding: Understanding, engines?: Engines): Marke
       return { findings };
     },
   };
+}
+
+/** Each field is named, so that none added later reaches pupils by default. */
+function publicPartOf(whole: Understanding): Understanding {
+  const { id, stem, title, statement, given, attached } = whole;
+  const plan = { ...whole.publicPlan, aliases: whole.plan.aliases };
+  const tasks = whole.tasks.map((task) => ({ ...task, line: 0, uses: [], checks: [] }));
+  const nothing = { starts: [], problems: [], warnings: [], unmarked: [] };
+  return { id, stem, title, statement, given, tasks, attached, plan, publicPlan: plan, ...nothing };
 }
 
 async function rehearseAll(

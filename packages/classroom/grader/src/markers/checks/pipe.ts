@@ -4,7 +4,8 @@ import { Sandbox, type CallError, type SandboxOptions } from '@nsi/sandbox';
 import { NAMED_COLOURS } from '@nsi/turtle';
 import { refusal } from './problems';
 import modules from './runtime?python';
-import type { Mutant, Plan, Understanding, Rehearsal } from './understanding';
+import type { Mutant, Rehearsal } from './outcomes';
+import type { Plan, Understanding } from './understanding';
 
 /** What `from nsi import …` gives a teacher's file: `serverModule` and `pythonClient` of @nsi/rpc. */
 export interface Engines {

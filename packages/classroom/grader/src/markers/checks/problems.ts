@@ -4,54 +4,8 @@ import type { CallError } from '@nsi/sandbox';
 import { MESSAGES } from '../../mark/messages';
 import { say, text } from '../../wording';
 import { evidenceOf } from './evidence';
-import type { Failure, Mutant, Understanding } from './understanding';
-
-interface Named {
-  readonly name: string;
-}
-interface Tasks {
-  readonly tasks: readonly string[];
-}
-interface Setting {
-  readonly setting: string;
-}
-
-/** The facts that go into each remark. */
-interface Remarks {
-  absent: object;
-  damaged: object;
-  tooBig: Named & { readonly limit: number };
-  syntax: { readonly message: string };
-  doctest: Named & { readonly message: string };
-  error: { readonly error: CallError };
-  stopped: { readonly error: CallError };
-  absentModule: Named;
-  timeout: object;
-  memory: object;
-  tooManyCalls: { readonly limit: number };
-  noCheck: object;
-  malformed: Setting & { readonly example: string };
-  unknownName: Setting & Named;
-  givenTask: Setting & Named;
-  ownFailure: { readonly failure: Failure };
-  chance: Named;
-  unchecked: Tasks;
-  noHiddenCheck: Tasks;
-  noExample: Tasks;
-  unobserved: Tasks;
-  returnsAndChanges: Tasks;
-  withheld: Named & Tasks;
-  unnamedAttribute: Named;
-  skipped: { readonly error: CallError };
-  idleTest: Named;
-  ignoredTest: Named;
-  survivor: Mutant;
-}
-
-/** `tasks` has those whose marks it would spoil. */
-export type Remark<Kind extends keyof Remarks = keyof Remarks> = {
-  [K in Kind]: { readonly kind: K; readonly line?: number } & Partial<Tasks> & Remarks[K];
-}[Kind];
+import type { Understanding } from './understanding';
+import type { Remark, Remarks } from './remarks';
 
 /** Enough of a file to name a line of it. */
 export interface Place {
@@ -242,7 +196,7 @@ export function refuseFaults(
   due: readonly { readonly id: string }[],
 ): void {
   const isDue = (task: string): boolean =>
-    due.some(({ id }) => id === (plan.aliases?.[task] ?? task));
+    due.some(({ id }) => id === (plan.aliases[task] ?? task));
   const problem = problems.find(({ tasks }) => tasks?.some(isDue));
   if (problem) throw refusal({ main: plan.main, starts }, problem);
 }

@@ -1,21 +1,13 @@
 // A teacher's file, with the modules and data beside it that it names.
 import { toBase64 } from '@exodus/bytes/base64.js';
 import { isRecord, mismatch } from '@nsi/core';
+import type { PythonSource } from '../../exercise/exercise';
+import { importsIn } from '../../python/syntax';
 import { LIMITS } from '../../read/limits';
 import { readNotebook } from '../../read/notebook';
 import { decodeText } from '../../read/text';
 import { text } from '../../wording';
 import { refusal } from './problems';
-
-/** All that a Python exercise is made from, as plain JSON. */
-export interface PythonSource {
-  /** The path of the teacher's own file among `files`: a program or a notebook. */
-  readonly main: string;
-  /** Its text, and that of the modules that it imports. */
-  readonly files: Readonly<Record<string, string>>;
-  /** The other files that they read, in base64. */
-  readonly data?: Readonly<Record<string, string>>;
-}
 
 /** A file in the folder of the teacher's. Its bytes are only asked for if it is needed. */
 export interface FileBeside {
@@ -65,18 +57,7 @@ export async function readPythonSource(
 
 /** The modules that the code may import. `nsi` is ours, even with a copy of it in the folder. */
 export function importsOf(code: string): Set<string> {
-  const found = new Set<string>();
-  const lines = /^[ \t]*(?:>>> )?(?:from +([\p{L}\w.]+) +)?import +(\([^)]*\)|.+)/gmu;
-  for (const [, from = '', list] of code.matchAll(lines)) {
-    for (const item of list.replace(/#.*|[()]/g, '').split(',')) {
-      const parts = [...from.split('.'), ...item.trim().split(/[\s;]/)[0].split('.')].filter(
-        Boolean,
-      );
-      parts.forEach((_, last) => found.add(parts.slice(0, last + 1).join('.')));
-    }
-  }
-  found.delete('nsi');
-  return found;
+  return new Set(importsIn(code).filter((name) => name !== 'nsi'));
 }
 
 /** Whether the code holds the name of this file, and of its folders, between quotes. */

@@ -2,7 +2,8 @@
 import type { CallError, ProgramFunction } from '@nsi/sandbox';
 import type { Finding, Sitting } from '../../exercise/marker';
 import { ask } from './pipe';
-import type { Attempt, Failure, Plan, Rehearsal } from './understanding';
+import type { Attempt, Failure, Rehearsal } from './outcomes';
+import type { Plan } from './understanding';
 
 /** How a task ends up: `attempt` is the one that passed, or that best shows its own fault. */
 export interface Standing {
@@ -37,7 +38,7 @@ export class Trials {
   ) {}
 
   found(part: string): ProgramFunction | undefined {
-    return this.sitting.sandbox.program.functions.get(this.plan.aliases?.[part] ?? part);
+    return this.sitting.sandbox.program.functions.get(this.plan.aliases[part] ?? part);
   }
 
   tasksOf(parts: readonly string[]): string[] {
@@ -108,7 +109,7 @@ export class Trials {
   calledBy(id: string): string[] {
     const calls = this.found(id)?.calls ?? [];
     return Object.keys(this.plan.parts).filter((part) =>
-      calls.includes(this.plan.aliases?.[part] ?? part),
+      calls.includes(this.plan.aliases[part] ?? part),
     );
   }
 

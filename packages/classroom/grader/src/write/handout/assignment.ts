@@ -2,14 +2,12 @@
 import type { Locale } from '@nsi/core';
 import { casesOf } from '../../markers/cases/drawn-cases';
 import { sizeOf, type Case } from '../../exercise/case';
-
-import { BLANK, conventionsOf, solutionsOf, variantsOf } from '../../markers/cases/choices';
-import type { Context, Exercise, Task } from '../../exercise/exercise';
+import { plainContexts, solutionsOf } from '../../markers/cases/choices';
+import { isFunction, type Exercise, type Task } from '../../exercise/exercise';
 import { checkOptions, stageOf, tasksOf } from '../../mark/options';
 import { weightsOf } from '../../mark/points';
 import { validate } from '../../exercise/validate';
-import { refuseFaults } from '../../markers/checks/problems';
-import { understandingOf } from '../../markers/checks/understanding';
+import { definitionsIn, importsIn } from '../../python/syntax';
 import { say } from '../../wording';
 import { oneLine, printable } from '../../plain-text';
 import { exampleOf } from './examples';
@@ -58,27 +56,21 @@ export async function assignmentOf(
   const { locale = 'fr', seed = 'public' } = options;
   checkOptions(locale, seed, 1);
   const stage = stageOf(exercise, options.stage);
-  const [convention] = await conventionsOf(exercise, BLANK);
-  const contexts = new Map<Task, Context>();
-  for (const task of exercise.tasks) {
-    const [variant] = await variantsOf(task, BLANK, convention);
-    contexts.set(task, { convention, variant, stage, seed, program: BLANK.program });
-  }
+  const contexts = await plainContexts(exercise, stage, seed);
   const assembled = [...contexts].map(([task, context]) => solutionsOf(task, context)[0]);
   const solutions = exercise.solutions?.length
     ? exercise.solutions
     : [assembled.join('\n\n')].filter((source) => source.trim() !== '');
 
   const due = tasksOf(exercise, stage, undefined);
-  const python = understandingOf(exercise);
-  if (python) refuseFaults(python, due);
+  exercise.marker?.vet?.(due);
   const scale = scaleOf(due);
   const parts = [...contexts].flatMap(([task, context]): Part[] => {
     const points = scale.get(task);
     if (points === undefined) return [];
-    const cases = exercise.marker ? [] : smallestFirst(casesOf(task, context));
+    const cases = smallestFirst(casesOf(task, context));
     const parameters = task.parameters ?? guessParameters(task.id, cases, solutions.at(0) ?? '');
-    const call = isFunction(task, exercise) ? `${task.id}(${parameters.join(', ')})` : task.id;
+    const call = isFunction(task) ? `${task.id}(${parameters.join(', ')})` : task.id;
     const signature = oneLine(task.signature ?? call);
     const statement = printable(say(task.statement ?? '', locale));
     const byDefault = statement.includes(`${task.id}(`) ? '' : exampleOf(task, cases);
@@ -92,7 +84,7 @@ export async function assignmentOf(
     stage,
     title: printable(say(exercise.title ?? exercise.id, locale)),
     statement: printable(say(exercise.statement ?? '', locale)),
-    stem: (exercise.python?.stem ?? exercise.id).slice(0, 60).replace(/[^\p{L}\d]+/gu, '_'),
+    stem: (exercise.stem ?? exercise.id).slice(0, 60).replace(/[^\p{L}\d]+/gu, '_'),
     total: parts.reduce((sum, { points }) => sum + points, 0),
     parts: parts.toSorted((a, b) => (a.task.stage ?? 1) - (b.task.stage ?? 1)),
     solutions,
@@ -106,11 +98,6 @@ function scaleOf(tasks: readonly Task[]): Map<Task, number> {
   return areRound ? scaled : new Map(tasks.map((task) => [task, task.points]));
 }
 
-/** Under a marker, a task is a function only if it has parameters. */
-export function isFunction(task: Task, { marker }: Exercise): boolean {
-  return !marker || task.parameters !== undefined;
-}
-
 function smallestFirst<C extends Case>(cases: readonly C[]): C[] {
   return cases.toSorted((a, b) => sizeOf(a) - sizeOf(b));
 }
@@ -118,14 +105,11 @@ function smallestFirst<C extends Case>(cases: readonly C[]): C[] {
 /** The solution's own names, else one for each argument. */
 function guessParameters(id: string, cases: readonly Case[], solution: string): string[] {
   const count = Math.max(0, ...cases.map(({ args }) => args.length));
-  const header = new RegExp(`^def ${id}\\(([^)]*)\\)`, 'mu').exec(solution)?.[1] ?? '';
-  const names = header.replace(/\[.*?\]+/g, '').match(/(?<=(?:^|,)\s*)[\p{L}_][\p{L}\d_]*/gu) ?? [];
+  const names = definitionsIn(solution).find(({ name }) => name === id)?.parameters ?? [];
   return Array.from({ length: count }, (_, index) => names.at(index) ?? `argument${index + 1}`);
 }
 
 /** Whether its programs draw with the turtle. */
 export function draws({ exercise, solutions }: Assignment): boolean {
-  return [exercise.given ?? '', ...solutions].some((source) =>
-    /^\s*(from|import) turtle\b/m.test(source),
-  );
+  return [exercise.given ?? '', ...solutions].flatMap(importsIn).includes('turtle');
 }

@@ -1,12 +1,7 @@
 import type { Text } from '@nsi/core';
 import { Sandbox } from '@nsi/sandbox';
 import type { Exercise } from '../../exercise/exercise';
-import { codeRenamer } from '../../exercise/rename';
 import { grade } from '../../grade';
-import type { GradeOptions } from '../../mark/options';
-import { checkPython } from '../../markers/checks/check';
-import { flatten } from '../../markers/checks/source';
-import { understandingOf } from '../../markers/checks/understanding';
 import type { CopyReport, TaskReport } from '../../report';
 import { feedbackOf } from '../feedback';
 import { printable } from '../../plain-text';
@@ -14,18 +9,7 @@ import { WORDS } from '../words';
 import { PROBLEMS } from './check-messages';
 import { assignmentOf, type Assignment } from './assignment';
 import { grouped, planted, specimensOf, type Specimen } from './specimens';
-
-/** One program tried on an exercise. It went as it should if it has no `problems`. */
-export interface Check {
-  readonly kind: 'solution' | 'fault' | 'starter' | 'nonsense';
-  readonly name: string;
-  readonly problems: readonly string[];
-  /** Where pupils get less help than they could, as when a fault gets no assertion. */
-  readonly notes: readonly string[];
-}
-
-/** As for `grade`. */
-export type CheckOptions = Pick<GradeOptions, 'locale' | 'seed' | 'jobs' | 'signal'>;
+import type { Check, CheckOptions } from '../../exercise/marker';
 
 interface Findings {
   readonly problems: Text[];
@@ -48,13 +32,10 @@ export async function checkExercise(
   exercise: Exercise,
   options: CheckOptions = {},
 ): Promise<Check[]> {
-  const python = understandingOf(exercise);
-  if (!python?.source) return trySpecimens(exercise, options);
-  const checks = await checkPython(python, options);
+  const audit = await exercise.marker?.audit?.(exercise.tasks, options);
+  const checks = [...(audit?.checks ?? [])];
   if (checks.some(({ problems }) => problems.length > 0)) return checks;
-  const text = flatten(python.source).files[python.plan.main];
-  const own = codeRenamer(python.plan.aliases ?? {}, text)(text);
-  const solutions = exercise.solutions ?? [own];
+  const solutions = exercise.solutions ?? audit?.solutions;
   return [...checks, ...(await trySpecimens({ ...exercise, solutions }, options))];
 }
 

@@ -1,9 +1,9 @@
 // Examples as at Python's prompt: those that a statement shows, and those that can be run as tests.
-import { parser } from '@lezer/python';
 import { repr } from '@nsi/sandbox';
 import type { Case } from '../../exercise/case';
 import type { Exercise, Task } from '../../exercise/exercise';
 import type { Part } from './assignment';
+import { definitionsIn, variablesIn } from '../../python/syntax';
 import { WIDTH } from './wrap';
 
 /** A short call with its answer. */
@@ -19,7 +19,7 @@ export function exampleOf({ id, judge }: Task, cases: readonly Case[]): string {
 export function sureExampleOf(part: Part, exercise: Exercise): string {
   const { task, example, cases } = part;
   // A teacher's examples are part of her marking. What another marker accepts cannot be told.
-  if (exercise.marker) return exercise.python ? example : '';
+  if (exercise.marker) return exercise.marker.publicPart ? example : '';
   if (exercise.conventions || task.variants) return '';
   if (task.judge) return assertionOf(part);
   const shown = task.free ? '' : beforeGiven(example, exercise.given ?? '');
@@ -49,11 +49,7 @@ function middleOf(cases: readonly Case[], linesOf: (one: Case) => string[]): str
 
 /** A right copy need not keep the given code, so the example stops where it would be used. */
 function beforeGiven(example: string, given: string): string {
-  const defined = parser
-    .parse(given)
-    .topNode.getChildren('Statement')
-    .flatMap((statement) => statement.getChildren('VariableName'))
-    .map(({ from, to }) => given.slice(from, to));
+  const defined = [...definitionsIn(given).map(({ name }) => name), ...variablesIn(given)];
   const steps = example.split(/^(?=>>> )/m);
   const first = steps.findIndex((step) =>
     step.split(/[^\p{L}\d_]+/u).some((word) => defined.includes(word)),

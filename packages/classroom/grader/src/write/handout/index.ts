@@ -1,4 +1,4 @@
-export { checkExercise, type Check, type CheckOptions } from './check';
+export { checkExercise } from './check';
 export { handoutFiles } from './handout';
 export type { HandoutOptions } from './assignment';
 export { withoutSelfTest } from '../../read/pasted-test';

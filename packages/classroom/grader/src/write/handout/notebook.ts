@@ -30,7 +30,7 @@ export function notebookOf(assignment: Assignment, selfTest: string | undefined)
     if (kind === (assignment.exercise.given?.trim() ? 'given' : 'title')) {
       addCode(openingCode(assignment));
     }
-    if (part) addCode(stubOf(part, assignment));
+    if (part) addCode(stubOf(part));
   }
   if (selfTest !== undefined) {
     cells.push({ type: 'markdown', source: SELF_TEST[assignment.locale] });

@@ -1,9 +1,10 @@
 // The programs that an exercise is tried on.
 import type { Text } from '@nsi/core';
 import type { Program } from '@nsi/sandbox';
-import type { Fault } from '../../exercise/exercise';
+import { isFunction, type Fault } from '../../exercise/exercise';
+import { mainGuardIn } from '../../python/syntax';
 import { LABELS } from './check-messages';
-import { isFunction, type Assignment } from './assignment';
+import type { Assignment } from './assignment';
 import { starterOf } from './starter';
 
 export interface Specimen {
@@ -21,7 +22,7 @@ const NONSENSE = ['None', "'?'", '[[-7], None]'];
 export function specimensOf(assignment: Assignment): Specimen[] {
   const { exercise, solutions, parts } = assignment;
   const starter = starterOf(assignment);
-  const functions = parts.filter(({ task }) => isFunction(task, exercise));
+  const functions = parts.filter(({ task }) => isFunction(task));
   const always = (answer: string): string =>
     functions.map(({ task }) => `def ${task.id}(*arguments):\n    return ${answer}\n`).join('');
   return [
@@ -32,7 +33,7 @@ export function specimensOf(assignment: Assignment): Specimen[] {
       return { kind: 'fault', name: LABELS.fault(index + 1, fault), source: fault.source, fault };
     }),
     { kind: 'starter', name: LABELS.starter, source: starter },
-    ...(functions.length > 0 && !exercise.python ? NONSENSE : []).map((answer): Specimen => {
+    ...(functions.length > 0 && !exercise.marker?.audit ? NONSENSE : []).map((answer): Specimen => {
       return { kind: 'nonsense', name: LABELS.nonsense(answer), source: always(answer) };
     }),
   ];
@@ -40,9 +41,9 @@ export function specimensOf(assignment: Assignment): Specimen[] {
 
 /** A fault goes last, but before the main guard that starts a whole program. */
 export function planted(solution: string, fault: string): string {
-  const guard = solution.search(/^if __name__\b/m);
-  const at = guard === -1 ? solution.length : guard;
-  return `${solution.slice(0, at)}\n${fault}${guard === -1 ? '' : '\n'}${solution.slice(at)}`;
+  const guard = mainGuardIn(solution);
+  const at = guard ?? solution.length;
+  return `${solution.slice(0, at)}\n${fault}${guard === undefined ? '' : '\n'}${solution.slice(at)}`;
 }
 
 /** To save time, faults share a copy if each is a lone function that has no dealings with the others. */

@@ -1,6 +1,7 @@
 // The file that pupils start from.
+import { isFunction } from '../../exercise/exercise';
 import { oneLine } from '../../plain-text';
-import { draws, isFunction, type Assignment, type Part } from './assignment';
+import { draws, type Assignment, type Part } from './assignment';
 import { sectionsOf, type Section } from './sections';
 import { textsOf } from './statement';
 import { comment, indent, wrap } from './wrap';
@@ -26,8 +27,8 @@ export function openingCode(assignment: Assignment): string {
   return (turtle + given.replace(/^\s*\n/, '')).trimEnd();
 }
 
-export function stubOf({ task, signature }: Part, { exercise }: Assignment, about = ''): string {
-  if (task.stub !== undefined || !isFunction(task, exercise)) return task.stub?.trimEnd() ?? '';
+export function stubOf({ task, signature }: Part, about = ''): string {
+  if (task.stub !== undefined || !isFunction(task)) return task.stub?.trimEnd() ?? '';
   const escaped = about.replaceAll('\\', '\\\\').replaceAll('"""', '\\"\\"\\"');
   const docstring = about.trim() && `    """\n${wrap(escaped, '    ')}\n    """\n`;
   return `def ${signature}:\n${docstring}    pass`;
@@ -35,7 +36,7 @@ export function stubOf({ task, signature }: Part, { exercise }: Assignment, abou
 
 /** The example is a comment: in the docstring, it would count as a test that the pupil wrote. */
 function taskCode({ heading, blocks }: Section, part: Part, assignment: Assignment): string {
-  const stub = stubOf(part, assignment, part.statement);
+  const stub = stubOf(part, part.statement);
   if (stub === '') return asComment([heading, ...textsOf(blocks, '  ')].join('\n'));
   return part.task.stub === undefined && part.example
     ? `${asComment(part.example)}\n${stub}`

@@ -52,7 +52,6 @@ def understand(program: Program, request: dict) -> dict:
             and other.partition(".")[0] in {*reached, task["id"].partition(".")[0]}
         ]
         task["parameters"] = understood.habits.get(task["id"], {}).get("parameters")
-        task["hasExamples"] = bool(public["checks"][task["id"]])
         task["checks"] = [
             {key: seen.step[key] for key in ("kind", "judge", "name", "line")}
             for seen in review.checks_of(understood, task["id"])

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { plainSpaces } from './python-text';
+import { plainSpaces } from './literals';
 
 test('mends pasted spaces in code, and leaves strings as they are', () => {
   const source = 'def f()\u202F:  # l\'un\n\u00A0\u00A0return\u200B "\u00A0", """\n\u3000"""\x1A';

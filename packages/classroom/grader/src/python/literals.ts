@@ -1,3 +1,5 @@
+// Strings and comments, in a text that is not Python yet: a cell with magics, a pasted page.
+
 /** Comments and strings. One that is never closed runs as far as Python would read it. */
 const LITERAL = /#.*|("""|''')(?:\\[^]|[^\\])*?(?:\1|\\?$)|(["'])(?:\\[^]|(?!\2)[^\\\n])*\2?/g;
 

@@ -1,0 +1,75 @@
+// What runtime/_checks finds when it plays the checks.
+import type { CallError } from '@nsi/sandbox';
+import type { Shape } from '@nsi/turtle';
+
+/** See plan.py. */
+export interface Failure {
+  readonly flaw:
+    | 'result'
+    | 'arguments'
+    | 'shared'
+    | 'output'
+    | 'picture'
+    | 'raises'
+    | 'error'
+    | 'assert'
+    | 'unusable'
+    | 'pretends';
+  readonly call: string;
+  readonly expected: string;
+  readonly got: string;
+  readonly line: number;
+  readonly tests: readonly string[];
+  readonly condition?: string;
+  readonly message?: string;
+  readonly output?: string;
+  /** What the pupil's code raised. `lines` has the teacher's lines that it went through. */
+  readonly error?: CallError & { readonly lines?: readonly number[] };
+  /** What the check raised, on an answer that it could not use. */
+  readonly cause?: CallError;
+  readonly shapes?: readonly Shape[];
+  readonly isDestroyed?: boolean;
+  readonly isReturned?: boolean;
+  readonly during?: string;
+  readonly involved?: readonly string[];
+}
+
+/** The checks of one task, played on the teacher's own solution. */
+export interface Rehearsal {
+  readonly reference: string;
+  readonly cases: number;
+  /** What a pupil may spend on top of the usual limit. */
+  readonly steps: number;
+  readonly called: readonly string[];
+  readonly failure: Failure | null;
+  readonly constants: readonly Mutant[];
+}
+
+export interface Mutant {
+  readonly name: string;
+  readonly line: number;
+  readonly answer?: string;
+  readonly before?: string;
+  readonly after?: string;
+}
+
+/** The checks of one task, played on a copy. */
+export interface Attempt {
+  readonly isPassed: boolean;
+  readonly passed: number;
+  readonly failure: Failure | null;
+  /** The failure is another task's, and kept this one's checks from running. */
+  readonly isBlocked: boolean;
+  /** The task never returned a value. */
+  readonly isSilent: boolean;
+  /** The stand-ins that were called, and those that the pupil’s own code called. */
+  readonly used: readonly string[];
+  readonly borrowed: readonly string[];
+  /** A check runs the whole program, and there is none. */
+  readonly isAbsent?: boolean;
+  /** It ran out of steps where no loop seems to be endless. */
+  readonly mayBeSlow?: boolean;
+  readonly altered: readonly string[];
+  readonly simulated: readonly string[];
+  readonly shapes: readonly Shape[];
+}
