@@ -1,4 +1,4 @@
-export { tournamentPage, type PageOptions } from './page/page';
+export { tournamentPage } from './page/page';
 export type { Progress } from './progress';
 export { loadPythonBot, type PythonBot } from './python/bot';
 export { botSignature, starterBot } from './python/starter';
