@@ -7,7 +7,7 @@ const CLASS = report([copy('Élève A'), ungraded('Élève B')]);
 
 test('the table has a row for each copy, then the causes of review', () => {
   const table = formatReport(CLASS, 'table');
-  expect(table).toMatch(/Élève A +12,5 \/ 20 +✓ ✗\n +Élève B .*\n  Élève B\n    Vide\./s);
+  expect(table).toMatch(/Élève A +12,5 \/ 20 +✓ ✗\n +Élève B .*\n {2}Élève B\n {4}Vide\./s);
   expect(formatReport(report([copy('A')], 'en'), 'table')).toMatch(/double\(3\).*12\.5 \/ 20/s);
 });
 
