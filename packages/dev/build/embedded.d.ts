@@ -22,7 +22,7 @@ declare module '*?page' {
   export default page;
 }
 
-/** `import style from './paper?style'`: `paper.css` and the style sheets that it imports. */
+/** `import style from './document?style'`: `document.css` and the style sheets that it imports. */
 declare module '*?style' {
   const style: string;
   export default style;

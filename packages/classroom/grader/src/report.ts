@@ -10,8 +10,6 @@ export interface Report {
   readonly seed: number | string;
   /** What the exercise leaves to the teacher, such as the game loop. */
   readonly notJudged: readonly string[];
-  /** Set when some task is no function, but a class, a program or something that it must do. */
-  readonly notOnlyFunctions?: true;
   readonly copies: readonly CopyReport[];
 }
 

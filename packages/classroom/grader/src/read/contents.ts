@@ -15,7 +15,6 @@ import { LIMITS } from './limits';
 import { parseMoodleName } from './moodle';
 import { readNotebook } from './notebook';
 import { NOTES } from './notes';
-import { onlineText } from './online-text';
 import { plainSpaces } from '../python/literals';
 import { decodeText } from './text';
 import { isZip, listZip } from './zip';
@@ -74,6 +73,8 @@ class Contents {
   async addOnlineText(): Promise<void> {
     for (const [path, file] of this.others) {
       if (!file.isOnlineText) continue;
+      // Loaded here, so that other classes do not pay for an HTML parser.
+      const { onlineText } = await import('./online-text');
       try {
         const text = onlineText(decodeText(await this.read(file, LIMITS.source)));
         if (!DEFINITION.test(text) && (this.sources.size > 0 || !STATEMENT.test(text))) continue;

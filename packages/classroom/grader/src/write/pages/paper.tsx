@@ -7,7 +7,7 @@ import { printable } from '../../plain-text';
 import type { Report } from '../../report';
 import { settingsOf } from '../roster';
 import { WORDS } from '../words';
-import style from './paper?style';
+import style from './document?style';
 
 /** It runs no script. */
 export function paperPage(locale: Locale, title: string, body: VNode): string {
