@@ -12,17 +12,15 @@ test.each(made.map((exercise) => [exercise.id, exercise]))(
       ids.map((id, rank) => [id, `${'abcdefghijklm'[rank].repeat(5)}_f`]),
     );
     const adapted = adaptExercise(exercise, { rename });
-    const copies = ({ solutions: [solution], faults }) =>
-      ['', faults[0].source, faults.at(-1).source].map((fault) => ({
-        name: '',
-        files: { 'copie.py': `${solution}\n${fault}` },
-      }));
-    const [before, after] = [
-      await grade(exercise, copies(exercise)),
-      await grade(adapted, copies(adapted)),
-    ];
-    const verdicts = ({ tasks, review }) => [review, tasks.map((t) => [t.status, t.mistake?.id])];
-    expect(after.copies.map(verdicts)).toEqual(before.copies.map(verdicts));
+    const faults = [adapted.faults[0], adapted.faults.at(-1)];
+    const copies = faults.map(({ source }) => ({
+      name: '',
+      files: { 'copie.py': `${adapted.solutions[0]}\n${source}` },
+    }));
+    const after = await grade(adapted, copies);
+    const wrong = ({ tasks }) =>
+      tasks.filter(({ status }) => status !== 'passed').map(({ id, mistake }) => [id, mistake?.id]);
+    expect(after.copies.map(wrong)).toEqual(faults.map(({ task, mistake }) => [[task, mistake]]));
 
     const files = await handoutFiles(adapted);
     const texts = [JSON.stringify(after), files.get('enonce.md'), [...files.values()][2]].join(

@@ -1,10 +1,11 @@
-import type { Copy, Exercise, Task } from '@nsi/grader';
+import { definitionsIn, type Copy, type Exercise, type Task } from '@nsi/grader';
 import { exercises } from './catalogue';
 
 /** A copy that asks questions counts as this many functions of an exercise that plays it whole. */
 const WHOLE_PROGRAM = 3;
 const LEAST_FUNCTIONS = 2;
-const DEFINITION = /^\s*def +([\p{L}\d_]+) *\(([^)]*)\)/gmu;
+
+type Definition = ReturnType<typeof definitionsIn>[number];
 
 const isWhole = ({ marker }: Exercise): boolean => marker?.sandbox?.functions?.length === 0;
 
@@ -23,7 +24,7 @@ export async function betterFit(
   let count = 0;
   for await (const { files } of copies) {
     const source = Object.values(files).join('\n');
-    const headers = [...source.matchAll(DEFINITION)];
+    const headers = Object.values(files).flatMap(definitionsIn).flatMap((one) => [one, ...one.members]);
     count += Number(source !== '');
     for (const [exercise, score] of scores) {
       const played = exercise === asked ? exercise.tasks.length : WHOLE_PROGRAM;
@@ -40,12 +41,9 @@ export async function betterFit(
     .sort((a, b) => scoreOf(b) - scoreOf(a))[0];
 }
 
-function defines([, name, list]: RegExpExecArray, { id, parameters }: Task): boolean {
-  if (name.toLowerCase() !== id.split('.').at(-1)?.toLowerCase()) return false;
-  const given = list
-    .replace(/\[.*?\]/g, '')
-    .split(',')
-    .filter((one) => !/^\s*(self\s*)?$/.test(one));
-  const count = parameters?.filter((one) => one !== 'self').length ?? given.length;
-  return given.filter((one) => !one.includes('=')).length <= count && count <= given.length;
+function defines({ name, parameters, defaults }: Definition, task: Task): boolean {
+  if (name.toLowerCase() !== task.id.split('.').at(-1)?.toLowerCase()) return false;
+  const countOf = (names: readonly string[]): number => names.filter((one) => one !== 'self').length;
+  const [given, asked] = [countOf(parameters), countOf(task.parameters ?? parameters)];
+  return given - defaults <= asked && asked <= given;
 }

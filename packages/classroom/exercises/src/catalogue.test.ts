@@ -2,12 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { checkExercise, grade } from '@nsi/grader';
 import { describe, expect, test } from 'vitest';
-import { planted } from '../../grader/src/write/handout/specimens';
 import { survivors } from '../fixtures/versions';
 import { exercises } from './catalogue';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
-const MANUAL = read('../../../docs/exercises.md');
+const MANUAL = read('../../../../docs/exercises.md');
 
 test('a sample copy gets its labels', async () => {
   const copy = { name: '', files: { 'a.py': read('../fixtures/connect4/copy-03.py') } };
@@ -31,7 +30,8 @@ test('one task of an exercise passes its check, and no mutant of it survives', a
 describe.each(Object.entries(exercises))('%s', (id, exercise) => {
   test('fails its first planted fault, by name, and nothing else of Run 1', async () => {
     const [{ task, mistake, source }] = exercise.faults;
-    const copy = { name: '', files: { 'copie.py': planted(exercise.solutions[0], source) } };
+    const [functions, ...main] = exercise.solutions[0].split(/^(?=if __name__)/m);
+    const copy = { name: '', files: { 'copie.py': [functions, source, ...main].join('\n') } };
     const stage = exercise.tasks.find(({ id }) => id === task).stage ?? 1;
     const [{ tasks }] = (await grade(exercise, [copy], { stage })).copies;
     const wrong = tasks.filter(({ status }) => status !== 'passed');

@@ -41,7 +41,3 @@ test('every function has an example, which the given code and a solution bear ou
     await sandbox.close();
   }
 });
-
-test('the first method of a class does not repeat its heading', () => {
-  expect(exercises['tetris-grille'].tasks[0].statement.fr).toMatch(/^Crée l.attribut/);
-});

@@ -30,6 +30,6 @@ export * from './markers/checks';
 export { definitionsIn, importsIn } from './python/syntax';
 export * from './read';
 export type { CopyReport, Counterexample, Report, Tally, TaskReport } from './report';
-export type { Wording } from './wording';
+export { text, type Wording } from './wording';
 export * from './write';
 export * from './book';

@@ -3,7 +3,8 @@ import type { Locale, Text } from '@nsi/core';
 /** A text in both languages, or one string that serves for both. */
 export type Wording = string | Text;
 
-export const text = (fr: string, en: string): Text => ({ fr, en });
+/** French, then English if it differs. */
+export const text = (fr: string, en = fr): Text => ({ fr, en });
 
 /** The text in one language. */
 export function say(wording: Wording, locale: Locale): string {

@@ -1,7 +1,6 @@
 import type { Text } from '@nsi/core';
-import { defineExercise, type Exercise } from '@nsi/grader';
+import { defineExercise, text, type Exercise } from '@nsi/grader';
 import given from './given.py';
-import { text } from './judging/texts';
 import { marker } from './marker';
 
 function game(columns: string): Text {

@@ -1,4 +1,5 @@
 // The ground, a wall, a level and a whole building.
+import { text } from '@nsi/grader';
 import { SIZES } from '@nsi/street';
 import { range } from '../range';
 import { judgeGround as judgeThreeThick } from '../street/bands';
@@ -13,7 +14,7 @@ import {
   widthOf,
   type Box,
 } from '../street/box';
-import { BUILDING, text, WALL, type Flaw } from '../street/flaw';
+import { BUILDING, WALL, type Flaw } from '../street/flaw';
 import { judgeOpenings } from '../street/openings';
 import { changes, differ, fixed, judgeDoorPlaces, MOST_LEVELS, tooHigh } from '../street/row';
 import { Scene } from '../street/scene';

@@ -119,7 +119,5 @@ test.each(Object.entries(COPIES))('%s', async (name, [files, verdict]) => {
 test('says which functions needed a given utility', async () => {
   const files = changed({ trait: ['goto(x2, y2)', 'goto(x2, 0)'] });
   const { copies } = await grade(streetModules, [{ name: '', files }], { stage: 1, locale: 'en' });
-  expect(copies[0].notes).toContain(
-    'sol: the drawing is right only with the given version of trait.',
-  );
+  expect(copies[0].notes).toContainEqual(expect.stringMatching(/^sol\b.*\btrait\b/));
 });

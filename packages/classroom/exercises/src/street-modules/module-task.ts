@@ -1,8 +1,8 @@
-import type { Task, Value } from '@nsi/grader';
+import { text, type Task, type Value } from '@nsi/grader';
 import { parseColour } from '@nsi/turtle';
 import { STEPS } from '../street/aftermath';
 import { ordersOf, sizeOf, verdictOf, type Definition } from '../street/drawing-task';
-import { text, type Flaw } from '../street/flaw';
+import type { Flaw } from '../street/flaw';
 import { flaws, MISTAKES } from '../street/mistakes';
 import type { Scene } from '../street/scene';
 import type { Order, Sketch } from '../street/sketch';

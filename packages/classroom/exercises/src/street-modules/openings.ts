@@ -1,5 +1,6 @@
 // Doors of two shapes, and windows of two kinds.
 import type { Text } from '@nsi/core';
+import { text } from '@nsi/grader';
 import { SIZES } from '@nsi/street';
 import { range } from '../range';
 import {
@@ -16,7 +17,7 @@ import {
   widthOf,
   type Box,
 } from '../street/box';
-import { difference, DOOR, figure, isDrawn, text, WINDOW, type Flaw } from '../street/flaw';
+import { difference, DOOR, figure, isDrawn, WINDOW, type Flaw } from '../street/flaw';
 import { anyBox, judgeWindow as judgeAnyWindow, roundDoors, sized } from '../street/openings';
 import { follows, spans, type Scene } from '../street/scene';
 import { commonest, wrongColour } from '../street/walls';

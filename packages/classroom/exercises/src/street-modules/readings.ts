@@ -1,10 +1,9 @@
 // The ways in which one function may be called: with whose utilities, and which form of colour.
 import type { Text } from '@nsi/core';
-import { tuple, type Probe, type Program, type Value } from '@nsi/grader';
+import { text, tuple, type Probe, type Program, type Value } from '@nsi/grader';
 import { parseColour } from '@nsi/turtle';
 import { definitionOf } from '../python';
 import { IMPORT, STEPS } from '../street/aftermath';
-import { text } from '../street/flaw';
 import type { Order } from '../street/sketch';
 import given from './given.py';
 

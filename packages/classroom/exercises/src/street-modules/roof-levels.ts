@@ -1,7 +1,8 @@
 // A roof stands at the foot of its level or at the top, and must keep to its choice.
+import { text } from '@nsi/grader';
 import { SIZES } from '@nsi/street';
 import { heightOf } from '../street/box';
-import { ROOF, text, type Flaw } from '../street/flaw';
+import { ROOF, type Flaw } from '../street/flaw';
 import { changes, differ, fixed } from '../street/row';
 import type { Scene } from '../street/scene';
 import { STOREY } from '../street/walls';

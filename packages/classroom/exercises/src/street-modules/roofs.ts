@@ -1,4 +1,5 @@
 // The triangular roof and the flat one.
+import { text } from '@nsi/grader';
 import { SIZES } from '@nsi/street';
 import type { Point } from '@nsi/turtle';
 import { length, thickness } from '../street/bands';
@@ -15,7 +16,7 @@ import {
   widthOf,
   type Box,
 } from '../street/box';
-import { difference, misplaced, pair, ROOF, sizeText, text, type Flaw } from '../street/flaw';
+import { difference, misplaced, pair, ROOF, sizeText, type Flaw } from '../street/flaw';
 import { covers } from '../street/paint';
 import { follows, type Scene } from '../street/scene';
 import { commonest, components, wrongColour } from '../street/walls';

@@ -1,8 +1,9 @@
 // The roof and the ground: each may be a thick line or a rectangle.
 import type { Text } from '@nsi/core';
+import { text } from '@nsi/grader';
 import { SIZES } from '@nsi/street';
 import { heightOf, middleOf, near, nearest, SLACK, standing, widthOf, type Box } from './box';
-import { bonus, figure, GROUND, misplaced, ROOF, text, type Flaw } from './flaw';
+import { bonus, figure, GROUND, misplaced, ROOF, type Flaw } from './flaw';
 import { follows, type Scene } from './scene';
 
 const WIDTH = SIZES.building.width;

@@ -1,10 +1,9 @@
 // What a copy's functions may take for granted when they are called one at a time.
 import type { Text } from '@nsi/core';
-import { isSequence, repr, type Probe, type Value } from '@nsi/grader';
+import { isSequence, repr, text, type Probe, type Value } from '@nsi/grader';
 import { aftermaths, IMPORT, PARTS, type Aftermath } from './aftermath';
 import { isAt } from './box';
 import { addedColours, type Colouring } from './colours';
-import { text } from './flaw';
 import { faultyHelpers, HELPERS } from './helpers';
 
 export interface Convention {

@@ -1,12 +1,12 @@
 // What the tasks share: their cases, and the way from a flaw to a verdict.
 import type { Text } from '@nsi/core';
-import { repr, type Context, type Task, type Trial, type Verdict } from '@nsi/grader';
+import { repr, text, type Context, type Task, type Trial, type Verdict } from '@nsi/grader';
 import type { Random } from '@nsi/rng';
 import { STEPS } from './aftermath';
 import { assertionOf } from './assertion';
 import { withColours } from './colours';
 import { everyTurtle, type Convention } from './convention';
-import { text, type Flaw } from './flaw';
+import type { Flaw } from './flaw';
 import { marked } from './marks';
 import { flaws, MISTAKES } from './mistakes';
 import type { Order, Sketch } from './sketch';

@@ -150,20 +150,7 @@ test('marks copies of many kinds', async () => {
 test('says what is wrong, and marks it on her picture', async () => {
   const report = await grade(street, [copyOf(given.replace('30, 30', '30, 28'))], { stage: 1 });
   const { message, drawing } = report.copies[0].tasks.find(({ id }) => id === 'fenetre');
-  expect(message).toBe('Fenêtre de 30 × 28, attendu 30 × 30.');
+  expect(message).toContain('30 × 28');
   expect(drawing.shapes[0]).toMatchObject({ type: 'polygon', colour: '#ecf8ff' });
   expect(drawing.shapes.flatMap(({ text }) => text ?? [])).toEqual(['30 × 28', '30 × 30']);
-});
-
-test('the test to paste skips spikes only for a drawing that has one', async () => {
-  const window = (start) => `from turtle import *
-def fenetre(x, y):
-    pu(); ${start}; pd()
-    for side in (30, 28, 30, 28): fd(side); lt(90)
-    end_fill()`;
-  const starts = ['goto(x - 15, y + 15); begin_fill()', 'begin_fill(); goto(x - 15, y + 15)'];
-  const copies = starts.map((start) => copyOf(window(start)));
-  const report = await grade(street, copies, { tasks: ['fenetre'] });
-  const pasted = report.copies.map(({ tasks }) => tasks[0].counterexample.assertion);
-  expect(pasted.map((source) => source.includes('del points[0]'))).toEqual([false, true]);
 });

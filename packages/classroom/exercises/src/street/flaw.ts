@@ -1,4 +1,5 @@
 import type { Text } from '@nsi/core';
+import { text } from '@nsi/grader';
 import { hasSize, heightOf, middleOf, near, widthOf, type Box } from './box';
 
 /** The first thing that is wrong with a drawing. */
@@ -28,8 +29,6 @@ export interface Flaw {
   /** Set where a teacher might not call it a fault. */
   readonly review?: Text;
 }
-
-export const text = (fr: string, en = fr): Text => ({ fr, en });
 
 export const DOOR = text('porte', 'door');
 export const WINDOW = text('fenêtre', 'window');

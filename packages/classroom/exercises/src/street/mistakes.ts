@@ -1,6 +1,6 @@
-import type { Mistake, Trial } from '@nsi/grader';
+import { text, type Mistake, type Trial } from '@nsi/grader';
 import { middleOf, near } from './box';
-import { DOOR, ROOF, text, type Flaw } from './flaw';
+import { DOOR, ROOF, type Flaw } from './flaw';
 import type { Sketch } from './sketch';
 
 /** The flaw that the judge found in each trial. */

@@ -1,4 +1,5 @@
 // Doors and windows: alone, or the three of one level.
+import { text } from '@nsi/grader';
 import { SIZES } from '@nsi/street';
 import {
   apart,
@@ -16,17 +17,7 @@ import {
   type Box,
   type Size,
 } from './box';
-import {
-  bonus,
-  difference,
-  DOOR,
-  figure,
-  isDrawn,
-  miscount,
-  text,
-  WINDOW,
-  type Flaw,
-} from './flaw';
+import { bonus, difference, DOOR, figure, isDrawn, miscount, WINDOW, type Flaw } from './flaw';
 import { Scene, spans } from './scene';
 
 const { door: DOOR_SIZE, window: WINDOW_SIZE, frenchWindow, floor } = SIZES;

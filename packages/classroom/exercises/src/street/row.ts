@@ -1,8 +1,9 @@
 // The whole street, and what chance must change from one drawing to the next.
 import type { Text } from '@nsi/core';
+import { text } from '@nsi/grader';
 import { judgeGround, judgeRoof } from './bands';
 import { apart, around, cornersOf, middleOf, near, overlaps, type Box } from './box';
-import { BUILDING, counted, DOOR, LEVEL, miscount, text, type Flaw } from './flaw';
+import { BUILDING, counted, DOOR, LEVEL, miscount, type Flaw } from './flaw';
 import { Scene } from './scene';
 import { judgeFacade, levelsOf, missingWall, upperColour, wallAt, wallsOn } from './walls';
 

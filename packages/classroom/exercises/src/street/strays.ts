@@ -1,8 +1,9 @@
 // Ink that belongs to nothing that was asked for. Ornaments are welcome; a pen left down is not.
+import { text } from '@nsi/grader';
 import type { Point } from '@nsi/turtle';
 import { range } from '../range';
 import { around, cornersOf, grown, holds, isAt, near, type Box } from './box';
-import { pair, STROKE, text, type Flaw } from './flaw';
+import { pair, STROKE, type Flaw } from './flaw';
 import { along, lengthOf, type Segment } from './paint';
 import { follows, type Scene } from './scene';
 

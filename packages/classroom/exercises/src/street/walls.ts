@@ -1,9 +1,10 @@
 // One level, or the whole front of a building.
 import type { Text } from '@nsi/core';
+import { text } from '@nsi/grader';
 import { SIZES } from '@nsi/street';
 import { range } from '../range';
 import { grown, heightOf, holds, isSame, middleOf, near, nearest, standing, type Box } from './box';
-import { counted, difference, isDrawn, LEVEL, text, WALL, type Flaw } from './flaw';
+import { counted, difference, isDrawn, LEVEL, WALL, type Flaw } from './flaw';
 import { judgeOpenings } from './openings';
 import { follows, type Scene } from './scene';
 

@@ -12,9 +12,9 @@ def été(a: dict[str, int], b=(1, 2), c=LIMIT, *rest):
 class Pile:
     def vide(self): pass
 `;
-  expect(definitionsIn(source)).toEqual([
-    { name: 'été', parameters: ['a', 'b', 'c', 'rest'], calls: ['aide', 'keys'] },
-    { name: 'Pile', parameters: [], calls: [] },
+  expect(definitionsIn(source)).toMatchObject([
+    { name: 'été', parameters: ['a', 'b', 'c', 'rest'], defaults: 2, calls: ['aide', 'keys'] },
+    { name: 'Pile', parameters: [], calls: [], members: [{ name: 'vide', source: 'def vide(self): pass' }] },
   ]);
 });
 

@@ -6,7 +6,13 @@ type Node = ReturnType<typeof parser.parse>['topNode'];
 /** A function or a class. */
 export interface Definition {
   readonly name: string;
+  /** From `def` or `class` to its last line. */
+  readonly source: string;
   readonly parameters: readonly string[];
+  /** How many of them have a default value. */
+  readonly defaults: number;
+  /** Those that its body defines, such as methods. */
+  readonly members: readonly Definition[];
   /** The functions and methods that its body calls, by their last name. */
   readonly calls: readonly string[];
 }
@@ -30,10 +36,12 @@ function within(root: Node, ...kinds: string[]): Node[] {
 }
 
 /** Those of the top level, in order. */
-export function definitionsIn(source: string): Definition[] {
+export const definitionsIn = (source: string): Definition[] => definedIn(source, treeOf(source));
+
+function definedIn(source: string, parent: Node | null): Definition[] {
   const calleeOf = ({ firstChild }: Node): string =>
     textOf(source, firstChild?.name === 'MemberExpression' ? firstChild.lastChild : firstChild);
-  return childrenOf(treeOf(source))
+  return childrenOf(parent)
     .map((node) => (node.name === 'DecoratedStatement' ? (node.lastChild ?? node) : node))
     .filter(({ name }) => name === 'FunctionDefinition' || name === 'ClassDefinition')
     .map((node) => ({
@@ -43,6 +51,9 @@ export function definitionsIn(source: string): Definition[] {
           ({ name, prevSibling }) => name === 'VariableName' && prevSibling?.name !== 'AssignOp',
         )
         .map((parameter) => textOf(source, parameter)),
+      source: textOf(source, node).trimEnd(),
+      defaults: node.getChild('ParamList')?.getChildren('AssignOp').length ?? 0,
+      members: definedIn(source, node.getChild('Body')),
       calls: within(node, 'CallExpression').map(calleeOf),
     }));
 }

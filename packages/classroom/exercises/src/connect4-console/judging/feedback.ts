@@ -1,11 +1,11 @@
 // A fault as a pupil can replay it: the keys to type, the board, and her last screen.
 import * as connect4 from '@nsi/connect4';
 import type { Locale, Text } from '@nsi/core';
-import type { Finding } from '@nsi/grader';
+import { text, type Finding } from '@nsi/grader';
 import type { Dialogue, Move } from '../driver/dialogue';
 import { lastScreen, linesOf, questionOf, type Run } from '../driver/run';
 import type { Fault, Ruling } from './fault';
-import { DOUBTS, ENDINGS, MESSAGES, MISTAKES, text } from './texts';
+import { DOUBTS, ENDINGS, MESSAGES, MISTAKES } from './texts';
 
 const SCREEN_LINES = 24;
 const LINE_LENGTH = 100;

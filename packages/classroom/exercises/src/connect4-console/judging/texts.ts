@@ -1,7 +1,6 @@
 import type { Text } from '@nsi/core';
+import { text } from '@nsi/grader';
 import type { CallError } from '@nsi/sandbox';
-
-export const text = (fr: string, en: string): Text => ({ fr, en });
 
 /** Why a copy has no mark. */
 export const CAUSES = {

@@ -2,6 +2,7 @@
 import { repr } from '@nsi/sandbox';
 import type { Case } from '../../exercise/case';
 import type { Exercise, Task } from '../../exercise/exercise';
+import { definitionsIn, variablesIn } from '../../python/syntax';
 import type { Part } from './assignment';
 import { definitionsIn, variablesIn } from '../../python/syntax';
 import { WIDTH } from './wrap';
