@@ -28,7 +28,13 @@ declare module '*?style' {
   export default style;
 }
 
-/** By id, for each exercise of a folder that is no Python file, its `pupil.ts` as a global `catalogue`. */
+/** `import modules from './pupil.ts?each'`: that module of each folder beside it, by the folder's name. */
+declare module '*?each' {
+  const modules: Readonly<Record<string, unknown>>;
+  export default modules;
+}
+
+/** By id, for each exercise of a folder that has one, its `pupil.ts` as a global `catalogue`. */
 declare module '*?apart' {
   const scripts: Readonly<Record<string, string>>;
   export default scripts;

@@ -1,6 +1,6 @@
 import { exercises } from '@nsi/exercises';
+import { pupilScripts } from '@nsi/exercises/scripts';
 import type { Exercise } from '@nsi/grader';
-import catalogue from '../../exercises/src?apart';
 import { pack, packPython } from './pack';
 import { htmlOf } from './page';
 import pupil from './pupil/main?page';
@@ -9,7 +9,7 @@ import desk from './teacher/main?page';
 
 export type { PupilPageOptions };
 
-const kit: Kit = { ...pupil, catalogue };
+const kit: Kit = { ...pupil, catalogue: pupilScripts };
 
 /** The text of `nsi.html`: the teacher's desk, with Python and the catalogue in it. */
 export async function deskPage(): Promise<string> {

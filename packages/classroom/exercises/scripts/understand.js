@@ -1,5 +1,5 @@
 // The catalogue is a plain list, so its Python exercises are read here, once, by the build.
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { publicPart, pythonExercise, understandPython } from '@nsi/grader';
 
 /** @param {import('@nsi/grader').PythonUnderstanding} understanding */
@@ -7,6 +7,11 @@ const moduleOf = (understanding) => `import type { PythonUnderstanding } from '@
 
 export default JSON.parse(${JSON.stringify(JSON.stringify(understanding))}) as PythonUnderstanding;
 `;
+
+// Git leaves them behind when it removes an exercise, which would then stay in the catalogue.
+for (const path of readdirSync('src', { recursive: true, encoding: 'utf8' })) {
+  if (path.endsWith('.generated.ts')) rmSync(`src/${path}`);
+}
 
 for (const id of readdirSync('src').filter((name) => existsSync(`src/${name}/exercise.py`))) {
   const main = `${id}.py`;

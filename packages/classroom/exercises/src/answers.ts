@@ -3,7 +3,7 @@ import { defineExercise } from '@nsi/grader';
 import type { Case, Exercise, Fault, Task } from '@nsi/grader';
 import { functionOf } from './python';
 
-type Folder = Readonly<Record<string, string>>;
+export type Folder = Readonly<Record<string, string>>;
 
 export type StandIn<Convention, Variant = unknown> = Task<Case, Convention, Variant>['solution'];
 
@@ -29,7 +29,7 @@ export function withAnswers<Convention>(
       ...task,
       solution: standIns ? standIns[task.id] : functionOf(programs[0], task.id),
     })),
-    solutions: programs,
+    ...(programs.length > 0 && { solutions: programs }),
     faults: Object.entries(faults)
       .map(([path, source]) => faultOf(path, source))
       .sort((a, b) => ids.indexOf(a.task) - ids.indexOf(b.task)),

@@ -24,7 +24,9 @@ export async function betterFit(
   let count = 0;
   for await (const { files } of copies) {
     const source = Object.values(files).join('\n');
-    const headers = Object.values(files).flatMap(definitionsIn).flatMap((one) => [one, ...one.members]);
+    const headers = Object.values(files)
+      .flatMap(definitionsIn)
+      .flatMap((one) => [one, ...one.members]);
     count += Number(source !== '');
     for (const [exercise, score] of scores) {
       const played = exercise === asked ? exercise.tasks.length : WHOLE_PROGRAM;
@@ -43,7 +45,8 @@ export async function betterFit(
 
 function defines({ name, parameters, defaults }: Definition, task: Task): boolean {
   if (name.toLowerCase() !== task.id.split('.').at(-1)?.toLowerCase()) return false;
-  const countOf = (names: readonly string[]): number => names.filter((one) => one !== 'self').length;
+  const countOf = (names: readonly string[]): number =>
+    names.filter((one) => one !== 'self').length;
   const [given, asked] = [countOf(parameters), countOf(task.parameters ?? parameters)];
   return given - defaults <= asked && asked <= given;
 }

@@ -1,31 +1,20 @@
-import type { Exercise } from '@nsi/grader';
-import { bataille } from './bataille/exercise';
-import { binaryClock } from './binary-clock/exercise';
-import { cardRow } from './card-row/exercise';
-import { connect4 } from './connect4/exercise';
-import { connect4Console } from './connect4-console/exercise';
-import { mastermind } from './mastermind/exercise';
-import { maze } from './maze/exercise';
-import { platformer } from './platformer/exercise';
-import { pong } from './pong/exercise';
-import { street } from './street/exercise';
-import { streetModules } from './street-modules/exercise';
-import { tetris } from './tetris/exercise';
-import { tetrisGrille } from './tetris-grille/exercise';
+import type { Exercise, PythonUnderstanding } from '@nsi/grader';
+import { withAnswers, type Folder } from './answers';
+import written from './exercise.ts?each';
+import faults from './faults?python?each';
+import { catalogueOf, exportOf } from './folders';
+import { fromPython } from './from-python';
+import solutions from './solutions?python?each';
+import understood from './whole.generated.ts?each';
 
 /** Every exercise, by its id. */
-export const exercises: Readonly<Record<string, Exercise>> = {
-  bataille,
-  'binary-clock': binaryClock,
-  'card-row': cardRow,
-  connect4,
-  'connect4-console': connect4Console,
-  mastermind,
-  maze,
-  platformer,
-  pong,
-  street,
-  'street-modules': streetModules,
-  tetris,
-  'tetris-grille': tetrisGrille,
-};
+export const exercises: Readonly<Record<string, Exercise>> = catalogueOf(
+  written,
+  understood,
+  (id) =>
+    withAnswers(fromPython(id, exportOf(understood, id) as PythonUnderstanding), {
+      solutions: (exportOf(solutions, id) ?? {}) as Folder,
+      faults: (exportOf(faults, id) ?? {}) as Folder,
+      standIns: {},
+    }),
+);

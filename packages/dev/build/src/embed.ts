@@ -22,7 +22,8 @@ const MAKERS = {
   apart: exercisesApart,
 };
 /** These give code, where the others give a value. */
-const LISTS: Record<string, (() => string) | undefined> = {
+const LISTS: Record<string, ((path: string) => string) | undefined> = {
+  each: inEachFolder,
   games: allGames,
   'lazy-games': lazyGames,
 };
@@ -40,9 +41,21 @@ const COMMON = {
 async function moduleOf(path: string): Promise<string> {
   const kind = EMBEDDED.exec(path)?.[1] as keyof typeof MAKERS | undefined;
   const list = kind && LISTS[kind];
-  if (list) return list();
+  if (list) return list(path.replace(EMBEDDED, ''));
   const value = kind ? await MAKERS[kind](path.replace(EMBEDDED, '')) : readFileSync(path, 'utf8');
   return `export default ${JSON.stringify(value)};`;
+}
+
+function inEachFolder(path: string): string {
+  const [parent, name] = [dirname(path), basename(path)];
+  const folders = readdirSync(parent)
+    .filter((folder) => existsSync(join(parent, folder, name.split('?')[0])))
+    .sort();
+  const imports = folders.map(
+    (folder, rank) => `import * as m${rank} from ${JSON.stringify(join(parent, folder, name))};\n`,
+  );
+  const entries = folders.map((folder, rank) => `${JSON.stringify(folder)}: m${rank}`);
+  return `${imports.join('')}export default { ${entries.join(', ')} };`;
 }
 
 function pythonIn(folder: string): Record<string, string> {
@@ -89,8 +102,7 @@ async function styleOf(stem: string): Promise<string> {
 
 /** One exercise may give away another's answers, so a pupil's page gets only its own. */
 async function exercisesApart(folder: string): Promise<Record<string, string>> {
-  const has = (id: string, file: string): boolean => existsSync(resolve(folder, id, file));
-  const ids = readdirSync(folder).filter((id) => has(id, 'pupil.ts') && !has(id, 'exercise.py'));
+  const ids = readdirSync(folder).filter((id) => existsSync(join(folder, id, 'pupil.ts')));
   const { outputFiles } = await build({
     ...COMMON,
     entryPoints: ids.map((id) => resolve(folder, id, 'pupil.ts')),

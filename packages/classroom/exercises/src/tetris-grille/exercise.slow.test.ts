@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { grade, readCopies } from '@nsi/grader';
 import { expect, test } from 'vitest';
-import { tetrisGrille } from './exercise';
+import { tetrisGrille } from '../index';
 
 test('pasting the given code earns nothing', async () => {
   const copy = { name: '', files: { 'utils.py': tetrisGrille.given } };

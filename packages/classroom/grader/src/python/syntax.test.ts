@@ -14,7 +14,12 @@ class Pile:
 `;
   expect(definitionsIn(source)).toMatchObject([
     { name: 'été', parameters: ['a', 'b', 'c', 'rest'], defaults: 2, calls: ['aide', 'keys'] },
-    { name: 'Pile', parameters: [], calls: [], members: [{ name: 'vide', source: 'def vide(self): pass' }] },
+    {
+      name: 'Pile',
+      parameters: [],
+      calls: [],
+      members: [{ name: 'vide', source: 'def vide(self): pass' }],
+    },
   ]);
 });
 

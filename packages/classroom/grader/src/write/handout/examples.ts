@@ -4,7 +4,6 @@ import type { Case } from '../../exercise/case';
 import type { Exercise, Task } from '../../exercise/exercise';
 import { definitionsIn, variablesIn } from '../../python/syntax';
 import type { Part } from './assignment';
-import { definitionsIn, variablesIn } from '../../python/syntax';
 import { WIDTH } from './wrap';
 
 /** A short call with its answer. */
