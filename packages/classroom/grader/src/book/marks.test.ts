@@ -1,3 +1,4 @@
+import { refusal } from '@nsi/build/refusal';
 import { expect, test } from 'vitest';
 import {
   bookOf,
@@ -23,7 +24,7 @@ import {
   resumeBook,
   takeBack,
   toGrade,
-} from '.';
+} from '..';
 
 const BOOK = bookOf(work('Léa', 6));
 const DOUBTED = bookOf(
@@ -76,7 +77,7 @@ test('partial credit counts from the best constant answer, and only when asked',
   expect(marksOf(partial).map(([, given]) => given)).toEqual([12, 12, 14, 15.5]);
   expect(rowOf(partial, 'D').tasks[1]).toMatchObject({
     status: 'failed',
-    message: 'Faux. Cas réussis : 9 sur 10.',
+    message: expect.stringMatching(/9\D+10/),
   });
 });
 
@@ -124,13 +125,15 @@ test('each new book has a seed of its own', async () => {
 
 test('a book is for one exercise and one Run', async () => {
   const other = { ...exercise, tasks: [{ ...exercise.tasks[0], id: 'tri' }] };
-  await expect(resumeBook(EMPTY, { ...exercise, id: 'autre' })).rejects.toThrow('not "autre"');
-  await expect(resumeBook(EMPTY, other)).rejects.toThrow('another exercise');
-  await expect(resumeBook(EMPTY, exercise, { seed: 0 })).rejects.toThrow('with --seed privée');
-  await expect(resumeBook(EMPTY, exercise, { stage: 2 })).rejects.toThrow('with --stage 1');
-  await expect(resumeBook(EMPTY, exercise, { tasks: ['somme'] })).rejects.toThrow(
-    'without --tasks',
-  );
+  for (const [given, options, details] of [
+    [{ ...exercise, id: 'autre' }, {}, { exercise: exercise.id }],
+    [other, {}, { tasks: exercise.tasks.map(({ id }) => id) }],
+    [exercise, { seed: 0 }, { option: 'seed' }],
+    [exercise, { stage: 2 }, { option: 'stage' }],
+    [exercise, { tasks: ['somme'] }, { option: 'tasks' }],
+  ]) {
+    await expect(resumeBook(EMPTY, given, options)).rejects.toThrow(refusal('bad-book', details));
+  }
   expect(await resumeBook(BOOK, exercise, { stage: 1, seed: 'privée' })).toBe(BOOK);
 });
 

@@ -1,3 +1,4 @@
+import { refusal } from '@nsi/build/refusal';
 import { describe, expect, test } from 'vitest';
 import {
   bookOf,
@@ -46,7 +47,7 @@ describe('copies', () => {
   });
 
   test('a loose file replaces nothing', () => {
-    expect(() => addCopies(BOOK, [work('tom_petit', 3)], { loose: true })).toThrow('--pupil');
+    expect(() => addCopies(BOOK, [work('tom_petit', 3)], { loose: true })).toThrow(refusal('bad-pupil'));
     expect(addCopies(BOOK, [work('tom_petit')], { loose: true }).unchanged).toHaveLength(1);
   });
 
@@ -58,7 +59,7 @@ describe('copies', () => {
   });
 
   test('part of a name is not enough to replace a copy', () => {
-    expect(() => addCopyFor(BOOK, 'Léa', work('retard'))).toThrow('name in full');
+    expect(() => addCopyFor(BOOK, 'Léa', work('retard'))).toThrow(refusal('bad-pupil'));
   });
 
   test('homonyms are kept apart, and the refusal says how to name each', () => {

@@ -2,8 +2,9 @@ import { GameError, mismatch } from '@nsi/core';
 import { oneLine } from '../plain-text';
 import { BOOK_LIMITS } from './book';
 
-export function badBook(fr: string, en: string): GameError {
-  return new GameError('bad-book', { fr: `Carnet de notes : ${fr}.`, en: `Gradebook: ${en}.` });
+export function badBook(fr: string, en: string, details = {}): GameError {
+  const text = { fr: `Carnet de notes : ${fr}.`, en: `Gradebook: ${en}.` };
+  return new GameError('bad-book', text, details);
 }
 
 export function badPupil(fr: string, en: string, details = {}): GameError {

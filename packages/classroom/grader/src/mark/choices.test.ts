@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { defineExercise, grade, reportFiles } from '../index';
+import { defineExercise, grade } from '../index';
 
 const double = {
   id: 'double',
@@ -192,9 +192,23 @@ test('a task that is no function is not called one', async () => {
   });
   for (const locale of ['fr', 'en']) {
     const report = await grade(exercise, [{ name: 'a', files: { 'a.py': 'x = 1' } }], { locale });
-    const written = [...reportFiles(report)].filter(([name]) => name.endsWith('.html'));
-    const said = written.map(([, page]) => page.replace(/<(script|style)[^]*?<\/\1>/g, '')).join();
-    expect(said).toMatch(/Essai|Tried/);
-    expect(said).not.toMatch(/f[ou]nction|Appel|>Call/i);
+    const [{ tasks }] = report.copies;
+    expect(tasks).toMatchObject([{ status: 'failed', reason: 'timeout' }, { status: 'missing' }]);
+    for (const { message } of tasks) expect(message).not.toMatch(/f[ou]nction/i);
   }
+});
+
+test('with `waiting`, a failed task waits for the failed ones that it calls', async () => {
+  const task = (id) => ({ id, points: 1, cases: [{ args: [], expected: 1 }] });
+  const exercise = defineExercise({ id: 'x', tasks: ['a', 'b', 'c', 'd'].map(task) });
+  const source = `def a(): return 0
+def b(): return a()
+def c(): return 0 and d()
+def d(): return c()`;
+  const waits = async (waiting) => {
+    const report = await grade(exercise, [{ name: 'a', files: { 'a.py': source } }], { waiting });
+    return report.copies[0].tasks.map(({ mistake }) => mistake?.id === 'waiting');
+  };
+  expect(await waits(true)).toEqual([false, true, false, false]);
+  expect(await waits(false)).not.toContain(true);
 });

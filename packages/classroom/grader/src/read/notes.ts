@@ -1,9 +1,9 @@
 // What the reader says about a copy.
 import type { Text } from '@nsi/core';
+import { text } from '../wording';
 
 const MAX_LISTED = 12;
 
-const text = (fr: string, en: string): Text => ({ fr, en });
 const list = (items: readonly (string | number)[]): string =>
   items.slice(0, MAX_LISTED).join(', ') + (items.length > MAX_LISTED ? '…' : '');
 

@@ -1,15 +1,19 @@
+import { refusal } from '@nsi/build/refusal';
 import { expect, test } from 'vitest';
 import { load, py } from '../../../fixtures/python';
-import { checkExercise } from '../../index';
+import { checkExercise, pythonExercise, understandPython } from '../../index';
 
 async function check(source) {
-  const checks = await checkExercise(await load(source), { locale: 'en', jobs: 1 });
+  const understood = await understandPython({ main: 'corrige.py', files: { 'corrige.py': source } });
+  const checks = await checkExercise(pythonExercise(understood), { locale: 'en', jobs: 1 });
   const all = (field) => checks.flatMap((one) => one[field]).join('\n');
-  return { names: all('name'), problems: all('problems'), notes: all('notes') };
+  return { understood, problems: all('problems'), notes: all('notes') };
 }
 
+const kinds = (remarks) => remarks.map(({ kind, line }) => `${kind} ${line}`).sort();
+
 test('it fails on a wrong check, an unchecked task and a comparison with chance', async () => {
-  const { problems } = await check(py`
+  const { problems, understood } = await check(py`
 import random
 POINTS = {"faux": 1, "seule": 1, "de": 1}
 def faux(x):
@@ -22,15 +26,12 @@ assert faux(1) == 2
 def test_de():
     de()
 `);
-  expect(problems).toMatch(
-    /line 9: the solution fails its own check.\n {2}call: faux\(1\)\n {2}expected: 2\n {2}got: 1/,
-  );
-  expect(problems).toContain('line 5: no check calls seule');
-  expect(problems).toContain('line 10: de draws at random');
+  expect(problems).toMatch(/line 9:[^]*faux\(1\)/);
+  expect(kinds(understood.problems)).toEqual(['chance 10', 'ownFailure 9', 'unchecked 5']);
 });
 
 test('it warns of what is weak, and of each mutant that is let through', async () => {
-  const { names, problems, notes } = await check(py`
+  const { understood, problems, notes } = await check(py`
 SEUIL = 18
 def majeur(age):
     """
@@ -56,24 +57,24 @@ def test_avec(parametre):
     assert sortir(parametre)
 `);
   expect(problems).toBe('');
-  for (const warning of [
-    'line 2: majeur has no hidden check',
-    'line 7: majeur still passes with "age > SEUIL" in place of "age >= SEUIL"',
-    'line 2: majeur still passes as a mere "return True"',
-    'line 8: sortir has no >>> example',
-    'line 8: sortir both returns a value and changes an argument',
-    'line 20: nothing observes the object that Lampe.allumer returns or changes',
-    'line 14: the examples of inutile are not tried',
-    'line 22: test_avec is not run',
-  ]) {
-    expect(notes).toContain(warning);
-  }
-  expect(notes).not.toContain('sortir still passes');
-  expect(names).toMatch(/given code: SEUIL\nneither asked for nor given: inutile/);
+  expect(kinds(understood.warnings)).toEqual(
+    expect.arrayContaining([
+      'noHiddenCheck 2',
+      'noExample 8',
+      'returnsAndChanges 8',
+      'unobserved 20',
+      'doctest 14',
+      'ignoredTest 22',
+    ]),
+  );
+  expect(notes).toMatch(/line 7: majeur .*"age > SEUIL"/);
+  expect(notes).toMatch(/line 2: majeur .*"return True"/);
+  expect(notes).not.toMatch(/sortir .*"(return |t\.)/);
+  expect([understood.plan.given, understood.unmarked]).toEqual([['SEUIL'], ['inutile']]);
 });
 
 test('it warns of a class that a task needs and pupils lack, and shows what a check raises', async () => {
-  const { problems, notes } = await check(py`
+  const { understood, problems } = await check(py`
 class Boite:
     pass
 def emballer(x):
@@ -83,35 +84,31 @@ def emballer(x):
 assert emballer(1) == {"contenu": 1}
 assert deballer(1) == 1
 `);
-  expect(notes).toContain('line 3: emballer uses Boite, which pupils are not given');
-  expect(problems).toMatch(/line 8: the solution fails[^]*NameError: name 'deballer'/);
+  expect(kinds(understood.warnings)).toContain('withheld 3');
+  expect(problems).toMatch(/line 8:[^]*NameError: name 'deballer'/);
 });
 
 test('it names a module that is not there, where the checks depend on it', async () => {
   const file = (answer) =>
     `from outils import DEUX\nimport dessins\ndef f(x):\n    return ${answer}\n`;
-  const named = 'line 1: the checks depend on the module outils';
-  expect((await check(`${file('DEUX')}assert f(1) == 2`)).problems).toContain(named);
+  const named = /line 1: .*outils/;
+  expect((await check(`${file('DEUX')}assert f(1) == 2`)).problems).toMatch(named);
   const { notes } = await check(`${file('x or DEUX')}assert f(1) == 1`);
-  expect(notes).toContain(named);
+  expect(notes).toMatch(named);
   expect(notes).not.toContain('dessins');
 });
 
 test.each([
-  [
-    'def f():\n    return 1\nassert f()\nwhile True:\n    pass',
-    /line [45]: the file does not stop/,
-  ],
-  ['def f():\n    while True:\n        pass\nassert f()', /line [23]: the file does not stop/],
-  ['def f():\n    return [0] * 10**9\nassert f()', /line 2: the file runs out of memory/],
-])('%j is no exercise', async (source, message) => {
-  await expect(load(source)).rejects.toMatchObject({
-    text: { en: expect.stringMatching(message) },
-  });
+  ['def f():\n    return 1\nassert f()\nwhile True:\n    pass', 'timeout', [4, 5]],
+  ['def f():\n    while True:\n        pass\nassert f()', 'timeout', [2, 3]],
+  ['def f():\n    return [0] * 10**9\nassert f()', 'memory', [2]],
+])('%j is no exercise', async (source, kind, lines) => {
+  const line = expect.toBeOneOf(lines);
+  await expect(load(source)).rejects.toThrow(refusal('bad-exercise', { kind, line }));
 });
 
 test('an example that only holds by luck is refused', async () => {
   const source = (face) =>
     `import random\ndef piece():\n    """\n    >>> piece()\n    ${face}\n    """\n    return random.randint(0, 1)`;
-  for (const face of [0, 1]) expect((await check(source(face))).problems).toContain('own check');
+  for (const face of [0, 1]) expect((await check(source(face))).problems).toMatch(/piece\(\)/);
 });

@@ -16,6 +16,6 @@ assert len(t) == 25
 `);
   const copy = 'def tiers(n):\n    return [n / 3]\ndef lettres(mot):\n    return liste(mot)';
   const [{ tasks }] = await mark(exercise, [copy]);
-  expect(tasks[0].message).toContain('The check cannot use it (TypeError');
-  expect(tasks[1].message).toContain('stops with NameError (line 4)');
+  expect(tasks[0]).toMatchObject({ reason: 'wrong', message: expect.stringContaining('TypeError') });
+  expect(tasks[1]).toMatchObject({ reason: 'exception', location: { line: 4 } });
 });

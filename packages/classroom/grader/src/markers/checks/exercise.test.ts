@@ -1,3 +1,4 @@
+import { refusal } from '@nsi/build/refusal';
 import { Sandbox } from '@nsi/sandbox';
 import { describe, expect, test } from 'vitest';
 import { but, letters, load, mark, py } from '../../../fixtures/python';
@@ -122,27 +123,21 @@ test('points and names can be changed', async () => {
 describe('a file that is no exercise', () => {
   const F = 'def f(x):\n    return x\n';
   test.each([
-    [F, /corrige\.py: nothing in it checks a function/],
-    [`${F}assert f(1) = 1`, /line 3: syntax error/],
-    [`${F}POINTS = {"g": 1}\nassert f(1)`, /line 3: POINTS names g/],
-    [`${F}POINTS = ["f"]\nassert f(1)`, /line 3: POINTS must read like/],
-    [`${F}RUNS = [["g"]]\nassert f(1)`, /line 3: RUNS names g/],
-    [`${F}FOURNI = ["g"]\nassert f(1)`, /line 3: FOURNI names g/],
-    [`${F}print(g(1))`, /line 3: the file stops on an error \(NameError/],
-    [
-      `${F}class TestF:\n    def test(self):\n        assert f(1)\nexit()`,
-      /line 3: TestF is not run/,
-    ],
-  ])('%j', async (source, message) => {
-    await expect(load(source)).rejects.toMatchObject({
-      code: 'bad-exercise',
-      text: { en: expect.stringMatching(message) },
-    });
+    [F, 'noCheck', undefined],
+    [`${F}assert f(1) = 1`, 'syntax', 3],
+    [`${F}POINTS = {"g": 1}\nassert f(1)`, 'unknownName', 3],
+    [`${F}POINTS = ["f"]\nassert f(1)`, 'malformed', 3],
+    [`${F}RUNS = [["g"]]\nassert f(1)`, 'unknownName', 3],
+    [`${F}FOURNI = ["g"]\nassert f(1)`, 'unknownName', 3],
+    [`${F}print(g(1))`, 'error', 3],
+    [`${F}class TestF:\n    def test(self):\n        assert f(1)\nexit()`, 'ignoredTest', 3],
+  ])('%j', async (source, kind, line) => {
+    await expect(load(source)).rejects.toThrow(refusal('bad-exercise', { kind, ...(line && { line }) }));
   });
 
   test('a task whose checks are at fault marks nobody, unless it is left out', async () => {
     const faulty = await load(`${F}def g(x):\n    return x\nassert g(1) == 1\nassert f(1) == 2`);
-    await expect(mark(faulty, [F])).rejects.toThrow(/6.*(own check|propre test)/);
+    await expect(mark(faulty, [F])).rejects.toThrow(refusal('bad-exercise', { kind: 'ownFailure', line: 6 }));
     expect(letters((await mark(faulty, ['g = lambda x: x'], { tasks: ['g'] }))[0])).toBe('P');
   });
 });

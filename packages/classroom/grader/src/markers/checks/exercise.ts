@@ -50,8 +50,6 @@ export async function understandPython(
   const shown = [docstring, ...reply.tasks.map(({ example }) => example)].join('\n');
   const understanding: Understanding = {
     ...reply,
-    plan: { ...reply.plan, aliases: {} },
-    publicPlan: { ...reply.publicPlan, aliases: {} },
     id,
     stem: stemOf(id, title, Object.keys(files)),
     title: title.replace(/^#+ */, '') || id,

@@ -25,7 +25,7 @@ class Cast:
     ) -> None:
         self.run, self.plan = run, run.plan
         self.is_teachers = program is None
-        self.aliases = self.plan.get("aliases", {})
+        self.aliases = self.plan["aliases"]
         self.chosen = dict(program.chosen) if program else {}
         self.chosen |= {old: self.chosen.get(new) for old, new in self.aliases.items()}
         self.spaces = [vars(module) for module in program.modules.values()] if program else []

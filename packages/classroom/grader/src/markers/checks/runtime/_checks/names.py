@@ -22,6 +22,17 @@ def binds_of(node: ast.AST) -> set[str]:
     return _Names(node).binds
 
 
+def calls_to(name: str, *nodes: ast.AST) -> list[ast.Call]:
+    """Those of a function or a method of that name."""
+    every = (inner for node in nodes for inner in ast.walk(node))
+    return [call for call in every if isinstance(call, ast.Call) and last_name(call.func) == name]
+
+
+def last_name(node: ast.AST) -> str:
+    """`b` for both `b` and `a.b`."""
+    return getattr(node, "id", None) or getattr(node, "attr", "")
+
+
 class _Names:
     def __init__(self, *nodes: ast.AST) -> None:
         self.reads: set[str] = set()

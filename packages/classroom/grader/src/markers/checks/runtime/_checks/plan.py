@@ -60,7 +60,7 @@ class Plan(TypedDict):
     #: The attribute that each parameter of an open class sets, where that is all it does.
     constructors: dict[str, list[str]]
     #: What the pupil is to call a part, where the teacher has renamed it.
-    aliases: NotRequired[dict[str, str]]
+    aliases: dict[str, str]
     doctestFlags: int
     #: Whether she seeds `random` herself.
     seeds: bool

@@ -8,12 +8,13 @@ from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from .examples import examples_of, why_malformed
-from .names import binds_of, parameters, reads_of
+from .names import binds_of, last_name, parameters, reads_of
 
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 IMPORTS = (ast.Import, ast.ImportFrom)
 _TEST = re.compile(r"tests?$|test_")
 _HARNESS = re.compile(r"test|v[eé]rif|check|contr[oô]l|essai|essay|assert", re.IGNORECASE)
+_GUARDS = ("__name__ == '__main__'", "'__main__' == __name__")
 _MAIN = re.compile(r"(main|(programme_)?principal|d[eé]mo\w*|exemples?)$", re.IGNORECASE)
 
 
@@ -222,7 +223,7 @@ def asserts(node: ast.AST) -> bool:
     return any(
         isinstance(inner, ast.Assert)
         or (isinstance(inner, ast.Raise) and "AssertionError" in ast.dump(inner))
-        or (isinstance(inner, ast.Call) and re.search(r"\b(raises|pytest\.fail)$", _name(inner)))
+        or (isinstance(inner, ast.Call) and _is_demand(inner))
         for inner in ast.walk(node)
     )
 
@@ -234,6 +235,10 @@ def returns_value(node: ast.FunctionDef, ignored: tuple[type, ...] = ()) -> bool
 
 def _name(call: ast.Call) -> str:
     return ast.unparse(call.func) if isinstance(call.func, (ast.Name, ast.Attribute)) else ""
+
+
+def _is_demand(call: ast.Call) -> bool:
+    return last_name(call.func) == "raises" or _name(call) == "pytest.fail"
 
 
 def _is_print(node: ast.stmt) -> bool:
@@ -263,9 +268,7 @@ def statements(source: str) -> list[ast.stmt]:
 
 def _unguarded(body: list[ast.stmt]) -> Iterator[ast.stmt]:
     for node in body:
-        if isinstance(node, ast.If) and re.fullmatch(
-            r"__name__ == '__main__'|'__main__' == __name__", ast.unparse(node.test)
-        ):
+        if isinstance(node, ast.If) and ast.unparse(node.test) in _GUARDS:
             yield from _unguarded(node.body)
         elif not isinstance(node, ast.Pass) and not (
             isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)

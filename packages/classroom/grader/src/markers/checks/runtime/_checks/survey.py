@@ -1,7 +1,6 @@
 """Runs the teacher's file once, to see what each of its steps calls, changes and needs."""
 
 import ast
-import re
 from dataclasses import dataclass, field
 from types import BuiltinFunctionType, FunctionType, ModuleType
 
@@ -10,6 +9,7 @@ from _runtime.program import Program
 
 from .frozen import TOO_BIG, Freezer, Frozen, owned
 from .judge import Judge
+from .names import calls_to, last_name
 from .plan import Plan, Step
 from .run import MAX_CALLS, STEPS_TO_CHECK, STEPS_TO_SOLVE, Notes, Run
 from .source import Piece, Refusal, Source
@@ -17,8 +17,7 @@ from .source import Piece, Refusal, Source
 _ROOM = 5_000
 #: Two things that steps share besides variables.
 _CHANCE, _DISK = "<random>", "<disk>"
-_WRITES = re.compile(r"""\bopen\(.*["'][wax][bt+]?["']""")
-_CLOCK = re.compile(r"perf_counter|process_time|timeit|\btime\(\)")
+_CLOCKS = {"perf_counter", "perf_counter_ns", "process_time", "process_time_ns", "timeit"}
 
 
 class _Everything:
@@ -80,7 +79,7 @@ def survey(source: Source, plan: Plan, program: Program) -> list[Seen]:
         if "open" in reads:
             reads.add(_DISK)
             nodes = (source.definitions[name] for name in reads & source.definitions.keys())
-            if any(map(_WRITES.search, [piece.source, *map(ast.unparse, nodes)])):
+            if any(map(_writes, calls_to("open", piece.node, *nodes))):
                 seen.changes.add(_DISK)
         for writer in (writer for name in reads for writer in writers.get(name, ())):
             seen.needs |= {writer, *writer.needs}
@@ -137,8 +136,17 @@ def _refuse_if_endless(source: Source, seen: Seen) -> None:
     nodes = [piece.node, *(source.definitions[name] for name in reached)]
     may_loop = any(isinstance(inner, ast.While) for node in nodes for inner in ast.walk(node))
     is_long = error["kind"] == "timeout" and not may_loop and bool(reached)
-    if not seen.is_check and (is_long or _CLOCK.search("\n".join(source.lines))):
+    if not seen.is_check and (is_long or _reads_clock(source.tree)):
         return
     if is_long and len(seen.notes.calls) >= MAX_CALLS:
         raise Refusal("tooManyCalls", piece.line, limit=MAX_CALLS)
     raise Refusal(error["kind"], (error["lines"] or [piece.line])[-1])
+
+
+def _writes(opening: ast.Call) -> bool:
+    modes = (inner.value for inner in ast.walk(opening) if isinstance(inner, ast.Constant))
+    return any(isinstance(mode, str) and mode.strip("bt+") in ("w", "a", "x") for mode in modes)
+
+
+def _reads_clock(tree: ast.AST) -> bool:
+    return bool(calls_to("time", tree) or _CLOCKS & set(map(last_name, ast.walk(tree))))

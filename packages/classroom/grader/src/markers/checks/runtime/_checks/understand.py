@@ -1,7 +1,6 @@
 """Makes an exercise of a teacher's file: its checks, its tasks, and the plan to mark them by."""
 
 import ast
-import re
 from collections.abc import Iterable
 
 from _runtime.program import Program
@@ -9,11 +8,11 @@ from _runtime.program import Program
 from .call import Call
 from .frozen import kind_of, owned, same
 from .given import Given
-from .names import parameters
+from .names import calls_to, parameters
 from .ownership import attribute, program_tasks
 from .plan import PROGRAM, Habits, Plan, Step
 from .settings import Settings
-from .source import Piece, Refusal, Source, asserts, returns_value
+from .source import Piece, Refusal, Source, asserts, returns_value, statements
 from .survey import Seen, survey
 
 
@@ -26,7 +25,7 @@ def is_public(part: str) -> bool:
 
 def is_ignored_test(piece: Piece) -> bool:
     """Such as a test of `unittest`, or one that takes a fixture."""
-    return piece.kind == "statement" and re.match("test_|Test", piece.name) is not None
+    return piece.kind == "statement" and piece.name.startswith(("test_", "Test"))
 
 
 class Understanding:
@@ -113,12 +112,15 @@ class Understanding:
             name for piece in source.pieces if not piece.is_declaration for name in piece.reads
         )
         classes = source.reach([*tried, *given], own) & source.classes - own
-        return sorted(classes) + re.findall(r"(?m)^class (\w+)", "\n".join(self.modules.values()))
+        imported = (node for text in self.modules.values() for node in statements(text))
+        return sorted(classes) + [node.name for node in imported if isinstance(node, ast.ClassDef)]
 
     def _plan(self, steps: list[Step]) -> Plan:
         source = self.source
         text = "\n".join(source.lines)
+        seedings = calls_to("seed", *(piece.node for piece in source.pieces if not piece.name))
         return {
+            "aliases": {},
             "main": source.path,
             "modules": self.modules,
             "program": text if PROGRAM in text else "",
@@ -133,7 +135,7 @@ class Understanding:
             "habits": {},
             "constructors": source.constructors(),
             "doctestFlags": source.doctest_flags(),
-            "seeds": any(re.search(r"\bseed\([^)]", p.source) for p in source.pieces if not p.name),
+            "seeds": any(call.args or call.keywords for call in seedings),
         }
 
     def _find_checks(self) -> list[Seen]:
