@@ -62,7 +62,7 @@ export async function resumeBook(
     throw badBook(
       `il est celui de l’exercice « ${id} », et non de « ${exercise.id} »`,
       `it is for the exercise "${id}", not "${exercise.id}"`,
-{ exercise: id },
+      { exercise: id },
     );
   }
   checkSameRun(book.run, options);
@@ -73,7 +73,7 @@ export async function resumeBook(
     throw badBook(
       `il est celui d’un autre exercice, dont les fonctions sont ${names}`,
       `it is for another exercise, whose functions are ${names}`,
-{ tasks: tasks.map(({ name }) => name) },
+      { tasks: tasks.map(({ name }) => name) },
     );
   }
   const described = await describe(exercise, book.run, options);
@@ -93,7 +93,7 @@ function checkSameRun(run: BookRun, options: BookOptions): void {
     throw badBook(
       `il a été ouvert ${was ? `avec ${flag} ${was}` : `sans ${flag}`}. Pour ${flag} ${show(options[key])}, ouvrez-en un autre`,
       `it was made ${was ? `with ${flag} ${was}` : `without ${flag}`}. For ${flag} ${show(options[key])}, make another`,
-{ option: key },
+      { option: key },
     );
   }
 }

@@ -47,7 +47,9 @@ describe('copies', () => {
   });
 
   test('a loose file replaces nothing', () => {
-    expect(() => addCopies(BOOK, [work('tom_petit', 3)], { loose: true })).toThrow(refusal('bad-pupil'));
+    expect(() => addCopies(BOOK, [work('tom_petit', 3)], { loose: true })).toThrow(
+      refusal('bad-pupil'),
+    );
     expect(addCopies(BOOK, [work('tom_petit')], { loose: true }).unchanged).toHaveLength(1);
   });
 

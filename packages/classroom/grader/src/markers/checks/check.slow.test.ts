@@ -4,7 +4,10 @@ import { load, py } from '../../../fixtures/python';
 import { checkExercise, pythonExercise, understandPython } from '../../index';
 
 async function check(source) {
-  const understood = await understandPython({ main: 'corrige.py', files: { 'corrige.py': source } });
+  const understood = await understandPython({
+    main: 'corrige.py',
+    files: { 'corrige.py': source },
+  });
   const checks = await checkExercise(pythonExercise(understood), { locale: 'en', jobs: 1 });
   const all = (field) => checks.flatMap((one) => one[field]).join('\n');
   return { understood, problems: all('problems'), notes: all('notes') };

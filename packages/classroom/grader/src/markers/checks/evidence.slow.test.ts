@@ -16,6 +16,9 @@ assert len(t) == 25
 `);
   const copy = 'def tiers(n):\n    return [n / 3]\ndef lettres(mot):\n    return liste(mot)';
   const [{ tasks }] = await mark(exercise, [copy]);
-  expect(tasks[0]).toMatchObject({ reason: 'wrong', message: expect.stringContaining('TypeError') });
+  expect(tasks[0]).toMatchObject({
+    reason: 'wrong',
+    message: expect.stringContaining('TypeError'),
+  });
   expect(tasks[1]).toMatchObject({ reason: 'exception', location: { line: 4 } });
 });

@@ -132,12 +132,16 @@ describe('a file that is no exercise', () => {
     [`${F}print(g(1))`, 'error', 3],
     [`${F}class TestF:\n    def test(self):\n        assert f(1)\nexit()`, 'ignoredTest', 3],
   ])('%j', async (source, kind, line) => {
-    await expect(load(source)).rejects.toThrow(refusal('bad-exercise', { kind, ...(line && { line }) }));
+    await expect(load(source)).rejects.toThrow(
+      refusal('bad-exercise', { kind, ...(line && { line }) }),
+    );
   });
 
   test('a task whose checks are at fault marks nobody, unless it is left out', async () => {
     const faulty = await load(`${F}def g(x):\n    return x\nassert g(1) == 1\nassert f(1) == 2`);
-    await expect(mark(faulty, [F])).rejects.toThrow(refusal('bad-exercise', { kind: 'ownFailure', line: 6 }));
+    await expect(mark(faulty, [F])).rejects.toThrow(
+      refusal('bad-exercise', { kind: 'ownFailure', line: 6 }),
+    );
     expect(letters((await mark(faulty, ['g = lambda x: x'], { tasks: ['g'] }))[0])).toBe('P');
   });
 });

@@ -187,7 +187,11 @@ export function textOf(place: Place, remark: Remark): Text {
 export function refusal(place: Place, remark: Remark): GameError {
   const { fr, en } = textOf(place, remark);
   const message = text(`Erreur dans l’exercice, ${fr}`, `Fault in the exercise, ${en}`);
-  return new GameError('bad-exercise', message, { file: place.main, line: remark.line, kind: remark.kind });
+  return new GameError('bad-exercise', message, {
+    file: place.main,
+    line: remark.line,
+    kind: remark.kind,
+  });
 }
 
 /** Throws for the first fault of her file that would spoil the marks of these tasks. */
