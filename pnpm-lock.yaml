@@ -495,9 +495,6 @@ importers:
       '@nsi/sandbox':
         specifier: workspace:*
         version: link:../sandbox
-      '@nsi/turtle':
-        specifier: workspace:*
-        version: link:../../base/turtle
       '@preact/signals':
         specifier: 2.12.0
         version: 2.12.0(preact@11.3.0)

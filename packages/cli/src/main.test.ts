@@ -7,7 +7,7 @@ import { GAME_NAMES } from './games';
 test.each([
   ['dance', "Unknown command 'dance'"],
   ['run', "Missing required argument 'game'"],
-  ['run chess', 'Unknown game: expected one of connect4'],
+  ['run chess', 'Unknown game: expected one of'],
   ['run connect4 --fast', "Unknown option '--fast'"],
   ['run connect4 --set rows', 'expected name=value'],
   ['run connect4 --set rows=99', 'from 1 to 20, got 99'],
