@@ -25,17 +25,17 @@ export interface GameExtras<E extends Engine = Engine> {
   /** How a demonstration keeps its game short. */
   readonly demo?: { readonly options?: OptionsOf<E>; readonly maxSteps?: number };
   /** The view in colour. `toText` serves otherwise. */
-  paint?(this: void, view: ViewOf<E>, palette: Palette): string;
+  paint?(view: ViewOf<E>, palette: Palette): string;
   /** What to ask a person for a move, and whether to hide what they type. */
-  prompt?(this: void, view: ViewOf<E>, player: Player): { question: Text; hidden?: boolean };
+  prompt?(view: ViewOf<E>, player: Player): { question: Text; hidden?: boolean };
   /** Reads a typed move, where the view helps to. `parseAction` serves otherwise. */
-  readMove?(this: void, text: string, view: ViewOf<E>): MoveOf<E>;
+  readMove?(text: string, view: ViewOf<E>): MoveOf<E>;
   /** The options that start from a position written as text. */
-  readPosition?(this: void, text: string): OptionsOf<E>;
+  readPosition?(text: string): OptionsOf<E>;
   /** Advice for the person who sees this view. */
-  hint?(this: void, view: ViewOf<E>): Text;
+  hint?(view: ViewOf<E>): Text;
   /** A faster way to the end of a game that plays itself. */
-  skipToEnd?(this: void, options: OptionsOf<E>): { outcome: Outcome; steps: number | null };
+  skipToEnd?(options: OptionsOf<E>): { outcome: Outcome; steps: number | null };
 }
 
 /** All that hosts know of a package that draws, and is not played. */

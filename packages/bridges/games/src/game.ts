@@ -25,19 +25,19 @@ export interface Game extends GameExtras {
   readonly defaultBots: readonly string[];
 }
 
+const AS_GIVEN = ['demo', 'paint', 'prompt', 'readMove', 'readPosition', 'hint', 'skipToEnd'];
 const TRIAL_STEPS = 200;
 /** A game that says nothing may never end, and someone is waiting for it. */
 const MAX_STEPS = 100_000;
 
 /** Reads what a game exports, be it a folder of ours or a teacher's file. */
 export function describeGame(engine: Engine & GameExtras): Game {
-  const { demo, paint, prompt, readMove, readPosition, hint, skipToEnd } = engine;
   const { bots, defaultBots, maxSteps } = engine.defaultBots
     ? { bots: {}, defaultBots: engine.defaultBots, maxSteps: undefined }
     : stockFor(engine);
   const own = Object.entries(isRecord(engine.bots) ? engine.bots : {});
   return {
-    ...{ demo, paint, prompt, readMove, readPosition, hint, skipToEnd },
+    ...Object.fromEntries(Object.entries(engine).filter(([name]) => AS_GIVEN.includes(name))),
     engine,
     title: asText(engine.title) ?? { fr: engine.id, en: engine.id },
     playerNames: Object.fromEntries(

@@ -42,7 +42,7 @@ export function methodsIn(folder: string): Table {
     const isGame = LISTED.some(({ kind, index }) => kind === 'game' && index === file);
     const members = membersOf(file, 'Methods');
     const entries = (members.length > 0 ? members : exportsOf(file)).flatMap((symbol) =>
-      entryOf((isGame && engine.get(symbol.name)) || symbol, checker),
+      entryOf((isGame ? engine.get(symbol.name) : undefined) ?? symbol, checker),
     );
     const kept = (table[id] ?? []).filter(({ name }) => !entries.some((e) => e.name === name));
     table[id] = [...kept, ...entries];
