@@ -77,7 +77,9 @@ export async function resumeBook(
     );
   }
   const described = await describe(exercise, book.run, options);
-  if (digestOf(described) === digestOf(book.exercise)) return book;
+  // A field that only another release knows is no edit.
+  const now = { ...book.exercise, source: undefined, edition: undefined, ...described };
+  if (digestOf(now) === digestOf(book.exercise)) return book;
   return { ...clearResults(book), exercise: described };
 }
 

@@ -123,6 +123,14 @@ test('each new book has a seed of its own', async () => {
   expect(new Set([0, ...books.map(({ run }) => run.seed)]).size).toBe(3);
 });
 
+test('a book keeps its results despite a field of another release, until the exercise changes', async () => {
+  const kept = { ...BOOK, exercise: { ...BOOK.exercise, notOnlyFunctions: true } };
+  expect(await resumeBook(kept, exercise)).toBe(kept);
+  const edited = await resumeBook(kept, exercise, { text: 'v2' });
+  expect(toGrade(edited).copies).toHaveLength(1);
+  expect((await resumeBook(edited, exercise)).exercise.edition).toBeUndefined();
+});
+
 test('a book is for one exercise and one Run', async () => {
   const other = { ...exercise, tasks: [{ ...exercise.tasks[0], id: 'tri' }] };
   for (const [given, options, details] of [

@@ -7,11 +7,11 @@ import type { Part } from './assignment';
 import { WIDTH } from './wrap';
 
 /** A short call with its answer. */
-export function exampleOf({ id, judge }: Task, cases: readonly Case[]): string {
-  return middleOf(judge ? [] : cases, ({ args, expected, after }) =>
+export function exampleOf(task: Task, cases: readonly Case[]): string {
+  return middleOf(task.judge ? [] : cases, ({ args, expected, after }) =>
     expected === undefined || after
       ? []
-      : [`>>> ${id}(${args.map(repr).join(', ')})`, repr(expected)],
+      : [`>>> ${task.id}(${args.map(repr).join(', ')})`, repr(expected)],
   );
 }
 

@@ -13,7 +13,7 @@ export function starterOf(assignment: Assignment): string {
   const blocks = [asComment(opening), openingCode(assignment)];
   for (const section of sections) {
     if (section.kind === 'run') blocks.push(comment(section.heading));
-    if (section.part) blocks.push(taskCode(section, section.part, assignment));
+    if (section.part) blocks.push(taskCode(section, section.part));
   }
   return `${blocks.filter(Boolean).join('\n\n\n')}\n`;
 }
@@ -35,7 +35,7 @@ export function stubOf({ task, signature }: Part, about = ''): string {
 }
 
 /** The example is a comment: in the docstring, it would count as a test that the pupil wrote. */
-function taskCode({ heading, blocks }: Section, part: Part, assignment: Assignment): string {
+function taskCode({ heading, blocks }: Section, part: Part): string {
   const stub = stubOf(part, part.statement);
   if (stub === '') return asComment([heading, ...textsOf(blocks, '  ')].join('\n'));
   return part.task.stub === undefined && part.example
