@@ -11,6 +11,7 @@ import { definitionsIn, importsIn } from '../../python/syntax';
 import { say } from '../../wording';
 import { oneLine, printable } from '../../plain-text';
 import { exampleOf } from './examples';
+import type { Part } from './part';
 
 /** What pupils are given. */
 export interface HandoutOptions {
@@ -19,19 +20,6 @@ export interface HandoutOptions {
   readonly stage?: number;
   /** Chooses the public cases: `'public'` by default, where the marking takes 0. */
   readonly seed?: number | string;
-}
-
-export interface Part {
-  readonly task: Task;
-  /** The public ones, smallest first. */
-  readonly cases: readonly Case[];
-  readonly parameters: readonly string[];
-  readonly signature: string;
-  /** Out of the assignment's `total`. */
-  readonly points: number;
-  readonly statement: string;
-  /** As at Python's prompt. It may be empty. */
-  readonly example: string;
 }
 
 export interface Assignment extends Required<HandoutOptions> {

@@ -3,7 +3,7 @@ import { repr } from '@nsi/sandbox';
 import type { Case } from '../../exercise/case';
 import type { Exercise, Task } from '../../exercise/exercise';
 import { definitionsIn, variablesIn } from '../../python/syntax';
-import type { Part } from './assignment';
+import type { Part } from './part';
 import { WIDTH } from './wrap';
 
 /** A short call with its answer. */

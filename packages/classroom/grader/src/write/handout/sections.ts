@@ -3,7 +3,8 @@ import type { Drawing } from '@nsi/turtle';
 import { isWording, say, type Wording } from '../../wording';
 import { oneLine, printable } from '../../plain-text';
 import { WORDS } from '../words';
-import type { Assignment, Part } from './assignment';
+import type { Assignment } from './assignment';
+import type { Part } from './part';
 
 export type Block =
   | { readonly kind: 'text' | 'markdown' | 'python' | 'picture'; readonly text: string }

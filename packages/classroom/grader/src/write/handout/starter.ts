@@ -1,7 +1,8 @@
 // The file that pupils start from.
 import { isFunction } from '../../exercise/exercise';
 import { oneLine } from '../../plain-text';
-import { draws, type Assignment, type Part } from './assignment';
+import { draws, type Assignment } from './assignment';
+import type { Part } from './part';
 import { sectionsOf, type Section } from './sections';
 import { textsOf } from './statement';
 import { comment, indent, wrap } from './wrap';
