@@ -3,14 +3,8 @@ import { repr } from '@nsi/sandbox';
 import type { Case } from '../../exercise/case';
 import type { Exercise, Task } from '../../exercise/exercise';
 import { definitionsIn, variablesIn } from '../../python/syntax';
+import type { Part } from './part';
 import { WIDTH } from './wrap';
-
-interface Part {
-  readonly task: Task;
-  readonly cases: readonly Case[];
-  readonly parameters: readonly string[];
-  readonly example: string;
-}
 
 /** A short call with its answer. */
 export function exampleOf(task: Task, cases: readonly Case[]): string {
