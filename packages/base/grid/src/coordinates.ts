@@ -1,9 +1,10 @@
-import type { Cell } from './grid';
+import { requireCell, type Cell } from './grid';
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 /** A cell as a spreadsheet names it: `B7` is column 1, row 6, and `AA` follows `Z`. */
-export function formatCell({ row, column }: Cell): string {
+export function formatCell(cell: Cell): string {
+  const { row, column } = requireCell(cell);
   if (![row, column].every((index) => Number.isSafeInteger(index) && index >= 0)) {
     throw new RangeError(`Cell (${row}, ${column}) has no name: both must be whole, from 0.`);
   }

@@ -20,6 +20,12 @@ function notASize(): RangeError {
   return new RangeError('A size is { rows, columns }. For a grid, pass sizeOf(grid).');
 }
 
+/** A pair given for a cell would be nowhere, and so outside every grid. */
+export function requireCell(cell: Cell): Cell {
+  if (!Array.isArray(cell) || cell.length !== 2) return cell;
+  throw new RangeError(`A cell is { row, column }, got ${JSON.stringify(cell)}.`);
+}
+
 export function requireSize(size: Size): void {
   if (Array.isArray(size)) throw notASize();
   const { rows, columns } = size;
@@ -57,8 +63,16 @@ export function sizeOf(grid: Grid<unknown>): Size {
   return { rows: grid.length, columns: grid.length === 0 ? 0 : grid[0].length };
 }
 
+/** The size of a grid that must have no short or long row. */
+export function rectangleOf(grid: Grid<unknown>): Size {
+  const size = sizeOf(grid);
+  if (grid.every((values) => values.length === size.columns)) return size;
+  throw new RangeError(`Every row must be as long as the first, which has ${size.columns} cells.`);
+}
+
 /** Whether a grid of this size has this cell. */
-export function isInside({ rows, columns }: Size, { row, column }: Cell): boolean {
+export function isInside({ rows, columns }: Size, cell: Cell): boolean {
+  const { row, column } = requireCell(cell);
   if ((rows as number | undefined) === undefined) throw notASize();
   const isWhole = Number.isInteger(row) && Number.isInteger(column);
   return isWhole && row >= 0 && row < rows && column >= 0 && column < columns;
@@ -66,11 +80,12 @@ export function isInside({ rows, columns }: Size, { row, column }: Cell): boolea
 
 /** Whether two cells are the same place. */
 export function isSameCell(one: Cell, other: Cell): boolean {
-  return one.row === other.row && one.column === other.column;
+  return requireCell(one).row === requireCell(other).row && one.column === other.column;
 }
 
 /** The cell on a grid whose opposite edges meet: one step left of column 0 is the last column. */
-export function wrapCell(size: Size, { row, column }: Cell): Cell {
+export function wrapCell(size: Size, cell: Cell): Cell {
+  const { row, column } = requireCell(cell);
   requireSize(size);
   const within = (index: number, length: number): number => ((index % length) + length) % length;
   const wrapped = { row: within(row, size.rows), column: within(column, size.columns) };

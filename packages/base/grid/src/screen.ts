@@ -1,4 +1,4 @@
-import type { Cell } from './grid';
+import { requireCell, type Cell } from './grid';
 
 /** A place on a screen whose y axis points up. */
 export interface Point {
@@ -14,7 +14,8 @@ export interface Screen {
 }
 
 /** The bottom left corner of a cell. */
-export function toScreen({ origin, cellSize, rows }: Screen, { row, column }: Cell): Point {
+export function toScreen({ origin, cellSize, rows }: Screen, cell: Cell): Point {
+  const { row, column } = requireCell(cell);
   return { x: origin.x + column * cellSize, y: origin.y + (rows - 1 - row) * cellSize };
 }
 

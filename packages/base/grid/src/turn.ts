@@ -1,11 +1,8 @@
-import { createGrid, sizeOf, type Grid } from './grid';
+import { createGrid, rectangleOf, type Grid } from './grid';
 
 /** Rows become columns. */
 export function transpose<T>(grid: Grid<T>): T[][] {
-  const { rows, columns } = sizeOf(grid);
-  if (grid.some((values) => values.length !== columns)) {
-    throw new RangeError(`Every row must be as long as the first, which has ${columns} cells.`);
-  }
+  const { rows, columns } = rectangleOf(grid);
   return createGrid({ rows: columns, columns: rows }, ({ row, column }) => grid[column][row]);
 }
 

@@ -90,6 +90,11 @@ test.each([
   expect(points(modern({ queue, level: 2 }, ...rows).tap(keys))).toEqual([2 * expected]);
 });
 
+test('a perfect clear by a back-to-back Tetris adds 3,200', () => {
+  const game = modern({ queue: 'II', level: 2 }, ...well(8));
+  expect(points(game.tap(`${UPRIGHT} ${UPRIGHT}`))).toEqual([2 * 800, 2 * (1200 + 50 + 3200)]);
+});
+
 test('the tenth line raises the level, after it is scored', () => {
   const game = modern({ queue: 'III' }, ...well(12));
   game.tap(`${UPRIGHT} ${UPRIGHT}`);
@@ -97,6 +102,6 @@ test('the tenth line raises the level, after it is scored', () => {
   const events = game.tap(UPRIGHT);
   expect(events).toContainEqual({ type: 'level-reached', level: 2 });
   expect(narrate(awards(events)[0], 'en')).toBe(
-    '3300 points (Tetris, back-to-back, combo 2, perfect clear).',
+    '4500 points (Tetris, back-to-back, combo 2, perfect clear).',
   );
 });

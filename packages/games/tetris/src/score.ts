@@ -23,6 +23,7 @@ const POINTS = {
   full: [400, 800, 1200, 1600],
 };
 const PERFECT_POINTS = [0, 800, 1200, 1800, 2000];
+const BACK_TO_BACK_PERFECT_TETRIS = 3200;
 const COMBO_POINTS = 50;
 const FIFTH_KICK = 4;
 
@@ -46,9 +47,13 @@ export function isDifficult(lines: number, spin: Clear['spin']): boolean {
   return lines === 4 || (lines > 0 && spin !== 'none');
 }
 
+function perfectBonus({ lines, backToBack }: Clear): number {
+  return lines === 4 && backToBack ? BACK_TO_BACK_PERFECT_TETRIS : PERFECT_POINTS[lines];
+}
+
 export function pointsFor(clear: Clear, level: number): number {
   const base = POINTS[clear.spin][clear.lines];
   const backToBack = clear.backToBack ? base / 2 : 0;
-  const perfect = clear.perfect ? PERFECT_POINTS[clear.lines] : 0;
+  const perfect = clear.perfect ? perfectBonus(clear) : 0;
   return (base + backToBack + COMBO_POINTS * clear.combo + perfect) * level;
 }

@@ -5,13 +5,22 @@ export * from '@nsi/grid';
 
 type Grid = grids.Grid<unknown>;
 
+function equals(value: unknown): (held: unknown) => boolean {
+  const text = JSON.stringify(value);
+  return (held) => JSON.stringify(held) === text;
+}
+
 /** A grid with this value in every cell. */
 export const createGrid = (size: grids.Size, value: unknown): Grid =>
   grids.createGrid(size, () => value);
 
 /** The cells that hold this value, in reading order. */
 export const cellsWhere = (grid: Grid, value: unknown): readonly grids.Cell[] =>
-  grids.cellsWhere(grid, (held) => JSON.stringify(held) === JSON.stringify(value));
+  grids.cellsWhere(grid, equals(value));
+
+/** For every cell, how many of its neighbours hold this value. */
+export const countNeighbours = (grid: Grid, value: unknown, around?: object): Grid =>
+  grids.countNeighbours(grid, equals(value), around);
 
 /** The cells of the same value that are joined to this one. */
 export const floodFill = (grid: Grid, start: grids.Cell, around?: object): grids.Cell[] =>
