@@ -8,6 +8,7 @@ import {
   type Engine,
   type OptionsOf,
   type Player,
+  type PlayerOf,
   type StateOf,
 } from '@nsi/core';
 import * as pong from '@nsi/pong';
@@ -21,7 +22,7 @@ function reduce<E extends Engine>(engine: E, state: StateOf<E>, action: ActionOf
   return typed(engine).step(state, action).state;
 }
 
-function winnerOf<E extends Engine>(engine: E, state: StateOf<E>): Player | 'nobody' {
+function winnerOf<E extends Engine>(engine: E, state: StateOf<E>): PlayerOf<E> | 'nobody' {
   const end = typed(engine).outcome(state);
   return end?.result === 'win' ? end.winner : 'nobody';
 }

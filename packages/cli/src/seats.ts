@@ -7,7 +7,6 @@ import {
   type AsyncBot,
   type Bots,
   type Engine,
-  type Player,
   type Ruling,
   type Text,
 } from '@nsi/core';
@@ -20,7 +19,7 @@ export const HUMAN = 'human';
 /** Who sits at a game. */
 export interface Seats {
   /** The bot in each seat. A person's seat is left out. */
-  readonly bots: Partial<Record<Player, AsyncBot>>;
+  readonly bots: Partial<Record<number, AsyncBot>>;
   /** Whether one of them comes from a file, and so plays before the referee. */
   readonly hasGuest: boolean;
   /** What had to be guessed to make a Python bot play. */
@@ -89,7 +88,7 @@ export function startGame(
   engine: Engine,
   { bots, hasGuest }: Seats,
   seed: Seed,
-): (state: unknown) => Ruling<unknown> | Promise<Ruling<unknown>> {
+): (state: unknown) => Ruling<unknown, number> | Promise<Ruling<unknown, number>> {
   if (hasGuest) return referee(engine, { bots, seed });
   const nextAction = seatBots(engine, bots as Bots<Engine>, seed);
   return (state) => ({ action: nextAction(state), forfeit: null });

@@ -3,7 +3,7 @@ import type { Forfeit, Match, Outcome, Ruling, Text } from '@nsi/core';
 import { nameOf, type Game } from './games/game';
 import type { Terminal } from './terminal';
 
-type Rulings = Iterable<Ruling<unknown>> | AsyncIterable<Ruling<unknown>>;
+type Rulings = Iterable<Ruling<unknown, number>> | AsyncIterable<Ruling<unknown, number>>;
 
 const HOME = '\x1b[H';
 const CLEAR_SCREEN = '\x1b[2J';
@@ -30,7 +30,7 @@ export function clearScreen(terminal: Terminal): void {
   terminal.streams.stdout.write(CLEAR_SCREEN);
 }
 
-function describeOutcome(game: Game, outcome: Outcome | null): Text {
+function describeOutcome(game: Game, outcome: Outcome<number> | null): Text {
   if (!outcome) return { fr: 'Partie en cours', en: 'Game unfinished' };
   if (outcome.result === 'draw') return { fr: 'Match nul', en: 'Draw' };
   if (outcome.result === 'loss') return { fr: 'Partie perdue', en: 'Game lost' };
@@ -38,7 +38,7 @@ function describeOutcome(game: Game, outcome: Outcome | null): Text {
   return { fr: `Le joueur ${outcome.winner} gagne`, en: `Player ${outcome.winner} wins` };
 }
 
-export function describeForfeit(game: Game, { player, text }: Forfeit): Text {
+export function describeForfeit(game: Game, { player, text }: Forfeit<number>): Text {
   const { fr, en } = nameOf(game, player);
   return { fr: `${fr} perd par forfait. ${text.fr}`, en: `${en} forfeits. ${text.en}` };
 }

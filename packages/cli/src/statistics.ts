@@ -1,13 +1,13 @@
-import type { Outcome, Player, Text } from '@nsi/core';
+import type { Outcome, Text } from '@nsi/core';
 import { formatColumns } from './columns';
 import type { Terminal } from './terminal';
 
 /** One game of many: no outcome if it was cut off, and no length if it is endless. */
 export interface Played {
-  readonly outcome: Outcome | null;
+  readonly outcome: Outcome<number> | null;
   readonly steps: number | null;
   /** Who lost it by a forfeit. */
-  readonly forfeiter?: Player;
+  readonly forfeiter?: number;
 }
 
 const RESULTS = {
@@ -52,7 +52,7 @@ export async function summarise(played: AsyncIterable<Played>): Promise<Statisti
   let [games, measured, total, min, max] = [0, 0, 0, Infinity, 0];
   for await (const game of played) {
     games++;
-    if (game.forfeiter) forfeits[`player${game.forfeiter}`]++;
+    if (game.forfeiter) forfeits[`player${game.forfeiter as 1 | 2}`]++;
     results[resultOf(game)]++;
     if (game.steps === null) continue;
     gamesByLength.set(game.steps, (gamesByLength.get(game.steps) ?? 0) + 1);

@@ -8,6 +8,7 @@ import type {
   Player,
   Text,
 } from '@nsi/core';
+import { PLAYERS } from '@nsi/core';
 import type { Address } from './address';
 import { button, enable } from './button';
 import type { Child } from './dom';
@@ -68,7 +69,8 @@ export function playTurns<E extends Engine>(engine: E, wiring: NoInfer<Wiring<E>
   let version = 0;
 
   const isBot = (player: Player): boolean => (bots?.seats[player].value ?? 'human') !== 'human';
-  const botToPlay = (): Player | undefined => host.match.toPlay.find(isBot);
+  const botToPlay = (): Player | undefined =>
+    PLAYERS.find((seat) => host.match.toPlay.includes(seat) && isBot(seat));
   const isHumanTurn = (): boolean => !host.match.outcome && !botToPlay();
   const canUndo = (): boolean => host.match.actions.length > 0 && !(isBot(1) && isBot(2));
 

@@ -4,8 +4,8 @@ import type { Text } from './locale';
 import type { Player } from './player';
 
 /** How a bot lost a game without finishing it. */
-export interface Forfeit {
-  readonly player: Player;
+export interface Forfeit<P extends number = Player> {
+  readonly player: P;
   readonly reason: 'illegal' | 'exception' | 'timeout' | 'memory';
   /** What happened, in a sentence. */
   readonly text: Text;
@@ -15,7 +15,11 @@ export interface Forfeit {
   readonly error?: unknown;
 }
 
-export function illegalMove(player: Player, move: unknown, legal: readonly unknown[]): Forfeit {
+export function illegalMove(
+  player: number,
+  move: unknown,
+  legal: readonly unknown[],
+): Forfeit<number> {
   const [played, allowed] = [showValue(move), showValue(legal.slice(0, 60))];
   const text = {
     fr: `Le coup ${played} n'est pas parmi les coups permis, ${allowed}.`,
@@ -25,7 +29,7 @@ export function illegalMove(player: Player, move: unknown, legal: readonly unkno
 }
 
 /** A bot with limits of its own reports them as a `GameError` whose code is the reason. */
-export function failure(player: Player, error: unknown): Forfeit {
+export function failure(player: number, error: unknown): Forfeit<number> {
   if (isGameError(error)) {
     const { code, text } = error;
     const reason =

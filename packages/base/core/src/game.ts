@@ -1,8 +1,7 @@
 import type { Bot } from './bot';
-import type { Engine, MoveOf, OptionsOf, Outcome, ViewOf } from './engine';
+import type { Engine, MoveOf, OptionsOf, Outcome, PlayerOf, ViewOf } from './engine';
 import type { Locale, Text } from './locale';
 import type { OptionTable } from './option-table';
-import type { Player } from './player';
 
 type Colour = 'black' | 'red' | 'green' | 'yellow' | 'blue' | 'magenta' | 'cyan' | 'white' | 'gray';
 type Background = `bg${Capitalize<Colour>}`;
@@ -17,7 +16,7 @@ export interface Palette {
 /** What a game may export beside its engine, for the programs that host it. */
 export interface GameExtras<E extends Engine = Engine> {
   /** By name, in the order of a menu. */
-  readonly bots?: Readonly<Record<string, Bot<ViewOf<E>, MoveOf<E>>>>;
+  readonly bots?: Readonly<Record<string, Bot<ViewOf<E>, MoveOf<E>, PlayerOf<E>>>>;
   /** One name a seat. Without it, a random game counts the seats, and stock bots are added. */
   readonly defaultBots?: readonly string[];
   /** Where to stop bots that might never lose, unless told otherwise. */
@@ -27,7 +26,7 @@ export interface GameExtras<E extends Engine = Engine> {
   /** The view in colour. `toText` serves otherwise. */
   paint?(view: ViewOf<E>, palette: Palette): string;
   /** What to ask a person for a move, and whether to hide what they type. */
-  prompt?(view: ViewOf<E>, player: Player): { question: Text; hidden?: boolean };
+  prompt?(view: ViewOf<E>, player: PlayerOf<E>): { question: Text; hidden?: boolean };
   /** Reads a typed move, where the view helps to. `parseAction` serves otherwise. */
   readMove?(text: string, view: ViewOf<E>): MoveOf<E>;
   /** The options that start from a position written as text. */
@@ -35,7 +34,7 @@ export interface GameExtras<E extends Engine = Engine> {
   /** Advice for the person who sees this view. */
   hint?(view: ViewOf<E>): Text;
   /** A faster way to the end of a game that plays itself. */
-  skipToEnd?(options: OptionsOf<E>): { outcome: Outcome; steps: number | null };
+  skipToEnd?(options: OptionsOf<E>): { outcome: Outcome<number>; steps: number | null };
 }
 
 /** All that hosts know of a package that draws, and is not played. */

@@ -2,11 +2,13 @@ export { randomBot, type Bot, type Seat } from './bot';
 export type {
   ActionOf,
   EndOf,
+  Ending,
   Engine,
   EventOf,
   MoveOf,
   OptionsOf,
   Outcome,
+  PlayerOf,
   StateOf,
   Step,
   ViewOf,
@@ -29,4 +31,5 @@ export { run, type RunResult } from './run';
 export { runAsync, type AsyncRunResult } from './run-async';
 export { parseSave, type Save } from './save';
 export { seatBots, type Bots } from './seating';
-export { typed, type Ending, type Typed } from './typed';
+export { playerName, seatsOf } from './seats';
+export { typed, type Typed } from './typed';

@@ -1,8 +1,16 @@
-import type { ActionOf, EndOf, Engine, EventOf, OptionsOf, StateOf, ViewOf } from './engine';
+import type {
+  ActionOf,
+  EndOf,
+  Engine,
+  EventOf,
+  OptionsOf,
+  PlayerOf,
+  StateOf,
+  ViewOf,
+} from './engine';
 import { GameError, mismatch } from './error';
 import { copyJson, isIntegerIn } from './json';
 import type { Locale } from './locale';
-import type { Player } from './player';
 import { replay, restore } from './replay';
 import { MAX_ACTIONS, type Save } from './save';
 
@@ -45,12 +53,12 @@ export class Match<E extends Engine = Engine> {
     return this.engine.legalActions(this.current);
   }
 
-  get toPlay(): readonly Player[] {
+  get toPlay(): readonly PlayerOf<E>[] {
     return this.engine.toPlay(this.current);
   }
 
   /** What a player may know; a spectator by default. */
-  view(player: Player | null = null): ViewOf<E> {
+  view(player: PlayerOf<E> | null = null): ViewOf<E> {
     return this.engine.view(this.current, player) as ViewOf<E>;
   }
 

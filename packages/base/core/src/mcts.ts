@@ -4,14 +4,13 @@ import type { Bot } from './bot';
 import type { ActionOf, Engine, Outcome, StateOf } from './engine';
 import { option } from './option';
 import { readOptions, type OptionTable } from './option-table';
-import type { Player } from './player';
 import { requireSearchable } from './searchable';
 
 interface Node {
   readonly state: unknown;
   /** The action that led here, and who chose it. */
   readonly action: unknown;
-  readonly chooser: Player;
+  readonly chooser: number;
   readonly untried: unknown[];
   readonly children: Node[];
   visits: number;
@@ -38,11 +37,11 @@ const SETTINGS: OptionTable<{ iterations?: number; maxSteps?: number }> = {
 export function mcts<E extends Engine>(
   engine: E,
   settings: { iterations?: number; maxSteps?: number } = {},
-): Bot<StateOf<E>, ActionOf<E>> {
+): Bot<StateOf<E>, ActionOf<E>, number> {
   const { iterations, maxSteps } = readOptions(SETTINGS, settings);
 
   return ({ player, random }) => {
-    function nodeAt(state: unknown, action: unknown, chooser: Player): Node {
+    function nodeAt(state: unknown, action: unknown, chooser: number): Node {
       const untried = [...engine.legalActions(state)];
       return { state, action, chooser, untried, children: [], visits: 0, points: 0 };
     }
@@ -83,7 +82,7 @@ function playOut(
   from: unknown,
   random: RandomSource,
   maxSteps: number,
-): Outcome | null {
+): Outcome<number> | null {
   let state = from;
   for (let steps = 0; steps < maxSteps; steps++) {
     const legal = engine.legalActions(state);
@@ -93,7 +92,7 @@ function playOut(
   return engine.outcome(state);
 }
 
-function pointsFor(player: Player, outcome: Outcome | null): number {
+function pointsFor(player: number, outcome: Outcome<number> | null): number {
   if (!outcome || outcome.result === 'draw') return 0.5;
   return outcome.winner === player ? 1 : 0;
 }

@@ -1,8 +1,7 @@
 import type { Bot } from './bot';
-import type { ActionOf, Engine, StateOf } from './engine';
+import type { ActionOf, Engine, PlayerOf, StateOf } from './engine';
 import { mismatch } from './error';
 import { isIntegerIn } from './json';
-import type { Player } from './player';
 import { requireSearchable } from './searchable';
 
 const WIN = 1e12;
@@ -15,8 +14,8 @@ const MAX_DEPTH = 1000;
  */
 export function minimax<E extends Engine>(
   engine: E,
-  settings: { depth: number; evaluate?: (state: StateOf<E>, player: Player) => number },
-): Bot<StateOf<E>, ActionOf<E>> {
+  settings: { depth: number; evaluate?: (state: StateOf<E>, player: PlayerOf<E>) => number },
+): Bot<StateOf<E>, ActionOf<E>, PlayerOf<E>> {
   const { depth, evaluate = () => 0 } = settings;
   if (!isIntegerIn(depth, 1, MAX_DEPTH)) {
     const expected = {

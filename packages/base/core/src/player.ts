@@ -1,10 +1,10 @@
 import type { Text } from './locale';
 
-/** Numbered as in class, and never falsy. */
+/** A seat of a game for one or two: numbered as in class, and never falsy. Others use `number`. */
 export type Player = 1 | 2;
 
 /** One value for each player. */
-export type ByPlayer<T> = Readonly<Record<Player, T>>;
+export type ByPlayer<T, P extends number = Player> = Readonly<Record<P, T>>;
 
 /** Both players, in order. */
 export const PLAYERS: readonly Player[] = [1, 2];

@@ -1,12 +1,11 @@
 import type { Seed } from '@nsi/rng';
-import type { ActionOf, EndOf, Engine, OptionsOf, StateOf } from './engine';
+import type { ActionOf, EndOf, Engine, OptionsOf, PlayerOf, StateOf } from './engine';
 import type { Forfeit } from './forfeit';
 import { Match } from './match';
 import { readOptions } from './option-table';
 import { referee, type RefereeSettings } from './referee';
 import { LIMITS } from './run';
 import type { Save } from './save';
-import type { Ending } from './typed';
 
 /** Who plays in `runAsync`, from where, and for how long. */
 export interface AsyncRunSettings<E extends Engine> extends RefereeSettings<E> {
@@ -19,8 +18,8 @@ export interface AsyncRunSettings<E extends Engine> extends RefereeSettings<E> {
 /** A game played by `runAsync`. After a forfeit the outcome is null, and the save stops before it. */
 export interface AsyncRunResult<E extends Engine> {
   readonly state: StateOf<E>;
-  readonly outcome: Ending<EndOf<E>> | null;
-  readonly forfeit: Forfeit | null;
+  readonly outcome: EndOf<E> | null;
+  readonly forfeit: Forfeit<PlayerOf<E>> | null;
   readonly save: Save;
 }
 
@@ -36,12 +35,11 @@ export async function runAsync<E extends Engine>(
   const nextRuling = referee(engine, { bots, timeout, seed: seed ?? gameSeed });
   for (const action of opening) match.play(action);
 
-  let forfeit: Forfeit | null = null;
+  let forfeit: Forfeit<PlayerOf<E>> | null = null;
   while (!forfeit && !match.outcome && match.actions.length < maxSteps) {
     const ruling = await nextRuling(match.state);
     if (ruling.forfeit) forfeit = ruling.forfeit;
     else match.play(ruling.action);
   }
-  const outcome = match.outcome as AsyncRunResult<E>['outcome'];
-  return { state: match.state, outcome, forfeit, save: match.save() };
+  return { state: match.state, outcome: match.outcome, forfeit, save: match.save() };
 }

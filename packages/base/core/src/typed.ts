@@ -4,18 +4,10 @@ import type {
   Engine,
   EventOf,
   OptionsOf,
-  Outcome,
+  PlayerOf,
   StateOf,
   ViewOf,
 } from './engine';
-import type { Player } from './player';
-
-/** An outcome on which `result === 'win'` narrows `winner` to a player. */
-export type Ending<End extends Outcome = Outcome> = End &
-  (
-    | { readonly result: 'win'; readonly winner: Player }
-    | { readonly result: 'loss' | 'draw'; readonly winner: null }
-  );
 
 /** An engine whose members are typed in terms of `StateOf<E>` and its like. */
 export type Typed<E extends Engine> = Engine<
@@ -24,7 +16,8 @@ export type Typed<E extends Engine> = Engine<
   ActionOf<E>,
   EventOf<E>,
   ViewOf<E>,
-  Ending<EndOf<E>>
+  EndOf<E>,
+  PlayerOf<E>
 > &
   Omit<E, Exclude<keyof Engine, 'legalMoves'>>;
 

@@ -10,7 +10,6 @@ import {
   type ByPlayer,
   type Engine,
   type GameExtras,
-  type Player,
   type Text,
 } from '@nsi/core';
 import { dequal } from 'dequal';
@@ -19,7 +18,7 @@ import { dequal } from 'dequal';
 export interface Game extends GameExtras {
   readonly engine: Engine;
   readonly title: Text;
-  readonly playerNames: Partial<ByPlayer<Text>>;
+  readonly playerNames: Partial<ByPlayer<Text, number>>;
   readonly bots: Readonly<Record<string, Bot>>;
   /** One name a seat: none for a game that plays itself. */
   readonly defaultBots: readonly string[];
@@ -80,7 +79,7 @@ function tryOut(engine: Engine): { seats: number; isSearchable: boolean } {
     return { seats: PLAYERS.length, isSearchable: false };
   }
   const nextAction = seatBots(engine, {}, 0);
-  const seen = new Set<Player>();
+  const seen = new Set<number>();
   let isOpen = !engine.legalMoves && !engine.TICKS_PER_SECOND;
   for (let steps = 0; steps < TRIAL_STEPS && !engine.outcome(state); steps++) {
     for (const player of engine.toPlay(state)) {

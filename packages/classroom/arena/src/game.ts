@@ -1,4 +1,4 @@
-import { isGameError, opponent, runAsync, type AsyncBot, type Engine } from '@nsi/core';
+import { isGameError, runAsync, type AsyncBot, type Engine } from '@nsi/core';
 import type { Competitor } from './field';
 import { MAX_MOVES, type Opening } from './openings';
 import type { Pair } from './pairing';
@@ -44,7 +44,7 @@ export async function playGame(
   if (forfeit?.error && sides[forfeit.player - 1].isPython && !isGameError(forfeit.error)) {
     throw forfeit.error as Error;
   }
-  const winner = forfeit ? opponent(forfeit.player) : outcome?.winner;
+  const winner = forfeit ? 3 - forfeit.player : outcome?.winner;
   return {
     players,
     winner: winner ? players[winner - 1] : null,

@@ -1,4 +1,4 @@
-import { Match, opponent, type Forfeit, type Outcome, type Player, type Ruling } from '@nsi/core';
+import { Match, type Forfeit, type Outcome, type Ruling } from '@nsi/core';
 import type { Seed } from '@nsi/rng';
 import { Command, Option } from 'commander';
 import {
@@ -111,7 +111,7 @@ async function runPlan(plan: Plan, flags: Flags, terminal: Terminal): Promise<vo
 async function* rulings(
   { game, seats, seed, maxSteps }: Plan,
   match: Match,
-): AsyncGenerator<Ruling<unknown>> {
+): AsyncGenerator<Ruling<unknown, number>> {
   const nextRuling = startGame(game.engine, seats, seed);
   while (!match.outcome && match.actions.length < maxSteps) yield nextRuling(match.state);
 }
@@ -119,7 +119,7 @@ async function* rulings(
 async function playOut(
   { game, seats, seed, maxSteps }: Plan,
   match: Match,
-): Promise<Forfeit | null> {
+): Promise<Forfeit<number> | null> {
   const nextRuling = startGame(game.engine, seats, seed);
   while (!match.outcome && match.actions.length < maxSteps) {
     const next = nextRuling(match.state);
@@ -152,10 +152,10 @@ async function* playMany(plan: Plan, count: number, terminal: Terminal): AsyncGe
   }
 }
 
-function lostBy(player: Player, { defaultBots }: Game): Outcome {
+function lostBy(player: number, { defaultBots }: Game): Outcome<number> {
   return defaultBots.length === 1
     ? { result: 'loss', winner: null, reason: 'forfeit' }
-    : { result: 'win', winner: opponent(player), reason: 'forfeit' };
+    : { result: 'win', winner: 3 - player, reason: 'forfeit' };
 }
 
 /** 42, 43, 44… or "Ada", "Ada:1", "Ada:2"…, so that any one game can be run again. */

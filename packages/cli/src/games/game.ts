@@ -1,4 +1,4 @@
-import { PLAYER_NAMES, type Bot, type Match, type Player, type Text } from '@nsi/core';
+import { playerName, type Bot, type Match, type Player, type Text } from '@nsi/core';
 import type { Game as Listed } from '@nsi/games';
 import type { Terminal } from '../terminal';
 
@@ -19,8 +19,8 @@ export interface Game extends Listed, Additions {
   readonly path?: string;
 }
 
-export function nameOf(game: Game, player: Player): Text {
-  return game.playerNames[player] ?? PLAYER_NAMES[player];
+export function nameOf(game: Game, player: number): Text {
+  return game.playerNames[player] ?? playerName({}, player);
 }
 
 export const botNames = ({ bots, heavyBots }: Game): string[] =>

@@ -1,12 +1,4 @@
-import {
-  badAction,
-  isGameError,
-  opponent,
-  type Forfeit,
-  type Match,
-  type Player,
-  type Text,
-} from '@nsi/core';
+import { badAction, isGameError, type Forfeit, type Match, type Text } from '@nsi/core';
 import type { Seed } from '@nsi/rng';
 import { nameOf, type Game } from '../games/game';
 import { startGame, type Seats } from '../seats';
@@ -26,7 +18,7 @@ const MAX_LISTED = 20;
 const NEXT_TURN = { fr: 'Entrée pour continuer :', en: 'Enter to go on:' };
 
 /** Plays a turn-based game until it ends, the person leaves or a bot forfeits. */
-export async function playTurns(table: Table, terminal: Terminal): Promise<Forfeit | null> {
+export async function playTurns(table: Table, terminal: Terminal): Promise<Forfeit<number> | null> {
   const { game, match, seats, seed } = table;
   const hasHint = game.advise !== undefined || game.hint !== undefined;
   const nextRuling = startGame(game.engine, seats, seed);
@@ -38,7 +30,7 @@ export async function playTurns(table: Table, terminal: Terminal): Promise<Forfe
   let told: string[] = [];
   while (!match.outcome) {
     const player = match.toPlay.at(0);
-    const ruling = player && seats.bots[player] && (await nextRuling(match.state));
+    const ruling = player && seats.bots[player] ? await nextRuling(match.state) : undefined;
     if (ruling?.forfeit) return ruling.forfeit;
     const events = ruling ? match.play(ruling.action) : await askTurn(table, player, terminal);
     if (!events) return null;
@@ -52,14 +44,16 @@ export async function playTurns(table: Table, terminal: Terminal): Promise<Forfe
 /** Asks until a move is accepted, and returns its events; null if the person leaves. */
 async function askTurn(
   { game, match, seats }: Table,
-  player: Player | undefined,
+  player: number | undefined,
   terminal: Terminal,
 ): Promise<readonly unknown[] | null> {
   // A screen that two people share shows no more than a spectator may see.
-  const isAlone = player && (game.defaultBots.length === 1 || seats.bots[opponent(player)]);
+  const isAlone = player && (game.defaultBots.length === 1 || seats.bots[3 - player]);
   const view = match.view(isAlone ? player : null);
   if (player) terminal.print(`\n${paint(game, view, terminal)}`);
-  const prompt: { question: Text; hidden?: boolean } = (player && game.prompt?.(view, player)) ?? {
+  const prompt: { question: Text; hidden?: boolean } = (player
+    ? game.prompt?.(view, player)
+    : undefined) ?? {
     question: player ? askMove(nameOf(game, player)) : NEXT_TURN,
   };
   for (;;) {

@@ -1,6 +1,6 @@
 import type { Engine } from '../engine';
 import { isRecord } from '../json';
-import { PLAYERS, type Player } from '../player';
+import { PLAYERS } from '../player';
 import { ensure, isSame } from './assertions';
 import { VIEWERS } from './position';
 
@@ -9,7 +9,7 @@ export interface Moment {
   readonly state: unknown;
   readonly events: readonly unknown[];
   /** The player whose action last changed `state.secret`; null if chance did. */
-  readonly keeper: Player | null;
+  readonly keeper: number | null;
 }
 
 /** Checked games take seeds from here, which no score or position will equal by chance. */

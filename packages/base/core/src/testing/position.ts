@@ -1,6 +1,7 @@
 import type { Engine, Step } from '../engine';
 import { copyJson, showValue } from '../json';
 import { PLAYERS } from '../player';
+import { seatsOf } from '../seats';
 import { ensure, ensureRefused, isSame, seal } from './assertions';
 
 const LOCALES = ['fr', 'en'] as const;
@@ -28,7 +29,7 @@ export function checkAgreement(engine: Engine, state: unknown): void {
   const players = seal(engine.toPlay(state), 'toPlay');
   ensure((outcome === null) === legal.length > 0, 'legalActions must be empty exactly when over');
   ensure(
-    players.every((player) => PLAYERS.includes(player)),
+    players.every((player) => seatsOf(engine, state).includes(player)),
     'toPlay must list players 1 or 2',
   );
   ensure(players.length < 2 || 'legalMoves' in engine, 'moving at once needs legalMoves');
@@ -36,7 +37,7 @@ export function checkAgreement(engine: Engine, state: unknown): void {
   ensure(players.length === 0, 'toPlay must be empty when over');
   ensure(['win', 'loss', 'draw'].includes(outcome.result), 'result must be win, loss or draw');
   ensure(typeof outcome.reason === 'string', 'an outcome must give its reason');
-  const winners = outcome.result === 'win' ? PLAYERS : [null];
+  const winners = outcome.result === 'win' ? seatsOf(engine, state) : [null];
   ensure(
     winners.some((winner) => winner === outcome.winner),
     'only a win has a winner, 1 or 2',

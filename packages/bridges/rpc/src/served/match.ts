@@ -1,13 +1,4 @@
-import {
-  GameError,
-  Match,
-  mismatch,
-  PLAYERS,
-  seatBots,
-  type Locale,
-  type Player,
-  type Save,
-} from '@nsi/core';
+import { GameError, Match, mismatch, PLAYERS, seatBots, type Locale, type Save } from '@nsi/core';
 import { isSeed, type Seed } from '@nsi/rng';
 import { botNamed, engineNamed } from '../games';
 
@@ -31,19 +22,19 @@ export interface Methods {
   /** The whole state, secrets included. */
   state: (handle: number) => unknown;
   /** What a player may know; a spectator by default. */
-  view: (handle: number, player?: Player) => unknown;
+  view: (handle: number, player?: number) => unknown;
   /** The players whose turn it is. */
   toPlay: (handle: number) => unknown;
   /** Every action that can be played. */
   legalActions: (handle: number) => unknown;
   /** What one player may choose: nothing when it is not their turn. */
-  legalMoves: (handle: number, player: Player) => unknown;
+  legalMoves: (handle: number, player: number) => unknown;
   /** How the game ended, or null. */
   outcome: (handle: number) => unknown;
   /** What a spectator sees, as text. */
   toText: (handle: number, locale?: Locale) => unknown;
   /** The action that a bot chooses, or the move of one player. */
-  botMove: (handle: number, bot: string, player?: Player, seed?: Seed) => unknown;
+  botMove: (handle: number, bot: string, player?: number, seed?: Seed) => unknown;
   /** The match as its options and actions. */
   save: (handle: number) => unknown;
   /** Forgets a match. */
@@ -94,13 +85,13 @@ export function matchMethods(firstHandle: number): Methods {
   };
 }
 
-function legalMoves(match: Match, player: Player): readonly unknown[] {
+function legalMoves(match: Match, player: number): readonly unknown[] {
   if (!match.toPlay.includes(requirePlayer(player))) return [];
   return match.engine.legalMoves?.(match.state, player) ?? match.legalActions;
 }
 
 /** Seeded as under `run`, so that the same bots play the same game. */
-function botMove({ match, seated }: Table, name: string, player?: Player, given?: Seed): unknown {
+function botMove({ match, seated }: Table, name: string, player?: number, given?: Seed): unknown {
   const { engine, options, state, toPlay } = match;
   const bot = botNamed(engine.id, name);
   const seed = given ?? (options as { seed?: Seed }).seed ?? 0;
@@ -116,10 +107,10 @@ function botMove({ match, seated }: Table, name: string, player?: Player, given?
   const choose = seated.get(key) ?? seatBots(engine, bots, seed);
   seated.set(key, choose);
   const action = choose(state);
-  return player && engine.legalMoves ? (action as Record<Player, unknown>)[player] : action;
+  return player && engine.legalMoves ? (action as Record<number, unknown>)[player] : action;
 }
 
-function requirePlayer(player: Player, allowed = PLAYERS): Player {
+function requirePlayer(player: number, allowed: readonly number[] = PLAYERS): number {
   if (allowed.includes(player)) return player;
   const expected = { fr: allowed.join(' ou '), en: allowed.join(' or ') };
   throw mismatch('bad-argument', { fr: 'Joueur', en: 'Player' }, expected, player);

@@ -1,4 +1,4 @@
-import { GameError, type AsyncBot, type Engine, type Player, type Text } from '@nsi/core';
+import { GameError, type AsyncBot, type Engine, type Text } from '@nsi/core';
 import type { Copy } from '@nsi/grader';
 import type { Sandbox } from '@nsi/sandbox';
 import { readTerms, type TournamentOptions } from '../terms';
@@ -32,7 +32,7 @@ export async function loadPythonBot(
 }
 
 export function seatedBot(reading: Reading, limits: Limits): Omit<PythonBot, 'notes'> {
-  const sandboxes = new Map<Player, Sandbox>();
+  const sandboxes = new Map<number, Sandbox>();
   return {
     async bot(seat) {
       await sandboxes.get(seat.player)?.close();

@@ -2,7 +2,7 @@
 import * as cardRow from '@nsi/card-row';
 import { formatCard, type Card } from '@nsi/cards';
 import * as connect4 from '@nsi/connect4';
-import type { Engine, Player, Text } from '@nsi/core';
+import type { Engine, Text } from '@nsi/core';
 import { tuple, type Value } from '@nsi/sandbox';
 import { inBoth } from '../words';
 
@@ -17,7 +17,7 @@ export interface Dialect {
   readonly name: string;
   readonly parameters: readonly string[];
   /** Made once a game, then asked at each move. */
-  translator(player: Player): (view: unknown, legal: readonly unknown[]) => Question;
+  translator(player: number): (view: unknown, legal: readonly unknown[]) => Question;
 }
 
 const asJson = (value: unknown): Value => JSON.parse(JSON.stringify(value ?? null)) as Value;

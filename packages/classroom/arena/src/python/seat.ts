@@ -49,7 +49,7 @@ export async function open(
 export function chooser(
   sandbox: Sandbox,
   { copy, dialect }: Reading,
-  { player, random }: Seat,
+  { player, random }: Seat<number>,
   { steps }: Limits,
 ): (view: unknown, legal: readonly unknown[]) => Promise<unknown> {
   const translate = dialect.translator(player);
