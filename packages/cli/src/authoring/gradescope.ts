@@ -28,8 +28,12 @@ export async function autograderZip(
   options: HandoutOptions & Adaptation,
 ): Promise<Uint8Array> {
   const { files, folder, exercise = name } = await bundle(isExerciseFile(name) ? name : undefined);
-  const { locale = 'fr', stage, seed = 0 } = options;
-  const flags = [`--lang=${locale}`, `--seed=${seed}`, ...(stage ? [`--stage=${stage}`] : [])];
+  const { locale = 'fr', stage, seed } = options;
+  const flags = [
+    `--lang=${locale}`,
+    ...(seed === undefined ? [] : [`--seed=${seed}`]),
+    ...(stage ? [`--stage=${stage}`] : []),
+  ];
   for (const flag of ['points', 'rename'] as const) {
     for (const pair of Object.entries(options[flag] ?? {}))
       flags.push(`--${flag}=${pair.join('=')}`);

@@ -58,7 +58,13 @@ export function command(terminal: Terminal): Command {
       say('fixe ses points à un critère', 'set her points for a criterion'),
       pointsByName('--score'),
     )
-    .option('--reviewed', say('sa copie a été vérifiée', 'her copy has been checked'))
+    .option(
+      '--reviewed',
+      say(
+        'sa copie a été vérifiée ; sans --pupil, toutes',
+        'her copy has been checked; without --pupil, all have',
+      ),
+    )
     .option('--whole-group', say('décide pour tout son groupe', 'decide for all her group'))
     .option(
       '--clear [names]',

@@ -74,8 +74,8 @@ export function command(terminal: Terminal): Command {
     .option(
       '--seed <seed>',
       say(
-        'graine des cas (« public » sinon, et 0 pour Gradescope)',
-        'seed of the cases (else "public", and 0 for Gradescope)',
+        'graine des cas (« public » sinon ; pour Gradescope, tirée de chaque copie)',
+        'seed of the cases (else "public"; for Gradescope, derived from each copy)',
       ),
       readSeed,
     )

@@ -73,7 +73,7 @@ test('a Moodle zip and its worksheet go through to a filled worksheet, a CSV and
   expect(read('r/Eleve-B.html')).toContain('jeu.py, ligne 1');
   expect(readdirSync('r').sort()).toEqual([
     ...['A', 'B', 'C', 'D'].map((letter) => `Eleve-${letter}.html`),
-    ...['index.html', 'notes-notes.csv', 'notes.csv', 'results.json'],
+    ...['classe.impression.html', 'index.html', 'notes-notes.csv', 'notes.csv', 'results.json'],
   ]);
 });
 
@@ -96,7 +96,7 @@ test('a Capytale zip goes through, a broken cell costing nothing to the next', a
 
 test.each(['r', 'r/run', '.'])('--out %s is not read back on a second run', async (out) => {
   writeFileSync('w.csv', 'Identifier,Grade\nParticipant 1,\n');
-  const line = `${QUICK} . --out ${out} --worksheet w.csv --format json`;
+  const line = `${QUICK} . --out ${out} --worksheet w.csv --seed 1 --format json`;
   const [first, second] = [await nsi(line), await nsi(line)];
   expect(marksIn(first.stdout)).toEqual([['a', 20]]);
   expect(second).toEqual(first);

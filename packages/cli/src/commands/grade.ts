@@ -1,32 +1,26 @@
 import { GameError } from '@nsi/core';
 import {
-  adaptExercise,
   addParticipants,
   clearResults,
-  grade,
   readCopies,
-  reportFiles,
+  seedOfCopy,
+  takeIn,
   type Book,
   type Intake,
 } from '@nsi/grader';
 import { Command } from 'commander';
 import { expandWildcards } from '../files';
-import { integer, list, readSeed } from '../flags';
+import { describeSeed, integer, list, readSeed } from '../flags';
 import { addAdaptOptions } from '../grading/adapt-flags';
-import { readArrivals } from '../grading/arrivals';
 import { fitNotes } from '../grading/better-fit';
-import { deliveryOf, intakeNotes } from '../grading/book-delivery';
+import { deliveryOf, savedNotes } from '../grading/book-delivery';
+import { reviewed } from '../grading/book-edits';
 import { namedExercise } from '../grading/book-exercise';
 import { checkBookPath, readBookIfAny } from '../grading/book-file';
-import {
-  addSettingsOptions,
-  needsBook,
-  readSettings,
-  type SettingsFlags,
-} from '../grading/book-flags';
+import { addSettingsOptions, readSettings, type SettingsFlags } from '../grading/book-flags';
 import { gradeBook } from '../grading/grade-book';
 import { untilInterrupted } from '../grading/interrupt';
-import { exerciseFiles, loadExercise } from '../grading/load-exercise';
+import { exerciseFiles } from '../grading/load-exercise';
 import {
   addOutputOptions,
   checkOneCopy,
@@ -35,7 +29,6 @@ import {
   reported,
   type OutputFlags,
 } from '../grading/outputs';
-import { showProgress } from '../grading/progress';
 import type { Terminal } from '../terminal';
 
 interface Flags extends OutputFlags, SettingsFlags {
@@ -46,6 +39,7 @@ interface Flags extends OutputFlags, SettingsFlags {
   readonly jobs?: number;
   readonly book?: string;
   readonly pupil?: string;
+  readonly reviewed?: boolean;
   readonly rename?: Readonly<Record<string, string>>;
 }
 
@@ -74,8 +68,8 @@ export function command(terminal: Terminal): Command {
     .option(
       '--seed <seed>',
       say(
-        'graine des tests (sinon 0, ou celle du carnet)',
-        'seed of the tests (else 0, or the book’s)',
+        'graine des tests (sinon celle du carnet, ou tirée au sort)',
+        'seed of the tests (else the book’s, or drawn)',
       ),
       readSeed,
     )
@@ -98,6 +92,10 @@ export function command(terminal: Terminal): Command {
     .option(
       '--pupil <name>',
       say('l’élève dont c’est la copie, dans le carnet', 'whose copy it is, in the book'),
+    )
+    .option(
+      '--reviewed',
+      say('accepte les notes des copies à revoir', 'accept the marks of the copies to review'),
     );
   addAdaptOptions(command, terminal);
   return addSettingsOptions(command, terminal).action(
@@ -107,10 +105,6 @@ export function command(terminal: Terminal): Command {
           code: 'commander.missingArgument',
         });
       }
-      const run =
-        flags.book !== undefined || flags.pupil !== undefined || needsBook(flags)
-          ? gradeIntoBook
-          : gradeCopies;
       await run(name, expandWildcards(given), flags, terminal).catch((error: unknown) => {
         throw reported(error, flags, terminal);
       });
@@ -118,70 +112,46 @@ export function command(terminal: Terminal): Command {
   );
 }
 
-async function gradeCopies(
-  name: string,
-  paths: string[],
-  flags: Flags,
-  terminal: Terminal,
-): Promise<void> {
-  const { stage, tasks, seed, jobs, points, rename } = flags;
-  const exercise = adaptExercise(await loadExercise(name), { points, rename });
-  const outputs = await openOutputs(flags, terminal);
-  const copies = await readCopies(paths, {
-    single: flags.single ?? isForOneCopy(flags),
-    except: [...exerciseFiles(name, exercise), ...outputs.paths],
-  });
-  checkOneCopy(flags, copies.count);
-
-  await untilInterrupted(terminal, async (signal) => {
-    const progress = showProgress(copies.count, terminal);
-    const options = { locale: terminal.locale, stage, tasks, seed, jobs, signal };
-    const report = await grade(exercise, copies, { ...options, onCopy: progress.advance }).finally(
-      progress.end,
-    );
-    const notes = await fitNotes(exercise, report, copies);
-    await outputs.deliver({ report, files: reportFiles(report), notes });
-  });
-}
-
-/** Without `--book`, a flag such as `--partial` gets a book that is not saved. */
-async function gradeIntoBook(
-  name: string,
-  paths: string[],
-  flags: Flags,
-  terminal: Terminal,
-): Promise<void> {
+/** There is always a book. It is saved only if `--book` asks. */
+async function run(name: string, paths: string[], flags: Flags, terminal: Terminal): Promise<void> {
   const { book: path, pupil, stage, tasks, jobs, roster } = flags;
   if (path !== undefined) await checkBookPath(path);
   const stored = path === undefined ? undefined : await readBookIfAny(path);
   if (paths.length === 0 && !stored) throw noCopies();
   const { exercise, kept } = await namedExercise(name, flags.rename ?? stored?.run.rename);
   const outputs = await openOutputs(flags, terminal, path);
-  const applySettings = await readSettings(flags);
+  const applySettings = await readSettings(flags, exercise);
   const except = [exerciseFiles(name, exercise), path ?? [], roster ?? [], outputs.paths].flat();
-  const single = flags.single ?? (isForOneCopy(flags) || undefined);
-  const takeIn = await readArrivals(paths, { pupil, single, except });
+  const isAlone = isForOneCopy(flags);
+  const single = flags.single ?? (isAlone || pupil !== undefined);
+  const given = paths.length === 0 ? undefined : await readCopies(paths, { single, except });
+  if (given) checkOneCopy(flags, given.count);
+  const admit = given && (await takeIn(given, pupil));
 
-  let intakes: Intake[] = [];
+  let intake: Intake | undefined;
   const change = (book: Book): Book => {
     const ready = addParticipants(applySettings(book), outputs.participants);
-    intakes = takeIn(paths.length === 0 ? clearResults(ready) : ready);
-    const { book: changed } = intakes[intakes.length - 1];
-    if (isForOneCopy(flags)) deliveryOf(changed, flags, pupil); // Refuses a class before it is graded.
+    intake = admit?.(ready);
+    const changed = intake?.book ?? clearResults(ready);
+    if (isAlone) deliveryOf(changed, flags, pupil); // Refuses a class before it is graded.
     return changed;
   };
-  const seed = flags.seed ?? (path === undefined ? 0 : undefined);
+  let { seed } = flags;
+  if (given && isAlone && !stored) for await (const copy of given) seed ??= seedOfCopy(copy);
   const options = { ...kept, locale: terminal.locale, stage, tasks, seed };
+  const conclude = flags.reviewed ? (book: Book): Book => reviewed(book, pupil) : undefined;
   await untilInterrupted(terminal, async (signal) => {
-    const book = await gradeBook({ path, exercise, options, change, jobs, signal }, terminal);
-    const delivery = deliveryOf(book, flags, isForOneCopy(flags) ? pupil : undefined);
-    const saved =
-      path === undefined
-        ? []
-        : [...intakeNotes(intakes), { fr: `Carnet de notes : ${path}`, en: `Gradebook: ${path}` }];
+    const grading = { path, exercise, options, change, conclude, jobs, signal };
+    const book = await gradeBook(grading, terminal);
+    const delivery = deliveryOf(book, flags, isAlone ? pupil : undefined);
     const copies = book.copies.map(({ copy }) => copy);
-    const fit = await fitNotes(exercise, delivery.report, copies);
-    await outputs.deliver({ ...delivery, notes: [...saved, ...delivery.notes, ...fit] });
+    const notes = [
+      ...(seed === undefined && !stored ? [describeSeed(book.run.seed)] : []),
+      ...(path === undefined ? [] : savedNotes(path, intake)),
+      ...delivery.notes,
+      ...(await fitNotes(exercise, delivery.report, copies)),
+    ];
+    await outputs.deliver({ ...delivery, notes });
   });
 }
 

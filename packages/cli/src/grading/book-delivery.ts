@@ -10,6 +10,10 @@ import {
 import { checkOneCopy, type Delivery, type OutputFlags } from './outputs';
 
 const MAX_NAMES = 8;
+const HOW_TO_ACCEPT = {
+  fr: 'Lisez ces copies, puis ajoutez --reviewed pour accepter toutes leurs notes. Pour en changer une, gardez un carnet (--book CARNET), puis : nsi book CARNET --pupil "Nom Prénom" --mark 12',
+  en: 'Read these copies, then add --reviewed to accept all their marks. To change one, keep a book (--book BOOK), then: nsi book BOOK --pupil "Full Name" --mark 12',
+};
 
 /** A book's outputs. `pupil` is the name of the one to print alone. */
 export function deliveryOf(
@@ -54,9 +58,11 @@ function exportNotes({ copies }: BookReport): Text[] {
     ),
     ...naming(
       doubted.map(({ label }) => label),
-      'Notes données mais à revoir',
-      'Marks given but still to review',
+      'Notes en attente de votre vérification, laissées vides',
+      'Marks that wait for your review, left blank',
+      Infinity,
     ),
+    ...(doubted.length > 0 ? [HOW_TO_ACCEPT] : []),
   ];
 }
 
@@ -75,23 +81,23 @@ function columnNote({ copies }: BookReport): Text {
   };
 }
 
-export function intakeNotes(intakes: readonly Intake[]): Text[] {
-  const all = (fate: Exclude<keyof Intake, 'book'>): string[] =>
-    intakes.flatMap((one) => one[fate]);
+export function savedNotes(path: string, intake?: Intake): Text[] {
+  const { added = [], replaced = [], outdated = [] } = intake ?? {};
   return [
-    ...naming(all('added'), 'Copies ajoutées', 'Copies added'),
-    ...naming(all('replaced'), 'Copies remplacées', 'Copies replaced'),
+    ...naming(added, 'Copies ajoutées', 'Copies added'),
+    ...naming(replaced, 'Copies remplacées', 'Copies replaced'),
     ...naming(
-      all('outdated'),
+      outdated,
       'Anciennes versions ignorées, puisque vous les aviez remplacées',
       'Earlier versions ignored, since you had replaced them',
     ),
+    { fr: `Carnet de notes : ${path}`, en: `Gradebook: ${path}` },
   ];
 }
 
-export function naming(names: readonly string[], fr: string, en: string): Text[] {
+export function naming(names: readonly string[], fr: string, en: string, most = MAX_NAMES): Text[] {
   if (names.length === 0) return [];
   const shown =
-    names.slice(0, MAX_NAMES).join(', ') + (names.length > MAX_NAMES ? `… (${names.length})` : '');
+    names.slice(0, most).join(', ') + (names.length > most ? `… (${names.length})` : '');
   return [{ fr: `${fr} : ${shown}`, en: `${en}: ${shown}` }];
 }

@@ -1,6 +1,7 @@
 // What the flags of `nsi book` do to a pupil, a group or the settings.
 import { GameError, isGameError, mismatch } from '@nsi/core';
 import {
+  acceptAll,
   assignCopy,
   bookReport,
   changeSettings,
@@ -29,19 +30,14 @@ export interface EditFlags {
   readonly group?: readonly string[];
 }
 
-const OF_A_PUPIL = [
-  'mark',
-  'comment',
-  'task',
-  'score',
-  'reviewed',
-  'owner',
-  'remove',
-  'wholeGroup',
-] as const;
+const OF_A_PUPIL = ['mark', 'comment', 'task', 'score', 'owner', 'remove', 'wholeGroup'] as const;
 
 export function editsPupil(flags: EditFlags): boolean {
-  return flags.clear !== undefined || OF_A_PUPIL.some((key) => flags[key] !== undefined);
+  return (
+    flags.clear !== undefined ||
+    flags.reviewed === true ||
+    OF_A_PUPIL.some((key) => flags[key] !== undefined)
+  );
 }
 
 export function checkEdits(flags: EditFlags): void {
@@ -57,7 +53,10 @@ export function checkEdits(flags: EditFlags): void {
 export function edit(given: Book, flags: EditFlags): Book {
   const { pupil, clear = [], group, owner } = flags;
   let book = group ? grouped(given, group) : given;
-  if (pupil === undefined) return clear === true ? book : clear.reduce(clearSetting, book);
+  if (pupil === undefined) {
+    if (clear !== true) book = clear.reduce(clearSetting, book);
+    return flags.reviewed ? acceptAll(book) : book;
+  }
 
   const found = findPupil(book, pupil);
   const row = bookReport(book).copies.find(({ id }) => id === found);
@@ -74,6 +73,11 @@ export function edit(given: Book, flags: EditFlags): Book {
   book = decisionsIn(flags).reduce((last, decision) => decide(last, id, decision), book);
   if (flags.comment?.trim() === '') book = takeBack(book, id, { kind: 'comment' });
   return owner ? assignCopy(book, id, owner) : book;
+}
+
+/** What `--reviewed` does to a book that has just been graded. */
+export function reviewed(book: Book, pupil?: string): Book {
+  return edit(book, { pupil, reviewed: true });
 }
 
 function decisionsIn({ mark, comment, task = {}, score = {}, reviewed }: EditFlags): Decision[] {

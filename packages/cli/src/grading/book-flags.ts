@@ -1,6 +1,12 @@
 // The flags that change how a book marks, which `nsi grade` and `nsi book` both take.
 import { mismatch } from '@nsi/core';
-import { changeSettings, parseClassList, setClassList, type Book } from '@nsi/grader';
+import {
+  changeSettings,
+  parseClassList,
+  setClassList,
+  type Book,
+  type Exercise,
+} from '@nsi/grader';
 import type { Command } from 'commander';
 import { readBytes } from '../files';
 import type { Terminal } from '../terminal';
@@ -77,22 +83,30 @@ export function addSettingsOptions(command: Command, { say }: Terminal): Command
     .option('--roster <csv>', say('la liste de la classe', 'the class list'));
 }
 
-/** Whether a flag asks for what only a book can work out. */
-export function needsBook({ criterion, outOf, round, partial, roster }: SettingsFlags): boolean {
-  return [criterion, outOf, round, partial, roster].some((flag) => flag !== undefined);
-}
-
 /** Reads the class list now, and returns the change to make to a book. */
-export async function readSettings(flags: SettingsFlags): Promise<(book: Book) => Book> {
-  const { points: weights, criterion: criteria, outOf, round, partial, roster } = flags;
+export async function readSettings(
+  flags: SettingsFlags,
+  exercise?: Exercise,
+): Promise<(book: Book) => Book> {
+  const { points = {}, criterion: criteria, outOf, round, partial, roster } = flags;
   const list =
     roster === undefined ? undefined : parseClassList(await readBytes(roster, MAX_LIST_BYTES));
   return (book) =>
     changeSettings(list ? setClassList(book, list) : book, {
-      weights,
+      weights: dueIn(book, points, exercise),
       criteria,
       outOf,
       round,
       partial,
     });
+}
+
+/** One `--points` serves every Run, so it may name a task that is not due in this one. */
+function dueIn(book: Book, points: Points, exercise?: Exercise): Points {
+  const isLater = (given: string): boolean => {
+    const name = new Map(Object.entries(book.run.rename ?? {})).get(given) ?? given;
+    const isDue = book.exercise.tasks.some((task) => task.name === name);
+    return !isDue && (exercise?.tasks.some(({ id }) => id === name) ?? false);
+  };
+  return Object.fromEntries(Object.entries(points).filter(([name]) => !isLater(name)));
 }

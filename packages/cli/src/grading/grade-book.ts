@@ -21,6 +21,8 @@ export interface Grading {
   readonly exercise: Exercise;
   readonly options: BookOptions;
   readonly change: (book: Book) => Book;
+  /** A change to make once the copies are graded. */
+  readonly conclude?: (book: Book) => Book;
   readonly jobs?: number;
   readonly signal: AbortSignal;
 }
@@ -30,15 +32,18 @@ export interface Grading {
  * the book is not locked meanwhile: the change is made again on the book as it then is.
  */
 export async function gradeBook(grading: Grading, terminal: Terminal, pass = 1): Promise<Book> {
-  const { path, exercise, options, change, jobs, signal } = grading;
+  const { path, exercise, options, change, conclude = (same) => same, jobs, signal } = grading;
   const stored = path === undefined ? undefined : await readBookIfAny(path);
   const start = await (stored
     ? resumeBook(stored, exercise, options)
     : createBook(exercise, options));
-  const { copies, options: run } = toGrade(change(start));
+  const ready = change(start);
+  const { copies, options: run } = toGrade(ready);
   const progress = showProgress(copies.length, terminal);
   const report = await grade(exercise, copies, {
     ...run,
+    // Tallies cost calls, and only partial credit reads them, now or in a saved book.
+    tally: path !== undefined || ready.settings.partial > 0,
     jobs,
     signal,
     onCopy: progress.advance,
@@ -48,7 +53,9 @@ export async function gradeBook(grading: Grading, terminal: Terminal, pass = 1):
     const book = change(current ? await resumeBook(current, exercise, options) : start);
     // Another command may have made the book first, with a seed of its own.
     if (JSON.stringify(book.run) !== JSON.stringify(start.run)) return book;
-    return copies.reduce((last, copy, at) => recordResult(last, copy, report.copies[at]), book);
+    return conclude(
+      copies.reduce((last, copy, at) => recordResult(last, copy, report.copies[at]), book),
+    );
   };
   const book = await (path === undefined ? finish(undefined) : updateBook(path, finish));
   if (pass === MAX_PASSES || toGrade(book).copies.length === 0) return book;

@@ -1,5 +1,7 @@
 // Copies come into a book, or leave it. They come ungraded: see `toGrade`.
+import { mismatch } from '@nsi/core';
 import type { Copy } from '../copy';
+import type { Copies } from '../read/class';
 import { nameKey } from '../read/names';
 import { oneLine } from '../plain-text';
 import { BOOK_LIMITS, nextId, updated, type Book, type BookCopy } from './book';
@@ -27,8 +29,24 @@ const NOTHING = { added: [], replaced: [], unchanged: [], outdated: [] };
  * A `loose` file's name says little, so it replaces nothing: a clash throws `bad-pupil`.
  */
 export function addCopies(book: Book, copies: readonly Copy[], { loose = false } = {}): Intake {
+  return admit(book, copies, loose ? copies.length : 0);
+}
+
+/** Reads what the teacher gave, and returns what puts it in a book: for one pupil, if she is named. */
+export async function takeIn(given: Copies, pupil?: string): Promise<(book: Book) => Intake> {
+  if (pupil !== undefined && given.count !== 1) {
+    const expected = { fr: '1 copie', en: '1 copy' };
+    throw mismatch('bad-options', { fr: pupil, en: pupil }, expected, given.count);
+  }
+  const copies: Copy[] = [];
+  for await (const copy of given) copies.push(copy);
+  return (book) =>
+    pupil === undefined ? admit(book, copies, given.loose) : addCopyFor(book, pupil, copies[0]);
+}
+
+function admit(book: Book, copies: readonly Copy[], looseCount: number): Intake {
   const arrivals = copies
-    .map((copy) => ({ copy, digest: digestOfCopy(copy) }))
+    .map((copy, at) => ({ copy, digest: digestOfCopy(copy), loose: at < looseCount }))
     .sort((a, b) => (orderOf(a) < orderOf(b) ? -1 : 1));
   const formers = formersOf(arrivals, book.copies);
   const names = { added: [], replaced: [], unchanged: [], outdated: [] } as Record<
@@ -37,7 +55,7 @@ export function addCopies(book: Book, copies: readonly Copy[], { loose = false }
   >;
   let entries = book.copies;
   for (const arrival of arrivals) {
-    const { copy, digest } = arrival;
+    const { copy, digest, loose } = arrival;
     const former = formers.get(arrival);
     if (loose && former?.digest !== digest) checkNoClash(book, copy);
     const fate = fateOf(digest, former);

@@ -11,11 +11,12 @@ export type {
   ListedPupil,
 } from './book';
 export { parseClassList } from './class-list';
-export { addCopies, addCopyFor, removeCopy, type Intake } from './copies';
+export { addCopies, addCopyFor, removeCopy, takeIn, type Intake } from './copies';
 export { decide, takeBack, type DecisionKey } from './decisions';
 export { parseBook, stringifyBook } from './format';
 export { addParticipants, assignCopy, setClassList } from './pupils';
+export { acceptAll } from './review';
 export { bookReport, type BookReport, type BookRow, type BookTask } from './rows';
-export { clearResults, recordResult, toGrade } from './run';
+export { clearResults, recordResult, seedOfCopy, toGrade } from './run';
 export { findPupil } from './seats';
 export { changeSettings, type SettingsChange } from './settings';

@@ -31,3 +31,8 @@ export function withoutResult(entry: BookCopy): BookCopy {
   const { result, ...rest } = entry;
   return result ? rest : entry;
 }
+
+/** A seed for a platform that takes a copy many times: an edited copy meets other cases. */
+export function seedOfCopy(copy: Copy): string {
+  return `c${digestOfCopy(copy).slice(0, 20)}`;
+}

@@ -13,6 +13,8 @@ import { importsIn } from '../python/syntax';
 /** The copies of a class. Each is read only when its turn comes. */
 export interface Copies extends AsyncIterable<Copy> {
   readonly count: number;
+  /** How many of them, the first, were given alone and not within a class's zip or folder. */
+  readonly loose: number;
 }
 
 /** A file or folder that the teacher gave. */
@@ -43,10 +45,12 @@ export async function readSources(sources: readonly Source[], single: boolean): 
       throw badFile(source.path, error);
     }
   }
-  const submissions = [...(single ? together(loose) : await splitFiles(loose)), ...packed];
+  const alone = single ? together(loose) : await splitFiles(loose);
+  const submissions = [...alone, ...packed];
   if (submissions.length === 0) throw badFile(sources[0].path, causes.noCopy());
   return {
     count: submissions.length,
+    loose: single ? submissions.length : alone.length,
     async *[Symbol.asyncIterator]() {
       for (const submission of submissions) yield await readCopy(submission, submissions);
     },

@@ -3,8 +3,7 @@ import { bookReport } from '../book/rows';
 import type { Report } from '../report';
 import { checkReport } from './check-report';
 import { classPage } from './pages/class-page';
-import { toCsv } from './csv';
-import { toJson } from '../plain-text';
+import { formatReport } from './formats';
 import { classPrint, pupilPage } from './pages/pupil-page';
 import { rosterOf } from './roster';
 import { WORDS } from './words';
@@ -24,7 +23,7 @@ function* filesOf(report: Report, book?: Book): Generator<[name: string, content
   const pupils = rosterOf(report);
   for (const pupil of pupils) yield [pupil.page, pupilPage(report, pupil, book)];
   if (book) yield [WORDS[report.locale].printFile, classPrint(report, pupils, book)];
-  yield ['results.json', toJson(report)];
-  yield ['notes.csv', toCsv(report)];
+  yield ['results.json', formatReport(report, 'json')];
+  yield ['notes.csv', formatReport(report, 'csv')];
   yield ['index.html', classPage(report, pupils, book)];
 }

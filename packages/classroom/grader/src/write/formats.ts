@@ -6,6 +6,7 @@ import { gradescopeFailure, toGradescope } from './gradescope';
 import { toJunit } from './junit';
 import { toJson } from '../plain-text';
 import { toPronote } from './pronote';
+import { onScale } from './scale';
 import { toTable } from './table';
 import { toVpl } from './vpl';
 
@@ -20,12 +21,17 @@ export interface OutputFormat {
   readonly file?: { readonly name: string; readonly label: string };
 }
 
+const scaled =
+  (write: (report: Report) => string) =>
+  (report: Report): string =>
+    write(onScale(report));
+
 const FORMATS = {
   table: { write: toTable },
-  csv: { write: toCsv, file: { name: 'notes.csv', label: 'CSV' } },
-  json: { write: toJson, file: { name: 'results.json', label: 'JSON' } },
-  gradescope: { write: toGradescope, isForOneCopy: true, failure: gradescopeFailure },
-  vpl: { write: toVpl, isForOneCopy: true },
+  csv: { write: scaled(toCsv), file: { name: 'notes.csv', label: 'CSV' } },
+  json: { write: scaled(toJson), file: { name: 'results.json', label: 'JSON' } },
+  gradescope: { write: scaled(toGradescope), isForOneCopy: true, failure: gradescopeFailure },
+  vpl: { write: scaled(toVpl), isForOneCopy: true },
   junit: { write: toJunit, file: { name: 'junit.xml', label: 'JUnit' } },
   pronote: { write: toPronote },
 } satisfies Record<string, OutputFormat>;

@@ -6,13 +6,14 @@ import { WORDS } from './words';
 /** What Pronote shows for work that was not handed in. */
 const NOT_HANDED_IN = 'N.Rdu';
 
-/** One column to paste. A mark that is still to give is an empty line, which keeps the others in place. */
+/** One column to paste. A mark still to give, or in doubt, is an empty line, which keeps the others in place. */
 export function toPronote(report: Report): string {
   const all = rosterOf(report);
   const listed = all.filter((pupil) => pupil.listed);
   const pupils = listed.length > 0 ? listed : settingsOf(report) ? all : all.sort(bySurname);
   return pupils
-    .map(({ mark, state }) => {
+    .map(({ mark, state, review }) => {
+      if (review) return '\n';
       if (mark !== null) return `${WORDS.fr.number(mark)}\n`;
       return state === 'absent' ? `${NOT_HANDED_IN}\n` : '\n';
     })

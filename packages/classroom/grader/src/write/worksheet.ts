@@ -49,11 +49,13 @@ export function parseWorksheet(bytes: Uint8Array): Worksheet {
   }
   const layout = readLayout(bytes);
   for (const participant of layout.participants) checkRow(layout, participant);
-  const participants = layout.participants.map(({ id, row }) => ({
-    name: textAt(row, layout.name) || textAt(row, layout.identifier),
-    moodleId: id,
-    group: textAt(row, layout.group),
-  }));
+  const participants = layout.participants.flatMap(({ id, row }) => {
+    const [name, group] = [textAt(row, layout.name), textAt(row, layout.group)];
+    // An anonymous row teaches nothing but its group: a copy finds it by its number.
+    return name || group
+      ? { name: name || textAt(row, layout.identifier), moodleId: id, group }
+      : [];
+  });
   return { participants, fill: (report) => fill(layout, report) };
 }
 
@@ -88,7 +90,7 @@ function fill(layout: Layout, report: Report): FilledWorksheet {
   for (const { pupil, rows, isById } of matchRows(layout, pupils)) {
     const { label, mark, outOf } = pupil;
     if (rows.length === 0) unmatched.push(label);
-    if (mark === null) continue;
+    if (mark === null || pupil.review) continue;
     const written: string[] = [];
     for (const { row } of rows) {
       const name = isById ? label : textAt(row, layout.name) || textAt(row, layout.identifier);
