@@ -1,7 +1,6 @@
 import type { PythonBot } from '@nsi/arena';
 import {
   mismatch,
-  PLAYERS,
   referee,
   seatBots,
   type AsyncBot,
@@ -20,6 +19,8 @@ export const HUMAN = 'human';
 export interface Seats {
   /** The bot in each seat. A person's seat is left out. */
   readonly bots: Partial<Record<number, AsyncBot>>;
+  /** How many seats people have. */
+  readonly people: number;
   /** Whether one of them comes from a file, and so plays before the referee. */
   readonly hasGuest: boolean;
   /** What had to be guessed to make a Python bot play. */
@@ -28,15 +29,19 @@ export interface Seats {
   readonly close: () => Promise<unknown>;
 }
 
-/** Checks `--bots`. `complete` says what a single name stands for in a game for two. */
+/** Checks `--bots`. A single name takes every seat, or every seat after `first`'s. */
 export function readSeatNames(
   game: Game,
+  state: unknown,
   listed: readonly string[],
-  complete: (name: string) => string[],
+  first?: string,
 ): string[] {
-  const seats = game.defaultBots.length;
+  const seats = game.defaultBotsFor(state).length;
   const typed = listed.map((name) => (isFileName(name) ? name : name.trim().toLowerCase()));
-  const names = typed.length === 1 && seats === 2 ? complete(typed[0]) : typed;
+  const names =
+    typed.length === 1 && seats > 1
+      ? [first ?? typed[0], ...Array<string>(seats - 1).fill(typed[0])]
+      : typed;
   if (names.length === seats) return names;
   const expected = {
     fr: `${seats} nom(s) pour ${game.engine.id}`,
@@ -70,13 +75,14 @@ export async function loadSeats(
         await import('./python-bot')
       ).loadPythonFile(game.engine, name, options);
       pythons.push(python);
-      bots[PLAYERS[index]] = python.bot;
+      bots[index + 1] = python.bot;
     } else {
-      bots[PLAYERS[index]] = await loadBot(game, name, people ? { [HUMAN]: null } : {});
+      bots[index + 1] = await loadBot(game, name, people ? { [HUMAN]: null } : {});
     }
   }
   return {
     bots,
+    people: names.length - Object.keys(bots).length,
     hasGuest: game.path !== undefined || names.some(isFileName),
     notes: pythons.flatMap(({ notes }) => notes),
     close: () => Promise.all(pythons.map(({ close }) => close())),

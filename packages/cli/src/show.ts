@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Forfeit, Match, Outcome, Ruling, Text } from '@nsi/core';
+import type { Forfeit, Match, Ruling, Text } from '@nsi/core';
 import { nameOf, type Game } from './games/game';
 import type { Terminal } from './terminal';
 
@@ -30,11 +30,11 @@ export function clearScreen(terminal: Terminal): void {
   terminal.streams.stdout.write(CLEAR_SCREEN);
 }
 
-function describeOutcome(game: Game, outcome: Outcome<number> | null): Text {
+function describeOutcome(game: Game, { outcome, state }: Match): Text {
   if (!outcome) return { fr: 'Partie en cours', en: 'Game unfinished' };
   if (outcome.result === 'draw') return { fr: 'Match nul', en: 'Draw' };
   if (outcome.result === 'loss') return { fr: 'Partie perdue', en: 'Game lost' };
-  if (game.defaultBots.length === 1) return { fr: 'Partie gagnée', en: 'Game won' };
+  if (game.defaultBotsFor(state).length === 1) return { fr: 'Partie gagnée', en: 'Game won' };
   return { fr: `Le joueur ${outcome.winner} gagne`, en: `Player ${outcome.winner} wins` };
 }
 
@@ -45,7 +45,7 @@ export function describeForfeit(game: Game, { player, text }: Forfeit<number>): 
 
 /** "Player 1 wins after 21 moves." */
 export function printResult(game: Game, match: Match, terminal: Terminal): void {
-  const { fr, en } = describeOutcome(game, match.outcome);
+  const { fr, en } = describeOutcome(game, match);
   const { length } = match.actions;
   const rate = game.engine.TICKS_PER_SECOND;
   const seconds = rate && `${Math.round(length / rate)} s`;

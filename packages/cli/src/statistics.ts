@@ -11,22 +11,21 @@ export interface Played {
 }
 
 const RESULTS = {
-  player1: { fr: 'Victoires du joueur 1', en: 'Player 1 wins' },
-  player2: { fr: 'Victoires du joueur 2', en: 'Player 2 wins' },
   draw: { fr: 'Matchs nuls', en: 'Draws' },
   loss: { fr: 'Défaites', en: 'Losses' },
   endless: { fr: 'Parties infinies', en: 'Endless games' },
   unfinished: { fr: 'Parties interrompues', en: 'Games cut off' },
 } satisfies Record<string, Text>;
 
-type Result = keyof typeof RESULTS;
+type Winner = `player${number}`;
+type Result = Winner | keyof typeof RESULTS;
 
 /** What `nsi run --games N --json` prints. */
 export interface Statistics {
   readonly games: number;
   readonly results: Record<Result, number>;
-  /** How many of each player's defeats were forfeits; absent if none was. */
-  readonly forfeits?: { readonly player1: number; readonly player2: number };
+  /** How many games each player forfeited; absent if nobody did. */
+  readonly forfeits?: Record<Winner, number>;
   readonly steps: { readonly min: number; readonly mean: number; readonly max: number } | null;
   readonly histogram: readonly {
     readonly from: number;
@@ -42,17 +41,31 @@ function resultOf({ outcome, steps }: Played): Result {
   if (!outcome) return 'unfinished';
   if (steps === null) return 'endless';
   if (outcome.result !== 'win') return outcome.result;
-  return outcome.winner === 1 ? 'player1' : 'player2';
+  return `player${outcome.winner ?? 1}`;
 }
 
-export async function summarise(played: AsyncIterable<Played>): Promise<Statistics> {
-  const forfeits = { player1: 0, player2: 0 };
-  const results = { player1: 0, player2: 0, draw: 0, loss: 0, endless: 0, unfinished: 0 };
+const seatOf = (winner: string): string => winner.slice('player'.length);
+
+function labelOf(result: string): Text {
+  if (result in RESULTS) return RESULTS[result as keyof typeof RESULTS];
+  return { fr: `Victoires du joueur ${seatOf(result)}`, en: `Player ${seatOf(result)} wins` };
+}
+
+export async function summarise(played: AsyncIterable<Played>, seats: number): Promise<Statistics> {
+  const forfeits: Record<Winner, number> = { player1: 0, player2: 0 };
+  for (let seat = 3; seat <= seats; seat++) forfeits[`player${seat}`] = 0;
+  const results: Statistics['results'] = {
+    ...forfeits,
+    draw: 0,
+    loss: 0,
+    endless: 0,
+    unfinished: 0,
+  };
   const gamesByLength = new Map<number, number>();
   let [games, measured, total, min, max] = [0, 0, 0, Infinity, 0];
   for await (const game of played) {
     games++;
-    if (game.forfeiter) forfeits[`player${game.forfeiter as 1 | 2}`]++;
+    if (game.forfeiter) forfeits[`player${game.forfeiter}`]++;
     results[resultOf(game)]++;
     if (game.steps === null) continue;
     gamesByLength.set(game.steps, (gamesByLength.get(game.steps) ?? 0) + 1);
@@ -61,7 +74,7 @@ export async function summarise(played: AsyncIterable<Played>): Promise<Statisti
     min = Math.min(min, game.steps);
     max = Math.max(max, game.steps);
   }
-  const counts = { games, results, ...(forfeits.player1 + forfeits.player2 > 0 && { forfeits }) };
+  const counts = { games, results, ...(Object.values(forfeits).some(Boolean) && { forfeits }) };
   if (measured === 0) return { ...counts, steps: null, histogram: [] };
 
   const width = roundWidth((max - min + 1) / MAX_BARS);
@@ -88,20 +101,21 @@ export function printStatistics(
 ): void {
   const decimal = (value: number): string =>
     value.toFixed(1).replace('.', terminal.text({ fr: ',', en: '.' }));
-  const rows = (Object.keys(RESULTS) as Result[])
+  const rows = (Object.keys(results) as Result[])
     .filter((result) => results[result] > 0)
     .map((result) => [
-      terminal.text(RESULTS[result]),
+      terminal.text(labelOf(result)),
       String(results[result]),
       `${decimal((100 * results[result]) / games)} %`,
     ]);
   terminal.print({ fr: `Parties : ${games}`, en: `Games: ${games}` });
   terminal.print(formatColumns(rows, [1, 2]));
   if (forfeits) {
-    terminal.print({
-      fr: `Forfaits : ${forfeits.player1} du joueur 1, ${forfeits.player2} du joueur 2`,
-      en: `Forfeits: ${forfeits.player1} by player 1, ${forfeits.player2} by player 2`,
-    });
+    const by = (words: string): string =>
+      Object.entries(forfeits)
+        .map(([player, count]) => `${count} ${words} ${seatOf(player)}`)
+        .join(', ');
+    terminal.print({ fr: `Forfaits : ${by('du joueur')}`, en: `Forfeits: ${by('by player')}` });
   }
   if (!steps) return;
 

@@ -1,5 +1,6 @@
 import * as bataille from '@nsi/bataille';
 import { formatCard } from '@nsi/cards';
+import { GameError } from '@nsi/core';
 import { button, enable } from '../shared/button';
 import { redraw } from '../shared/dom';
 import { onKeys, SPACE } from '../shared/keyboard';
@@ -46,26 +47,37 @@ const autoButton = button('play', { fr: 'Automatique', en: 'Autoplay' }, toggleA
 const endButton = button('end', { fr: "Jusqu'à la fin", en: 'To the end' }, skipToEnd, 'minor');
 const auto = createLoop(() => TRICKS_PER_SECOND, playTrick);
 
-const game = playTurns(bataille, {
-  menus: [
-    menu('pickUp', { fr: 'Ramassage', en: 'Picking up' }, PICK_UPS),
-    menu('deck', { fr: 'Cartes', en: 'Cards' }, numbers(32, 52)),
-    menu('ties', { fr: 'Égalité', en: 'A tie' }, TIES),
-    menu('faceDown', { fr: 'Cartes cachées', en: 'Cards face down' }, numbers(0, 1, 2, 3), '1'),
-  ],
-  overrides: { piles: ['deck'] },
-  spell: {
-    piles: (piles) =>
-      Object.values(piles)
-        .map((pile) => pile.map((card) => formatCard(card, 'bataille')).join())
-        .join('/'),
+/** An address or a save may ask for more players than this table draws. */
+function init(options: Parameters<typeof bataille.init>[0]): bataille.State {
+  const state = bataille.init(options);
+  if (bataille.players(state) === 2) return state;
+  const text = { fr: 'Sur cette page, on joue à deux.', en: 'This page seats two players.' };
+  throw new GameError('bad-options', text, { option: 'players' });
+}
+
+const game = playTurns(
+  { ...bataille, init },
+  {
+    menus: [
+      menu('pickUp', { fr: 'Ramassage', en: 'Picking up' }, PICK_UPS),
+      menu('deck', { fr: 'Cartes', en: 'Cards' }, numbers(32, 52)),
+      menu('ties', { fr: 'Égalité', en: 'A tie' }, TIES),
+      menu('faceDown', { fr: 'Cartes cachées', en: 'Cards face down' }, numbers(0, 1, 2, 3), '1'),
+    ],
+    overrides: { piles: ['deck'] },
+    spell: {
+      piles: (piles) =>
+        Object.values(piles)
+          .map((pile) => pile.map((card) => formatCard(card, 'bataille')).join())
+          .join('/'),
+    },
+    sounds: { 'cards-shown': 'tap', 'bataille-declared': 'alarm' },
+    told: ['trick-started', 'bataille-declared', 'cards-discarded', 'trick-won'],
+    draw,
+    prompt,
+    help,
   },
-  sounds: { 'cards-shown': 'tap', 'bataille-declared': 'alarm' },
-  told: ['trick-started', 'bataille-declared', 'cards-discarded', 'trick-won'],
-  draw,
-  prompt,
-  help,
-});
+);
 
 function draw(events: readonly bataille.Event[]): void {
   const { outcome } = game.match;
@@ -89,8 +101,8 @@ function prompt(): string {
     ? { type: 'game-won', player: winner }
     : { type: 'game-drawn', reason };
   const cards = lastTrick.at(-1);
-  const endsInTie = cards !== undefined && cards?.[1].rank === cards?.[2].rank;
-  const cause = winner && endsInTie ? t(OUT_OF_CARDS[winner]) : '';
+  const endsInTie = cards !== undefined && cards?.[1]?.rank === cards?.[2]?.rank;
+  const cause = winner && endsInTie ? t(OUT_OF_CARDS[winner === 1 ? 1 : 2]) : '';
   return `${cause} ${bataille.narrate(last, locale)} ${length}`;
 }
 

@@ -27,7 +27,7 @@ function drawPile(player: Player, count: number): SVGElement {
 }
 
 /** Both piles, and the cards of the last trick. Those of its winner are outlined. */
-export function drawTable({ counts, lastTrick }: View, winner?: Player): SVGElement {
+export function drawTable({ counts, lastTrick }: View, winner?: number): SVGElement {
   const gap = Math.min(46, TRICK.width / lastTrick.length);
   const laid = lastTrick.flatMap((pair, index) =>
     PLAYERS.map((player) => {

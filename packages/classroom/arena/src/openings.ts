@@ -1,4 +1,4 @@
-import { GameError, Match, seatBots, type Engine } from '@nsi/core';
+import { GameError, Match, seatBots, seatsOf, type Engine } from '@nsi/core';
 import type { Seed } from '@nsi/rng';
 
 /** A game that lasts longer is a draw. */
@@ -35,6 +35,7 @@ export function drawOpening(engine: Engine, options: object, seed: Seed): Openin
 
 /** How long a game lasts. Refuses one in which two players do not both have their turn. */
 export function usualLength(engine: Engine, options: object): number {
+  requireTwoSeats(randomGame(engine, options, 0, 0));
   const seeds = engine.TICKS_PER_SECOND ? [] : [0, 1, 2, 3, 4];
   const games = seeds.map((seed) => statesOf(engine, randomGame(engine, options, seed, MAX_MOVES)));
   const players = new Set(games.flat().flatMap((state) => engine.toPlay(state)));
@@ -43,4 +44,17 @@ export function usualLength(engine: Engine, options: object): number {
     fr: `Un tournoi demande un jeu où deux joueurs choisissent leurs coups à tour de rôle : ce n’est pas le cas de ${engine.id}.`,
     en: `A tournament needs a game in which two players choose their moves in turn, and ${engine.id} is not one.`,
   });
+}
+
+function requireTwoSeats({ engine, state }: Match): void {
+  const seats = seatsOf(engine, state).length;
+  if (seats <= 2) return;
+  throw new GameError(
+    'bad-game',
+    {
+      fr: `Un tournoi se joue à deux par partie, et ${engine.id} a ${seats} joueurs avec ces options.`,
+      en: `A tournament seats two at each game, and ${engine.id} has ${seats} players with these options.`,
+    },
+    { seats },
+  );
 }

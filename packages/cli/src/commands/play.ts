@@ -20,8 +20,8 @@ export function command(terminal: Terminal): Command {
   return new Command('play')
     .description(
       say(
-        'joue dans le terminal, à deux ou contre un robot',
-        'play in the terminal, against a person or a bot',
+        'joue dans le terminal, à plusieurs ou contre des robots',
+        'play in the terminal, against people or bots',
       ),
     )
     .argument('<game>', describeGames(terminal))
@@ -56,9 +56,12 @@ async function play(name: string, flags: Flags, terminal: Terminal): Promise<voi
     flags.load === undefined ? new Match(engine, options) : await loadMatch(game, flags.load);
 
   const hasMenu =
-    flags.load === undefined && flags.bots === undefined && game.defaultBots.length === 2;
+    flags.load === undefined &&
+    flags.bots === undefined &&
+    game.defaultBotsFor(start.state).length > 1;
   const match = hasMenu ? await askWhichMatch(game, start, terminal) : start;
-  const names = match && (hasMenu ? await askPlayers(game, terminal) : seatNames(game, flags));
+  const names =
+    match && (hasMenu ? await askPlayers(game, match, terminal) : seatNames(game, match, flags));
   if (!match || !names) return;
   const seats = await loadSeats(game, names, { people: true, options: match.options });
   for (const note of seats.notes) terminal.note(note);
@@ -75,9 +78,9 @@ async function play(name: string, flags: Flags, terminal: Terminal): Promise<voi
   else await offerToSave(game, match, hasBots ? names : [], terminal);
 }
 
-function seatNames(game: Game, { bots }: Flags): string[] {
-  if (bots === undefined) return game.defaultBots.map(() => HUMAN);
-  return readSeatNames(game, bots, (bot) => [HUMAN, bot]);
+function seatNames(game: Game, { state }: Match, { bots }: Flags): string[] {
+  if (bots === undefined) return game.defaultBotsFor(state).map(() => HUMAN);
+  return readSeatNames(game, state, bots, HUMAN);
 }
 
 function requirePlayable(game: Game, flags: Flags): void {

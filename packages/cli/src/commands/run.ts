@@ -1,4 +1,4 @@
-import { Match, type Forfeit, type Outcome, type Ruling } from '@nsi/core';
+import { Match, seatsOf, type Forfeit, type Outcome, type Ruling } from '@nsi/core';
 import type { Seed } from '@nsi/rng';
 import { Command, Option } from 'commander';
 import {
@@ -79,11 +79,10 @@ export function command(terminal: Terminal): Command {
 
 async function runGames(name: string, flags: Flags, terminal: Terminal): Promise<void> {
   const game = await openGame(name);
-  const names =
-    flags.bots === undefined
-      ? game.defaultBots
-      : readSeatNames(game, flags.bots, (bot) => [bot, bot]);
   const setup = readSetup(game.engine.options, flags);
+  const start = game.engine.init(setup.options);
+  const names =
+    flags.bots === undefined ? game.defaultBotsFor(start) : readSeatNames(game, start, flags.bots);
   const seats = await loadSeats(game, names, setup);
   for (const note of seats.notes) terminal.note(note);
   const maxSteps = flags.maxSteps ?? game.maxSteps ?? MAX_STEPS;
@@ -96,7 +95,10 @@ async function runPlan(plan: Plan, flags: Flags, terminal: Terminal): Promise<vo
   if (plan.isDrawn) terminal[flags.json ? 'note' : 'print'](describeSeed(plan.seed));
 
   if (flags.games !== undefined) {
-    const statistics = await summarise(playMany(plan, flags.games, terminal));
+    const statistics = await summarise(
+      playMany(plan, flags.games, terminal),
+      seatsOf(game.engine, match.state).length,
+    );
     if (flags.json) terminal.print(JSON.stringify(statistics));
     else printStatistics(statistics, terminal);
   } else if (flags.json) {
@@ -147,15 +149,17 @@ async function* playMany(plan: Plan, count: number, terminal: Terminal): AsyncGe
       terminal.note(`--seed ${seed} → ${terminal.text(describeForfeit(game, forfeit))}`);
       hasExplained = true;
     }
-    const outcome = forfeit ? lostBy(forfeit.player, game) : match.outcome;
+    const outcome = forfeit
+      ? lostBy(forfeit.player, Object.keys(plan.seats.bots).length)
+      : match.outcome;
     yield { outcome, steps: match.actions.length, forfeiter: forfeit?.player };
   }
 }
 
-function lostBy(player: number, { defaultBots }: Game): Outcome<number> {
-  return defaultBots.length === 1
-    ? { result: 'loss', winner: null, reason: 'forfeit' }
-    : { result: 'win', winner: 3 - player, reason: 'forfeit' };
+/** Among three or more, a forfeit makes no winner: the game is cut off. */
+function lostBy(player: number, seats: number): Outcome<number> | null {
+  if (seats === 1) return { result: 'loss', winner: null, reason: 'forfeit' };
+  return seats === 2 ? { result: 'win', winner: player === 1 ? 2 : 1, reason: 'forfeit' } : null;
 }
 
 /** 42, 43, 44… or "Ada", "Ada:1", "Ada:2"…, so that any one game can be run again. */

@@ -1,4 +1,4 @@
-import { isGameError, Match, PLAYERS, type Text } from '@nsi/core';
+import { isGameError, Match, seatsOf, type Text } from '@nsi/core';
 import { readText } from '../files';
 import { botNames, nameOf, type Game } from '../games/game';
 import { HUMAN } from '../seats';
@@ -73,10 +73,17 @@ export async function askWhichMatch(
 }
 
 /** A name for each seat, or null if the user leaves. */
-export async function askPlayers(game: Game, terminal: Terminal): Promise<string[] | null> {
+export async function askPlayers(
+  game: Game,
+  match: Match,
+  terminal: Terminal,
+): Promise<string[] | null> {
   const bots = botNames(game);
+  const seats = seatsOf(game.engine, match.state);
   const opponents = [
-    { fr: 'Une autre personne', en: 'Another person' },
+    seats.length > 2
+      ? { fr: 'D’autres personnes', en: 'Other people' }
+      : { fr: 'Une autre personne', en: 'Another person' },
     ...bots.map((bot) => ({ fr: `Le robot ${bot}`, en: `The ${bot} bot` })),
   ];
   const opponent = await askChoice(
@@ -85,10 +92,10 @@ export async function askPlayers(game: Game, terminal: Terminal): Promise<string
     terminal,
   );
   if (opponent === null) return null;
-  if (opponent === 0) return [HUMAN, HUMAN];
+  if (opponent === 0) return seats.map(() => HUMAN);
 
-  const sides = PLAYERS.map((player) => nameOf(game, player));
+  const sides = seats.map((player) => nameOf(game, player));
   const side = await askChoice({ fr: 'Qui êtes-vous ?', en: 'Who are you?' }, sides, terminal);
   if (side === null) return null;
-  return side === 0 ? [HUMAN, bots[opponent - 1]] : [bots[opponent - 1], HUMAN];
+  return seats.map((_, index) => (index === side ? HUMAN : bots[opponent - 1]));
 }

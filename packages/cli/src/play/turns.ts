@@ -47,8 +47,8 @@ async function askTurn(
   player: number | undefined,
   terminal: Terminal,
 ): Promise<readonly unknown[] | null> {
-  // A screen that two people share shows no more than a spectator may see.
-  const isAlone = player && (game.defaultBots.length === 1 || seats.bots[3 - player]);
+  // A screen that people share shows no more than a spectator may see.
+  const isAlone = player && seats.people === 1;
   const view = match.view(isAlone ? player : null);
   if (player) terminal.print(`\n${paint(game, view, terminal)}`);
   const prompt: { question: Text; hidden?: boolean } = (player

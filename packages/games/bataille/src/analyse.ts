@@ -1,22 +1,23 @@
-// The rules again, on rings of numbers and with no events, for statistics over many deals.
+// The rules for two again, on rings of numbers and with no events, for statistics over many deals.
 // A property test holds it to the engine.
 import type { Player } from '@nsi/core';
 import { isCheckpointDue } from './cycle';
 import { deal } from './deal';
-import { endOf, isOver } from './end';
+import { endOf } from './end';
 import type { Options } from './options';
 import { PICK_UPS, pickUpOrder, type PickUp } from './pick-up';
 import type { Pile } from './pile';
+import { init, outcome, step } from './rules';
 import type { End } from './state';
 import { strength } from './strength';
 
 /** An outcome, with how long the game lasts or how long its loop is. */
-export interface Analysis extends End {
+export type Analysis = End & {
   /** Null if the game is endless. */
   readonly tricks: number | null;
   /** Null unless the game is endless. */
   readonly period: number | null;
-}
+};
 
 /** A power of two, above the most cards that a game can have. */
 const RING = 1024;
@@ -31,7 +32,7 @@ const ORDERS = new Map<PickUp, number[][]>(PICK_UPS.map((pickUp) => [pickUp, []]
 
 /** A pick-up order, as distances in the rings from player 1's top card. */
 function placesOf(pairs: number, winner: Player, pickUp: PickUp): number[] {
-  const places = Array.from({ length: pairs }, (_, pair) => [pair, RING + pair] as const);
+  const places = Array.from({ length: pairs }, (_, pair) => ({ 1: pair, 2: RING + pair }));
   return pickUpOrder(places, winner, pickUp, null);
 }
 
@@ -54,9 +55,22 @@ function isAsMarked(ring: number, top: number, count: number): boolean {
   return true;
 }
 
-/** How a game ends, much faster than by stepping through it. */
+function stepThrough(options: Options): Analysis {
+  for (let state = init(options); ; state = step(state, null).state) {
+    const end = outcome(state);
+    if (end) return analysis(end, state.tricks, state.period);
+  }
+}
+
+function analysis(end: End, tricks: number, period: number | null): Analysis {
+  const { result, winner, reason } = end;
+  return { result, winner, reason, tricks: period === null ? tricks : null, period } as Analysis;
+}
+
+/** How a game ends. For two players, much faster than by stepping through it. */
 export function analyse(given: Options): Analysis {
   const { piles, faceDown, pickUp, ties, random } = deal(given);
+  if (piles[3]) return stepThrough(given);
   const [rings, orders, hasBatailles] = [RINGS, ORDERS.get(pickUp) ?? [], ties === 'bataille'];
   load(piles[1], 0);
   load(piles[2], RING);
@@ -68,7 +82,7 @@ export function analyse(given: Options): Analysis {
   let period: number | null = null;
   let tricks = 0;
 
-  while (!isOver(count1, count2, period)) {
+  while (count1 > 0 && count2 > 0 && period === null) {
     if (isCheckpointDue(tricks, marked.trick)) {
       mark(0, top, count1);
       mark(RING, top, count2);
@@ -108,6 +122,5 @@ export function analyse(given: Options): Analysis {
     }
   }
 
-  const { result, winner, reason } = endOf(count1, count2, period);
-  return { result, winner, reason, tricks: period === null ? tricks : null, period };
+  return analysis(endOf({ 1: count1, 2: count2 }, period) as End, tricks, period);
 }

@@ -1,6 +1,6 @@
 // Brent's method (1980): compare each position with one checkpoint, moved at each power of two.
-import type { ByPlayer } from '@nsi/core';
 import type { Pile } from './pile';
+import type { BySeat } from './seats';
 
 /** A past position. Ranks alone decide the play, so it holds no suits. */
 export interface Checkpoint {
@@ -8,11 +8,13 @@ export interface Checkpoint {
   readonly ranks: string;
 }
 
-function ranksOf(piles: ByPlayer<Pile>): string {
-  return [piles[1], piles[2]].map((pile) => pile.map(({ rank }) => rank).join('')).join('/');
+function ranksOf(piles: BySeat<Pile>): string {
+  return Object.values(piles)
+    .map((pile) => pile.map(({ rank }) => rank).join(''))
+    .join('/');
 }
 
-export function checkpointAt(trick: number, piles: ByPlayer<Pile>): Checkpoint {
+export function checkpointAt(trick: number, piles: BySeat<Pile>): Checkpoint {
   return { trick, ranks: ranksOf(piles) };
 }
 
@@ -23,7 +25,7 @@ export function isCheckpointDue(trick: number, lastCheckpoint: number): boolean 
 /** The length of the loop if the game is back at its checkpoint, else null. */
 export function periodAt(
   trick: number,
-  piles: ByPlayer<Pile>,
+  piles: BySeat<Pile>,
   checkpoint: Checkpoint,
 ): number | null {
   return ranksOf(piles) === checkpoint.ranks ? trick - checkpoint.trick : null;

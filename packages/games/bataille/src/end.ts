@@ -1,20 +1,22 @@
-import type { ByPlayer } from '@nsi/core';
+import { SEATS, type BySeat, type Seat } from './seats';
 import type { End, Event } from './state';
 
-/** A game stops when a player has no card to lay, or when it is proved to loop. */
-export function isOver(count1: number, count2: number, period: number | null): boolean {
-  return count1 === 0 || count2 === 0 || period !== null;
+/** The players who still have cards. */
+export function holders(counts: BySeat<number>): Seat[] {
+  return SEATS.filter((seat) => counts[seat]);
 }
 
-/** Whoever has no card loses. Both at once draw, and so does a game that loops. */
-export function endOf(count1: number, count2: number, period: number | null): End {
+/** The last player with cards wins. With none left it is a draw, and so is a game that loops. */
+export function endOf(counts: BySeat<number>, period: number | null): End | null {
   if (period !== null) return { result: 'draw', winner: null, reason: 'endless' };
-  if (count1 === count2) return { result: 'draw', winner: null, reason: 'out-of-cards' };
-  return { result: 'win', winner: count1 > 0 ? 1 : 2, reason: 'out-of-cards' };
+  const left = holders(counts);
+  if (left.length > 1) return null;
+  if (left.length === 0) return { result: 'draw', winner: null, reason: 'out-of-cards' };
+  return { result: 'win', winner: left[0], reason: 'out-of-cards' };
 }
 
 /** The end of a trick, then that of the game if it has come. */
-export function closingEvents(counts: ByPlayer<number>, end: End | null): Event[] {
+export function closingEvents(counts: BySeat<number>, end: End | null): Event[] {
   const ended: Event = { type: 'trick-ended', counts, isLast: end !== null };
   if (!end) return [ended];
   const { winner, reason } = end;

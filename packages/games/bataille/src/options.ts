@@ -1,16 +1,18 @@
 import { isCard, parseCards, type DeckSize } from '@nsi/cards';
-import { isRecord, option, PLAYERS, type ByPlayer, type OptionTable } from '@nsi/core';
+import { isIntegerIn, isRecord, option, type OptionTable } from '@nsi/core';
 import type { Seed } from '@nsi/rng';
 import { PICK_UPS, type PickUp } from './pick-up';
 import type { Pile } from './pile';
+import { SEATS, type BySeat } from './seats';
 
-/** What a tie leads to: a bataille, or both cards leaving the game. */
+/** What a tie leads to: a bataille, or the cards laid leaving the game. */
 export type Ties = 'bataille' | 'discard';
 
 /** What `init` takes. One of `seed` and `piles` is needed. */
 export interface Options {
   readonly seed?: Seed;
-  readonly piles?: ByPlayer<Pile>;
+  readonly players?: number;
+  readonly piles?: BySeat<Pile>;
   readonly deck?: DeckSize;
   readonly faceDown?: number;
   readonly pickUp?: PickUp;
@@ -26,19 +28,23 @@ function isPile(value: unknown): boolean {
 /** Each option's meaning, limits and default. */
 export const options: OptionTable<Options> = {
   seed: option.seed({ fr: 'Graine de la donne', en: 'Seed of the deal' }),
+  players: option.integer(
+    { fr: 'Nombre de joueurs', en: 'Number of players' },
+    { min: 2, max: SEATS.length, default: 2 },
+  ),
   piles: {
     description: {
-      fr: "Les deux tas, carte du dessous d'abord ; en texte, « 7♥,A♠/D♦,K♣ »",
-      en: 'Both piles, bottom card first; as text, "7♥,A♠/D♦,K♣"',
+      fr: "Le tas de chacun, carte du dessous d'abord ; en texte, « 7♥,A♠/D♦,K♣ »",
+      en: 'Each player’s pile, bottom card first; as text, "7♥,A♠/D♦,K♣"',
     },
     expected: {
-      fr: `{ 1: cartes, 2: cartes }, d'au plus ${MAX_PILE} cartes { rank, suit } chacun`,
-      en: `{ 1: cards, 2: cards }, with at most ${MAX_PILE} cards { rank, suit } each`,
+      fr: `{ 1: cartes, 2: cartes }, ou jusqu'à 4 tas, d'au plus ${MAX_PILE} cartes { rank, suit } chacun`,
+      en: `{ 1: cards, 2: cards }, or up to 4 piles, with at most ${MAX_PILE} cards { rank, suit } each`,
     },
     accepts: (value) =>
       isRecord(value) &&
-      Object.keys(value).length === 2 &&
-      PLAYERS.every((player) => isPile(value[player])),
+      isIntegerIn(Object.keys(value).length, 2, SEATS.length) &&
+      Object.values(value).every((_, index) => isPile(value[index + 1])),
     parse: (text) =>
       Object.fromEntries(
         text.split('/').map((pile, index) => [index + 1, parseCards(pile, 'bataille')]),

@@ -1,5 +1,5 @@
-import type { Player } from '@nsi/core';
 import type { RandomSource } from '@nsi/rng';
+import { SEATS, type BySome, type Seat } from './seats';
 
 export const PICK_UPS = [
   'winner-first',
@@ -13,30 +13,40 @@ export const PICK_UPS = [
 /** The order in which the cards of a trick go under the winner's pile. */
 export type PickUp = (typeof PICK_UPS)[number];
 
-/** Puts the pairs laid, each `[player 1's, player 2's]`, in the order in which they are taken. */
+/** Puts what was laid, round after round, in the order in which it is taken. */
 export function pickUpOrder<T>(
-  pairs: readonly (readonly [T, T])[],
-  winner: Player,
+  rounds: readonly BySome<T>[],
+  winner: Seat,
   pickUp: PickUp,
   random: RandomSource | null,
 ): T[] {
-  const winnerFirst = ([one, two]: readonly [T, T]): T[] =>
-    winner === 1 ? [one, two] : [two, one];
-  switch (pickUp) {
-    case 'winner-first':
-      return pairs.flatMap(winnerFirst);
-    case 'loser-first':
-      return pairs.flatMap((pair) => winnerFirst(pair).reverse());
-    case 'last-first':
-      return pairs.toReversed().flatMap(winnerFirst);
-    case 'by-pile':
-      return [...pairs.map(([one]) => one), ...pairs.map(([, two]) => two)];
-    case 'table':
-      return pairs.flatMap((pair) => pair);
-    case 'random': {
-      const cards = pairs.flatMap((pair) => pair);
-      random?.shuffle(cards);
-      return cards;
+  const cards: T[] = [];
+  function take(some: readonly BySome<T>[], seats: readonly Seat[]): void {
+    for (const round of some) {
+      for (const seat of seats) if (round[seat] !== undefined) cards.push(round[seat]);
     }
   }
+
+  const losers = SEATS.filter((seat) => seat !== winner);
+  switch (pickUp) {
+    case 'winner-first':
+      take(rounds, [winner, ...losers]);
+      break;
+    case 'loser-first':
+      take(rounds, [...losers, winner]);
+      break;
+    case 'last-first':
+      take(rounds.toReversed(), [winner, ...losers]);
+      break;
+    case 'by-pile':
+      for (const seat of SEATS) take(rounds, [seat]);
+      break;
+    case 'table':
+      take(rounds, SEATS);
+      break;
+    case 'random':
+      take(rounds, SEATS);
+      random?.shuffle(cards);
+  }
+  return cards;
 }

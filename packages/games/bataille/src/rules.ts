@@ -1,12 +1,13 @@
-import { badAction, gameOver, type ByPlayer, type Player, type Step } from '@nsi/core';
+import { badAction, gameOver, type Step } from '@nsi/core';
 import { Random } from '@nsi/rng';
 import { checkpointAt, isCheckpointDue, periodAt } from './cycle';
 import { deal } from './deal';
-import { closingEvents, endOf, isOver } from './end';
+import { closingEvents, endOf } from './end';
 import type { Options } from './options';
 import { pickUpOrder } from './pick-up';
+import { mapSeats, seatsIn, type BySeat, type Seat } from './seats';
 import { requireState, type Action, type End, type Event, type State, type View } from './state';
-import { layTrick } from './trick';
+import { laidBy, layTrick } from './trick';
 
 /** The game's name in saves and on the command line. */
 export const id = 'bataille';
@@ -16,7 +17,13 @@ export function init(given: Options = {}): State {
   const { random, ...dealt } = deal(given);
   const checkpoint = checkpointAt(0, dealt.piles);
   const internal = { lastTrick: [], checkpoint, random: random?.state ?? null };
-  return { ...dealt, table: { 1: [], 2: [] }, tricks: 0, period: null, internal };
+  return { ...dealt, table: mapSeats(dealt.piles, () => []), tricks: 0, period: null, internal };
+}
+
+/** How many players there are, those who are out included. */
+export function players(state: State): number {
+  requireState(state);
+  return seatsIn(state.piles).length;
 }
 
 /** Plays one trick, with its batailles. */
@@ -24,18 +31,17 @@ export function step(state: State, action: Action): Step<State, Event> {
   if (outcome(state)) throw gameOver();
   if ((action as unknown) !== null) throw badAction({ fr: 'null', en: 'null' }, action);
 
-  const { pairs, shown, events, winner } = layTrick(state);
+  const { rounds, shown, events, winner } = layTrick(state);
   const random = state.internal.random && new Random(state.internal.random);
-  const piles = {
-    1: state.piles[1].slice(0, -pairs.length),
-    2: state.piles[2].slice(0, -pairs.length),
-  };
-  if (winner) {
-    for (const card of pickUpOrder(pairs, winner, state.pickUp, random))
-      piles[winner].unshift(card);
-  }
-  const stranded = winner || state.ties === 'discard' ? [] : pairs;
-  const table = { 1: stranded.map(([card]) => card), 2: stranded.map(([, card]) => card) };
+  const won = winner ? pickUpOrder(rounds, winner, state.pickUp, random) : [];
+  const piles = mapSeats(state.piles, (pile, seat) => {
+    const kept = pile.slice(0, pile.length - laidBy(seat, rounds).length);
+    return seat === winner ? won.toReversed().concat(kept) : kept;
+  });
+  const table =
+    winner || state.ties === 'discard'
+      ? state.table
+      : mapSeats(state.table, (cards, seat) => [...cards, ...laidBy(seat, rounds)]);
 
   const tricks = state.tricks + 1;
   let { checkpoint } = state.internal;
@@ -45,14 +51,14 @@ export function step(state: State, action: Action): Step<State, Event> {
 
   const internal = { lastTrick: shown, checkpoint, random: random?.state ?? null };
   const next = { ...state, piles, table, tricks, period, internal };
-  return {
-    state: next,
-    events: [
-      { type: 'trick-started', trick: tricks },
-      ...events,
-      ...closingEvents(countsOf(next), outcome(next)),
-    ],
-  };
+  const counts = countsOf(next);
+  const end = endOf(counts, period);
+  const told: Event[] = [{ type: 'trick-started', trick: tricks }, ...events];
+  if (winner) told.push({ type: 'trick-won', player: winner, count: won.length });
+  for (const player of end ? [] : seatsIn(rounds[0])) {
+    if (counts[player] === 0) told.push({ type: 'player-out', player });
+  }
+  return { state: next, events: told.concat(closingEvents(counts, end)) };
 }
 
 /** Only `null`, which plays the next trick. */
@@ -61,23 +67,19 @@ export function legalActions(state: State): readonly Action[] {
 }
 
 /** How the game ended, or null while it goes on. */
-export function outcome(input: State): End | null {
-  requireState(input);
-  const { piles, period } = input;
-  const [count1, count2] = [piles[1].length, piles[2].length];
-  return isOver(count1, count2, period) ? endOf(count1, count2, period) : null;
+export function outcome(state: State): End | null {
+  requireState(state);
+  return endOf(countsOf(state), state.period);
 }
 
 /** Nobody: the game plays itself. */
-export const toPlay: (state: State) => readonly Player[] = (state) => {
-  // A view will do, and so will nothing at all.
-  if ((state as State | undefined) !== undefined && !('lastTrick' in Object(state)))
-    requireState(state);
+export function toPlay(state: State): readonly Seat[] {
+  requireState(state);
   return [];
-};
+}
 
 /** The same for everyone, as nobody may look at a pile. */
-export const view: (state: State, player?: Player | null) => View = (state) => {
+export const view: (state: State, player?: Seat | null) => View = (state) => {
   requireState(state);
   const { tricks, internal } = state;
   return {
@@ -88,6 +90,6 @@ export const view: (state: State, player?: Player | null) => View = (state) => {
   };
 };
 
-function countsOf({ piles }: State): ByPlayer<number> {
-  return { 1: piles[1].length, 2: piles[2].length };
+function countsOf({ piles }: State): BySeat<number> {
+  return mapSeats(piles, (pile) => pile.length);
 }

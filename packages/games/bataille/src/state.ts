@@ -1,16 +1,17 @@
 import type { Card } from '@nsi/cards';
-import { badState, type ByPlayer, type Outcome, type Player } from '@nsi/core';
+import { badState, type Ending } from '@nsi/core';
 import type { Bookmark } from '@nsi/rng';
 import type { Checkpoint } from './cycle';
 import type { Ties } from './options';
 import type { PickUp } from './pick-up';
 import type { Pile } from './pile';
+import type { BySeat, BySome, Seat } from './seats';
 
 /** A game between two tricks. */
 export interface State {
-  readonly piles: ByPlayer<Pile>;
-  /** The cards of a bataille that could not be finished, in the order laid. */
-  readonly table: ByPlayer<readonly Card[]>;
+  readonly piles: BySeat<Pile>;
+  /** The cards of the batailles that could not be finished, in the order laid. */
+  readonly table: BySeat<readonly Card[]>;
   readonly tricks: number;
   /** The length of the loop in tricks, once the game is proved endless. */
   readonly period: number | null;
@@ -28,9 +29,9 @@ export interface State {
 /** What anyone at the table sees. */
 export interface View {
   readonly tricks: number;
-  readonly counts: ByPlayer<number>;
-  /** The pairs laid in the last trick, null for a pair face down. */
-  readonly lastTrick: readonly (ByPlayer<Card> | null)[];
+  readonly counts: BySeat<number>;
+  /** The rounds laid in the last trick, null for a round face down. */
+  readonly lastTrick: readonly (BySome<Card> | null)[];
   readonly outcome: End | null;
 }
 
@@ -40,20 +41,23 @@ export type Action = null;
 /** What happens in a trick. */
 export type Event =
   | { readonly type: 'trick-started'; readonly trick: number }
-  | { readonly type: 'cards-shown'; readonly cards: ByPlayer<Card> }
-  | { readonly type: 'bataille-declared' }
+  | { readonly type: 'cards-shown'; readonly cards: BySome<Card> }
+  // With more than two at the table, `players` are those who tied.
+  | { readonly type: 'bataille-declared'; readonly players?: readonly Seat[] }
   | { readonly type: 'cards-laid-face-down' }
-  | { readonly type: 'cards-discarded' }
-  | { readonly type: 'trick-won'; readonly player: Player; readonly count: number }
-  | { readonly type: 'trick-ended'; readonly counts: ByPlayer<number>; readonly isLast: boolean }
-  | { readonly type: 'game-won'; readonly player: Player }
+  | { readonly type: 'cards-discarded'; readonly players?: readonly Seat[] }
+  | { readonly type: 'player-out'; readonly player: Seat }
+  | { readonly type: 'trick-won'; readonly player: Seat; readonly count: number }
+  | { readonly type: 'trick-ended'; readonly counts: BySeat<number>; readonly isLast: boolean }
+  | { readonly type: 'game-won'; readonly player: Seat }
   | { readonly type: 'game-drawn'; readonly reason: End['reason'] };
 
 /** How a game ends. */
-export interface End extends Outcome {
+export type End = Ending<{
   readonly result: 'win' | 'draw';
+  readonly winner: Seat | null;
   readonly reason: 'out-of-cards' | 'endless';
-}
+}>;
 
 /** Refuses what is plainly not a state, for the price of one look. */
 export function requireState(state: Partial<State> | null | undefined): void {

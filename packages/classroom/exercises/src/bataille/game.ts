@@ -1,5 +1,5 @@
 import { analyse, type Pile } from '@nsi/bataille';
-import { PLAYERS, type ByPlayer } from '@nsi/core';
+import { PLAYERS, type ByPlayer, type Player } from '@nsi/core';
 import { equal, isSequence, repr } from '@nsi/grader';
 import type { Context, Program, Task, Trial, Verdict } from '@nsi/grader';
 import {
@@ -176,7 +176,7 @@ export const game: Task<Game, Convention, string> = {
     return [...DEALS, ...(fightsTies(context) ? DEALS_WITH_BATAILLES : [])].flatMap((ranks, size) =>
       PLAYERS.map((player) => {
         const piles = dealOf(ranks, player, random);
-        const winner = analyse({ piles }).winner ?? player;
+        const winner = (analyse({ piles }).winner ?? player) as Player;
         const setup = [
           `_jeux = [\n${PLAYERS.map((side) => `    ${sourceOf(piles[side], convention)},\n`).join('')}]`,
           `def ${program.functions.get('genere_jeux')?.name ?? 'genere_jeux'}():\n${afresh}    return _jeux[0], _jeux[1]${extras}`,

@@ -1,5 +1,5 @@
 import { init, step, type Pile } from '@nsi/bataille';
-import { PLAYERS, type ByPlayer } from '@nsi/core';
+import { PLAYERS, type ByPlayer, type Player } from '@nsi/core';
 import { equal, isSequence, repr, tuple } from '@nsi/grader';
 import type { Task, Trial, Value, Verdict } from '@nsi/grader';
 import { arrayOf, CARDS_LOST, pictureOf, sameCards, sourceOf, STEPS } from './convention';
@@ -127,7 +127,7 @@ export const tie: Task<Tie, Convention, string> = {
       PLAYERS.map((player) => {
         const piles = dealOf(ranks, player, random);
         const won = step(init({ piles }), null).events.find((event) => event.type === 'trick-won');
-        const [winner, each] = [won?.player ?? player, (won?.count ?? 0) / 2];
+        const [winner, each] = [(won?.player ?? player) as Player, (won?.count ?? 0) / 2];
         const sides = [piles[1], piles[2]];
         const values = sides.map((pile) => pile.map((card) => valueOf(card, convention)));
         const held = sides.map((pile) => pile.slice(0, -1));
