@@ -34,7 +34,7 @@ export async function createBook(exercise: Exercise, options: BookOptions = {}):
   const run = { locale, seed, stage, ...(tasks && { tasks }), ...(rename && { rename }) };
   return {
     kind: 'nsi-book',
-    format: 1,
+    format: 2,
     exercise: await describe(exercise, run, options),
     run,
     settings: { weights: [], criteria: [], outOf: 20, round: 0.01, partial: 0 },

@@ -1,4 +1,4 @@
-// What a gradebook holds. It is saved as it stands, so every field here is part of format 1.
+// What a gradebook holds. It is saved as it stands, so every field here is part of its format.
 import type { Locale } from '@nsi/core';
 import type { Copy } from '../copy';
 import type { PythonSource } from '../exercise/exercise';
@@ -7,12 +7,14 @@ import type { CopyReport } from '../report';
 /** A class's work on one exercise: plain JSON, never changed in place. */
 export interface Book {
   readonly kind: 'nsi-book';
-  readonly format: 1;
+  readonly format: 2;
   readonly exercise: BookExercise;
   readonly run: BookRun;
   readonly settings: BookSettings;
   /** Those of the class list come first, in its order. */
   readonly pupils: readonly BookPupil[];
+  /** The rows of the last Moodle worksheet. Their `group` is their team. */
+  readonly participants?: readonly ListedPupil[];
   readonly copies: readonly BookCopy[];
 }
 
@@ -65,15 +67,24 @@ export interface ListedPupil {
   readonly name: string;
   readonly moodleId?: string;
   readonly group?: string;
+  /** The other cells of her row, which tell her from a homonym. */
+  readonly details?: readonly string[];
 }
 
 /** A pupil who is known apart from any copy. */
-export interface BookPupil extends ListedPupil {
+export interface BookPupil extends Omit<ListedPupil, 'details'> {
   readonly id: string;
   /** Whether she is on the class list. */
   readonly listed: boolean;
   /** The id of the copy that the teacher gave her, whatever their names. */
   readonly copy?: string;
+  /** The ids of the copies that the teacher said are not hers. */
+  readonly refused?: readonly string[];
+  /** Her team in Moodle, whose copy is hers. A list's `group` only proposes one. */
+  readonly team?: string;
+  /** The digests of her row's other cells, and the cell that her homonyms do not have. */
+  readonly traits?: readonly string[];
+  readonly hint?: string;
   readonly decisions: readonly KeptDecision[];
 }
 

@@ -1,157 +1,121 @@
-import { GameError } from '@nsi/core';
+// The files that hold a class list: CSV or plain text, a workbook, or another book.
+import { isGameError } from '@nsi/core';
 import { parse } from 'csv-parse/browser/esm/sync';
-import { decodeText } from '../read/text';
 import { oneLine } from '../plain-text';
-import { BOOK_LIMITS, type ListedPupil } from './book';
+import { decodeText } from '../read/text';
+import { text } from '../wording';
+import type { Book, ListedPupil } from './book';
+import { parseBook } from './format';
+import { badList, pupilsOf, type ClassList } from './list-lines';
+import { headingsIn, tableOf, type Line } from './list-table';
+import { seatingOf } from './seats';
+import { sheetsOf } from './workbook';
 
 const MAX_MEGABYTES = 5;
+const MAX_LINES = 10_000;
 const DELIMITERS = [';', '\t', ',', '|', ':'];
 
-/** Headings, without case, accents, spaces or punctuation. The likeliest column comes first. */
-const OF_PUPIL = '(de)?(l|s)?(eleves?|etudiants?)?';
-const HEADINGS = {
-  first: new RegExp(`^(prenoms?(usuel|1)?${OF_PUPIL}|(first|given)names?|forenames?)$`),
-  last: new RegExp(`^(noms?(defamille|dusage|usuel)?${OF_PUPIL}|(last|family|sur)names?)$`),
-  whole: new RegExp(
-    `^((noms?(et)?prenoms?|prenoms?(et)?noms?|nomcomplet)${OF_PUPIL}|eleves?|etudiante?s?|identite|(full)?names?|(pupil|student)s?(name)?)$`,
-  ),
-  group: /^(n|no|numero)?(de|du)?(groupe?s?|equipes?|teams?|binomes?|trinomes?)(de)?(projet|tp)?$/,
-};
-/** What a table has besides its pupils: a sum, a count, a date, a remark. */
-const NO_PUPIL =
-  /^(moyennes?( (de|du|générale).*)?|totaux|total|effectifs?|(class )?average|mean)$|^\d+ ?(élèves?|pupils|students)|\d[/-]\d|[:©#=]|^page \d/iu;
-
-type Row = readonly string[];
-
-interface Table {
-  readonly rows: readonly Row[];
-  /** The columns that make the name, the surname first. */
-  readonly name: readonly number[];
-  readonly group?: number;
+/** Reads a class list from CSV, plain text, `.xlsx` or a book. Throws `bad-roster`. */
+export async function readClassList(bytes: Uint8Array): Promise<ClassList> {
+  const start = decodeText(bytes.subarray(0, 100));
+  if (/^\s*\{/.test(start)) return { pupils: classOf(bookIn(bytes)), notes: [] };
+  checkSize(bytes);
+  if (!/^PK\W/.test(start)) return fromText(bytes);
+  const sheets = (await sheetsOf(bytes)).filter(({ rows }) => rows.flat().some(Boolean));
+  const { pupils, notes } = fromLines((sheets.at(0)?.rows ?? []).map((row, at) => lineOf(row, at + 1)));
+  const others = sheets.slice(1).map(({ name }) =>
+    text(
+      `Liste de la classe : seule la première feuille est lue, et non « ${oneLine(name)} ».`,
+      `Class list: only the first sheet is read, and not "${oneLine(name)}".`,
+    ),
+  );
+  return { pupils, notes: [...notes, ...others] };
 }
 
-/**
- * Reads a class list as Pronote, Moodle or a spreadsheet saves it: CSV with any separator, or one
- * name a line. Throws `bad-roster`.
- */
+/** The pupils of a list in CSV with any separator, or with one name a line. Throws `bad-roster`. */
 export function parseClassList(bytes: Uint8Array): ListedPupil[] {
-  if (bytes.length > MAX_MEGABYTES * 1e6) {
-    throw badList(`elle dépasse ${MAX_MEGABYTES} Mo`, `it is over ${MAX_MEGABYTES} MB`);
-  }
-  const text = decodeText(bytes).replace(/^sep=.\r?\n/i, '');
-  if (/^(PK\W|%PDF|\s*[<{])|\0/.test(text)) {
-    throw badList(
-      'on attend un fichier CSV. Dans le tableur, choisissez « Enregistrer sous », puis CSV',
-      'expected a CSV file. In the spreadsheet, choose "Save as", then CSV',
-    );
-  }
-  const readings = DELIMITERS.map((delimiter) => rowsOf(text, delimiter));
-  // Under a wrong separator, `Nom;Prénom` would pass for the one heading `Nom Prénom`.
-  readings.sort((a, b) => splitCount(b) - splitCount(a));
-  const table = readings.map(underHeadings).find(Boolean) ?? withoutHeadings(readings[0]);
-  const pupils = table.rows.flatMap((row) => pupilOf(row, table));
-  if (pupils.length === 0)
-    throw badList(
-      'aucun nom n’y figure. On attend une colonne « Élève », ou « Nom » et « Prénom »',
-      'it has no name. Expected a column "Name", or "Last name" and "First name"',
-    );
-  if (pupils.length <= BOOK_LIMITS.pupils) return pupils;
-  const most = BOOK_LIMITS.pupils;
-  throw badList(`elle a plus de ${most} élèves`, `it has over ${most} pupils`);
+  checkSize(bytes);
+  return fromText(bytes).pupils;
 }
 
-function badList(fr: string, en: string): GameError {
-  return new GameError('bad-roster', {
-    fr: `Liste de la classe : ${fr}.`,
-    en: `Class list: ${en}.`,
-  });
+function checkSize({ length }: Uint8Array): void {
+  if (length <= MAX_MEGABYTES * 1e6) return;
+  throw badList(`elle dépasse ${MAX_MEGABYTES} Mo`, `it is over ${MAX_MEGABYTES} MB`);
 }
 
-/** No rows if a quote is never closed. */
-function rowsOf(text: string, delimiter: string): Row[] {
-  const lenient = { relax_column_count: true, relax_quotes: true, ltrim: delimiter !== '\t' };
+function fromText(bytes: Uint8Array): ClassList {
+  const content = decodeText(bytes).replace(/^sep=.(?=\n)/i, '');
+  if (/^(PK\W|%PDF|\s*[<{])|\0/.test(content)) {
+    throw badList(
+      'on attend un fichier CSV ou .xlsx. Dans le tableur, choisissez « Enregistrer sous »',
+      'expected a CSV or .xlsx file. In the spreadsheet, choose "Save as"',
+    );
+  }
+  const plain = content.split('\n').map((line, at) => lineOf([line], at + 1));
+  const filled = plain.filter(({ cells }) => cells[0]).length;
+  checkLength(filled);
+  const readings = DELIMITERS.map((delimiter) => linesOf(content, delimiter));
+  const splitCount = (lines: Line[]): number => lines.filter(({ cells }) => cells.length > 1).length;
+  const [best] = readings.toSorted((a, b) => splitCount(b) - splitCount(a));
+  // Among bare names, a comma here and there parts no columns.
+  const isTable = 2 * splitCount(best) > filled || best.some((line) => line.cells.length > 1 && headingsIn(line));
+  return fromLines(isTable ? best : (readings.find((one) => one.length > 0 && splitCount(one) === 0) ?? plain));
+}
+
+function fromLines(lines: readonly Line[]): ClassList {
+  checkLength(lines.filter(({ cells }) => cells.some(Boolean)).length);
+  return pupilsOf(tableOf(lines));
+}
+
+function checkLength(count: number): void {
+  if (count > MAX_LINES) throw badList(`elle a plus de ${MAX_LINES} lignes`, `it has over ${MAX_LINES} lines`);
+}
+
+function lineOf(cells: readonly string[], number: number): Line {
+  return {
+    number,
+    cells: cells.map((cell) => oneLine(cell.replace(/\s+/g, ' ').replace(/\p{Cf}/gu, '')).normalize()),
+    isRunOn: cells.some((cell) => /\n.*[;\t]/.test(cell)) || /\S\n\S/.test(cells.length === 1 ? cells[0] : ''),
+  };
+}
+
+/** None if a quote is never closed: the lines are then read bare, and the one with it is refused. */
+function linesOf(content: string, delimiter: string): Line[] {
+  const lines: Line[] = [];
   try {
-    const rows = parse(text, { delimiter, record_delimiter: ['\r\n', '\n', '\r'], ...lenient });
-    return rows.map((row) => row.map((cell) => oneLine(cell.replace(/\s+/g, ' ')).normalize()));
+    parse(content, {
+      delimiter,
+      relax_column_count: true,
+      relax_quotes: true,
+      skip_empty_lines: true,
+      ltrim: delimiter !== '\t',
+      on_record: (cells, info) => void lines.push(lineOf(cells, info.lines)),
+    });
+    return lines;
   } catch {
     return [];
   }
 }
 
-function splitCount(rows: readonly Row[]): number {
-  return rows.length === 0 ? -1 : rows.filter((row) => row.length > 1).length;
+function bookIn(bytes: Uint8Array): Book {
+  try {
+    return parseBook(new TextDecoder().decode(bytes));
+  } catch (error) {
+    if (!isGameError(error)) throw error;
+    throw badList(error.text.fr.slice(0, -1), error.text.en.slice(0, -1));
+  }
 }
 
-function columnOf(row: Row, heading: RegExp): number | undefined {
-  const plain = (cell: string): string => cell.normalize('NFKD').replace(/[^a-z\d]/gi, '');
-  const found = row.findIndex((cell) => heading.test(plain(cell).toLowerCase()));
-  return found === -1 ? undefined : found;
-}
-
-function headingsIn(row: Row): Omit<Table, 'rows'> | undefined {
-  const [first, last, whole, group] = Object.values(HEADINGS).map((one) => columnOf(row, one));
-  if (first !== undefined && last !== undefined) return { name: [last, first], group };
-  const name = [whole, last, first].filter((column) => column !== undefined);
-  return name.length > 0 ? { name, group } : undefined;
-}
-
-/** A title may be `Élèves` too, so the headings are the widest such row. */
-function underHeadings(rows: readonly Row[]): Table | undefined {
-  const width = (row: Row): number => row.filter(Boolean).length;
-  const header = rows
-    .filter(headingsIn)
-    .sort((a, b) => width(b) - width(a))
-    .at(0);
-  const headings = header && headingsIn(header);
-  if (!headings) return undefined;
-  const below = rows.slice(rows.indexOf(header) + 1).filter((row) => row.join() !== header.join());
-  // Under a lone heading, `MARTIN, Léa` is one name.
-  if (header.length === 1) return { rows: below.map((row) => [row.join(' ').trim()]), name: [0] };
-  return { rows: below, ...headings };
-}
-
-const NAME = /^\p{L}[\p{L}\p{M}\s'’.,-]+$/u;
-/** As `copie-01`, when no column has plainer names. */
-const NUMBERED_NAME = /^\p{L}[\p{L}\p{M}\d\s'’.,_()-]+$/u;
-
-/** The name is then in the first one or two columns that hold names, mostly different. */
-function withoutHeadings(all: readonly Row[], pattern = NAME): Table {
-  const isName = (cell = ''): boolean => pattern.test(cell);
-  const filled = all.filter((row) => row.some(Boolean));
-  const isMost = (count: number): boolean => 2 * count > filled.length;
-  const widest = filled.reduce((most, row) => (row.length > most.length ? row : most), []);
-  const name = [...widest.keys()]
-    .filter((at) => isMost(new Set(filled.map((row) => row.at(at)).filter(isName)).size))
-    .filter((at, _, found) => at <= found[0] + 1);
-  if (name.length === 0 && pattern === NAME) return withoutHeadings(all, NUMBERED_NAME);
-  const start = all.findIndex(
-    (row, index) => name.every((at) => isName(row[at])) && !isTitle(all, index),
-  );
-  return { rows: start === -1 ? [] : all.slice(start), name };
-}
-
-/** Among bare names, a title says what it is, or stands apart. */
-function isTitle(rows: readonly Row[], index: number): boolean {
-  const isBlank = (row: Row): boolean => !row.some(Boolean);
-  const below = rows.slice(index + 1, index + 4).map(isBlank);
-  const standsApart = below.join() === 'true,false,false';
-  return (
-    standsApart ||
-    /^(liste?|classe?|élèves|première|terminale|groupe?)(?!\p{L})|\bNSI\b/iu.test(
-      rows[index].join(' '),
-    )
-  );
-}
-
-function pupilOf(row: Row, table: Table): ListedPupil[] {
-  const [first = '', second = ''] = table.name.map((at) => row.at(at) ?? '');
-  // Pronote's `Élève` has the whole name, even beside `Prénom`.
-  const name = (
-    ` ${first} `.toLowerCase().includes(` ${second} `.toLowerCase()) && first !== second
-      ? first
-      : `${first} ${second}`
-  ).trim();
-  if (!/\p{L}/u.test(name) || NO_PUPIL.test(name)) return [];
-  const group = table.group === undefined ? '' : (row.at(table.group) ?? '');
-  return [{ name, ...(group !== '' && { group }) }];
+/** Moodle numbers its participants anew for each assignment, so only names and groups carry over. */
+function classOf(book: Book): ListedPupil[] {
+  const { seats } = seatingOf(book);
+  const listed = seats.filter(({ pupil }) => pupil?.listed);
+  const offered = new Set(seats.flatMap(({ candidates }) => candidates.map(({ id }) => id)));
+  const members = listed.length > 0 ? listed : seats.filter(({ id }) => !offered.has(id));
+  if (members.length === 0) throw badList('ce carnet n’a aucun élève', 'this book has no pupil');
+  return members.map(({ name, pupil, entry, mates }) => {
+    const unrefuted = pupil?.refused ? undefined : (pupil?.team ?? pupil?.group);
+    const group = mates.length > 0 ? entry?.copy.name : unrefuted;
+    return { name, ...(group && { group }), ...(pupil?.hint && { details: [pupil.hint] }) };
+  });
 }

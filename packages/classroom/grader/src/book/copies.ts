@@ -6,8 +6,8 @@ import { nameKey } from '../read/names';
 import { oneLine } from '../plain-text';
 import { BOOK_LIMITS, nextId, updated, type Book, type BookCopy } from './book';
 import { digestOfCopy } from './digest';
-import { grouped } from './links';
-import { withoutChoiceOf } from './pupils';
+import { grouped } from './lookup';
+import { keepLinks, withoutChoiceOf } from './owners';
 import { badPupil, checkCount, checkName } from './refusals';
 import { withoutResult } from './run';
 import { seatAt, seatNamed } from './seats';
@@ -70,14 +70,15 @@ function admit(book: Book, copies: readonly Copy[], looseCount: number): Intake 
     }
   }
   checkCount(entries.length, BOOK_LIMITS.copies, 'copies', 'copies');
-  return { book: { ...book, copies: entries }, ...names };
+  return { book: keepLinks(book, { ...book, copies: entries }), ...names };
 }
 
 /** Gives a copy to the pupil or group of that name, in place of any that she has. */
 export function addCopyFor(book: Book, name: string, copy: Copy): Intake {
   const found = seatNamed(book, name);
   const seat = found?.seat;
-  if (seat?.entry) {
+  // One member's new copy is hers alone.
+  if (seat?.entry && !(seat.pupil && seat.mates.length > 0)) {
     const { entry, label } = seat;
     const next = holding(entry, renamed(copy, entry.copy.name, entry.copy.moodleId));
     const isSame = next.digest === entry.digest;
@@ -91,10 +92,7 @@ export function addCopyFor(book: Book, name: string, copy: Copy): Intake {
       (one) => one !== next.digest,
     );
     const copies = updated(book.copies, entry.id, () => ({ ...next, replaced }));
-    const names = [
-      ...(seat.pupil || seat.mates.length === 0 ? [label] : []),
-      ...seat.mates.map((mate) => mate.name),
-    ];
+    const names = seat.mates.length > 0 ? seat.mates.map((mate) => mate.name) : [label];
     return { ...NOTHING, book: { ...book, copies }, [isSame ? 'unchanged' : 'replaced']: names };
   }
   checkCount(book.copies.length + 1, BOOK_LIMITS.copies, 'copies', 'copies');

@@ -1,9 +1,10 @@
-// A book as a file. Fields that a later release adds to format 1 are kept as they are.
+// A book as a file. Fields that a later release adds to this format are kept as they are.
 import { isRecord } from '@nsi/core';
 import { boundsOf, type Drawing } from '@nsi/turtle';
 import * as v from 'valibot';
 import { oneLine } from '../plain-text';
 import { BOOK_LIMITS, ROUNDINGS, type Book } from './book';
+import { fromFormat1 } from './format-1';
 import { badBook } from './refusals';
 
 const text = v.string();
@@ -83,11 +84,15 @@ const copy = v.object({
   decisions,
 });
 
+const person = { name: text, moodleId: v.optional(text), group: v.optional(text) };
+
 const pupil = v.object({
   id: id('p'),
-  name: text,
-  moodleId: v.optional(text),
-  group: v.optional(text),
+  ...person,
+  team: v.optional(text),
+  traits: v.optional(texts),
+  hint: v.optional(text),
+  refused: v.optional(texts),
   listed: v.boolean(),
   copy: v.optional(id('c')),
   decisions,
@@ -95,7 +100,7 @@ const pupil = v.object({
 
 const BOOK = v.object({
   kind: v.literal('nsi-book'),
-  format: v.literal(1),
+  format: v.picklist([1, 2]),
   exercise: v.object({
     id: text,
     title: text,
@@ -124,6 +129,7 @@ const BOOK = v.object({
     v.maxLength(BOOK_LIMITS.pupils),
     v.check((all) => distinct(all)),
   ),
+  participants: v.optional(v.array(v.object(person))),
   copies: v.pipe(
     v.array(copy),
     v.maxLength(BOOK_LIMITS.copies),
@@ -147,13 +153,13 @@ export function parseBook(json: string): Book {
     throw badBook('ce fichier n’est pas un carnet', 'this file is no book');
   }
   const { format } = value;
-  if (typeof format === 'number' && format > 1) {
+  if (typeof format === 'number' && format > 2) {
     throw badBook(
       `il est au format ${format}, qui demande une version plus récente de nsi`,
       `it is of format ${format}, which needs a later version of nsi`,
     );
   }
-  return checked(value);
+  return format === 1 ? fromFormat1(checked(value)) : checked(value);
 }
 
 /** The text of a book's file. It never gives one that `parseBook` would refuse. */

@@ -10,11 +10,13 @@ export type {
   KeptDecision,
   ListedPupil,
 } from './book';
-export { parseClassList } from './class-list';
+export { parseClassList, readClassList } from './class-list';
+export type { ClassList } from './list-lines';
 export { addCopies, addCopyFor, removeCopy, takeIn, type Intake } from './copies';
 export { decide, takeBack, type DecisionKey } from './decisions';
 export { parseBook, stringifyBook } from './format';
-export { addParticipants, assignCopy, setClassList } from './pupils';
+export { assignCopy, confirmCopies, leaveCopy } from './owners';
+export { addParticipants, setClassList } from './pupils';
 export { acceptAll } from './review';
 export { bookReport, type BookReport, type BookRow, type BookTask } from './rows';
 export { clearResults, recordResult, seedOfCopy, toGrade } from './run';

@@ -1,162 +1,105 @@
-// Who is in the class, and who works with whom.
-import { nameKey } from '../read/names';
-import {
-  BOOK_LIMITS,
-  nextId,
-  updated,
-  type Book,
-  type BookCopy,
-  type BookPupil,
-  type Decision,
-  type ListedPupil,
-} from './book';
-import { decisionsAt } from './decisions';
-import { grouped, nearestAmong } from './links';
-import { badPupil, checkCount, checkName } from './refusals';
-import { findPupil, seatAt, seatNamed, type Seat } from './seats';
-
-const NO_GROUP = /^(-|aucun.*|sans groupe|(groupe )?par défaut|no groups?|default group)$/i;
+// Who is in the class: its list, and Moodle's participants.
+import { BOOK_LIMITS, nextId, type Book, type BookPupil, type ListedPupil } from './book';
+import { digestOf } from './digest';
+import { sameAmong, sole } from './lookup';
+import { checkCount, checkName } from './refusals';
 
 /**
  * Sets the class list. An empty one takes it back, with what a worksheet taught. A pupil who leaves
  * the list stays in the book if anything was decided about her.
  */
 export function setClassList(book: Book, list: readonly ListedPupil[]): Book {
+  checkCount(list.length, BOOK_LIMITS.pupils, 'élèves', 'pupils');
   const known = counterparts(list, book.pupils);
+  const namesakes = sameAmong(list);
   const pupils: BookPupil[] = [];
   for (const given of list) {
     const former = known.get(given) ?? newPupil(given.name, [...book.pupils, ...pupils]);
-    // A worksheet's group stays; an earlier list's gives way.
-    const { group, ...rest } = former;
-    const kept = former.moodleId !== undefined && group !== undefined ? former : rest;
-    pupils.push({ ...kept, ...checked(given), listed: true });
+    const others = namesakes(given.name).filter((other) => other !== given);
+    const hint = given.details?.find((cell) => !others.some((one) => one.details?.includes(cell)));
+    pupils.push({
+      ...without(former, 'group', 'traits', 'hint'),
+      ...checked(given),
+      ...(given.details?.length && { traits: traitsOf(given) }),
+      ...(others.length > 0 && hint && { hint: checkName(hint.slice(0, BOOK_LIMITS.name)) }),
+      listed: true,
+    });
   }
   const stayers = new Set(known.values());
   const leavers = book.pupils.filter((pupil) => !stayers.has(pupil) && isDecidedOn(pupil));
-  return withPupils(book, [...pupils, ...leavers.map((pupil) => ({ ...pupil, listed: false }))]);
+  pupils.push(...leavers.map((pupil) => ({ ...pupil, listed: false })));
+  if (list.length > 0) return addParticipants(withPupils(book, pupils), book.participants ?? []);
+  const untaught = pupils.map((pupil) => without(pupil, 'team'));
+  return withPupils(without(book, 'participants'), untaught);
 }
 
 /**
- * Learns the numbers and groups of a Moodle worksheet's participants. They all join a book that has
- * no class list; one that has a list takes only its own pupils, as a course may hold other classes.
+ * Learns the numbers and teams of a Moodle worksheet's participants, in place of an earlier one's.
+ * They all join a book that has no class list; one that has a list takes only its own pupils, as a
+ * course may hold other classes.
  */
-export function addParticipants(book: Book, participants: readonly ListedPupil[]): Book {
-  const known = counterparts(participants, book.pupils);
+export function addParticipants(book: Book, given: readonly ListedPupil[]): Book {
+  if (given.length === 0) return book;
+  const participants = given.map(checked);
+  const [inBook, inMoodle] = [sameAmong(book.pupils), sameAmong(participants)];
   const hasList = book.pupils.some(({ listed }) => listed);
-  let pupils = book.pupils;
-  for (const given of participants) {
-    const former = known.get(given);
-    const fields = checked(given);
-    if (former)
-      pupils = updated(pupils, former.id, (one) => ({ ...one, ...fields, name: one.name }));
-    else if (!hasList) pupils = [...pupils, { ...newPupil(given.name, pupils), ...fields }];
+  const pupils = new Map(book.pupils.map((one) => [one.id, without(one, 'moodleId', 'team')]));
+  for (const { name, moodleId, group } of participants) {
+    const namesakes = inBook(name);
+    const former =
+      sole(namesakes.filter((one) => moodleId !== undefined && one.moodleId === moodleId)) ??
+      (sole(inMoodle(name)) && sole(namesakes));
+    if (!former && hasList) continue;
+    const pupil = pupils.get(former?.id ?? '') ?? newPupil(name, [...pupils.values()]);
+    pupils.set(pupil.id, { ...pupil, ...(moodleId && { moodleId }), ...(group && { team: group }) });
   }
-  return withPupils(book, pupils);
+  return withPupils({ ...book, participants }, [...pupils.values()]);
 }
 
-/**
- * Says whose a copy is, whatever its name: one pupil's, or a group's. `id` is the copy's or that of
- * a row that has it. No names takes this back. With a class list, every name must be on it.
- */
-export function assignCopy(book: Book, id: string, names: readonly string[]): Book {
-  const { entry, label } = seatAt(book, id);
-  if (!entry) throw badPupil(`« ${label} » n’a pas de copie.`, `"${label}" has no copy.`);
-  let { pupils, copies } = { ...book, pupils: withoutChoiceOf(entry.id, book.pupils) };
-  for (const name of names) {
-    const seat = seatToGive(book, name, entry);
-    const pupil = seat?.pupil ?? {
-      ...newPupil(seat?.name ?? name, pupils),
-      ...(seat?.moodleId !== undefined && { moodleId: seat.moodleId }),
-    };
-    // Her scores were kept with the copy that was hers alone, but they are no group's.
-    const hers = seat?.mates.length === 0 ? seat.entry : undefined;
-    const scores =
-      seat && hers ? decisionsAt(seat).filter(isScore) : pupil.decisions.filter(isScore);
-    const decisions = [...pupil.decisions.filter((one) => !isScore(one)), ...scores];
-    pupils = updated(seat?.pupil ? pupils : [...pupils, pupil], pupil.id, (one) => ({
-      ...one,
-      copy: entry.id,
-      decisions,
-    }));
-    copies = updated(copies, hers?.id, (one) => ({
-      ...one,
-      decisions: one.decisions.filter((kept) => !isScore(kept)),
-    }));
-  }
-  return withPupils({ ...book, copies }, pupils);
-}
-
-const isScore = ({ kind }: Decision): boolean => kind === 'score';
-
-/** The pupil of that name, if the book knows her. `Dupont` is not the copy `dupont_martin`. */
-function seatToGive(book: Book, name: string, entry: BookCopy): Seat | undefined {
-  // A copy that is to be settled often has the very name, so a list is searched without them.
-  if (book.pupils.some(({ listed }) => listed)) {
-    return seatAt(book, findPupil({ ...book, copies: [] }, name));
-  }
-  const { seat, isWhole = false } = seatNamed(book, name) ?? {};
-  if (seat?.pupil) return seat;
-  return seat?.mates.length === 0 && (isWhole || seat.entry !== entry) ? seat : undefined;
-}
-
-/** The pupils, none of whom was given that copy any more. */
-export function withoutChoiceOf(id: string, pupils: readonly BookPupil[]): BookPupil[] {
-  return pupils.map(({ copy, ...rest }) =>
-    copy === undefined || copy === id ? rest : { ...rest, copy },
-  );
-}
-
-/** Pairs newcomers with known pupils: by Moodle's number, by name, then by a name within another. */
+/** Pairs a list's pupils with those of the book: by name, and homonyms by the rest of their rows. */
 function counterparts(
-  comers: readonly ListedPupil[],
+  list: readonly ListedPupil[],
   pupils: readonly BookPupil[],
 ): Map<ListedPupil, BookPupil> {
-  const pairs = new Map<ListedPupil, BookPupil>();
-  const pairBy = (
-    ofComer: (one: ListedPupil) => string,
-    ofPupil: (one: BookPupil) => string = ofComer,
-  ): void => {
-    const taken = new Set(pairs.values());
-    const known = grouped(
-      pupils.filter((pupil) => !taken.has(pupil)),
-      ofPupil,
-    );
-    for (const [key, come] of grouped(
-      comers.filter((comer) => !pairs.has(comer)),
-      ofComer,
-    )) {
-      const there = known.get(key) ?? [];
-      // The order tells homonyms apart only from one class list to the next.
-      const isSameList = there.every(({ listed }) => listed) && come.every((one) => !one.moodleId);
-      if (come.length !== there.length || (come.length > 1 && !isSameList)) continue;
-      for (const [index, comer] of come.entries()) {
-        const [a, b] = [comer.moodleId, there[index].moodleId];
-        if (a === undefined || b === undefined || a === b) pairs.set(comer, there[index]);
-      }
-    }
-  };
-  const nearest = nearestAmong(pupils);
-  pairBy(({ moodleId }) => moodleId ?? '');
-  pairBy(({ name }) => nameKey(name));
-  pairBy(
-    ({ name }) =>
-      nearest(name)
-        .map(({ id }) => id)
-        .join(),
-    ({ id }) => id,
-  );
-  return pairs;
+  const listed = pupils.filter((pupil) => pupil.listed);
+  const isUnchanged = (one: ListedPupil, at: number): boolean =>
+    checkName(one.name) === listed[at].name &&
+    one.group === listed[at].group &&
+    traitsOf(one).join() === (listed[at].traits ?? []).join();
+  if (list.length === listed.length && list.every(isUnchanged)) {
+    return new Map(list.map((one, at) => [one, listed[at]]));
+  }
+  const [inBook, inList] = [sameAmong(pupils), sameAmong(list)];
+  const pairs = list.flatMap((comer) => {
+    const [there, come] = [inBook(comer.name), inList(comer.name)];
+    if (there.length === 1 && come.length === 1) return [[comer, there[0]] as const];
+    // Only a cell that no homonym has, in either list, tells who she is.
+    const hers = traitsOf(comer).filter((trait) => sole(come.filter((one) => traitsOf(one).includes(trait))));
+    const holders = hers.flatMap((trait) => sole(there.filter((one) => one.traits?.includes(trait))) ?? []);
+    return [...new Set(holders)].map((former) => [comer, former] as const);
+  });
+  return new Map(pairs.filter(([comer, former]) => sole(pairs.filter(([a, b]) => a === comer || b === former))));
+}
+
+/** A row may hold an address or worse, so the book keeps only enough to know it again. */
+function traitsOf({ details = [] }: ListedPupil): string[] {
+  return details.map((cell) => digestOf(cell).slice(0, 8));
 }
 
 function checked({ name, moodleId, group }: ListedPupil): ListedPupil {
   return {
     name: checkName(name),
     ...(moodleId && { moodleId: checkName(moodleId) }),
-    ...(group && !NO_GROUP.test(group) && { group: checkName(group) }),
+    ...(group && { group: checkName(group) }),
   };
 }
 
-function newPupil(name: string, others: readonly BookPupil[]): BookPupil {
+export function without<Item extends object>(item: Item, ...keys: (keyof Item)[]): Item {
+  const kept = Object.entries(item).filter(([key]) => !keys.includes(key as keyof Item));
+  return Object.fromEntries(kept) as Item;
+}
+
+export function newPupil(name: string, others: readonly BookPupil[]): BookPupil {
   return { id: nextId('p', others), name: checkName(name), listed: false, decisions: [] };
 }
 
@@ -165,7 +108,7 @@ function isDecidedOn({ copy, decisions }: BookPupil): boolean {
 }
 
 /** Forgets the pupils of whom nothing is known but the name. */
-function withPupils(book: Book, all: readonly BookPupil[]): Book {
+export function withPupils(book: Book, all: readonly BookPupil[]): Book {
   const hasList = all.some(({ listed }) => listed);
   const pupils = all.filter(
     (pupil) => pupil.listed || isDecidedOn(pupil) || (!hasList && pupil.moodleId !== undefined),

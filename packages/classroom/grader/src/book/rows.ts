@@ -39,7 +39,7 @@ export interface BookRow extends Omit<CopyReport, 'tasks'>, Marks {
 
 /** A name that was not matched, and never guessed. */
 export interface NameProblem {
-  readonly kind: 'unlisted' | 'ambiguous' | 'unused';
+  readonly kind: 'proposed' | 'unlisted' | 'ambiguous' | 'unused';
   /** The id of the row, if there is one. */
   readonly row?: string;
   /** The ids of the copies in question. */
@@ -54,13 +54,19 @@ export function bookReport(book: Book): BookReport {
   const { seats, unused, labelOf } = seatingOf(book);
   const hasList = book.pupils.some(({ listed }) => listed);
   const candidates = (seat: Seat): string => seat.candidates.map(labelOf).join(', ');
+  const offered = new Set(seats.map(({ proposed }) => proposed?.id));
   const problems = seats.flatMap((seat): NameProblem[] => {
-    const { id: row, label, pupil, entry } = seat;
+    const { id: row, pupil, entry, proposed } = seat;
+    const label = pupil?.hint === undefined ? seat.label : `${seat.label}, ${pupil.hint}`;
+    if (proposed) {
+      const message = words.proposed(label, labelOf(proposed));
+      return [{ kind: 'proposed', row, copies: [proposed.id], message }];
+    }
     if (seat.candidates.length > 0) {
       const message = words.ambiguous(label, candidates(seat));
       return [{ kind: 'ambiguous', row, copies: seat.candidates.map(({ id }) => id), message }];
     }
-    if (!hasList || pupil?.listed) return [];
+    if (!hasList || pupil?.listed || offered.has(row)) return [];
     const copies = entry ? [entry.id] : [];
     return [{ kind: 'unlisted', row, copies, message: words.unlisted(label) }];
   });

@@ -2,7 +2,8 @@
 import { nameKey, wordsOf } from '../read/names';
 import { oneLine } from '../plain-text';
 import type { Book, BookCopy, BookPupil } from './book';
-import { grouped, groupKey, linksOf } from './links';
+import { linksOf } from './links';
+import { grouped, groupKey } from './lookup';
 import { badPupil } from './refusals';
 import { bySurname } from './surname';
 
@@ -18,6 +19,8 @@ export interface Seat {
   /** The other pupils whose copy it is. */
   readonly mates: readonly BookPupil[];
   readonly candidates: readonly BookCopy[];
+  /** The candidate that only awaits the teacher's yes. */
+  readonly proposed?: BookCopy;
 }
 
 interface Seating {
@@ -38,14 +41,15 @@ export function seatingOf(book: Book): Seating {
     const mates = (owners.get(entry.id) ?? []).map(([pupil]) => pupil);
     return { id: entry.id, name, label: oneLine(name), moodleId, entry, mates, candidates: [] };
   });
-  const ofPupils = links.map(([pupil, { entry, own, candidates }]) => {
+  const numbers = new Set(links.map(([, { moodleId }]) => moodleId));
+  const ofPupils = links.map(([pupil, { entry, own, candidates, proposed, ...link }]) => {
     const mates = (owners.get(entry?.id ?? '') ?? []).flatMap(([one]) =>
       one === pupil ? [] : one,
     );
-    // A copy's number is hers only if the copy bears her name, or is hers alone.
-    const hers = own ?? (mates.length === 0 && pupil.group === undefined ? entry : undefined);
-    const moodleId = pupil.moodleId ?? hers?.copy.moodleId;
-    return { id: pupil.id, name: pupil.name, moodleId, pupil, entry, mates, candidates };
+    // A copy's number is hers only if it is nobody else's, and the copy bears her name or is hers alone.
+    const hers = (own ?? (mates.length === 0 ? entry : undefined))?.copy.moodleId;
+    const moodleId = link.moodleId ?? (numbers.has(hers) ? undefined : hers);
+    return { id: pupil.id, name: pupil.name, moodleId, pupil, entry, mates, candidates, proposed };
   });
   const nobodys = wholes.filter(({ mates }) => mates.length === 0);
   const others = [
@@ -93,8 +97,8 @@ export function seatNamed(book: Book, name: string): { seat: Seat; isWhole: bool
   const isIt = (text: string): boolean => (key === '' ? text === name : nameKey(text) === key);
   const sole = (whole: Seat): Seat =>
     (whole.mates.length === 1 ? seats.find(({ entry }) => entry === whole.entry) : whole) ?? whole;
-  const isGroup = ({ group }: BookPupil): boolean =>
-    group !== undefined && groupKey(group) === groupKey(name);
+  const isGroup = ({ group, team }: BookPupil): boolean =>
+    [group, team].some((one) => one !== undefined && groupKey(one) === groupKey(name));
   const hasWords = (seat: Seat): boolean =>
     words.length > 0 && words.every((word) => wordsOf(seat.name).includes(word));
   const tiers = [

@@ -21,7 +21,7 @@ export function plainName(name: string): string {
 }
 
 /** The words run together, starting from each in turn, so that either name may come first. */
-function spellings(words: readonly string[]): string[] {
+export function spellings(words: readonly string[]): string[] {
   return words.map((_, first) => [...words.slice(first), ...words.slice(0, first)].join(''));
 }
 

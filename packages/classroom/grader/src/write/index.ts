@@ -6,6 +6,7 @@ export {
   type OutputFormat,
   type ReportFormat,
 } from './formats';
+export { pronoteLines } from './pronote';
 export { parseWorksheet, type FilledWorksheet, type Worksheet } from './worksheet';
 export { worksheetNotes } from './worksheet-notes';
 export { viewOfClass, viewOfCopy, type ClassView, type CopyView } from './view';

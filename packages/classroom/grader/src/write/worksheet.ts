@@ -84,10 +84,7 @@ function fill(layout: Layout, report: Report): FilledWorksheet {
   const [filled, replaced, unmatched, locked, alreadyGraded]: string[][] = [[], [], [], [], []];
   const byName: { copy: string; rows: string[] }[] = [];
   const edits: Edit[] = [];
-  const pupils = rosterOf(report).filter(
-    ({ state, copy, mark }) => !state || copy !== undefined || mark !== null,
-  );
-  for (const { pupil, rows, isById } of matchRows(layout, pupils)) {
+  for (const { pupil, rows, isById } of matchRows(layout, rosterOf(report))) {
     const { label, mark, outOf } = pupil;
     if (rows.length === 0) unmatched.push(label);
     if (mark === null || pupil.review) continue;
