@@ -8,7 +8,8 @@ const GOLDEN = readFileSync(new URL('../../fixtures/golden.book.json', import.me
 
 test('the golden book opens whole, with the same marks', () => {
   const book = parseBook(GOLDEN);
-  expect(stringifyBook(book)).toBe(GOLDEN);
+  expect(book).toMatchObject({ ...(JSON.parse(GOLDEN) as object), format: 2 });
+  expect(parseBook(stringifyBook(book))).toEqual(book);
   expect(marksOf(book).map(([, mark]) => mark)).toEqual([14.5, 13.5, 20, 16.5, null, null, 0]);
   expect(bookReport(book).copies.filter(({ review }) => review)).toMatchObject([
     { name: 'DEUX Élève' },
@@ -36,7 +37,7 @@ test('a field that a later release adds is kept through a change', () => {
 });
 
 test.each([
-  ['"format":1', '"format":2', 'format 2, which needs a later version'],
+  ['"format":1', '"format":3', 'format 2, which needs a later version'],
   ['"kind":"nsi-book",', '', 'is no book'],
   ['"copies":[', '"copies":[[', 'is damaged'],
   ['"points":16.5', '"points":165', 'at pupils.3.decisions.0'],

@@ -88,7 +88,7 @@ function checkEncoding({ header, lines, name }: Table): void {
 
 function nameIn({ cells }: Line, { name }: Table): string {
   const parts = name.map((at) => (cells.at(at) ?? '').replace(REMARK, '').trim());
-  return parts.join(' ').replace(/^\d+[.)]? +|,(?= )/g, '').trim();
+  return parts.join(' ').replace(/^\d+(?:[.)]| -)? +(?=\p{Lu}\S* \p{L})|,(?= )/gu, '').trim();
 }
 
 /** The first line that is unlike most in a way that a name would not be. */

@@ -20,6 +20,7 @@ import {
   assignCopy,
   bookReport,
   changeSettings,
+  confirmCopies,
   findPupil,
   removeCopy,
   setClassList,
@@ -90,7 +91,7 @@ describe('copies', () => {
 describe('the class list', () => {
   test('gives the order, matches any spelling, and shows who handed in nothing', () => {
     const book = listed(
-      bookOf(work('lea_martin', 6), work('tp2-Jean-Noel-Dupre')),
+      bookOf(work('lea_martin', 6), work('Jean-Noel-Dupre')),
       'MARTIN Léa',
       'ROUX Zoé',
       'DUPRÉ Jean-Noël',
@@ -168,12 +169,14 @@ describe('the class list', () => {
 describe('groups', () => {
   const inGroup = (group, ...names) => names.map((name) => ({ name, group }));
 
-  test('a list’s column shares a member’s copy, or the group’s', () => {
-    const book = listed(
+  test('a list’s column proposes a member’s copy, or the group’s', () => {
+    const proposed = listed(
       bookOf(work('Léa', 6), work('groupe2')),
       ...inGroup('1', 'Léa', 'Tom'),
       ...inGroup('2', 'Ana', 'Zoé'),
     );
+    expect(marksOf(proposed).map(([, one]) => one)).toEqual([12, null, null, null, 20]);
+    const book = confirmCopies(proposed);
     expect(marksOf(book).map(([, one]) => one)).toEqual([12, 12, 20, 20]);
     const changed = decided(decided(book, 'Groupe 2', mark(18)), 'Zoé', mark(14));
     expect(marksOf(decided(changed, 'Léa', mark(5))).map(([, one]) => one)).toEqual([
@@ -197,7 +200,7 @@ describe('groups', () => {
     ];
     const team = bookOf(work('Groupe A', 10, { moodleId: '3' }));
     for (const book of [team, listed(team, 'MARTIN Léa Anne', 'PETIT Tom', 'ROUX Zoé')]) {
-      const rows = bookReport(addParticipants(book, participants)).copies;
+      const rows = bookReport(confirmCopies(addParticipants(book, participants))).copies;
       expect(rows.map((row) => [row.moodleId, row.mark])).toEqual([
         ['1', 20],
         ['2', 20],

@@ -20,7 +20,7 @@ const BOOK = decided(
 );
 
 test('Pronote’s column follows the list, and keeps the place of a mark still to give', () => {
-  expect(formatReport(bookReport(BOOK), 'pronote')).toBe('N.Rdu\n12,5\n\n0\n');
+  expect(formatReport(bookReport(BOOK), 'pronote')).toBe('N.Rdu\n\n\n0\n');
 });
 
 test('the CSV has her criteria and comment, and no zero for a blank', () => {

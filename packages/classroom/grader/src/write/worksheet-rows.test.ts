@@ -70,7 +70,9 @@ test('trusts the number when the marking is anonymous', () => {
 
 test('matches a loose file by name when only one row fits, and only one file', () => {
   expect(fill(PUPILS, { lea_martin: 5, roux: 6, jeu: 7 }).grades).toEqual(['5.00', '', '']);
-  expect(fill(PUPILS, { lea_martin: 5, lea_martin_v2: 6 }).grades).toEqual(['', '', '']);
+  expect(fill(PUPILS, { lea_martin: 5, martin_lea: 6 }).grades).toEqual(['', '', '']);
+  expect(fill(PUPILS, { lea_martin_v2: 6 }).grades).toEqual(['', '', '']);
+  expect(fill(PUPILS, { tp2_lea_martin: 5, tp2_tom_roux: 6 }).grades).toEqual(['5.00', '6.00', '']);
 });
 
 test.each([

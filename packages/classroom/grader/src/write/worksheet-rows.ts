@@ -51,7 +51,7 @@ function mayBe(layout: Layout, { id, row }: Participant, pupil: Pupil): boolean 
   const { name } = pupil;
   const listed = textAt(row, layout.name);
   const identifier = textAt(row, layout.identifier);
-  if (pupil.id !== pupil.copy && name === identifier) return true;
+  if (name === identifier) return true;
   const isAnonymous = name === id || sameName(`${name} ${id}`, identifier);
   if (isAnonymous || listed === '' || sameName(listed, identifier)) return layout.group === -1;
   return namesAgree(name, listed);

@@ -1,5 +1,5 @@
 // The classes that this browser keeps.
-import type { Book, Copy, PythonSource } from '@nsi/grader';
+import { parseBook, type Book, type Copy, type PythonSource } from '@nsi/grader';
 import { signal } from '@preact/signals';
 import { createStore, del, get, update, values, type UseStore } from 'idb-keyval';
 
@@ -52,16 +52,23 @@ async function orElse<T>(work: () => Promise<T>, fallback: T): Promise<T> {
   }
 }
 
+/** A book of an earlier format is opened as its file would be. */
+function current(stored: Binder): Binder {
+  const format: number | undefined = stored.book?.format;
+  return format === 1 ? { ...stored, book: parseBook(JSON.stringify(stored.book)) } : stored;
+}
+
 /** The latest first. */
 export async function allBinders(): Promise<Binder[]> {
-  const stored = await orElse(() => values<Binder>(shelf()), []);
+  const stored = await orElse(() => values<Binder>(shelf()).then((all) => all.map(current)), []);
   return [...stored.filter(({ id }) => !unstored.has(id)), ...unstored.values()].sort(
     (a, b) => b.changedAt - a.changedAt,
   );
 }
 
 export async function readBinder(id: string): Promise<Binder | undefined> {
-  return unstored.get(id) ?? orElse(() => get<Binder>(id, shelf()), undefined);
+  const stored = unstored.get(id) ?? (await orElse(() => get<Binder>(id, shelf()), undefined));
+  return stored && current(stored);
 }
 
 /**
@@ -76,7 +83,7 @@ export async function writeBinder(
   const next = (stored: Binder | undefined): Binder => {
     outcome.isErased = !stored && mine.revision !== undefined;
     if (outcome.isErased) throw new Error('The class has been erased.');
-    const kept = stored && stored.revision !== mine.revision ? merge(stored) : mine;
+    const kept = stored && stored.revision !== mine.revision ? merge(current(stored)) : mine;
     return (outcome.written = { ...kept, revision: newId() });
   };
   try {
