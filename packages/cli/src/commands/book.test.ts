@@ -206,7 +206,7 @@ test('a refusal names its cause, and leaves the book as it is', async () => {
     ['book 1A.json --regrade', 'nsi grade FILE --book'],
     ['book 1A.json --round 1', 'is damaged', sound.slice(0, -20)],
     ['grade calcul.js travaux.zip --book 1A.json', 'is damaged', ''],
-    ['book 1A.json --round 1', 'later version', sound.replace('"format":1', '"format":2')],
+    ['book 1A.json --round 1', 'later version', sound.replace('"format":2', '"format":3')],
   ];
   for (const [command, cause, text = sound] of refusals) {
     writeFileSync('1A.json', text);

@@ -37,7 +37,7 @@ test('a field that a later release adds is kept through a change', () => {
 });
 
 test.each([
-  ['"format":1', '"format":3', 'format 2, which needs a later version'],
+  ['"format":1', '"format":3', 'format 3, which needs a later version'],
   ['"kind":"nsi-book",', '', 'is no book'],
   ['"copies":[', '"copies":[[', 'is damaged'],
   ['"points":16.5', '"points":165', 'at pupils.3.decisions.0'],
