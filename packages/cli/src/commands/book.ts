@@ -110,7 +110,7 @@ async function run(path: string, flags: Flags, terminal: Terminal): Promise<void
   checkEdits(flags);
   const stored = await readBook(path);
   const outputs = await openOutputs(flags, terminal, path);
-  const applySettings = await readSettings(flags);
+  const applySettings = await readSettings(flags, terminal);
   const isAlone = isForOneCopy(flags) || (flags.format === 'table' && !editsPupil(flags));
   const only = isAlone ? flags.pupil : undefined;
   const change = (book: Book | undefined): Book => {

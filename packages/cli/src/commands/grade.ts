@@ -14,7 +14,7 @@ import { describeSeed, integer, list, readSeed } from '../flags';
 import { addAdaptOptions } from '../grading/adapt-flags';
 import { fitNotes } from '../grading/better-fit';
 import { deliveryOf, savedNotes } from '../grading/book-delivery';
-import { reviewed } from '../grading/book-edits';
+import { confirmed, reviewed } from '../grading/book-edits';
 import { namedExercise } from '../grading/book-exercise';
 import { checkBookPath, readBookIfAny } from '../grading/book-file';
 import { addSettingsOptions, readSettings, type SettingsFlags } from '../grading/book-flags';
@@ -120,7 +120,7 @@ async function run(name: string, paths: string[], flags: Flags, terminal: Termin
   if (paths.length === 0 && !stored) throw noCopies();
   const { exercise, kept } = await namedExercise(name, flags.rename ?? stored?.run.rename);
   const outputs = await openOutputs(flags, terminal, path);
-  const applySettings = await readSettings(flags, exercise);
+  const applySettings = await readSettings(flags, terminal, exercise);
   const except = [exerciseFiles(name, exercise), path ?? [], roster ?? [], outputs.paths].flat();
   const isAlone = isForOneCopy(flags);
   const single = flags.single ?? (isAlone || pupil !== undefined);
@@ -132,7 +132,7 @@ async function run(name: string, paths: string[], flags: Flags, terminal: Termin
   const change = (book: Book): Book => {
     const ready = addParticipants(applySettings(book), outputs.participants);
     intake = admit?.(ready);
-    const changed = intake?.book ?? clearResults(ready);
+    const changed = confirmed(intake?.book ?? clearResults(ready), flags);
     if (isAlone) deliveryOf(changed, flags, pupil); // Refuses a class before it is graded.
     return changed;
   };

@@ -3,6 +3,7 @@ import {
   bookFiles,
   bookReport,
   findPupil,
+  pronoteLines,
   type Book,
   type BookReport,
   type Intake,
@@ -10,6 +11,14 @@ import {
 import { checkOneCopy, type Delivery, type OutputFlags } from './outputs';
 
 const MAX_NAMES = 8;
+const HOW_TO_CONFIRM = {
+  fr: 'Ces élèves n’ont pas encore de note. Si tout est juste, ajoutez --confirm. Pour refuser : nsi book CARNET --clear proposals, avec --pupil "Nom Prénom" pour un seul élève',
+  en: 'These pupils have no mark yet. If all of that is right, add --confirm. To refuse: nsi book BOOK --clear proposals, with --pupil "Full Name" for one pupil only',
+};
+const HOW_TO_ASSIGN = {
+  fr: 'Pour attribuer une copie : nsi book CARNET --pupil "nom de la copie" --owner "Nom Prénom"',
+  en: 'To say whose a copy is: nsi book BOOK --pupil "name of the copy" --owner "Full Name"',
+};
 const HOW_TO_ACCEPT = {
   fr: 'Lisez ces copies, puis ajoutez --reviewed pour accepter toutes leurs notes. Pour en changer une, gardez un carnet (--book CARNET), puis : nsi book CARNET --pupil "Nom Prénom" --mark 12',
   en: 'Read these copies, then add --reviewed to accept all their marks. To change one, keep a book (--book BOOK), then: nsi book BOOK --pupil "Full Name" --mark 12',
@@ -32,19 +41,18 @@ export function deliveryOf(
   const notes = [
     ...problemNotes(report),
     ...(isExport ? exportNotes(report) : []),
-    ...(flags.format === 'pronote' ? [columnNote(report)] : []),
+    ...(flags.format === 'pronote' ? columnNotes(shown) : []),
   ];
   return { report, shown, files: bookFiles(book), notes };
 }
 
 function problemNotes({ problems }: BookReport): (Text | string)[] {
-  if (problems.every(({ kind }) => kind === 'unused'))
-    return problems.map(({ message }) => message);
-  const advice = {
-    fr: 'Pour attribuer une copie : nsi book CARNET --pupil "nom de la copie" --owner "Nom Prénom"',
-    en: 'To say whose a copy is: nsi book BOOK --pupil "name of the copy" --owner "Full Name"',
-  };
-  return [...problems.map(({ message }) => message), advice];
+  const kinds = problems.map(({ kind }) => kind);
+  return [
+    ...problems.map(({ message }) => message),
+    ...(kinds.includes('proposed') ? [HOW_TO_CONFIRM] : []),
+    ...(kinds.includes('ambiguous') || kinds.includes('unlisted') ? [HOW_TO_ASSIGN] : []),
+  ];
 }
 
 function exportNotes({ copies }: BookReport): Text[] {
@@ -66,19 +74,21 @@ function exportNotes({ copies }: BookReport): Text[] {
   ];
 }
 
-/** The column has no names, so she needs its two ends to check it against Pronote's. */
-function columnNote({ copies }: BookReport): Text {
-  const listed = copies.filter((row) => row.listed);
-  const rows = listed.length > 0 ? listed : copies;
-  const [first, last] = [rows.at(0)?.label ?? '', rows.at(-1)?.label ?? ''];
-  const [fr, en] =
-    listed.length > 0
-      ? ['dans l’ordre de la liste', 'in the list’s order']
-      : ['par nom de famille, faute de --roster', 'by surname, for want of --roster'];
-  return {
-    fr: `Lignes à coller : ${rows.length}, de ${first} à ${last}, ${fr}.`,
-    en: `Lines to paste: ${rows.length}, from ${first} to ${last}, ${en}.`,
-  };
+/** The column has no names, so she needs them to check it against Pronote's. */
+function columnNotes(report: BookReport): (Text | string)[] {
+  const lines = pronoteLines(report);
+  const [fr, en] = report.copies.some(({ listed }) => listed)
+    ? ['dans l’ordre de la liste', 'in the list’s order']
+    : ['par nom de famille, faute de --roster', 'by surname, for want of --roster'];
+  return [
+    {
+      fr: `Lignes à coller : ${lines.length}, ${fr}.`,
+      en: `Lines to paste: ${lines.length}, ${en}.`,
+    },
+    ...lines.map(
+      ({ label, cell }, at) => `${String(at + 1).padStart(4)}  ${cell.padStart(6)}  ${label}`,
+    ),
+  ];
 }
 
 export function savedNotes(path: string, intake?: Intake): Text[] {

@@ -5,8 +5,10 @@ import {
   assignCopy,
   bookReport,
   changeSettings,
+  confirmCopies,
   decide,
   findPupil,
+  leaveCopy,
   removeCopy,
   setClassList,
   takeBack,
@@ -27,6 +29,7 @@ export interface EditFlags {
   readonly clear?: true | readonly string[];
   readonly owner?: readonly string[];
   readonly remove?: boolean;
+  readonly confirm?: boolean;
   readonly group?: readonly string[];
 }
 
@@ -50,9 +53,45 @@ export function checkEdits(flags: EditFlags): void {
   });
 }
 
+/** `--confirm`, for one pupil or for all. */
+export function confirmed(
+  book: Book,
+  { confirm, pupil }: Pick<EditFlags, 'confirm' | 'pupil'>,
+): Book {
+  if (!confirm) return book;
+  if (pupil === undefined) return confirmCopies(book);
+  const id = findPupil(book, pupil);
+  const { problems } = bookReport(book);
+  const about = problems.filter(({ row, copies }) => row === id || copies.includes(id));
+  return confirmCopies(
+    book,
+    about.flatMap(({ row }) => row ?? []),
+  );
+}
+
+/** Refuses the copies that may be some pupils': those of one row, or all. */
+function unproposed(book: Book, id?: string): Book {
+  return bookReport(book)
+    .copies.filter((row) => row.state === 'unsure' && (id ?? row.id) === row.id)
+    .reduce((last, row) => leaveCopy(last, row.id), book);
+}
+
+/** A group that she formed falls apart. From one of Moodle's, only the pupil named goes. */
+function ungrouped(book: Book, id: string): Book {
+  const rows = bookReport(book).copies;
+  if (rows.some((row) => row.id === id && row.state === 'unsure')) return leaveCopy(book, id);
+  const copy = rows.find((row) => row.id === id)?.copy ?? id;
+  const undone = book.pupils.some((one) => one.copy === copy) ? assignCopy(book, id, []) : book;
+  return bookReport(undone)
+    .copies.filter(
+      (row) => row.mates.length > 0 && row.copy === copy && [row.id, copy].includes(id),
+    )
+    .reduce((last, row) => leaveCopy(last, row.id), undone);
+}
+
 export function edit(given: Book, flags: EditFlags): Book {
   const { pupil, clear = [], group, owner } = flags;
-  let book = group ? grouped(given, group) : given;
+  let book = confirmed(group ? grouped(given, group) : given, flags);
   if (pupil === undefined) {
     if (clear !== true) book = clear.reduce(clearSetting, book);
     return flags.reviewed ? acceptAll(book) : book;
@@ -124,15 +163,18 @@ const isCalled =
 function clearDecision(book: Book, id: string, name: string): Book {
   if (name === 'mark' || name === 'comment' || name === 'reviewed')
     return takeBack(book, id, { kind: name });
-  if (name === 'group' || name === 'owner') return assignCopy(book, id, []);
+  if (name === 'owner') return assignCopy(book, id, []);
+  if (name === 'group') return ungrouped(book, id);
+  if (name === 'proposals') return unproposed(book, id);
   if (book.exercise.tasks.some(isCalled(name))) return takeBack(book, id, { kind: 'task', name });
   if (book.settings.criteria.some(isCalled(name)))
     return takeBack(book, id, { kind: 'score', name });
-  throw cannotClear(book, ['mark', 'comment', 'reviewed', 'group', 'owner'], name);
+  throw cannotClear(book, ['mark', 'comment', 'reviewed', 'group', 'owner', 'proposals'], name);
 }
 
 function clearSetting(book: Book, name: string): Book {
   if (name === 'roster') return setClassList(book, []);
+  if (name === 'proposals') return unproposed(book);
   if (name === 'round') return changeSettings(book, { round: 0.01 });
   if (name === 'partial') return changeSettings(book, { partial: 0 });
   if (name === 'out-of') return changeSettings(book, { outOf: 20 });
@@ -140,7 +182,7 @@ function clearSetting(book: Book, name: string): Book {
     return changeSettings(book, { weights: { [name]: null } });
   if (book.settings.criteria.some(isCalled(name)))
     return changeSettings(book, { criteria: { [name]: null } });
-  throw cannotClear(book, ['roster', 'round', 'partial', 'out-of'], name);
+  throw cannotClear(book, ['roster', 'proposals', 'round', 'partial', 'out-of'], name);
 }
 
 function cannotClear({ exercise, settings }: Book, words: string[], name: string): GameError {

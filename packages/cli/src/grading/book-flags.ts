@@ -1,12 +1,6 @@
 // The flags that change how a book marks, which `nsi grade` and `nsi book` both take.
 import { mismatch } from '@nsi/core';
-import {
-  changeSettings,
-  parseClassList,
-  setClassList,
-  type Book,
-  type Exercise,
-} from '@nsi/grader';
+import { changeSettings, readClassList, setClassList, type Book, type Exercise } from '@nsi/grader';
 import type { Command } from 'commander';
 import { readBytes } from '../files';
 import type { Terminal } from '../terminal';
@@ -20,10 +14,11 @@ export interface SettingsFlags {
   readonly round?: number;
   readonly partial?: number;
   readonly roster?: string;
+  readonly confirm?: boolean;
 }
 
-/** More than `parseClassList` takes, so that it refuses a huge file without all of it being read. */
-const MAX_LIST_BYTES = 10_000_000;
+/** More than the largest book, so that a huge file is refused without all of it being read. */
+const MAX_LIST_BYTES = 201_000_000;
 /** PowerShell hands over `16,5` as `16 5`. */
 const NUMBER = String.raw`\d+(?:[., ]\d+)?`;
 
@@ -80,19 +75,28 @@ export function addSettingsOptions(command: Command, { say }: Terminal): Command
       ),
       (text) => decimal('--partial')(text.replace(/\s*%$/, '')),
     )
-    .option('--roster <csv>', say('la liste de la classe', 'the class list'));
+    .option(
+      '--roster <file>',
+      say(
+        'la liste de la classe : CSV, .xlsx ou un carnet',
+        'the class list: CSV, .xlsx or a book',
+      ),
+    )
+    .option('--confirm', say('attribue les copies proposées', 'give out the proposed copies'));
 }
 
 /** Reads the class list now, and returns the change to make to a book. */
 export async function readSettings(
   flags: SettingsFlags,
+  terminal: Terminal,
   exercise?: Exercise,
 ): Promise<(book: Book) => Book> {
   const { points = {}, criterion: criteria, outOf, round, partial, roster } = flags;
   const list =
-    roster === undefined ? undefined : parseClassList(await readBytes(roster, MAX_LIST_BYTES));
+    roster === undefined ? undefined : await readClassList(await readBytes(roster, MAX_LIST_BYTES));
+  for (const note of list?.notes ?? []) terminal.note(note[terminal.locale]);
   return (book) =>
-    changeSettings(list ? setClassList(book, list) : book, {
+    changeSettings(list ? setClassList(book, list.pupils) : book, {
       weights: dueIn(book, points, exercise),
       criteria,
       outOf,

@@ -22,13 +22,17 @@ export async function readClassList(bytes: Uint8Array): Promise<ClassList> {
   checkSize(bytes);
   if (!/^PK\W/.test(start)) return fromText(bytes);
   const sheets = (await sheetsOf(bytes)).filter(({ rows }) => rows.flat().some(Boolean));
-  const { pupils, notes } = fromLines((sheets.at(0)?.rows ?? []).map((row, at) => lineOf(row, at + 1)));
-  const others = sheets.slice(1).map(({ name }) =>
-    text(
-      `Liste de la classe : seule la première feuille est lue, et non « ${oneLine(name)} ».`,
-      `Class list: only the first sheet is read, and not "${oneLine(name)}".`,
-    ),
+  const { pupils, notes } = fromLines(
+    (sheets.at(0)?.rows ?? []).map((row, at) => lineOf(row, at + 1)),
   );
+  const others = sheets
+    .slice(1)
+    .map(({ name }) =>
+      text(
+        `Liste de la classe : seule la première feuille est lue, et non « ${oneLine(name)} ».`,
+        `Class list: only the first sheet is read, and not "${oneLine(name)}".`,
+      ),
+    );
   return { pupils, notes: [...notes, ...others] };
 }
 
@@ -55,11 +59,15 @@ function fromText(bytes: Uint8Array): ClassList {
   const filled = plain.filter(({ cells }) => cells[0]).length;
   checkLength(filled);
   const readings = DELIMITERS.map((delimiter) => linesOf(content, delimiter));
-  const splitCount = (lines: Line[]): number => lines.filter(({ cells }) => cells.length > 1).length;
+  const splitCount = (lines: Line[]): number =>
+    lines.filter(({ cells }) => cells.length > 1).length;
   const [best] = readings.toSorted((a, b) => splitCount(b) - splitCount(a));
   // Among bare names, a comma here and there parts no columns.
-  const isTable = 2 * splitCount(best) > filled || best.some((line) => line.cells.length > 1 && headingsIn(line));
-  return fromLines(isTable ? best : (readings.find((one) => one.length > 0 && splitCount(one) === 0) ?? plain));
+  const isTable =
+    2 * splitCount(best) > filled || best.some((line) => line.cells.length > 1 && headingsIn(line));
+  return fromLines(
+    isTable ? best : (readings.find((one) => one.length > 0 && splitCount(one) === 0) ?? plain),
+  );
 }
 
 function fromLines(lines: readonly Line[]): ClassList {
@@ -68,14 +76,19 @@ function fromLines(lines: readonly Line[]): ClassList {
 }
 
 function checkLength(count: number): void {
-  if (count > MAX_LINES) throw badList(`elle a plus de ${MAX_LINES} lignes`, `it has over ${MAX_LINES} lines`);
+  if (count > MAX_LINES)
+    throw badList(`elle a plus de ${MAX_LINES} lignes`, `it has over ${MAX_LINES} lines`);
 }
 
 function lineOf(cells: readonly string[], number: number): Line {
   return {
     number,
-    cells: cells.map((cell) => oneLine(cell.replace(/\s+/g, ' ').replace(/\p{Cf}/gu, '')).normalize()),
-    isRunOn: cells.some((cell) => /\n.*[;\t]/.test(cell)) || /\S\n\S/.test(cells.length === 1 ? cells[0] : ''),
+    cells: cells.map((cell) =>
+      oneLine(cell.replace(/\s+/g, ' ').replace(/\p{Cf}/gu, '')).normalize(),
+    ),
+    isRunOn:
+      cells.some((cell) => /\n.*[;\t]/.test(cell)) ||
+      /\S\n\S/.test(cells.length === 1 ? cells[0] : ''),
   };
 }
 

@@ -91,4 +91,3 @@ function copiesBearing(
   };
   return new Map(pupils.map((pupil) => [pupil, linkOf(pupil)]));
 }
-

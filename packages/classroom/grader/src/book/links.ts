@@ -148,7 +148,9 @@ function groupHints(book: Book, links: Map<BookPupil, Link>): [BookPupil, Hint[]
     NO_GROUP.test(group) ? '' : groupKey(group),
   );
   return [...groups].flatMap(([key, members]) => {
-    const handedIn = members.flatMap((one) => links.get(one)?.entry ?? links.get(one)?.proposed ?? []);
+    const handedIn = members.flatMap(
+      (one) => links.get(one)?.entry ?? links.get(one)?.proposed ?? [],
+    );
     const distinct = [...grouped(handedIn, ({ digest }) => digest).values()].map(([one]) => one);
     const entries = named.get(key) ?? (members.length <= MAX_TEAM ? distinct : []);
     return members

@@ -1,7 +1,7 @@
 // What a line of a class list is: a pupil, plainly something else, or a doubt that refuses the list.
-import { GameError } from '@nsi/core';
+import { GameError, type Text } from '@nsi/core';
 import { wordsOf } from '../read/names';
-import { text, type Wording } from '../wording';
+import { text } from '../wording';
 import { BOOK_LIMITS, type ListedPupil } from './book';
 import { isNoPupil, type Line, type Table } from './list-table';
 
@@ -9,7 +9,7 @@ import { isNoPupil, type Line, type Table } from './list-table';
 export interface ClassList {
   readonly pupils: ListedPupil[];
   /** What was left out, apart from blank lines and headings. */
-  readonly notes: Wording[];
+  readonly notes: Text[];
 }
 
 /** What the accents of the old Mac and DOS encodings become when read as Windows's. */
@@ -27,7 +27,9 @@ const shown = ({ cells }: Line): string => cells.filter(Boolean).join(' ; ').sli
 
 function badLine(line: Line, fr: string, en: string): GameError {
   const [at, what] = [line.number, shown(line)];
-  return badList(`la ligne ${at} (« ${what} ») ${fr}`, `line ${at} ("${what}") ${en}`, { line: at });
+  return badList(`la ligne ${at} (« ${what} ») ${fr}`, `line ${at} ("${what}") ${en}`, {
+    line: at,
+  });
 }
 
 export function pupilsOf(table: Table): ClassList {
@@ -41,7 +43,8 @@ export function pupilsOf(table: Table): ClassList {
   };
   const kept = lines.filter((line) => !isSkipped(line));
   const most = BOOK_LIMITS.pupils;
-  if (kept.length > most) throw badList(`elle a plus de ${most} élèves`, `it has over ${most} pupils`);
+  if (kept.length > most)
+    throw badList(`elle a plus de ${most} élèves`, `it has over ${most} pupils`);
   if (kept.length === 0) {
     throw badList(
       'aucun nom n’y figure. On attend une colonne « Élève », ou « Nom » et « Prénom »',
@@ -88,7 +91,10 @@ function checkEncoding({ header, lines, name }: Table): void {
 
 function nameIn({ cells }: Line, { name }: Table): string {
   const parts = name.map((at) => (cells.at(at) ?? '').replace(REMARK, '').trim());
-  return parts.join(' ').replace(/^\d+(?:[.)]| -)? +(?=\p{Lu}\S* \p{L})|,(?= )/gu, '').trim();
+  return parts
+    .join(' ')
+    .replace(/^\d+(?:[.)]| -)? +(?=\p{Lu}\S* \p{L})|,(?= )/gu, '')
+    .trim();
 }
 
 /** The first line that is unlike most in a way that a name would not be. */
@@ -96,13 +102,22 @@ function oddOneOf(all: readonly { line: Line; name: string }[]): Line | undefine
   const signs: ((one: (typeof all)[0]) => boolean)[] = [
     ({ name }) => /\d/.test(name),
     // A sentence, where the others are in capitals or start with one.
-    ({ name }) => /^\p{Lu}/u.test(name) && /\s\p{Ll}{5}/u.test(name) && !/^\p{Lu}{2}\S* \S+$/u.test(name),
+    ({ name }) =>
+      /^\p{Lu}/u.test(name) && /\s\p{Ll}{5}/u.test(name) && !/^\p{Lu}{2}\S* \S+$/u.test(name),
     // A subheading, in a table.
-    ({ name, line }) => wordsOf(name).length === 1 && line.cells.length > 1 && line.cells.filter(Boolean).length === 1,
+    ({ name, line }) =>
+      wordsOf(name).length === 1 &&
+      line.cells.length > 1 &&
+      line.cells.filter(Boolean).length === 1,
   ];
   const isNoName = ({ name, line }: (typeof all)[0]): boolean =>
-    !/\p{L}/u.test(name) || /[:;=@/"\t]/.test(name) || name.length > BOOK_LIMITS.name || line.isRunOn;
-  const rare = signs.map((sign) => all.filter(sign)).filter(({ length }) => 2 * length <= all.length);
+    !/\p{L}/u.test(name) ||
+    /[:;=@/"\t]/.test(name) ||
+    name.length > BOOK_LIMITS.name ||
+    line.isRunOn;
+  const rare = signs
+    .map((sign) => all.filter(sign))
+    .filter(({ length }) => 2 * length <= all.length);
   return (all.find(isNoName) ?? rare.flat().at(0))?.line;
 }
 
@@ -110,9 +125,12 @@ function oddOneOf(all: readonly { line: Line; name: string }[]): Line | undefine
 function hasUnreadNames({ name, group }: Table, lines: readonly Line[]): boolean {
   const column = (at: number): string[] => lines.map(({ cells }) => cells[at] ?? '');
   const isMost = (count: number): boolean => 2 * count > lines.length && count > 1;
-  if (name.length > 1 || !isMost(column(name[0]).filter((cell) => !cell.includes(' ')).length)) return false;
+  if (name.length > 1 || !isMost(column(name[0]).filter((cell) => !cell.includes(' ')).length))
+    return false;
   return [name[0] - 1, name[0] + 1].some(
-    (at) => at !== group && isMost(new Set(column(at).filter((cell) => /^[\p{L}-]{3,}$/u.test(cell))).size),
+    (at) =>
+      at !== group &&
+      isMost(new Set(column(at).filter((cell) => /^[\p{L}-]{3,}$/u.test(cell))).size),
   );
 }
 

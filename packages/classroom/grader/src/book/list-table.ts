@@ -42,7 +42,8 @@ const NO_PUPIL = [
 /** Whether a text is plainly a title, a sum, a count or a footer. */
 export function isNoPupil(text: string): boolean {
   const plain = wordsOf(text).join(' ');
-  const isLabelled = /^(classe?|groupe?|professeure?|enseignante?|teacher|mati[èe]re|effectif|date|total|moyenne)\s*:|^[©#]/i;
+  const isLabelled =
+    /^(classe?|groupe?|professeure?|enseignante?|teacher|mati[èe]re|effectif|date|total|moyenne)\s*:|^[©#]/i;
   // `MARTIN Léa NSI` may be a pupil, with her option.
   const mayBeName = /^\p{Lu}{2,} \p{Lu}\p{Ll}+ /u.test(text) && !/^nsi /.test(plain);
   return isLabelled.test(text) || (!mayBeName && NO_PUPIL.some((pattern) => pattern.test(plain)));
@@ -54,8 +55,12 @@ export function tableOf(all: readonly Line[]): Table {
   const [first, second] = table.name;
   // Pronote's `Élève` has the whole name, even beside `Prénom`.
   const both = table.lines.filter(({ cells }) => cells[first] && cells[second]);
-  const repeats = both.filter(({ cells }) => cells[first].includes(' ') && ` ${cells[first]} `.includes(` ${cells[second]} `));
-  const isRepeated = 2 * repeats.length > both.length && (both.length > 1 || HEADINGS.whole.test(plainName(table.header?.cells[first] ?? '')));
+  const repeats = both.filter(
+    ({ cells }) => cells[first].includes(' ') && ` ${cells[first]} `.includes(` ${cells[second]} `),
+  );
+  const isRepeated =
+    2 * repeats.length > both.length &&
+    (both.length > 1 || HEADINGS.whole.test(plainName(table.header?.cells[first] ?? '')));
   return { ...table, name: table.name.slice(0, isRepeated ? 1 : 2) };
 }
 
@@ -84,7 +89,8 @@ function underHeadings(lines: readonly Line[]): Table | undefined {
   const above = lines.slice(0, lines.indexOf(header));
   const mayBePupil = (line: Line): boolean =>
     widthOf(line) >= widthOf(header) && headings.name.every((at) => isName(line.cells[at]));
-  if (headings.name.length === 1 && header.cells.length > 1 && above.some(mayBePupil)) return undefined;
+  if (headings.name.length === 1 && header.cells.length > 1 && above.some(mayBePupil))
+    return undefined;
   const below = lines
     .slice(above.length + 1)
     .filter(({ cells }) => cells.join() !== header.cells.join());
@@ -105,7 +111,13 @@ function nameColumns(lines: readonly Line[]): number[] {
   );
   const isMost = (count: number): boolean => 2 * count > lines.length;
   const first = columns.findIndex((cells) => isMost(cells.filter(isName).length));
-  if (first === -1) return [Math.max(0, columns.findIndex((cells) => /\p{L}/u.test(cells.join())))];
+  if (first === -1)
+    return [
+      Math.max(
+        0,
+        columns.findIndex((cells) => /\p{L}/u.test(cells.join())),
+      ),
+    ];
   const isWhole = isMost(columns[first].filter((cell) => cell.includes(' ')).length);
   const next = columns.at(first + 1)?.filter(isName) ?? [];
   return isMost(isWhole ? new Set(next).size : next.length) ? [first, first + 1] : [first];

@@ -67,7 +67,9 @@ export function assignCopy(book: Book, id: string, names: readonly string[]): Bo
   }
   const given = withPupils({ ...book, copies }, pupils);
   if (names.length === 0) return given;
-  const others = [...linksOf(given)].filter(([one, link]) => link.entry?.id === entry.id && one.copy !== entry.id);
+  const others = [...linksOf(given)].filter(
+    ([one, link]) => link.entry?.id === entry.id && one.copy !== entry.id,
+  );
   return others.reduce((last, [one]) => leaveCopy(last, one.id), given);
 }
 

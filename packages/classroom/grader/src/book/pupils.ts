@@ -51,7 +51,11 @@ export function addParticipants(book: Book, given: readonly ListedPupil[]): Book
       (sole(inMoodle(name)) && sole(namesakes));
     if (!former && hasList) continue;
     const pupil = pupils.get(former?.id ?? '') ?? newPupil(name, [...pupils.values()]);
-    pupils.set(pupil.id, { ...pupil, ...(moodleId && { moodleId }), ...(group && { team: group }) });
+    pupils.set(pupil.id, {
+      ...pupil,
+      ...(moodleId && { moodleId }),
+      ...(group && { team: group }),
+    });
   }
   return withPupils({ ...book, participants }, [...pupils.values()]);
 }
@@ -74,11 +78,17 @@ function counterparts(
     const [there, come] = [inBook(comer.name), inList(comer.name)];
     if (there.length === 1 && come.length === 1) return [[comer, there[0]] as const];
     // Only a cell that no homonym has, in either list, tells who she is.
-    const hers = traitsOf(comer).filter((trait) => sole(come.filter((one) => traitsOf(one).includes(trait))));
-    const holders = hers.flatMap((trait) => sole(there.filter((one) => one.traits?.includes(trait))) ?? []);
+    const hers = traitsOf(comer).filter((trait) =>
+      sole(come.filter((one) => traitsOf(one).includes(trait))),
+    );
+    const holders = hers.flatMap(
+      (trait) => sole(there.filter((one) => one.traits?.includes(trait))) ?? [],
+    );
     return [...new Set(holders)].map((former) => [comer, former] as const);
   });
-  return new Map(pairs.filter(([comer, former]) => sole(pairs.filter(([a, b]) => a === comer || b === former))));
+  return new Map(
+    pairs.filter(([comer, former]) => sole(pairs.filter(([a, b]) => a === comer || b === former))),
+  );
 }
 
 /** A row may hold an address or worse, so the book keeps only enough to know it again. */

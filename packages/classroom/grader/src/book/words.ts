@@ -9,7 +9,8 @@ const en = {
   waiting: 'This copy has yet to be graded.',
   unsure: (copies: string) => `Say which copy is this pupil’s, if any: ${copies}.`,
   unlisted: (copy: string) => `"${copy}" is not on the class list.`,
-  proposed: (pupil: string, copy: string) => `To confirm: the copy "${copy}" may belong to "${pupil}".`,
+  proposed: (pupil: string, copy: string) =>
+    `To confirm: the copy "${copy}" may belong to "${pupil}".`,
   ambiguous: (pupil: string, copies: string) =>
     `Which copy belongs to "${pupil}" cannot be told: ${copies}.`,
   unused: (copy: string) => `The copy "${copy}" does not count, as its pupil was given another.`,
@@ -23,7 +24,8 @@ const fr: typeof en = {
   waiting: 'Cette copie n’est pas encore corrigée.',
   unsure: (copies) => `Indiquez quelle copie est celle de cet élève, s’il y en a une : ${copies}.`,
   unlisted: (copy) => `« ${copy} » n’est pas dans la liste de la classe.`,
-  proposed: (pupil, copy) => `À confirmer : la copie « ${copy} » est peut-être celle de « ${pupil} ».`,
+  proposed: (pupil, copy) =>
+    `À confirmer : la copie « ${copy} » est peut-être celle de « ${pupil} ».`,
   ambiguous: (pupil, copies) =>
     `Impossible de savoir quelle copie est celle de « ${pupil} » : ${copies}.`,
   unused: (copy) => `La copie « ${copy} » ne compte pas : son élève en a reçu une autre.`,

@@ -13,11 +13,17 @@ interface Sheet {
 export async function sheetsOf(bytes: Uint8Array): Promise<Sheet[]> {
   const most = MAX_UNPACKED_MEGABYTES;
   if (sizeOf(await listZip(storedFile('', bytes)).catch(unreadable)) > most * 1e6) {
-    throw badList(`une fois ouverte, elle dépasse ${most} Mo`, `it is over ${most} MB once unpacked`);
+    throw badList(
+      `une fois ouverte, elle dépasse ${most} Mo`,
+      `it is over ${most} MB once unpacked`,
+    );
   }
   const { default: readWorkbook } = await import('read-excel-file/universal');
   const sheets = await readWorkbook(new Uint8Array(bytes).buffer).catch(unreadable);
-  return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((row) => row.map(textOf)) }));
+  return sheets.map(({ sheet, data }) => ({
+    name: sheet,
+    rows: data.map((row) => row.map(textOf)),
+  }));
 }
 
 function sizeOf(entries: readonly Entry[]): number {

@@ -14,8 +14,13 @@ export function pronoteLines(report: Report): { label: string; cell: string }[] 
   // A copy that may be some pupil's is not one more pupil.
   const { problems = [] } = report as Partial<BookReport>;
   const offered = new Set(problems.flatMap(({ copies }) => copies));
-  const others = settingsOf(report) ? all.filter(({ id = '' }) => !offered.has(id)) : all.sort(bySurname);
-  return (listed.length > 0 ? listed : others).map((one) => ({ label: one.label, cell: cellOf(one) }));
+  const others = settingsOf(report)
+    ? all.filter(({ id = '' }) => !offered.has(id))
+    : all.sort(bySurname);
+  return (listed.length > 0 ? listed : others).map((one) => ({
+    label: one.label,
+    cell: cellOf(one),
+  }));
 }
 
 /** One column to paste. */

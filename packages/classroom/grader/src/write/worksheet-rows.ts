@@ -33,7 +33,9 @@ export function matchRows(layout: Layout, pupils: readonly Pupil[]): Match[] {
     ({ id }) => id,
   );
   const isWon = (mine: Match, { id }: Participant): boolean =>
-    (claimants.get(id) ?? []).every(({ claim }) => claim === mine || (mine.isById && !claim.isById));
+    (claimants.get(id) ?? []).every(
+      ({ claim }) => claim === mine || (mine.isById && !claim.isById),
+    );
   return claims
     .filter(({ pupil: { state, copy, mark } }) => !state || copy !== undefined || mark !== null)
     .map((claim) => ({ ...claim, rows: claim.rows.filter((row) => isWon(claim, row)) }));
