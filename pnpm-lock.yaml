@@ -807,6 +807,9 @@ importers:
       '@nsi/core':
         specifier: workspace:*
         version: link:../../base/core
+      '@nsi/rng':
+        specifier: workspace:*
+        version: link:../../base/rng
 
   packages/games/maze:
     dependencies:

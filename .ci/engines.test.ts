@@ -1,5 +1,5 @@
 // What holds for every engine at once, which no game may check for another.
-import { mcts, minimax, replay, run, runAsync } from '@nsi/core';
+import { Match, mcts, minimax, replay, run, runAsync } from '@nsi/core';
 import { games } from '@nsi/games/all';
 import { describe, expect, test } from 'vitest';
 
@@ -11,7 +11,7 @@ function wreck(value) {
   if (typeof value !== 'object' || value === null) return;
   for (const key of Object.keys(value)) {
     wreck(value[key]);
-    value[key] = 1;
+    Reflect.set(value, key, 1);
   }
 }
 
@@ -46,7 +46,8 @@ describe.each(ENGINES)('$id', (engine) => {
         wreck([view, legal]);
         return move;
       };
-      const between = (bot) => play(engine, options, { bots: { 1: bot, 2: bot }, maxSteps: 6 });
+      const between = (bot) =>
+        play(engine, options, { bots: { 1: bot, 2: bot }, maxSteps: 6, seed: 1 });
       const honest = structuredClone(await between(last));
       expect(await between(vandal)).toEqual(honest);
       expect(await between(last)).toEqual(honest);
@@ -54,13 +55,37 @@ describe.each(ENGINES)('$id', (engine) => {
     },
   );
 
+  test('nothing that its match hands out can change it', () => {
+    const [match, witness] = [new Match(engine, options), new Match(engine, options)];
+    match.subscribe(wreck);
+    for (let count = 0; count < 4; count++) {
+      const action = structuredClone(witness.legalActions.at(-1));
+      witness.play(action);
+      wreck([match.play(action), action, match.view(1), match.view(), match.legalActions]);
+      wreck([match.state, match.actions, match.options, match.toPlay, match.save()]);
+      expect(() => match.actions.pop()).toThrow(TypeError);
+    }
+    match.undo();
+    match.redo();
+    expect([match.state, match.save()]).toEqual([replay(engine, witness.save()), witness.save()]);
+  });
+
+  test('takes a view for a state, or the reverse, only if they are the same', () => {
+    const state = engine.init(options);
+    const view = engine.view(state, 1);
+    if (view === state) return expect(engine.toText(state)).toBeTypeOf('string');
+    expect(() => engine.toText(state)).toThrow(refusal('bad-state'));
+    expect(() => engine.step(view, engine.legalActions(state)[0])).toThrow(refusal('bad-state'));
+    expect(() => engine.legalActions(view)).toThrow(refusal('bad-state'));
+  });
+
   test('has a title and names its players', () => {
     for (const text of [engine.title, engine.playerNames[1]])
       expect(Object.keys(text)).toEqual(['fr', 'en']);
   });
 });
 
-const UNSEARCHABLE = ['mastermind', 'platformer', 'pong', 'tetris', 'tetris-turns'];
+const UNSEARCHABLE = ['platformer', 'pong', 'tetris'];
 
 test.each(UNSEARCHABLE)('%s cannot be searched', (id) => {
   const { engine } = games[id];
@@ -69,6 +94,13 @@ test.each(UNSEARCHABLE)('%s cannot be searched', (id) => {
       refusal('cannot-search'),
     );
   }
+});
+
+test.each(['mastermind', 'tetris-turns'])('%s is searched through imagine, by mcts only', (id) => {
+  const { engine } = games[id];
+  const play = (bot) => run(engine, {}, { bots: { 1: bot, 2: bot }, seed: 1, maxSteps: 3 });
+  expect(play(mcts(engine, { iterations: 20 })).save.actions).toHaveLength(3);
+  expect(() => play(minimax(engine, { depth: 2 }))).toThrow(refusal('cannot-search'));
 });
 
 test('held keys are legal in any order', async () => {

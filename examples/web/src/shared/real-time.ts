@@ -88,7 +88,7 @@ export function playLive<E extends Engine & { TICKS_PER_SECOND: number }, Key ex
       return;
     }
     const events = host.match.play(nextAction(held.nextTick()));
-    if (host.match.actions.length % engine.TICKS_PER_SECOND === 0) host.store();
+    if (host.match.position % engine.TICKS_PER_SECOND === 0) host.store();
     effects.push(...events.map((event) => ({ event, progress: 0 })));
     playSounds(events, wiring.sounds);
     if (!isFrozen()) view = host.match.view();
@@ -111,7 +111,7 @@ export function playLive<E extends Engine & { TICKS_PER_SECOND: number }, Key ex
   }
 
   function pause(): void {
-    const { outcome, actions } = host.match;
+    const { outcome, position } = host.match;
     loop.stop();
     effects = [];
     view = host.match.view();
@@ -119,9 +119,9 @@ export function playLive<E extends Engine & { TICKS_PER_SECOND: number }, Key ex
     host.store();
     curtain.hidden = false;
     enable(pauseButton, false);
-    relabel(playButton, 'play', outcome ? AGAIN : actions.length > 0 ? RESUME : PLAY);
+    relabel(playButton, 'play', outcome ? AGAIN : position > 0 ? RESUME : PLAY);
     if (outcome) say(wiring.standing(view));
-    else if (actions.length > 0) say({ fr: 'En pause.', en: 'Paused.' }, wiring.standing(view));
+    else if (position > 0) say({ fr: 'En pause.', en: 'Paused.' }, wiring.standing(view));
     else say(READY);
   }
 

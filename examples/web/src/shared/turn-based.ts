@@ -72,7 +72,7 @@ export function playTurns<E extends Engine>(engine: E, wiring: NoInfer<Wiring<E>
   const botToPlay = (): Player | undefined =>
     PLAYERS.find((seat) => host.match.toPlay.includes(seat) && isBot(seat));
   const isHumanTurn = (): boolean => !host.match.outcome && !botToPlay();
-  const canUndo = (): boolean => host.match.actions.length > 0 && !(isBot(1) && isBot(2));
+  const canUndo = (): boolean => host.match.position > 0 && !(isBot(1) && isBot(2));
 
   function update(events: readonly EventOf<E>[] = []): void {
     const story = events.filter((event) => isAmong(event, told));
@@ -113,7 +113,7 @@ export function playTurns<E extends Engine>(engine: E, wiring: NoInfer<Wiring<E>
     await new Promise((resolve) => setTimeout(resolve, BOT_DELAY_MS));
     await new Promise(requestAnimationFrame); // never comes while the tab is hidden
     if (since !== version) return;
-    const seed = `${host.match.actions.length}:${host.seed}`.slice(0, 1000);
+    const seed = `${host.match.position}:${host.seed}`.slice(0, 1000);
     const action = await bots.choose(player, seed);
     if (since === version) update(host.match.play(action));
   }

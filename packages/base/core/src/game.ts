@@ -22,7 +22,7 @@ export interface GameExtras<E extends Engine = Engine> {
   /** Where to stop bots that might never lose, unless told otherwise. */
   readonly maxSteps?: number;
   /** How a demonstration keeps its game short. */
-  readonly demo?: { readonly options?: OptionsOf<E>; readonly maxSteps?: number };
+  readonly demo?: { readonly options?: Partial<OptionsOf<E>>; readonly maxSteps?: number };
   /** The view in colour. `toText` serves otherwise. */
   paint?(view: ViewOf<E>, palette: Palette): string;
   /** What to ask a person for a move, and whether to hide what they type. */

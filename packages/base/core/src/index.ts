@@ -23,13 +23,19 @@ export { Match } from './match';
 export { mcts } from './mcts';
 export { minimax } from './minimax';
 export { option, type Option } from './option';
-export { missingSeed, parseOptions, readOptions, type OptionTable } from './option-table';
+export {
+  missingSeed,
+  parseOptions,
+  readOptions,
+  type OptionTable,
+  type Seeded,
+} from './option-table';
 export { opponent, PLAYER_NAMES, PLAYERS, type ByPlayer, type Player } from './player';
 export { referee, type AsyncBot, type Ruling } from './referee';
 export { replay } from './replay';
 export { run, type RunResult } from './run';
 export { runAsync, type AsyncRunResult } from './run-async';
 export { parseSave, type Save } from './save';
-export { seatBots, type Bots } from './seating';
+export { seatBots, type Bots } from './seat-bots';
 export { playerName, seatsOf } from './seats';
 export { typed, type Typed } from './typed';

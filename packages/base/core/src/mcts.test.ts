@@ -1,5 +1,7 @@
 import { refusal } from '@nsi/build/refusal';
 import { expect, test } from 'vitest';
+import * as cochon from '../fixtures/cochon';
+import * as mines from '../fixtures/mines';
 import { dice, hide, nim, pennies } from '../fixtures/tiny-games';
 import { mcts, minimax, run } from '.';
 
@@ -21,7 +23,7 @@ test('refuses no iterations', () => {
 });
 
 test.each([
-  [pennies, {}, 'both players move at once'],
+  [pennies, {}, 'players move at once'],
   [hide, {}, 'does not see the whole state'],
   [dice, { seed: 1 }, 'its view is not a state'],
 ])('neither search takes game %#', (game, options, why) => {
@@ -30,4 +32,25 @@ test.each([
     expect(play).toThrow(expect.objectContaining({ code: 'cannot-search' }));
     expect(play).toThrow(why);
   }
+});
+
+const wins = (game, bots, seat) =>
+  Array.from({ length: 20 }, (_, seed) => run(game, {}, { bots, seed }).outcome).filter(
+    ({ winner }) => winner === seat,
+  ).length;
+
+test.each([
+  ['dice for three', cochon, 3, 20],
+  ['Minesweeper', mines, 1, 100],
+])('with imagine, plays %s far better than chance', (_name, game, seat, iterations) => {
+  const searched = wins(game, { [seat]: mcts(game, { iterations }) }, seat);
+  expect(searched).toBeGreaterThanOrEqual(wins(game, {}, seat) + 5);
+});
+
+test('makes the same choice whatever the true secret', () => {
+  const bots = { 1: mcts(mines, { iterations: 50 }) };
+  const firsts = [1, 2, 3, 4].map(
+    (seed) => run(mines, { seed }, { bots, seed: 0, maxSteps: 1 }).save.actions[0],
+  );
+  expect(new Set(firsts).size).toBe(1);
 });

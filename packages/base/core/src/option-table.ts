@@ -1,3 +1,4 @@
+import type { Seed } from '@nsi/rng';
 import { GameError, mismatch } from './error';
 import { copyJson, ignoringCase, isRecord } from './json';
 import type { Option } from './option';
@@ -6,6 +7,15 @@ import type { Option } from './option';
 export type OptionTable<Options> = {
   readonly [Name in keyof Required<Options>]: Option<Required<Options>[Name]>;
 };
+
+/** What `init` takes in a game of chance: a seed, or else the option that replaces the draw. */
+export type Seeded<Options, Instead extends keyof Options = never> = Options &
+  (
+    | { readonly seed: Seed }
+    | (Instead extends unknown
+        ? { readonly [Name in Instead]-?: NonNullable<Options[Name]> }
+        : never)
+  );
 
 type Rows = Readonly<Record<string, Option<unknown>>>;
 

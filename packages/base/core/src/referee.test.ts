@@ -16,8 +16,8 @@ describe.each([run, runAsync])('%o', (play) => {
       return move;
     };
     for (const game of [nim, hide, pennies]) {
-      const result = await play(game, {}, { bots: { 1: vandal, 2: vandal } });
-      expect(result).toEqual(await play(game, {}, { bots: { 1: first, 2: first } }));
+      const result = await play(game, {}, { bots: { 1: vandal, 2: vandal }, seed: 1 });
+      expect(result).toEqual(await play(game, {}, { bots: { 1: first, 2: first }, seed: 1 }));
       expect(replay(game, result.save)).toEqual(result.state);
     }
   });
@@ -67,7 +67,7 @@ test.each([
   ['illegal', () => () => undefined, 'The move undefined'],
   ['exception', () => (view) => view.no.such, 'TypeError'],
   ['exception', () => Promise.reject('down'), '"down"'],
-  ['exception', () => 1, 'a function that returns a function'],
+  ['exception', () => 1, 'Bot 2'],
   ['memory', () => () => Promise.reject(outOfMemory), 'Full.'],
 ])('%s is a forfeit, with its seat and the save so far', async (reason, bot, words) => {
   const { forfeit, outcome, save, state } = await runAsync(nim, {}, { bots: { 1: first, 2: bot } });
@@ -92,7 +92,7 @@ test('where both move at once, the one at fault forfeits', async () => {
   expect(forfeit).toMatchObject({ player: 2, reason: 'illegal', move: 'edge' });
 });
 
-test("a bot's seed gives the other's away under run, and not under runAsync", async () => {
+test("a bot's seed does not give the other's away", async () => {
   const spy =
     ({ random }) =>
     () =>
@@ -103,7 +103,7 @@ test("a bot's seed gives the other's away under run, and not under runAsync", as
     );
     return (await Promise.all(games)).filter(({ state }) => state.found).length;
   };
-  expect(await found(run)).toBe(30);
+  expect(await found(run)).toBeLessThan(10);
   expect(await found(runAsync)).toBeLessThan(10);
 });
 

@@ -1,29 +1,37 @@
-import { Random, type Seed } from '@nsi/rng';
-import { randomBot, type Seat, type SeatsFor } from './bot';
+import { randomSeed, type Seed } from '@nsi/rng';
+import type { Seat, SeatsFor } from './bot';
 import { within } from './deadline';
 import type { ActionOf, Engine, MoveOf, PlayerOf, StateOf, ViewOf } from './engine';
-import { gameOver, isGameError } from './error';
+import { isGameError } from './error';
 import { failure, illegalMove, type Forfeit } from './forfeit';
 import { copyData, isSameData } from './json';
 import { option } from './option';
 import { readOptions, type OptionTable } from './option-table';
-import { type ByPlayer, type Player } from './player';
+import type { ByPlayer, Player } from './player';
 import { SEED } from './run';
-import { seatsOf } from './seats';
-import { movesOf, notABot, requireSeats } from './seating';
+import { requireChoose, seating, type Choose } from './seating';
 
-type Choose<View, Move> = (view: View, legal: readonly Move[]) => Move | PromiseLike<Move>;
+type Later<T> = T | PromiseLike<T>;
+type Answer<View, Move> = (view: View, legal: readonly Move[]) => Later<Move>;
 
 /** A `Bot` that may take its time, to sit down or to move. Every `Bot` is one. */
 export type AsyncBot<View = unknown, Move = unknown, P extends number = SeatsFor<View>> = (
   seat: Seat<P>,
-) => Choose<View, Move> | PromiseLike<Choose<View, Move>>;
+) => Later<Answer<View, Move>>;
 
 /** Who plays before a referee, and on what terms. */
 export interface RefereeSettings<E extends Engine> {
-  /** An empty seat plays at random. */
-  readonly bots?: Partial<ByPlayer<AsyncBot<ViewOf<E>, MoveOf<E>, PlayerOf<E>>, PlayerOf<E>>>;
-  /** Each bot's own seed is a one-way digest of this one. */
+  /** An `AsyncBot` or a plain `(view, legal) => move`, as in `Bots`. An empty seat plays at random. */
+  readonly bots?: Partial<
+    ByPlayer<
+      (
+        seatOrView: Seat<PlayerOf<E>> & ViewOf<E>,
+        legal: readonly MoveOf<E>[],
+      ) => Later<MoveOf<E> | Answer<ViewOf<E>, MoveOf<E>>>,
+      PlayerOf<E>
+    >
+  >;
+  /** Each bot's own seed is a one-way digest of this one, which is drawn if left out. */
   readonly seed?: Seed;
   /** Milliseconds for each move, sitting down included. No limit by default. */
   readonly timeout?: number;
@@ -43,12 +51,6 @@ const TERMS: OptionTable<{ seed?: Seed; timeout?: number }> = {
   ),
 };
 
-/** A text seed goes through SHA-512, so these draws lead back neither to it nor to the other seat's. */
-function privateRandom(player: number, seed: Seed): Random {
-  const source = new Random(`seat:${player}:${seed}`);
-  return new Random(source.choices('0123456789abcdef', { k: 32 }).join(''));
-}
-
 /** Held keys are listed in one order, and accepted in any. */
 function isHeldKeys(engine: Engine, state: unknown, move: unknown): boolean {
   if (!engine.TICKS_PER_SECOND || engine.legalMoves || !Array.isArray(move)) return false;
@@ -66,19 +68,19 @@ export function referee<E extends Engine>(
   engine: E,
   { bots = {}, ...terms }: NoInfer<RefereeSettings<E>> = {},
 ): (state: StateOf<E>) => Promise<Ruling<ActionOf<E>, PlayerOf<E>>> {
-  const { seed = 0, timeout } = readOptions<typeof terms, 'seed' | 'timeout'>(TERMS, terms);
-  const botOf = (player: number): AsyncBot =>
-    (bots[player as PlayerOf<E>] ?? randomBot) as AsyncBot;
-  const seated: Partial<Record<number, Choose<unknown, unknown>>> = {};
+  const { seed = randomSeed(), timeout } = readOptions<typeof terms, 'seed' | 'timeout'>(
+    TERMS,
+    terms,
+  );
+  const table = seating(engine, bots, seed);
+  const seated: (Choose | undefined)[] = [];
 
   async function ask(player: number, state: unknown): Promise<Ruling<unknown, number>> {
-    const legal = movesOf(engine, state, player);
-    const [view, offered] = copyData([engine.view(state, player), legal] as const);
+    const { legal, view, offered } = table.offer(state, player);
     let move: unknown;
     try {
       move = await within(timeout, async () => {
-        seated[player] ??= await botOf(player)({ player, random: privateRandom(player, seed) });
-        if (typeof seated[player] !== 'function') throw notABot(player, seated[player]);
+        seated[player] ??= requireChoose(player, await table.sit(player));
         return copyData(await seated[player](view, offered));
       });
     } catch (error) {
@@ -91,9 +93,7 @@ export function referee<E extends Engine>(
   }
 
   return async (state) => {
-    if (engine.outcome(state)) throw gameOver();
-    requireSeats(bots, seatsOf(engine, state));
-    const players = engine.toPlay(state);
+    const players = table.movers(state);
     if (players.length === 0) return { action: engine.legalActions(state)[0], forfeit: null };
     if (!engine.legalMoves) return ask(players[0], state);
     const moves: Partial<Record<number, unknown>> = {};

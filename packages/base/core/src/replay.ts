@@ -6,29 +6,36 @@ import { badSave, parseSave, type Save } from './save';
 
 /** The final state of a save, given as an object or as JSON text. */
 export function replay<E extends Engine>(engine: E, save: Save | string): StateOf<E> {
-  return restore(engine, save).state as StateOf<E>;
+  const begin = (options: object): { state: unknown } => ({ state: engine.init(options) });
+  return restore(engine, save, begin).state as StateOf<E>;
 }
 
-/** Replays a save, and gives back its options and actions as the engine spells them. */
-export function restore(
+/** A game that a save is played into. */
+interface Replaying {
+  state: unknown;
+  /** Told of each action, as the engine spells it, and of the state after it. */
+  readonly record?: (action: unknown, state: unknown) => void;
+}
+
+/** Plays a save into the game that `begin` makes of its options. */
+export function restore<Game extends Replaying>(
   engine: Engine,
   source: Save | string,
-): { options: object; actions: unknown[]; state: unknown } {
+  begin: (options: object) => Game,
+): Game {
   const save = parseSave(source);
   if (save.game !== engine.id.toLowerCase()) {
     const expected = { fr: `une partie de ${engine.id}`, en: `a game of ${engine.id}` };
     throw badSave('game', expected, save.game);
   }
   const options = explaining(undefined, () => respellOptions(engine.options, save.options));
-  let state = explaining(undefined, () => engine.init(options));
-  const actions = Array.from(save.actions, (saved, index) =>
-    explaining(index, () => {
-      const played = stepIgnoringCase(engine, state, saved);
-      state = played.state;
-      return played.action;
-    }),
-  );
-  return { options, actions, state };
+  const game = explaining(undefined, () => begin(options));
+  for (const [index, saved] of save.actions.entries()) {
+    const { action, state } = explaining(index, () => stepIgnoringCase(engine, game.state, saved));
+    game.state = state;
+    game.record?.(action, state);
+  }
+  return game;
 }
 
 function stepIgnoringCase(

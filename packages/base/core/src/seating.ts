@@ -1,82 +1,113 @@
+// How bots sit down and what they are shown, under `run` and `runAsync` alike.
 import { Random, type Seed } from '@nsi/rng';
-import { randomBot, type Bot } from './bot';
-import type { ActionOf, Engine, MoveOf, PlayerOf, StateOf, ViewOf } from './engine';
+import { randomBot, type Seat } from './bot';
+import type { Engine } from './engine';
 import { gameOver, mismatch, type GameError } from './error';
-import { copyData, isRecord, isSameData } from './json';
-import type { ByPlayer } from './player';
-import { seatsOf } from './seats';
+import { copyMoves } from './handout';
+import { copyData, isRecord } from './json';
+import { movesOf, seatsOf } from './seats';
 
-/** The bot in each seat. An empty seat plays at random. */
-export type Bots<E extends Engine> = Partial<
-  ByPlayer<Bot<ViewOf<E>, MoveOf<E>, PlayerOf<E>>, PlayerOf<E>>
->;
+export type Choose = (view: unknown, legal: readonly unknown[]) => unknown;
 
-const SUBJECT = { fr: 'Option bots', en: 'Option bots' };
-
-/** Refuses a bot that would be left standing, and so replaced by a random one in silence. */
-export function requireSeats(bots: unknown, seats: readonly number[]): void {
-  const expected = {
-    fr: 'un robot par place, comme { 1: premier, 2: second }',
-    en: 'a bot for each seat, such as { 1: first, 2: second }',
-  };
-  if (!isRecord(bots) && !Array.isArray(bots))
-    throw mismatch('bad-options', SUBJECT, expected, bots);
-  for (const [seat, bot] of Object.entries(bots)) {
-    if (seats.includes(Number(seat)) || typeof bot !== 'function') continue;
-    const subject = { fr: `Option bots, place ${seat}`, en: `Option bots, seat ${seat}` };
-    throw mismatch('bad-options', subject, expected, Array.isArray(bots) ? bots : seat);
-  }
+/** The bots of one game. */
+export interface Seating {
+  /** Who must move. Refuses a finished game, and a bot whose seat the game does not have. */
+  movers(state: unknown): readonly number[];
+  /** What the bot of this seat answers on sitting down. */
+  sit(player: number): unknown;
+  /** A player's moves, then the copies of the view and of the moves that its bot gets. */
+  offer(state: unknown, player: number): Offer;
 }
 
-export function notABot(player: number, value: unknown): GameError {
+export interface Offer {
+  readonly legal: readonly unknown[];
+  readonly view: unknown;
+  readonly offered: readonly unknown[];
+}
+
+export function seating(engine: Engine, given: unknown, seed: Seed): Seating {
+  const bots = readBots(given);
+  let isChecked = false;
+  return {
+    movers(state) {
+      const players = engine.toPlay(state);
+      if (players.length === 0 && engine.outcome(state)) throw gameOver();
+      // A solo game ignores a second bot, so that one table of bots serves for most games.
+      const extra = isChecked ? 0 : bots.length - 1;
+      if (extra > 2 && extra > seatsOf(engine, state).length) throw badSeat(extra, extra);
+      isChecked = true;
+      return players;
+    },
+    sit(player) {
+      const bot = bots[player] ?? randomBot;
+      // A bot is given one seat; a function of the view and the moves needs none.
+      return bot.length >= 2 ? bot : bot(seatOf(player, seed));
+    },
+    offer(state, player) {
+      const legal = movesOf(engine, state, player);
+      // The one bot that is known to touch nothing.
+      if ((bots[player] ?? randomBot) === randomBot) return { legal, view: null, offered: legal };
+      return { legal, view: copyData(engine.view(state, player)), offered: copyMoves(legal) };
+    },
+  };
+}
+
+/** Seeding costs as much as a short game, so a bot that never draws does not pay for it. */
+function seatOf(player: number, seed: Seed): Seat<number> {
+  let random: Random | undefined;
+  return {
+    player,
+    get random() {
+      return (random ??= privateRandom(player, seed));
+    },
+  };
+}
+
+/** A text seed goes through SHA-512, so these draws lead back neither to it nor to another seat's. */
+function privateRandom(player: number, seed: Seed): Random {
+  const source = new Random(`seat:${player}:${seed}`);
+  return new Random(source.choices('0123456789abcdef', { k: 32 }).join(''));
+}
+
+type Sit = (seat: Seat<number>) => unknown;
+
+/** By seat. Refuses a bot that would be left standing, and so replaced by a random one in silence. */
+function readBots(given: unknown): (Sit | undefined)[] {
+  if (!isRecord(given) && !Array.isArray(given)) {
+    throw mismatch('bad-options', { fr: 'Option bots', en: 'Option bots' }, BY_SEAT, given);
+  }
+  const bots: Sit[] = [];
+  for (const [name, bot] of Object.entries(given)) {
+    const isSeat = /^[1-9]\d{0,5}$/.test(name);
+    if (typeof bot !== 'function') {
+      if (isSeat && bot !== undefined && bot !== null) throw notABot(Number(name), bot);
+    } else if (isSeat) bots[Number(name)] = bot as Sit;
+    else throw badSeat(name, Array.isArray(given) ? given : name);
+  }
+  return bots;
+}
+
+const BY_SEAT = {
+  fr: 'un robot par place du jeu, comme { 1: premier, 2: second }',
+  en: 'a bot for each seat of the game, such as { 1: first, 2: second }',
+};
+
+function badSeat(seat: string | number, value: unknown): GameError {
+  const subject = { fr: `Option bots, place ${seat}`, en: `Option bots, seat ${seat}` };
+  return mismatch('bad-options', subject, BY_SEAT, value);
+}
+
+/** What a bot answered on sitting down, if it can choose moves. */
+export function requireChoose(player: number, answer: unknown): Choose {
+  if (typeof answer === 'function') return answer as Choose;
+  throw notABot(player, answer);
+}
+
+function notABot(player: number, value: unknown): GameError {
   const subject = { fr: `Robot ${player}`, en: `Bot ${player}` };
   const expected = {
-    fr: 'une fonction qui en renvoie une autre, (seat) => (view, legal) => coup',
-    en: 'a function that returns a function, (seat) => (view, legal) => move',
+    fr: 'une fonction (view, legal) => coup, avec ses deux paramètres, ou (seat) => (view, legal) => coup',
+    en: 'a function (view, legal) => move, with both its parameters, or (seat) => (view, legal) => move',
   };
   return mismatch('bad-options', subject, expected, value);
-}
-
-/** What one player may choose from. */
-export function movesOf(engine: Engine, state: unknown, player: number): readonly unknown[] {
-  return engine.legalMoves ? engine.legalMoves(state, player) : engine.legalActions(state);
-}
-
-/** Seats bots for one game, and returns a function that gives their next action. */
-export function seatBots<E extends Engine>(
-  engine: E,
-  bots: NoInfer<Bots<E>>,
-  seed: Seed,
-): (state: StateOf<E>) => ActionOf<E> {
-  const seated: Partial<Record<number, ReturnType<Bot>>> = {};
-
-  function seat(player: number): ReturnType<Bot> {
-    const bot = (bots[player as PlayerOf<E>] ?? randomBot) as Bot;
-    if (typeof bot !== 'function') throw notABot(player, bot);
-    const choose = bot({ player, random: new Random(`bot:${player}:${seed}`) });
-    if (typeof choose !== 'function') throw notABot(player, choose);
-    return choose;
-  }
-
-  function ask(player: number, state: unknown): unknown {
-    const choose = (seated[player] ??= seat(player));
-    const legal = movesOf(engine, state, player);
-    // The one bot that is known to touch nothing.
-    if ((bots[player as PlayerOf<E>] ?? randomBot) === randomBot) return choose(null, legal);
-    const move = choose(copyData(engine.view(state, player)), copyData(legal));
-    if (typeof move !== 'object') return move;
-    // The game gets its own move back, which it may know by identity and the bot cannot change.
-    return legal.find((each) => isSameData(each, move)) ?? copyData(move);
-  }
-
-  return (state) => {
-    if (engine.outcome(state)) throw gameOver();
-    requireSeats(bots, seatsOf(engine, state));
-    const players = engine.toPlay(state);
-    if (players.length === 0) return engine.legalActions(state)[0];
-    if (!engine.legalMoves) return ask(players[0], state);
-    const moves: Partial<Record<number, unknown>> = {};
-    for (const player of players) moves[player] = ask(player, state);
-    return moves;
-  };
 }

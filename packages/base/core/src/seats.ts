@@ -14,3 +14,8 @@ export function playerName(engine: Pick<Engine, 'playerNames'>, player: number):
   const name = engine.playerNames?.[player] ?? { fr: `Joueur ${player}`, en: `Player ${player}` };
   return typeof name === 'string' ? { fr: name, en: name } : name;
 }
+
+/** What one player may choose from. */
+export function movesOf(engine: Engine, state: unknown, player: number): readonly unknown[] {
+  return engine.legalMoves ? engine.legalMoves(state, player) : engine.legalActions(state);
+}

@@ -36,7 +36,7 @@ const TOO_SMALL = {
 export async function playLive(match: Match<typeof tetris>, terminal: Terminal): Promise<void> {
   const game = await games.tetris();
   const taps = new Taps();
-  const player = { isPaused: match.actions.length > 0, hasLeft: false };
+  const player = { isPaused: match.position > 0, hasLeft: false };
   let news = { text: '', until: 0 };
 
   function onKey(name: string): void {

@@ -32,12 +32,22 @@ test('players take end cards in turn, and the higher total wins', () => {
   match.play('left');
   expect(match.play('right')[1]).toEqual({ type: 'game-won', player: 2, scores: { 1: 11, 2: 20 } });
   expect(match.state.taken).toEqual({ 1: [row[0], row[2]], 2: [row[3], row[1]] });
-  expect(match.outcome).toEqual({ result: 'win', winner: 2, reason: 'higher-score' });
+  expect(match.outcome).toEqual({
+    result: 'win',
+    winner: 2,
+    reason: 'higher-score',
+    scores: match.state.scores,
+  });
 });
 
 test('equal totals draw', () => {
   const { outcome } = run(cardRow, { row: parseCards('9♥, 9♠', 'french') });
-  expect(outcome).toEqual({ result: 'draw', winner: null, reason: 'equal-scores' });
+  expect(outcome).toEqual({
+    result: 'draw',
+    winner: null,
+    reason: 'equal-scores',
+    scores: { 1: outcome.scores[2], 2: outcome.scores[1] },
+  });
 });
 
 test('a row stands beside a seed, and can be typed', () => {

@@ -1,4 +1,4 @@
-import { gameOver, opponent, readOptions, type Player, type Step } from '@nsi/core';
+import { gameOver, opponent, readOptions, type Player, type Seeded, type Step } from '@nsi/core';
 import { drawRow } from './deal';
 import { options, type Options } from './options';
 import { SIDES, takeCard } from './row';
@@ -9,7 +9,7 @@ import { requireState, type Action, type End, type Event, type State, type View 
 export const id = 'card-row';
 
 /** Lays the row out, face up. */
-export function init(given: Options = {}): State {
+export function init(given: Seeded<Options, 'row'>): State {
   const { first } = readOptions<Options, 'seed' | 'row'>(options, given);
   return { row: drawRow(given), taken: { 1: [], 2: [] }, scores: { 1: 0, 2: 0 }, turn: first };
 }
@@ -39,10 +39,11 @@ export function legalActions(state: State): readonly Action[] {
 /** Once the row is empty, the higher total wins. */
 export function outcome(state: State): End | null {
   if (!isOver(state)) return null;
-  const winner = leader(state.scores);
+  const { scores } = state;
+  const winner = leader(scores);
   return winner
-    ? { result: 'win', winner, reason: 'higher-score' }
-    : { result: 'draw', winner, reason: 'equal-scores' };
+    ? { result: 'win', winner, reason: 'higher-score', scores }
+    : { result: 'draw', winner, reason: 'equal-scores', scores };
 }
 
 /** The mover, while cards remain. */

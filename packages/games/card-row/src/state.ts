@@ -1,5 +1,5 @@
 import type { Card } from '@nsi/cards';
-import { badState, type ByPlayer, type Outcome, type Player } from '@nsi/core';
+import { badState, type ByPlayer, type Ending, type Player } from '@nsi/core';
 import type { Row, Side } from './row';
 
 /** A position. */
@@ -31,10 +31,12 @@ export type Event =
   | { readonly type: 'game-drawn'; readonly scores: ByPlayer<number> };
 
 /** How a game ends. */
-export interface End extends Outcome {
+export type End = Ending<{
   readonly result: 'win' | 'draw';
+  readonly winner: Player | null;
   readonly reason: 'higher-score' | 'equal-scores';
-}
+  readonly scores: ByPlayer<number>;
+}>;
 
 /** Refuses what is plainly not a state, for the price of one look. */
 export function requireState(state: Partial<State> | null | undefined): void {

@@ -1,4 +1,4 @@
-import { badState, type Outcome, type Player } from '@nsi/core';
+import { badState, type Ending, type Player } from '@nsi/core';
 import type { Cell } from '@nsi/grid';
 import type { Board } from './board';
 
@@ -25,10 +25,11 @@ export type Event =
   | { readonly type: 'game-drawn' };
 
 /** How a game ends. */
-export interface End extends Outcome {
+export type End = Ending<{
   readonly result: 'win' | 'draw';
+  readonly winner: Player | null;
   readonly reason: 'line' | 'board-full';
-}
+}>;
 
 /** Refuses what is plainly not a state, for the price of one look. */
 export function requireState(state: Partial<State> | null | undefined): void {

@@ -77,5 +77,8 @@ export function codesOf({ pegs, colours }: Size): readonly Code[] {
 /** Every code that could be the secret, lowest first. */
 export function allCodes(options: CodeOptions = {}): readonly Code[] {
   const rules = readCodeRules(options);
-  return rules.duplicates ? codesOf(rules) : codesOf(rules).filter((code) => !hasDuplicates(code));
+  if (rules.duplicates) return codesOf(rules);
+  return remember(lists, 4, `${rules.pegs} ${rules.colours} distinct`, () =>
+    Object.freeze(codesOf(rules).filter((code) => !hasDuplicates(code))),
+  );
 }

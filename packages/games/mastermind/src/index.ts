@@ -2,6 +2,7 @@ export { breakCode, nextGuess, type BreakOptions } from './breaker';
 export { allCodes, isCode, type Code } from './code';
 export { feedback, type Feedback } from './feedback';
 export { firstContradiction, possibleCodes, type Attempt, type History } from './history';
+export { imagine } from './imagine';
 export { answerMatrix, codeMatrix, type Board } from './matrices';
 export { playerNames, title } from './names';
 export { options, type Options, type Scoring } from './options';

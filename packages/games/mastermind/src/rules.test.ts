@@ -77,12 +77,17 @@ test.each([
 ])('scores %s for a code found at the last try, then one unbroken', (scoring, scores) => {
   const match = played({ scoring, tries: 2 }, SECRET, MISS, SECRET, SECRET, MISS, MISS);
   expect(match.view()).toMatchObject({ scores, phase: 'over', secret: SECRET });
-  expect(match.outcome).toEqual({ result: 'win', winner: 2, reason: 'higher-score' });
+  expect(match.outcome).toEqual({
+    result: 'win',
+    winner: 2,
+    reason: 'higher-score',
+    scores: match.state.scores,
+  });
 });
 
 test('equal scores draw', () => {
   const { outcome } = played({}, SECRET, SECRET, MISS, MISS);
-  expect(outcome).toEqual({ result: 'draw', winner: null, reason: 'equal-scores' });
+  expect(outcome).toMatchObject({ result: 'draw', winner: null, reason: 'equal-scores' });
 });
 
 test('duplicates: false binds the secret only', () => {

@@ -85,8 +85,9 @@ export function outcome(input: State): End | null {
   requireState(input);
   const { phase, scores } = input;
   if (phase !== 'over') return null;
-  if (scores[1] === scores[2]) return { result: 'draw', winner: null, reason: 'equal-scores' };
-  return { result: 'win', winner: scores[1] > scores[2] ? 1 : 2, reason: 'higher-score' };
+  if (scores[1] === scores[2])
+    return { result: 'draw', winner: null, reason: 'equal-scores', scores };
+  return { result: 'win', winner: scores[1] > scores[2] ? 1 : 2, reason: 'higher-score', scores };
 }
 
 /** The coder, then the decoder. */
@@ -104,5 +105,5 @@ export function view(state: State, player: Player | null = null): View {
   const { round, phase, coder, history, scores, finished } = state;
   const secret = player === coder || phase === 'over' ? state.secret : null;
   const settings = { pegs, colours, tries, rounds, duplicates, scoring };
-  return { ...settings, round, phase, coder, secret, history, scores, finished };
+  return { ...settings, round, phase, coder, secret, history, scores, finished, viewer: player };
 }

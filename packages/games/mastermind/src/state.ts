@@ -1,4 +1,4 @@
-import { badState, type ByPlayer, type Outcome, type Player } from '@nsi/core';
+import { badState, type ByPlayer, type Ending, type Player } from '@nsi/core';
 import type { Code } from './code';
 import type { Attempt, History } from './history';
 import type { Options } from './options';
@@ -22,10 +22,15 @@ export interface State extends Required<Options> {
   readonly history: History;
   readonly scores: ByPlayer<number>;
   readonly finished: readonly Round[];
+  /** Only a view has one. */
+  readonly viewer?: never;
 }
 
 /** The state, with `secret` null for all but the coder until the match is over. */
-export type View = State;
+export interface View extends Omit<State, 'viewer'> {
+  /** Whose view it is: null for a spectator. */
+  readonly viewer: Player | null;
+}
 
 /** The coder's secret, or a guess of the decoder's. */
 export type Action = Code;
@@ -48,12 +53,19 @@ export type Event =
   | { readonly type: 'game-drawn'; readonly scores: ByPlayer<number> };
 
 /** How a match ends. */
-export interface End extends Outcome {
+export type End = Ending<{
   readonly result: 'win' | 'draw';
+  readonly winner: Player | null;
   readonly reason: 'higher-score' | 'equal-scores';
+  readonly scores: ByPlayer<number>;
+}>;
+
+/** Refuses what is plainly not a state. Played on, a view would take a guess for the secret. */
+export function requireState(state: Partial<State | View> | null | undefined): void {
+  if (state?.phase === undefined || state.viewer !== undefined) throw badState(state);
 }
 
-/** Refuses what is plainly not a state, for the price of one look. */
-export function requireState(state: Partial<State> | null | undefined): void {
-  if (state?.phase === undefined) throw badState(state);
+/** Refuses what is plainly not a view. Shown, a state would give its secret away. */
+export function requireView(view: Partial<View> | null | undefined): void {
+  if (view?.phase === undefined || view.viewer === undefined) throw badState(view, 'view');
 }

@@ -1,8 +1,8 @@
-import { badState, localise, opponent, type Locale, type Player } from '@nsi/core';
+import { localise, opponent, type Locale, type Player } from '@nsi/core';
 import type { Code } from './code';
 import type { Feedback } from './feedback';
 import { formatCode } from './notation';
-import type { Event, View } from './state';
+import { requireView, type Event, type View } from './state';
 
 const count = (amount: number, noun: string): string => `${amount} ${noun}${amount > 1 ? 's' : ''}`;
 
@@ -49,7 +49,7 @@ const WORDS = {
 
 /** The round, the scores and the board, with colours from 1. */
 export function toText(view: View, locale?: Locale): string {
-  if (!(view as Partial<View> | null | undefined)?.phase) throw badState(view, 'view');
+  requireView(view);
   const words = localise(WORDS, locale);
   const lines = [words.heading(view), words.scores(view)];
   if (view.phase === 'coding') return lines.join('\n');

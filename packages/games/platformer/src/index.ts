@@ -4,7 +4,7 @@ export { parseLevel, type Level } from './level';
 export { LEVELS } from './levels';
 export { playerNames, title } from './names';
 export { options, type Options } from './options';
-export { id, init, legalActions, outcome, step, TICKS_PER_SECOND, toPlay } from './rules';
+export { id, init, legalActions, outcome, players, step, TICKS_PER_SECOND, toPlay } from './rules';
 export { CELL, STAGE } from './stage';
 export type { Action, Bomb, End, Event, Facing, Hero, Key, Robot, State, View } from './state';
 export { narrate, toText } from './text';

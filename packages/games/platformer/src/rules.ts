@@ -111,6 +111,9 @@ export function outcome(input: State): End | null {
   return isWon ? { result: 'win', winner: 1, reason: 'princess' } : null;
 }
 
+/** A game for one. */
+export const players: (state: State) => number = () => 1;
+
 /** Player 1, until the game is over. */
 export function toPlay(state: State): readonly Player[] {
   return outcome(state) ? [] : [1];

@@ -1,4 +1,4 @@
-import { badState, type Outcome } from '@nsi/core';
+import { badState, type Ending, type Player } from '@nsi/core';
 import type { Box } from './box';
 import type { Level } from './level';
 
@@ -75,10 +75,11 @@ export type Event =
   | { readonly type: 'game-won' | 'game-lost' };
 
 /** How a game ends. */
-export interface End extends Outcome {
+export type End = Ending<{
   readonly result: 'win' | 'loss';
+  readonly winner: Player | null;
   readonly reason: 'princess' | 'no-lives';
-}
+}>;
 
 /** Refuses what is plainly not a state, for the price of one look. */
 export function requireState(state: Partial<State> | null | undefined): void {

@@ -38,7 +38,7 @@ const WORDS = {
 
 /** The stage in the symbols of its map, with `o` for a bomb. */
 export function toText(view: View, locale?: Locale): string {
-  if (!(view as Partial<View> | null | undefined)?.hero) throw badState(view, 'view');
+  if (!(view as Partial<View> | null | undefined)?.princess) throw badState(view, 'view');
   const words = localise(WORDS, locale);
   const cells = view.map.map((row) => Array.from(row.replaceAll(AIR, ' ')));
   function draw(symbol: string, { x, y, width, height }: Box): void {

@@ -57,7 +57,12 @@ test('the last point ends the game', () => {
     'Point to player 1: 1 - 0.',
     'Player 1 wins the game!',
   ]);
-  expect(pong.outcome(state)).toEqual({ result: 'win', winner: 1, reason: 'points' });
+  expect(pong.outcome(state)).toEqual({
+    result: 'win',
+    winner: 1,
+    reason: 'points',
+    scores: state.scores,
+  });
   expect(pong.legalMoves(state, 1)).toEqual([]);
 });
 

@@ -1,12 +1,12 @@
 import {
   badAction,
-  badState,
   gameOver,
   isRecord,
   missingSeed,
   opponent,
   PLAYERS,
   type Player,
+  type Seeded,
   type Step,
 } from '@nsi/core';
 import { Random } from '@nsi/rng';
@@ -37,7 +37,7 @@ const SERVE_ANGLES = [-30, -15, 15, 30];
 const ACTIONS = MOVES.flatMap((left) => MOVES.map((right): Action => ({ 1: left, 2: right })));
 
 /** The ball waits in the centre, to be served to a player drawn from `seed`. */
-export function init(given: Options = {}): State {
+export function init(given: Seeded<Options>): State {
   const { seed, settings } = readSettings(given);
   if (seed === undefined) throw missingSeed();
   const random = new Random(seed);
@@ -88,8 +88,6 @@ function requireAction(action: unknown): void {
 }
 
 function serveBall(state: State, receiver: Player): Step<State, Event> {
-  // Only a serve tells a view from a state.
-  if (!('internal' in state)) throw badState(state);
   const random = new Random(state.internal.random);
   const angle = random.choice(SERVE_ANGLES);
   const ball = sendBall(state.ball, receiver, speedOf(state), angle);
@@ -158,7 +156,7 @@ export function outcome(input: State): End | null {
   requireState(input);
   const { scores, settings } = input;
   const winner = PLAYERS.find((player) => scores[player] >= settings.points);
-  return winner ? { result: 'win', winner, reason: 'points' } : null;
+  return winner ? { result: 'win', winner, reason: 'points', scores } : null;
 }
 
 /** Both players, until the game is over. */

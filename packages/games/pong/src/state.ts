@@ -75,9 +75,10 @@ export interface End extends Outcome {
   readonly result: 'win';
   readonly winner: Player;
   readonly reason: 'points';
+  readonly scores: ByPlayer<number>;
 }
 
 /** Refuses what is plainly not a state, for the price of one look. */
 export function requireState(state: Partial<State> | null | undefined): void {
-  if (state?.settings === undefined) throw badState(state);
+  if (state?.settings === undefined || state.internal === undefined) throw badState(state);
 }

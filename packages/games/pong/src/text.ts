@@ -27,7 +27,7 @@ const WORDS = {
 
 /** The score above the court, which is scaled to fit a terminal of 80 × 24. */
 export function toText(view: View, locale?: Locale): string {
-  if (!(view as Partial<View> | null | undefined)?.scores) throw badState(view, 'view');
+  if ((view as Partial<View> | null | undefined)?.speed === undefined) throw badState(view, 'view');
   const words = localise(WORDS, locale);
   const { scores, serve, rally, outcome } = view;
   const left = `${words.player(1)}   ${scores[1]}`.padStart((COLUMNS - 1) / 2);

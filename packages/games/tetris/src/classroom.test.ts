@@ -16,7 +16,12 @@ test.each([
   const game = script({ queue });
   expect(game.cells()).toBe(cells);
   expect(game.ticksToLock()).toBe(tick);
-  expect(game.outcome).toEqual({ result: 'win', winner: 1, reason: 'queue-empty' });
+  expect(game.outcome).toEqual({
+    result: 'win',
+    winner: 1,
+    reason: 'queue-empty',
+    scores: { 1: game.state.score },
+  });
 });
 
 test('each piece is a choice among LJTIOZS', () => {
@@ -104,7 +109,12 @@ test('full rows go, even apart, and nothing is scored', () => {
 test('the game is lost when a piece spawns on a block', () => {
   const game = script({ queue: 'OO' }, ...column(18, '....J.....'));
   expect(game.ticksToLock()).toBe(30);
-  expect(game.outcome).toEqual({ result: 'loss', winner: null, reason: 'block-out' });
+  expect(game.outcome).toEqual({
+    result: 'loss',
+    winner: null,
+    reason: 'block-out',
+    scores: { 1: game.state.score },
+  });
   expect(script({ queue: 'O' }, ...column(19, '....J.....')).outcome.reason).toBe('block-out');
 });
 
@@ -112,5 +122,10 @@ test('the game is lost when one cell locks above the grid', () => {
   const game = script({ queue: 'I' }, ...column(17, '.....J....'));
   game.tap('rotate');
   game.ticksToLock();
-  expect(game.outcome).toEqual({ result: 'loss', winner: null, reason: 'lock-out' });
+  expect(game.outcome).toEqual({
+    result: 'loss',
+    winner: null,
+    reason: 'lock-out',
+    scores: { 1: game.state.score },
+  });
 });

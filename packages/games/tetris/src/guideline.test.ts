@@ -148,13 +148,23 @@ describe('topping out', () => {
   test('a piece locked wholly above the grid loses', () => {
     const game = modern({ queue: 'OT' }, ...column(20, '....J.....'));
     game.tap('hardDrop');
-    expect(game.outcome).toEqual({ result: 'loss', winner: null, reason: 'lock-out' });
+    expect(game.outcome).toEqual({
+      result: 'loss',
+      winner: null,
+      reason: 'lock-out',
+      scores: { 1: game.state.score },
+    });
   });
 
   test('a piece that spawns on a block loses', () => {
     const game = modern({ queue: 'OT' }, ...column(19, '....J.....'));
     game.tap('hardDrop');
-    expect(game.outcome).toEqual({ result: 'loss', winner: null, reason: 'block-out' });
+    expect(game.outcome).toEqual({
+      result: 'loss',
+      winner: null,
+      reason: 'block-out',
+      scores: { 1: game.state.score },
+    });
   });
 
   test('blocks in the hidden rows come down with a clear', () => {

@@ -7,7 +7,7 @@ export { options, type Options, type Rules } from './options';
 export { perft } from './perft';
 export type { Box } from './piece';
 export { placements, type Placement } from './placements';
-export { id, init, legalActions, outcome, step, toPlay, view } from './rules';
+export { id, init, legalActions, outcome, players, step, toPlay, view } from './rules';
 export type { Clear } from './score';
 export { COLOURS, SCREEN, WINDOW } from './screen';
 export { KINDS, shapeCells, SHAPES, type Kind, type Tetromino } from './shape';

@@ -1,4 +1,4 @@
-import { badState, gameOver, keySets, readKeys, type Player, type Step } from '@nsi/core';
+import { gameOver, keySets, readKeys, type Player, type Seeded, type Step } from '@nsi/core';
 import { Random } from '@nsi/rng';
 import { emptyBoard, HIDDEN_ROWS, ROWS } from './board';
 import { playClassroom } from './classroom';
@@ -16,7 +16,7 @@ export const id = 'tetris';
 const ACTIONS = keySets(KEYS);
 
 /** A game with its first piece in play, drawn from `seed` or taken from `queue`. */
-export function init(given: Options = {}): State {
+export function init(given: Seeded<Options, 'queue'>): State {
   const { rules, seed, queue, board, level, repeatDelay, repeatInterval } = readSettings(given);
   const random = queue === undefined && seed !== undefined ? new Random(seed).state : null;
   const previews = rules === 'guideline' ? PREVIEWS : 0;
@@ -67,10 +67,12 @@ export function legalActions(state: State): readonly Action[] {
 
 /** How the game ended, or null while it goes on. */
 export function outcome(state: State): End | null {
-  // A view tells it too.
-  if ((state as Partial<State> | null | undefined)?.outcome === undefined) throw badState(state);
+  requireState(state);
   return state.outcome;
 }
+
+/** A game for one. */
+export const players: (state: State) => number = () => 1;
 
 /** Player 1, until the end. */
 export function toPlay(state: State): readonly Player[] {

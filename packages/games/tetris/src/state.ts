@@ -1,4 +1,4 @@
-import { badState, type Outcome } from '@nsi/core';
+import { badState, type Ending, type Player } from '@nsi/core';
 import type { Cell } from '@nsi/grid';
 import type { Board } from './board';
 import type { Key } from './keys';
@@ -85,10 +85,12 @@ export type Event =
   | { readonly type: 'game-lost'; readonly reason: Exclude<End['reason'], 'queue-empty'> };
 
 /** How a game ends: a piece spawns on a block, locks above the grid, or is the last of a queue. */
-export interface End extends Outcome {
+export type End = Ending<{
   readonly result: 'win' | 'loss';
+  readonly winner: Player | null;
   readonly reason: 'block-out' | 'lock-out' | 'queue-empty';
-}
+  readonly scores: { readonly 1: number };
+}>;
 
 /** Refuses what is plainly not a state, for the price of one look. */
 export function requireState(state: Partial<State> | null | undefined): void {

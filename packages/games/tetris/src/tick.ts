@@ -34,7 +34,10 @@ export function shown(piece: Piece): Tetromino {
 
 function end(tick: Tick, reason: End['reason']): void {
   const isWon = reason === 'queue-empty';
-  tick.game.outcome = { result: isWon ? 'win' : 'loss', winner: isWon ? 1 : null, reason };
+  const scores = { 1: tick.game.score };
+  tick.game.outcome = isWon
+    ? { result: 'win', winner: 1, reason, scores }
+    : { result: 'loss', winner: null, reason, scores };
   tick.falling = null;
   tick.events.push(isWon ? { type: 'game-won' } : { type: 'game-lost', reason });
 }

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import * as cochon from '../../fixtures/cochon';
+import * as mines from '../../fixtures/mines';
 import { dice, hide, nim, pennies } from '../../fixtures/tiny-games';
 import { checkEngine } from './check-engine';
 
-test.each([hide, pennies, dice, nim])('$id keeps the contract', (engine) => {
+test.each([hide, pennies, dice, nim, cochon, mines])('$id keeps the contract', (engine) => {
   expect(checkEngine(engine, { options: {} })).toMatchObject({ games: 10, finished: 10 });
 });
 
@@ -103,9 +105,9 @@ test.each([
   ],
   [
     'tells the secret in an event',
-    changingStep(hide, ({ state }) => ({
+    changingStep(hide, ({ state, events }) => ({
       state,
-      events: [{ type: 'played', note: { value: state.secret } }],
+      events: [{ type: 'played', note: { value: state.secret } }, ...events],
     })),
     /played.note.value leaks/,
   ],
@@ -136,4 +138,62 @@ test('lets each player see their own share of a secret, and no more', () => {
       { options: {} },
     ),
   ).toThrow(/player 2 leaks/);
+});
+
+const unimagined = { ...mines, imagine: undefined };
+
+test.each([
+  [
+    'lists only the safe moves',
+    {
+      ...mines,
+      legalActions: (state) =>
+        mines.legalActions(state).filter((cell) => !state.secret.includes(cell)),
+    },
+    /legalActions leaks state.secret to player 1/,
+  ],
+  [
+    'ends with no ending',
+    changingStep(nim, ({ state }) => ({ state, events: [{ type: 'taken' }] })),
+    /last event must be game-won/,
+  ],
+  [
+    'ends too soon',
+    changingStep(nim, ({ state }) => ({ state, events: [{ type: 'game-won' }] })),
+    /must wait for the end/,
+  ],
+  ['has more seats than it says', { ...cochon, players: undefined }, /seats from 1 to 2/],
+  [
+    'lists its scores from 0',
+    {
+      ...cochon,
+      outcome: (state) =>
+        cochon.outcome(state) && { ...cochon.outcome(state), scores: state.scores },
+    },
+    /scores must give/,
+  ],
+  [
+    'shows one mine from the start',
+    showing(unimagined, ({ secret }) => secret[0]),
+    /leaks state.secret, in view.extra/,
+  ],
+  [
+    'shows the mines after a move',
+    showing(unimagined, ({ secret, opened }) => (opened.length > 0 ? secret.join() : '')),
+    /leaks state.secret, in view.extra/,
+  ],
+  [
+    'imagines another position',
+    { ...cochon, imagine: (view, random) => cochon.imagine({ ...view, pot: 0 }, random) },
+    /imagine must give/,
+  ],
+])('catches an engine that %s', (_fault, engine, message) => {
+  expect(() => checkEngine(engine, { options: {} })).toThrow(message);
+});
+
+test('lets a view count the secret, and show the clues that moves have earned', () => {
+  const init = (options) => mines.init({ ...options, mines: 1 + ((options.seed ?? 0) % 4) });
+  for (const engine of [unimagined, { ...unimagined, init }]) {
+    expect(checkEngine(engine, { options: {} }).finished).toBe(10);
+  }
 });

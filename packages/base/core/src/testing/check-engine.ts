@@ -1,15 +1,29 @@
 import type { Engine, OptionsOf } from '../engine';
 import { copyJson } from '../json';
 import { replay } from '../replay';
-import { seatBots, type Bots } from '../seating';
+import { seatBots, type Bots } from '../seat-bots';
 import { ensure, ensureRefused, isSame, seal } from './assertions';
-import { checkSecretHidden, checkSeedHidden, secretOf, TELLTALE_SEED, type Moment } from './leaks';
-import { checkActions, checkAgreement, checkNarration, checkRevival, checkViews } from './position';
+import {
+  checkImagination,
+  checkSecretHidden,
+  checkSeedHidden,
+  secretOf,
+  TELLTALE_SEED,
+  type Moment,
+} from './leaks';
+import {
+  checkActions,
+  checkAgreement,
+  checkEnding,
+  checkNarration,
+  checkRevival,
+  checkViews,
+} from './position';
 
 /** What `checkEngine` plays. */
 export interface CheckSettings<E extends Engine> {
   /** If the game takes a seed, each game after the first gets a new one. */
-  readonly options: OptionsOf<E>;
+  readonly options: Partial<OptionsOf<E>>;
   /** For games that random moves do not finish. */
   readonly bots?: Bots<E>;
   /** 10 by default. */
@@ -77,16 +91,22 @@ function checkGame(
   maxSteps: number,
 ): Moment[] {
   const moments: Moment[] = [];
-  let now: Moment = { state: seal(engine.init(options), 'state'), events: [], keeper: null };
+  let now: Moment = {
+    state: seal(engine.init(options), 'state'),
+    events: [],
+    keeper: null,
+    isFresh: true,
+  };
+  checkAgreement(engine, now.state);
   for (;;) {
     const { state } = now;
-    checkAgreement(engine, state);
     const isLast = engine.outcome(state) !== null || actions.length >= maxSteps;
     const isSampled = isLast || actions.length < SAMPLING || actions.length % SAMPLING === 0;
     if (isSampled) {
       checkViews(engine, state);
       checkActions(engine, state);
       checkSeedHidden(engine, now);
+      checkImagination(engine, state);
       moments.push(now);
     }
     if (isLast) break;
@@ -95,8 +115,14 @@ function checkGame(
     const step = seal(engine.step(state, action), 'step');
     if (isSampled) checkRevival(engine, state, action, step);
     for (const event of step.events) checkNarration(engine, event);
+    checkAgreement(engine, step.state);
+    checkEnding(engine, step);
     const isNewSecret = !isSame(secretOf(step.state), secretOf(state));
-    now = { ...step, keeper: isNewSecret ? (engine.toPlay(state).at(0) ?? null) : now.keeper };
+    now = {
+      ...step,
+      keeper: isNewSecret ? (engine.toPlay(state).at(0) ?? null) : now.keeper,
+      isFresh: isNewSecret,
+    };
     actions.push(action);
   }
 

@@ -1,6 +1,5 @@
 import type { Engine, Step } from '../engine';
-import { copyJson, showValue } from '../json';
-import { PLAYERS } from '../player';
+import { copyJson, isIntegerIn, isRecord, showValue } from '../json';
 import { seatsOf } from '../seats';
 import { ensure, ensureRefused, isSame, seal } from './assertions';
 
@@ -20,32 +19,62 @@ const JUNK = [
 ];
 const MAX_ACTIONS_TRIED = 8;
 
-export const VIEWERS = [null, ...PLAYERS];
+const MAX_SEATS = 1000;
+const ENDINGS = { win: 'game-won', draw: 'game-drawn', loss: 'game-lost' };
+
+/** A spectator, then each seat. */
+export function viewersOf(engine: Engine, state: unknown): (number | null)[] {
+  return [null, ...seatsOf(engine, state)];
+}
 
 /** `outcome`, `legalActions` and `toPlay` must tell the same story. */
 export function checkAgreement(engine: Engine, state: unknown): void {
+  const count = engine.players ? engine.players(state) : 2;
+  ensure(isIntegerIn(count, 1, MAX_SEATS), `players must give a count from 1 to ${MAX_SEATS}`);
+  const seats = seatsOf(engine, state);
   const outcome = seal(engine.outcome(state), 'outcome');
   const legal = seal(engine.legalActions(state), 'legalActions');
   const players = seal(engine.toPlay(state), 'toPlay');
   ensure((outcome === null) === legal.length > 0, 'legalActions must be empty exactly when over');
   ensure(
-    players.every((player) => seatsOf(engine, state).includes(player)),
-    'toPlay must list players 1 or 2',
+    players.every((player) => seats.includes(player)),
+    `toPlay must list seats from 1 to ${count} (players(state) says how many there are)`,
   );
   ensure(players.length < 2 || 'legalMoves' in engine, 'moving at once needs legalMoves');
   if (outcome === null) return;
   ensure(players.length === 0, 'toPlay must be empty when over');
   ensure(['win', 'loss', 'draw'].includes(outcome.result), 'result must be win, loss or draw');
   ensure(typeof outcome.reason === 'string', 'an outcome must give its reason');
-  const winners = outcome.result === 'win' ? seatsOf(engine, state) : [null];
+  const winners = outcome.result === 'win' ? seats : [null];
   ensure(
     winners.some((winner) => winner === outcome.winner),
-    'only a win has a winner, 1 or 2',
+    `only a win has a winner, from 1 to ${count}`,
+  );
+  const { scores } = outcome;
+  ensure(
+    !scores || (isRecord(scores) && seats.every((seat) => typeof scores[seat] === 'number')),
+    'scores must give a number for each seat, as { 1: …, 2: … }',
   );
 }
 
+/** The step that ends a game says so in its last event, and no other does. */
+export function checkEnding(engine: Engine, { state, events }: Step<unknown, unknown>): void {
+  const outcome = engine.outcome(state);
+  const types = events.map((event) => (isRecord(event) ? event.type : undefined));
+  if (outcome) {
+    const ending = ENDINGS[outcome.result];
+    ensure(
+      types.at(-1) === ending,
+      `the last event must be ${ending}, not ${showValue(types.at(-1))}`,
+    );
+  } else {
+    const early = Object.values(ENDINGS).find((ending) => types.includes(ending));
+    ensure(!early, `the event ${early} must wait for the end of the game`);
+  }
+}
+
 export function checkViews(engine: Engine, state: unknown): void {
-  for (const viewer of VIEWERS) {
+  for (const viewer of viewersOf(engine, state)) {
     const view = seal(engine.view(state, viewer), 'view');
     ensure(
       isSame(view, engine.view(copyJson(state), viewer)),

@@ -76,7 +76,7 @@ export function starterBot(
   const [dialect] = dialectsOf(engine);
   const { doc, body } = FUNCTIONS[dialect.name] ?? ANY_GAME;
   const match = randomGame(engine, options, 1, Math.min(3, usualLength(engine, options) - 1));
-  while (match.toPlay.length === 0 && match.actions.length > 0) match.undo();
+  while (match.toPlay.length === 0 && match.position > 0) match.undo();
   const [player = 1] = match.toPlay;
   const legal = engine.legalMoves?.(match.state, player) ?? match.legalActions;
   const shown = dialect === JOUER ? legal.slice(0, MOST_ITEMS) : legal;

@@ -4,6 +4,7 @@ import {
   isRecord,
   readOptions,
   type OptionTable,
+  type Seeded,
   type Step,
   type Text,
 } from '@nsi/core';
@@ -41,8 +42,9 @@ export const options: OptionTable<Options> = {
 };
 
 /** The same game as `@nsi/tetris` starts from these options. */
-export function init(given: Options = {}): State {
-  return initTicks(readOptions(options, given));
+export function init(given: Seeded<Options, 'queue'>): State {
+  readOptions(options, given);
+  return initTicks(given);
 }
 
 /** Locks one piece. A placement is known by its cells, and scores as its listed keys would. */
