@@ -65,11 +65,33 @@ def mal_places(a, b):
     r[l][:len(m)] = m
     return -1 not in r[l]`,
   ],
-  'the row in a global': [
-    'failed?',
-    `ligne = 0
+  'the row and the sizes in globals': [
+    'passed',
+    `ligne, nblignes, nbcolonnes = 0, 10, 4
 def feedback(j, r):
+    m = [0] * bien_places(j[nblignes], j[ligne]) + [1] * mal_places(j[nblignes], j[ligne])
+    r[ligne][:len(m)] = m
+    return m.count(0) == nbcolonnes`,
+  ],
+  'the row in a global, and the marks drawn in the window': [
+    'passed',
+    `def feedback(j, r):
+    for i, m in enumerate([0] * bien_places(j[-1], j[ligne]) + [1] * mal_places(j[-1], j[ligne])):
+        r[ligne][i] = m
+        cercle(canvasreponses[ligne], i * pas, pas, rmarqueur, dictcouleursreponse[m])
+        canvasreponses[ligne].update()
     return j[ligne] == j[-1]`,
+  ],
+  'the row in a global, and no answer written': [
+    'failed',
+    `def feedback(j, r):
+    return j[ligne] == j[-1]`,
+  ],
+  'the row in a global of another name': [
+    'failed?',
+    `essai = 0
+def feedback(j, r):
+    return j[essai] == j[-1]`,
   ],
 };
 
