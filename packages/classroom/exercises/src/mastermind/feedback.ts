@@ -1,4 +1,12 @@
-import { equal, isSequence, type Case, type Probe, type Task, type Trial, type Value } from '@nsi/grader';
+import {
+  equal,
+  isSequence,
+  type Case,
+  type Probe,
+  type Task,
+  type Trial,
+  type Value,
+} from '@nsi/grader';
 import type { Grid } from '@nsi/grid';
 import { answerMatrix, codeMatrix, feedback as answerTo } from '@nsi/mastermind';
 import { range } from '../range';

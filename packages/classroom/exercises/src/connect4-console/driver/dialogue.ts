@@ -1,4 +1,6 @@
 import type { CallError } from '@nsi/sandbox';
+import { range } from '../../range';
+import { ROWS } from '../games/shapes';
 import { asksTheSame, isAsking, wordsOf, type Run, type Runner, type Screen } from './run';
 
 /** A way to type columns: `keys[0]` is the leftmost, and `outside` names none. */
@@ -107,18 +109,28 @@ export class Dialogue {
   ): Promise<Stop['how'] | undefined> {
     if (screen.site === '') return run.error ? 'crash' : 'exit';
     if (!this.asksForMove(screen)) return 'question';
-    const news = this.newsOn(screen).join();
-    if (news === '') return undefined;
-    if (!this.restarts.has(news)) this.restarts.set(news, await this.isCleared(moves));
-    return this.restarts.get(news) ? 'restart' : undefined;
+    const news = this.newsOn(screen);
+    if (news.length === 0) return undefined;
+    const key = news.join();
+    if (!this.restarts.has(key)) this.restarts.set(key, await this.startsAgain(moves, news));
+    return this.restarts.get(key) ? 'restart' : undefined;
   }
 
-  /** New words may be chatter, or an end and a new game: then a used column takes six more discs. */
-  private async isCleared(moves: readonly Move[]): Promise<boolean> {
-    const column = moves.findLast((move) => typeof move === 'number');
-    if (column === undefined) return false;
-    const more = Array.from({ length: 6 }, () => column);
-    const run = await this.type([...moves, ...more]);
-    return more.every((_, index) => this.isQuiet(this.screenAfter(run, moves.length + 1 + index)));
+  /** New words are an end only if the same moves bring them again, more often than a board holds. */
+  private async startsAgain(moves: readonly Move[], news: readonly string[]): Promise<boolean> {
+    if (moves.length < 2) return false;
+    const height = Math.max(...moves.map((move) => moves.filter((one) => one === move).length));
+    const run = await this.type(range(1 + Math.ceil(ROWS / height)).flatMap(() => moves));
+    const screens = run.screens.slice(this.opening.length + 1);
+    // A match in several rounds may stop after any but the first.
+    return (
+      screens.length % moves.length === 0 &&
+      screens.length > moves.length &&
+      screens.every((screen, index) =>
+        (index + 1) % moves.length === 0
+          ? this.newsOn(screen).some((word) => news.includes(word))
+          : this.isQuiet(screen) === this.isQuiet(screens[index % moves.length]),
+      )
+    );
   }
 }

@@ -1,5 +1,5 @@
 // A mark needs proof that each answer drops one disc, for two players in turn, on the usual board.
-import { allGames } from '../games/suite';
+import { aDraw } from '../games/suite';
 import { Dialogue, stopsOnTime, type Played, type Spelling } from './dialogue';
 import { asksTheSame, linesOf, type Run, type Runner } from './run';
 import { otherSize, shortWins } from './size';
@@ -69,7 +69,7 @@ export async function examine(runner: Runner, { answers, screens }: Run): Promis
 
   const best = readings.sort((a, b) => b.score - a.score).at(0);
   if (!best || !(await provesTwoPlayers(best))) return examined;
-  const odd = await otherSize(best.dialogue, best.wins);
+  const odd = await otherSize(best.dialogue, best.wins[0]);
   if (odd) return { isGame: true, cause: 'other-size', shown: odd };
   return { proved: { dialogue: best.dialogue, wins: best.wins, isOneSided: isOneSided(best) } };
 }
@@ -132,10 +132,8 @@ async function provesTwoPlayers(reading: Reading): Promise<boolean> {
   if (wins.length < 2 || (isOneSided(reading) && !startsInLoop(dialogue))) return false;
 
   // A computer may win on time by chance, but it would fill the board before 22 answers.
-  if (wins.length <= played.length / 2) {
-    const draw = allGames().find(({ kind }) => kind === 'draw')?.moves ?? [];
-    if ((await dialogue.play(draw.slice(0, 22))).stop) return false;
-  }
+  const isRare = wins.length <= played.length / 2;
+  if (isRare && (await dialogue.play(aDraw().slice(0, 22))).stop) return false;
 
   // The other player's answers are discs too, since they can block.
   for (const { moves } of wins) {

@@ -1,9 +1,11 @@
 // Tells a board of another size from a check that is missing.
 import { range } from '../../range';
 import { COLUMNS, ROWS } from '../games/shapes';
-import { allGames } from '../games/suite';
+import { aDraw, allGames } from '../games/suite';
 import { stopsOnTime, type Dialogue, type Move, type Played } from './dialogue';
 import { asksTheSame, type Run } from './run';
+
+const MAX_ROWS = 12;
 
 /** Columns from 0. The first move is a spare one: without it, the other player wins. */
 const SHORT_WINS = ['30101010', '36565656', '13434343', '50011223', '16655443', '61122334'];
@@ -20,18 +22,15 @@ export function shortWins(): number[][] {
   ];
 }
 
-export const stack = (column: Move, height: number): Move[] => range(height).map(() => column);
-
 /** A game that the program ends on time, after `height` discs in a column that it leaves alone. */
 export async function winBeside(
   dialogue: Dialogue,
   column: number,
   height: number,
-  parity: number,
 ): Promise<Played | undefined> {
   for (const moves of shortWins()) {
-    if (moves.includes(column) || moves.length % 2 !== parity || moves.length > 8) continue;
-    const played = await dialogue.play([...stack(column, height), ...moves]);
+    if (moves.includes(column) || moves.length > 8) continue;
+    const played = await dialogue.play([...range(height).map(() => column), ...moves]);
     if (stopsOnTime(played)) return played;
   }
   return undefined;
@@ -47,9 +46,22 @@ export async function slipInto(
   at: number,
   slipped: readonly Move[],
 ): Promise<Played & { isRefused: boolean }> {
-  const moves = game.moves.toSpliced(at, 0, ...slipped);
-  const played = await dialogue.play(moves, moves.length - 1);
-  return { ...played, isRefused: endsAs(played, game) };
+  const play = (answers: readonly Move[]): Promise<Played> =>
+    dialogue.play(game.moves.toSpliced(at, 0, ...answers), game.moves.length + answers.length - 1);
+  const played = await play(slipped);
+  if (endsAs(played, game)) return { ...played, isRefused: true };
+
+  // A program may wait for Enter after it complains, and only then ask again.
+  const patient: Move[] = [];
+  for (const move of slipped) {
+    patient.push(move);
+    const run = await dialogue.type([...game.moves.slice(0, at), ...patient, '']);
+    const [complaint, next] = [0, 1].map((n) => dialogue.screenAfter(run, at + patient.length + n));
+    if (complaint && next && !dialogue.asksForMove(complaint) && dialogue.asksForMove(next))
+      patient.push('');
+  }
+  const pauses = patient.length > slipped.length;
+  return { ...played, isRefused: pauses && endsAs(await play(patient), game) };
 }
 
 /** The question that follows a refusal is a stop too, but not the same one. */
@@ -60,19 +72,13 @@ function endsAs(played: Played, { stop }: Played): boolean {
 }
 
 /** The run that shows that the board is not of seven columns and six rows, if it is not. */
-export async function otherSize(
-  dialogue: Dialogue,
-  wins: readonly Played[],
-): Promise<Run | undefined> {
-  const [win] = wins;
+export async function otherSize(dialogue: Dialogue, win: Played): Promise<Run | undefined> {
   for (const edge of [0, COLUMNS - 1]) {
     const played = await slipInto(dialogue, win, 2, [edge]);
     if (played.isRefused) return played.run;
   }
   const folded = await stacksUp(dialogue, 0, COLUMNS - 1);
-  return (
-    folded ?? (await wider(dialogue)) ?? (await lower(dialogue)) ?? (await higher(dialogue, wins))
-  );
+  return folded ?? (await wider(dialogue)) ?? (await otherHeight(dialogue));
 }
 
 /** The game in which two discs typed one way and two typed the other make four in a column. */
@@ -92,26 +98,14 @@ async function wider(dialogue: Dialogue): Promise<Run | undefined> {
   return undefined;
 }
 
-async function lower(dialogue: Dialogue): Promise<Run | undefined> {
-  const game = await winBeside(dialogue, COLUMNS - 1, 4, 1);
-  if (!game) return undefined;
-  // With a fifth disc, the other player makes the same moves and wins.
-  const five = await dialogue.play([COLUMNS - 1, ...game.moves]);
-  if (!stopsOnTime(five)) return undefined;
-  const sixth = await slipInto(dialogue, five, 8, [COLUMNS - 1]);
-  return sixth.isRefused ? sixth.run : undefined;
-}
-
-async function higher(dialogue: Dialogue, wins: readonly Played[]): Promise<Run | undefined> {
-  const winsAbove = async (height: number): Promise<Run | undefined> => {
-    const played = await dialogue.play([...stack(3, height), 0, 3, 0, 3, 6, 3]);
-    return wins.some((win) => endsAs(played, win)) ? played.run : undefined;
-  };
-  // Columns that have no top at all are a missing check.
-  if (await winsAbove(14)) return undefined;
-  const toSeventhRow = await winsAbove(4);
-  if (toSeventhRow) return toSeventhRow;
-  const run = await dialogue.type(stack(3, ROWS + 2));
-  const [seventh, eighth] = [1, 2].map((more) => dialogue.screenAfter(run, ROWS + more));
-  return dialogue.isQuiet(seventh) && !dialogue.isQuiet(eighth) && !run.error ? run : undefined;
+/** A column is as high as the discs that it takes before a refusal. With none, a check is missing. */
+async function otherHeight(dialogue: Dialogue): Promise<Run | undefined> {
+  if (stopsOnTime(await dialogue.play(aDraw()))) return undefined;
+  const winsAtTheTop = stopsOnTime(await dialogue.play([3, 3, 3, 0, 3, 0, 3, 6, 3]));
+  for (let height = winsAtTheTop ? ROWS : ROWS - 1; height <= MAX_ROWS; height++) {
+    const game = await winBeside(dialogue, COLUMNS - 1, height);
+    const more = game && (await slipInto(dialogue, game, height + 3, [COLUMNS - 1]));
+    if (more?.isRefused) return height === ROWS ? undefined : more.run;
+  }
+  return undefined;
 }

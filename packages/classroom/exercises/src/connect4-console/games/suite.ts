@@ -31,6 +31,9 @@ export function allGames(): readonly Game[] {
   return kept;
 }
 
+export const aDraw = (): readonly number[] =>
+  allGames().find(({ kind }) => kind === 'draw')?.moves ?? [];
+
 /** The same ending among other discs. */
 export function twinOf(game: Game): Game {
   return scripted(game, new Random(game.moves.join(''))) ?? game;

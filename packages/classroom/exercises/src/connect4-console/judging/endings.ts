@@ -1,8 +1,10 @@
 // Plays every game, and judges where each one ends.
+import * as connect4 from '@nsi/connect4';
+import { range } from '../../range';
 import { stopsOnTime, type Dialogue, type Played } from '../driver/dialogue';
 import type { Driven } from '../driver/proof';
 import { asksTheSame } from '../driver/run';
-import { ILLUSIONS, tasksShown, VICTORIES, type Illusion } from '../games/shapes';
+import { COLUMNS, ILLUSIONS, ROWS, tasksShown, VICTORIES, type Illusion } from '../games/shapes';
 import { allGames, twinOf } from '../games/suite';
 import {
   blameCrashes,
@@ -58,7 +60,11 @@ export async function judgeEndings({ dialogue, wins: heard }: Driven): Promise<E
     } else mishaps.push(trial);
   }
 
-  const rulings = new Map<Task, Ruling>([...faults].map(([task, fault]) => [task, { fault }]));
+  const rulings = new Map<Task, Ruling>();
+  for (const [task, fault] of faults) {
+    const isLost = fault.flaw === 'win-missed' && (await losesATurn(dialogue, fault.played));
+    rulings.set(task, { fault, doubt: isLost ? DOUBTS.lostTurn : undefined });
+  }
   const wins = winsAmong(ended);
   if (!rulings.has('match_nul')) rulings.set('match_nul', compareFullBoards(ended));
   blameCrashes(mishaps, rulings);
@@ -89,6 +95,28 @@ async function isFooled(
   if (!isAlone || seemsADraw(trial, wins)) return false;
   return stopsOnTime(await dialogue.play(twinOf(game).moves));
 }
+
+/** A line that is seen once a spare move is slipped in was missed because a turn was lost. */
+async function losesATurn(dialogue: Dialogue, missed: Played): Promise<boolean> {
+  const moves = missed.moves as readonly number[];
+  for (const at of range(moves.length).reverse()) {
+    const spares = range(COLUMNS).filter(
+      (spare) => !moves.includes(spare, at) && moves.filter((one) => one === spare).length < ROWS,
+    );
+    for (const spare of spares) {
+      const longer = moves.toSpliced(at, 0, spare);
+      const { stop } = await dialogue.play(longer);
+      if (stop?.at === longer.length && !stop.error && !hasALine(longer)) return true;
+    }
+  }
+  return false;
+}
+
+const hasALine = (moves: readonly number[]): boolean =>
+  moves.some((_, last) => {
+    const digits = moves.slice(0, last + 1).map((column) => column + 1);
+    return connect4.outcome(connect4.fromMoves(digits.join('')))?.result === 'win';
+  });
 
 /** Four discs that wrap round a row are also four with a gap, and three of them may touch. */
 async function illusionOf(dialogue: Dialogue, task: Task, shown: Illusion): Promise<Illusion> {

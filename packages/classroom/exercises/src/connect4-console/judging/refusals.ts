@@ -4,7 +4,7 @@ import type { Dialogue, Move, Played } from '../driver/dialogue';
 import { linesOf } from '../driver/run';
 import { slipInto, winBeside } from '../driver/size';
 import { COLUMNS, ROWS } from '../games/shapes';
-import type { Fault, Ruling } from './fault';
+import type { Ruling } from './fault';
 import { DOUBTS } from './texts';
 
 const WORD = 'zut';
@@ -18,12 +18,10 @@ interface Trial {
 export async function judgeRefusals(
   dialogue: Dialogue,
 ): Promise<{ colonne_pleine: Ruling; saisie_invalide: Ruling }> {
-  const plain =
-    (await winBeside(dialogue, COLUMNS, 0, 1)) ?? (await winBeside(dialogue, COLUMNS, 0, 0));
+  const plain = await winBeside(dialogue, COLUMNS, 0);
   const full: Trial[] = [];
   for (const column of range(COLUMNS)) {
-    const game =
-      (await winBeside(dialogue, column, ROWS, 1)) ?? (await winBeside(dialogue, column, ROWS, 0));
+    const game = await winBeside(dialogue, column, ROWS);
     if (game) full.push({ game, slipped: [column] });
   }
 
@@ -69,39 +67,12 @@ async function judge(dialogue: Dialogue, trials: readonly Trial[]): Promise<Ruli
   for (const { game, slipped } of trials) {
     // For each player, with winning discs before and after, or a lost turn would only swap colours.
     for (const at of [game.moves.length - 4, game.moves.length - 3]) {
-      const fault = await faultIn(dialogue, game, at, slipped);
-      if (fault) return { fault };
+      const played = await slipInto(dialogue, game, at, slipped);
+      if (played.isRefused) continue;
+      const error = played.stop?.error;
+      const flaw = error && error.line !== game.stop?.error?.line ? 'crash' : 'not-refused';
+      return { fault: { flaw, played, slipped: { at, count: slipped.length } } };
     }
   }
   return { isUntried: trials.length === 0 };
-}
-
-async function faultIn(
-  dialogue: Dialogue,
-  game: Played,
-  at: number,
-  slipped: readonly Move[],
-): Promise<Fault | undefined> {
-  const played = await slipInto(dialogue, game, at, slipped);
-  if (played.isRefused) return undefined;
-
-  // A program may wait for Enter after it complains, and only then ask again.
-  const patient: Move[] = [];
-  for (const move of slipped) {
-    patient.push(move);
-    const run = await dialogue.type([...game.moves.slice(0, at), ...patient, '']);
-    const [complaint, next] = [0, 1].map((n) => dialogue.screenAfter(run, at + patient.length + n));
-    if (complaint && next && !dialogue.asksForMove(complaint) && dialogue.asksForMove(next))
-      patient.push('');
-  }
-  if (patient.length > slipped.length && (await slipInto(dialogue, game, at, patient)).isRefused)
-    return undefined;
-
-  const isCrash =
-    played.stop?.error !== undefined && played.stop.error.line !== game.stop?.error?.line;
-  return {
-    flaw: isCrash ? 'crash' : 'not-refused',
-    played,
-    slipped: { at, count: slipped.length },
-  };
 }

@@ -58,6 +58,10 @@ export const DOUBTS = {
     'A win on move 42 is announced both as a win and as a draw.',
   ),
   sharedCrash: text('Un même plantage coûte plusieurs tâches.', 'One crash costs several tasks.'),
+  lostTurn: text(
+    'Un joueur semble perdre son tour en cours de partie : cette seule faute peut coûter plusieurs tâches.',
+    'A player seems to lose a turn in mid-game: that one fault may cost several tasks.',
+  ),
   unknownEnd: text(
     'Des parties s’arrêtent trop tôt sans cause reconnue : la faute revient peut-être à une autre tâche.',
     'Some games end too soon for no known cause: the fault may belong to another task.',
