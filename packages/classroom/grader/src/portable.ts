@@ -26,6 +26,7 @@ export type {
 export { grade } from './grade';
 export type { GradeOptions } from './mark/options';
 export { createBook, resumeBook, type BookOptions } from './open-book';
+export { reviseBook, taskNames, type Revision } from './revise-book';
 export * from './markers/checks';
 export { definitionsIn, importsIn } from './python/syntax';
 export * from './read';

@@ -1,10 +1,12 @@
 import type { Text } from '@nsi/core';
-import { addParticipants, bookReport, clearResults, type Book } from '@nsi/grader';
+import { addParticipants, bookReport, clearResults, adaptExercise, reviseBook, type Book } from '@nsi/grader';
 import { Command, Option } from 'commander';
 import { fileError } from '../files';
+import { integer } from '../flags';
+import { addAdaptOptions } from '../grading/adapt-flags';
 import { deliveryOf, naming } from '../grading/book-delivery';
 import { checkEdits, edit, editsPupil, knownAs, type EditFlags } from '../grading/book-edits';
-import { keptExercise } from '../grading/book-exercise';
+import { keptExercise, originalOf } from '../grading/book-exercise';
 import { readBook, updateBook } from '../grading/book-file';
 import {
   addSettingsOptions,
@@ -26,6 +28,8 @@ import type { Terminal } from '../terminal';
 
 interface Flags extends OutputFlags, SettingsFlags, EditFlags {
   readonly regrade?: boolean;
+  readonly stage?: number;
+  readonly rename?: Readonly<Record<string, string>>;
 }
 
 /** Names have spaces, so only commas part them. */
@@ -90,11 +94,8 @@ export function command(terminal: Terminal): Command {
       say('ces élèves partagent la copie du premier', 'these pupils share the first one’s copy'),
       names,
     )
-    .option(
-      '--points <name=points>',
-      say('change le poids d’une fonction', 'change a function’s weight'),
-      pointsByName('--points'),
-    );
+    .option('--stage <n>', say('passe au Run n, et corrige de nouveau', 'move to Run n, and grade again'), integer('--stage', 1, 100));
+  addAdaptOptions(command, terminal);
   addSettingsOptions(command, terminal).option(
     '--regrade',
     say('corrige de nouveau toutes les copies', 'grade every copy again'),
@@ -125,14 +126,26 @@ async function run(path: string, flags: Flags, terminal: Terminal): Promise<void
   };
 
   await untilInterrupted(terminal, async (signal) => {
-    if (flags.regrade) {
-      const { exercise, kept: options } = await keptExercise(stored);
+    const isRevised = flags.stage !== undefined || flags.rename !== undefined;
+    if (flags.regrade || isRevised) {
+      const book = isRevised ? await updateBook(path, (now = stored) => revised(now, flags, change)) : stored;
+      const { exercise, kept: options } = await keptExercise(book);
       return deliver(await gradeBook({ path, exercise, options, change, signal }, terminal));
     }
     // A book that is only read needs no lock, and may lie on a disk that cannot be written.
     const isOnlyRead = JSON.stringify(change(stored)) === JSON.stringify(stored);
     return deliver(isOnlyRead ? stored : await updateBook(path, change));
   });
+}
+
+/** `change` is tried, so that a flag that it refuses leaves the book as it was. */
+async function revised(book: Book, flags: Flags, change: (book: Book) => Book): Promise<Book> {
+  const original = await originalOf(book);
+  const rename = { ...book.run.rename, ...flags.rename };
+  adaptExercise(original, { rename }); // Refuses a name that is no task's.
+  const next = (await reviseBook(book, original, { stage: flags.stage, rename }))(book);
+  change(next);
+  return next;
 }
 
 /** A decision on one member leaves the others as they were, which she may not expect. */

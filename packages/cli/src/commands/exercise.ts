@@ -138,11 +138,6 @@ async function exportExercise(name: string, flags: Flags, terminal: Terminal): P
   if (page) files.set(...page);
   await write(flags.out ?? stem, new Map<string, string | Uint8Array>([...files, ...attached]));
   if (!page) terminal.note(NO_PAGE);
-  if (seed !== 0 || !exercise.tasks.some(({ cases }) => typeof cases === 'function')) return;
-  terminal.note({
-    fr: 'La graine 0 est celle de « nsi grade » : les exemples donnés aux élèves sont des cas de la correction.',
-    en: 'Seed 0 is that of "nsi grade": the pupils’ examples are cases of the marking.',
-  });
 }
 
 /** Not even `--force` may put a starter in place of her solution. */

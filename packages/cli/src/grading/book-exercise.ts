@@ -19,10 +19,15 @@ export async function namedExercise(name: string, rename: BookOptions['rename'])
 }
 
 /** The exercise that a book holds, or names in the catalogue. A book never says which file to run. */
-export async function keptExercise({ exercise, run: { rename } }: Book): Promise<ForBook> {
+export async function keptExercise(book: Book): Promise<ForBook> {
+  const { exercise, run } = book;
+  return renamed(await originalOf(book), { rename: run.rename, source: exercise.source });
+}
+
+export async function originalOf({ exercise }: Book): Promise<Exercise> {
   const { id, source, edition } = exercise;
-  if (source) return renamed(await loadPython(source), { rename, source });
-  if (edition === undefined && !isExerciseFile(id)) return namedExercise(id, rename);
+  if (source) return loadPython(source);
+  if (edition === undefined && !isExerciseFile(id)) return loadExercise(id);
   throw new GameError('bad-book', {
     fr: 'L’exercice de ce carnet est un fichier JavaScript. Nommez-le : nsi grade FICHIER --book CARNET',
     en: 'This book’s exercise is a JavaScript file. Name it: nsi grade FILE --book BOOK',

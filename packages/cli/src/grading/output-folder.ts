@@ -61,10 +61,10 @@ export async function writeFolder(
   files: Iterable<[name: string, content: string | Uint8Array]>,
 ): Promise<Text> {
   let draft = '';
+  const names: string[] = [];
   try {
     await mkdir(folder, { recursive: true });
     draft = await mkdtemp(join(folder, DRAFT));
-    const names: string[] = [];
     for (const [name, content] of files) {
       await mkdir(dirname(join(draft, name)), { recursive: true });
       await writeFile(join(draft, name), content);
@@ -76,7 +76,7 @@ export async function writeFolder(
   } finally {
     if (draft) await rm(draft, { recursive: true, force: true });
   }
-  const index = join(folder, 'index.html');
+  const index = join(folder, names.find((name) => /^index(\.nsi)*\.html$/.test(name)) ?? 'index.html');
   return { fr: `Page de la classe : ${index}`, en: `Class page: ${index}` };
 }
 

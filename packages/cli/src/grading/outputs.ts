@@ -12,6 +12,7 @@ import {
 import { Option, type Command } from 'commander';
 import type { Terminal } from '../terminal';
 import { setAsideEditedMarks } from './edited-marks';
+import { besideHers } from './her-files';
 import { checkFolder, writeFolder } from './output-folder';
 import { openWorksheet } from './worksheet-file';
 
@@ -83,7 +84,8 @@ export async function openOutputs(
       try {
         if (out !== undefined) {
           notes.push(...(await setAsideEditedMarks(out, report)));
-          notes.push(await writeFolder(out, files));
+          const ours = await besideHers(out, files);
+          notes.push(...ours.notes, await writeFolder(out, ours.files));
         }
         if (worksheet) notes.push(...(await worksheet.write(report)));
       } catch (error) {

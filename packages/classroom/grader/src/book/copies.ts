@@ -10,6 +10,7 @@ import { grouped } from './lookup';
 import { keepLinks, withoutChoiceOf } from './owners';
 import { badPupil, checkCount, checkName } from './refusals';
 import { withoutResult } from './run';
+import { checkSameWork } from './same-work';
 import { seatAt, seatNamed } from './seats';
 
 /** A book with more copies, and their names by what became of them. */
@@ -49,6 +50,7 @@ function admit(book: Book, copies: readonly Copy[], looseCount: number): Intake 
     .map((copy, at) => ({ copy, digest: digestOfCopy(copy), loose: at < looseCount }))
     .sort((a, b) => (orderOf(a) < orderOf(b) ? -1 : 1));
   const formers = formersOf(arrivals, book.copies);
+  checkSameWork(book, [...formers].filter(([{ loose }]) => !loose).map(([{ copy }, former]) => [former.copy, copy]));
   const names = { added: [], replaced: [], unchanged: [], outdated: [] } as Record<
     keyof typeof NOTHING,
     string[]
@@ -122,7 +124,7 @@ const orderOf = ({ copy, digest }: Arrival): string =>
   JSON.stringify([copy.name, copy.moodleId, digest, Object.keys(copy.files)]);
 
 /** Pairs each arrival with the one entry that it updates, by the surest sign first. */
-function formersOf(arrivals: Arrival[], entries: readonly BookCopy[]): Map<Arrival, BookCopy> {
+function formersOf<One extends Arrival>(arrivals: One[], entries: readonly BookCopy[]): Map<One, BookCopy> {
   const key = ({ copy }: Arrival): string => nameKey(copy.name) || copy.name;
   const signs: ((one: Arrival) => string)[] = [
     ({ copy }) => copy.moodleId ?? '',
@@ -130,7 +132,7 @@ function formersOf(arrivals: Arrival[], entries: readonly BookCopy[]): Map<Arriv
     (one) => `${key(one)}/${Object.keys(one.copy.files).sort().join()}`,
     key,
   ];
-  const formers = new Map<Arrival, BookCopy>();
+  const formers = new Map<One, BookCopy>();
   for (const sign of signs) {
     const taken = new Set(formers.values());
     const old = grouped(

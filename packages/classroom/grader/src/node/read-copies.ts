@@ -3,6 +3,7 @@ import { basename, dirname, resolve } from 'node:path';
 import { mismatch } from '@nsi/core';
 import { causes } from '../read/causes';
 import { isOneCopy, readSources, type Copies, type Source } from '../read/class';
+import type { Asked } from '../read/modules';
 import { diskFile, listFolder, realPaths } from './disk';
 
 /** How `readCopies` takes its paths. */
@@ -11,6 +12,8 @@ export interface ReadOptions {
   readonly single?: boolean;
   /** Files that are no copies, and folders whose reports are none. */
   readonly except?: readonly string[];
+  /** Tells a pupil's own zip of modules from a class's. */
+  readonly exercise?: Asked;
 }
 
 /**
@@ -19,7 +22,7 @@ export interface ReadOptions {
  */
 export async function readCopies(
   paths: string | readonly string[],
-  { single = false, except = [] }: ReadOptions = {},
+  { single = false, except = [], exercise }: ReadOptions = {},
 ): Promise<Copies> {
   const given = [paths].flat();
   if (given.length === 0 || given.some((path) => typeof path !== 'string' || path === '')) {
@@ -32,7 +35,7 @@ export async function readCopies(
     parent: `${basename(dirname(resolve(path)))}/`,
     open: () => open(path, rules),
   }));
-  return readSources(sources, single);
+  return readSources(sources, single, exercise);
 }
 
 async function open(

@@ -4,6 +4,7 @@ import { cannotRead, causes } from './causes';
 import { readContents } from './contents';
 import { isFolder, type Folder, type StoredFile, type Submission } from './entry';
 import { LIMITS } from './limits';
+import { areModules, type Asked } from './modules';
 import { parseMoodleName } from './moodle';
 import { NOTES } from './notes';
 import { splitClass, splitFiles, submissionOf } from './submission';
@@ -33,11 +34,11 @@ export function isOneCopy(name: string, single: boolean): boolean {
 }
 
 /** Finds the copies in what the teacher gave, wherever it is kept. */
-export async function readSources(sources: readonly Source[], single: boolean): Promise<Copies> {
+export async function readSources(sources: readonly Source[], single: boolean, exercise?: Asked): Promise<Copies> {
   const [loose, packed]: Submission[][] = [[], []];
   for (const source of sources) {
     try {
-      const found = await find(source, single);
+      const found = await find(source, single, exercise);
       if (Array.isArray(found)) packed.push(...found);
       else loose.push(found);
       if (loose.length + packed.length > LIMITS.copies) throw causes.tooManyCopies();
@@ -62,7 +63,7 @@ export function badFile(path: string, error: unknown): GameError {
 }
 
 /** The copies in a folder or zip, or the one that a plain file is. */
-async function find({ open, parent }: Source, single: boolean): Promise<Submission[] | Submission> {
+async function find({ open, parent }: Source, single: boolean, exercise?: Asked): Promise<Submission[] | Submission> {
   const entry = await open();
   if (!entry) return [];
   const { name } = entry;
@@ -76,7 +77,8 @@ async function find({ open, parent }: Source, single: boolean): Promise<Submissi
     `${name}/`,
   );
   if (copies.length === 0) throw causes.noCopy();
-  return copies;
+  const modules = exercise && !isFolder(entry) && (await areModules(copies, exercise));
+  return modules ? { ...submissionOf(entry, parent), mayBeClass: modules === 'likely' } : copies;
 }
 
 function together(files: readonly Submission[]): Submission[] {
@@ -97,6 +99,7 @@ async function readCopy(submission: Submission, all: readonly Submission[]): Pro
 /** Signs that one pupil's work has been taken for two copies. */
 function doubtsAbout(own: Submission, files: Copy['files'], others: readonly Submission[]): Text[] {
   const doubts = others.some(({ name }) => name === own.name) ? [NOTES.homonym(own.origin)] : [];
+  if (own.mayBeClass) doubts.push(NOTES.mayBeClass(own.origin));
   const sources = Object.values(files);
   if (sources.length !== 1) return doubts;
   const imported = new Set(importsIn(sources[0]));

@@ -30,6 +30,8 @@ export interface Submission {
   /** Where it was found, to tell homonyms apart. */
   readonly origin: string;
   readonly entries: Entry[];
+  /** A zip that was taken for one pupil's modules, with no proof. */
+  readonly mayBeClass?: boolean;
   /** What the teacher gave to the whole class. */
   readonly attached?: readonly Entry[];
 }

@@ -3,6 +3,7 @@ import { causes } from './causes';
 import { badFile, readSources, type Copies } from './class';
 import { byName, isFolder, storedFile, withoutReport, type StoredFile } from './entry';
 import { LIMITS } from './limits';
+import type { Asked } from './modules';
 import { treeOf, type Branch } from './tree';
 
 /** A file held in memory, or one that a browser was given. */
@@ -16,7 +17,7 @@ export interface GivenFile {
 /** `readCopies` with no disk: finds the copies in zips, folders and loose files. */
 export async function readFiles(
   files: readonly GivenFile[],
-  { single = false }: { readonly single?: boolean } = {},
+  { single = false, exercise }: { readonly single?: boolean; readonly exercise?: Asked } = {},
 ): Promise<Copies> {
   if (!Array.isArray(files) || files.length === 0 || !files.every(isGivenFile)) {
     const expected = { fr: 'une liste de { path, bytes }', en: 'a list of { path, bytes }' };
@@ -27,7 +28,7 @@ export async function readFiles(
     parent: '',
     open: () => Promise.resolve(entry),
   }));
-  return readSources(sources, single);
+  return readSources(sources, single, exercise);
 }
 
 function isGivenFile(file: unknown): boolean {

@@ -16,7 +16,8 @@ export function parseMoodleName(name: string): MoodleName | undefined {
   const match = SUBMISSION.exec(name);
   if (!match) return undefined;
   const [, who, id = '', kind, rest = ''] = match;
-  const pupil = who.trim() || id || name;
+  // Moodle escapes a team's name as HTML, then takes the `&` out of the file's name.
+  const pupil = who.replaceAll('amp;', '&').trim() || id || name;
   const isOnlineText = kind === 'onlinetext';
   return { pupil, ...(id && { id }), owner: `${pupil}/${id}`, isOnlineText, rest };
 }

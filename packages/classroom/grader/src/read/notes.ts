@@ -29,6 +29,11 @@ export const NOTES = {
     ),
   partial: (path: string) =>
     text(`Une cellule de ${path} est illisible.`, `A cell of ${path} cannot be read.`),
+  mayBeClass: (origin: string) =>
+    text(
+      `Les fichiers de ${origin} se complètent : ils sont corrigés comme une seule copie. S’ils sont de plusieurs élèves, sortez-les du zip.`,
+      `The files of ${origin} complete one another, and are graded as one copy. If they are by several pupils, take them out of the zip.`,
+    ),
   homonym: (origin: string) =>
     text(
       `Une autre copie porte le même nom ; celle-ci vient de « ${origin} ».`,

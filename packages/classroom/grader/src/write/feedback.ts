@@ -20,6 +20,12 @@ export function markText({ mark, outOf, state, toDo = [] }: Marked, words: Words
   return mark === null && toDo.length > 0 ? words.unfinished : fraction(mark, outOf, words);
 }
 
+/** What stands beside a flagged copy's mark, for the teacher. */
+export function flagOf({ review, mark }: Marked, words: Words): string {
+  if (!review) return '';
+  return mark === null ? words.toReview : `${words.toReview} (${words.isProvisional})`;
+}
+
 /** What the teacher added in a book: her criteria, then her comment. */
 export function teachersWords({ criteria = [], comment }: Marked, words: Words): string[] {
   const scores = criteria.map(({ name, points, maxPoints }) =>

@@ -1,7 +1,7 @@
 import { MARK_WORDS } from '@nsi/pages';
 import type { BookTask } from '../book/rows';
 import type { Report } from '../report';
-import { evidenceOf, isToFix, markText, teachersWords, verdictOf } from './feedback';
+import { evidenceOf, flagOf, isToFix, markText, teachersWords, verdictOf } from './feedback';
 import { oneLine } from '../plain-text';
 import { rosterOf, taskIds, taskOf, type Pupil } from './roster';
 import { BY_HAND, statisticsOf, STATUSES } from './statistics';
@@ -58,7 +58,6 @@ function signOf(task: BookTask | undefined): string {
 /** What follows a pupil's signs: a doubt, and in a book what is decided or still to do. */
 function remarksOn(pupil: Pupil, words: Words): string {
   const {
-    review,
     criteria = [],
     decisions = [],
     mates = [],
@@ -70,7 +69,7 @@ function remarksOn(pupil: Pupil, words: Words): string {
     points === null ? [] : `${name} ${fraction(points, maxPoints, words)}`,
   );
   const remarks = [
-    review && words.toReview,
+    flagOf(pupil, words),
     decisions.some(({ kind }) => kind === 'mark') && `${BY_HAND} ${words.mark}`,
     comment && `${BY_HAND} ${words.comment}`,
     ...scores,
@@ -84,7 +83,7 @@ function remarksOn(pupil: Pupil, words: Words): string {
 function loneCopy(report: Report): string[] {
   const words = WORDS[report.locale];
   const [pupil] = rosterOf(report);
-  const { label, tasks, notes, review } = pupil;
+  const { label, tasks, notes } = pupil;
   const width = Math.max(...tasks.map(({ id }) => id.length));
   return [
     ...tasks.flatMap((task) => {
@@ -97,7 +96,7 @@ function loneCopy(report: Report): string[] {
     }),
     ...[...teachersWords(pupil, words), ...notes].map((note) => `  ${oneLine(note)}`),
     '',
-    words.labelled(label, `${markText(pupil, words)}  ${review ? words.toReview : ''}`),
+    words.labelled(label, `${markText(pupil, words)}  ${flagOf(pupil, words)}`),
   ];
 }
 

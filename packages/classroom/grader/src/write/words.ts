@@ -12,7 +12,8 @@ const en = {
   notes: 'Notes',
   notGraded: 'Not graded',
   toReview: 'To review',
-  provisional: 'The teacher has yet to check this copy.',
+  provisional: 'Provisional mark: the teacher has yet to check this copy.',
+  isProvisional: 'provisional mark',
   reason: {
     wrong: 'Wrong result',
     exception: 'Error at run time',
@@ -84,7 +85,8 @@ const fr: typeof en = {
   notes: 'Remarques',
   notGraded: 'Non notée',
   toReview: 'À revoir',
-  provisional: 'Cette copie doit encore être vérifiée par votre professeur.',
+  provisional: 'Note provisoire : cette copie doit encore être vérifiée par votre professeur.',
+  isProvisional: 'note provisoire',
   reason: {
     wrong: 'Résultat faux',
     exception: 'Erreur à l’exécution',

@@ -16,6 +16,8 @@ export interface Layout {
   /** Says no when the grade is locked. */
   readonly changeable: number;
   readonly feedback: number;
+  /** When the grade or the feedback was last changed. */
+  readonly gradedAt: number;
 }
 
 export interface Participant {
@@ -37,7 +39,10 @@ const SCALE = /^(bareme|scale)$/;
 const FEEDBACK = /feedback|[ck]omm?ent/;
 /** `Participant 42`, `Teilnehmer/in42`, `Participante42`. */
 const PARTICIPANT = /^(?:\p{L}[\p{L}\s/()._-]*)?(\d+)$/u;
-const MOODLE_NUMBER = /^\d+[.,]\d\d$/;
+/** A site chooses its number of decimals, from 0 to 5. */
+const MOODLE_NUMBER = /^\d+([.,]\d{1,5})?$/;
+const YES = /^(yes|oui|ja|s[iíì]|sim)$/i;
+const GRADED_AT = /^(dernieremodificationnote|lastmodifiedgrade)$/;
 
 export function badWorksheet(fr: string, en: string): GameError {
   return new GameError('bad-worksheet', {
@@ -96,6 +101,7 @@ function byHeadings(sheet: Sheet): Layout | undefined {
     maximum: columnOf(header, MAXIMUM),
     changeable: columnOf(header, CHANGEABLE),
     feedback: columnOf(header, /^feedback/),
+    gradedAt: columnOf(header, GRADED_AT),
   };
 }
 
@@ -108,7 +114,9 @@ function byOrder(sheet: Sheet): Layout | undefined {
     participants.map(({ row }) => row.at(column)?.text ?? '');
   const maximum = header.findLastIndex((_, column) => {
     const [first, ...others] = texts(column);
-    return MOODLE_NUMBER.test(first) && others.every((text) => text === first);
+    // A whole number may be a group's name, but only the maximum comes before a yes or a no.
+    const isPlaced = /[.,]/.test(first) || [column + 1, column + 2].some((at) => texts(at).every((text) => YES.test(text) || NO.test(text)));
+    return MOODLE_NUMBER.test(first) && isPlaced && others.every((text) => text === first);
   });
   const isGrade = (text: string): boolean => text === '' || MOODLE_NUMBER.test(text);
   if (maximum < 2 || !texts(maximum - 1).every(isGrade)) return undefined;
@@ -127,5 +135,7 @@ function byOrder(sheet: Sheet): Layout | undefined {
     changeable:
       [maximum + 1, maximum + 2].find((at) => texts(at).some((text) => NO.test(text))) ?? -1,
     feedback,
+    // Two dates follow, each with a word in brackets: the submission's, then the grade's.
+    gradedAt: header.findLastIndex(({ text }, at) => at > maximum && /\(.+\)$/.test(text)),
   };
 }

@@ -3,7 +3,7 @@ import type { FilledWorksheet } from './worksheet';
 
 /** What the teacher must know before she uploads a filled worksheet. */
 export function worksheetNotes(worksheet: FilledWorksheet): Text[] {
-  const { replaced, unmatched, byName = [], locked = [], alreadyGraded = [] } = worksheet;
+  const { replaced, unmatched, byName = [], locked = [], alreadyGraded = [], mixed = [] } = worksheet;
   const note = (names: readonly string[], fr: string, en: string, separator = ', '): Text[] => {
     const list = names.join(separator);
     return names.length === 0 ? [] : [{ fr: `${fr} : ${list}`, en: `${en}: ${list}` }];
@@ -23,9 +23,14 @@ export function worksheetNotes(worksheet: FilledWorksheet): Text[] {
       'Grades locked in Moodle, and so not written',
     ),
     ...note(
+      mixed,
+      'Un ancien commentaire est gardé après le nôtre, car il peut être de vous. Relisez-le',
+      'Earlier feedback is kept after ours, since it may be yours. Read it over',
+    ),
+    ...note(
       alreadyGraded,
-      'Au dépôt, cochez la case qui autorise la mise à jour des enregistrements modifiés plus récemment dans Moodle, sinon il ignorera ces élèves déjà notés',
-      'When uploading, tick the box that allows updating records modified more recently in Moodle, or it will skip these pupils, who already have a grade',
+      'Au dépôt, cochez la case qui autorise la mise à jour des enregistrements modifiés plus récemment dans Moodle, sinon il ignorera ces élèves, qui y ont déjà une note ou une date d’évaluation',
+      'When uploading, tick the box that allows updating records modified more recently in Moodle, or it will skip these pupils, who already have a grade or a grading date',
     ),
   ];
 }

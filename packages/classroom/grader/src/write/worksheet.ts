@@ -2,12 +2,11 @@ import { mismatch } from '@nsi/core';
 import type { ListedPupil } from '../book/book';
 import type { Report } from '../report';
 import { checkReport } from './check-report';
-import { briefOf } from './feedback';
-import { markup } from './markup';
 import { oneLine } from '../plain-text';
 import { rosterOf } from './roster';
 import type { Cell, Edit } from './sheet';
 import { badWorksheet, NO, readLayout, textAt, type Layout } from './worksheet-layout';
+import { withFeedback } from './worksheet-feedback';
 import { matchRows } from './worksheet-rows';
 
 /** A Moodle grading worksheet that has been read and found sound. */
@@ -32,11 +31,11 @@ export interface FilledWorksheet {
   readonly locked?: readonly string[];
   /** The pupils whom Moodle will skip, unless it is allowed to update more recent records. */
   readonly alreadyGraded?: readonly string[];
+  /** The pupils whose earlier feedback was kept, as ours could not be told from the teacher's. */
+  readonly mixed?: readonly string[];
 }
 
 const MAX_MEGABYTES = 10;
-/** Heads our feedback, so that a second run replaces it and keeps what the teacher wrote before. */
-const SIGNATURE = '[nsi]';
 
 /** Reads a worksheet in any encoding, delimiter and language. Throws `bad-worksheet`. */
 export function parseWorksheet(bytes: Uint8Array): Worksheet {
@@ -81,7 +80,7 @@ function checkRow({ header, maximum }: Layout, { id, row }: Layout['participants
 
 function fill(layout: Layout, report: Report): FilledWorksheet {
   checkReport(report);
-  const [filled, replaced, unmatched, locked, alreadyGraded]: string[][] = [[], [], [], [], []];
+  const [filled, replaced, unmatched, locked, alreadyGraded, mixed]: string[][] = [[], [], [], [], [], []];
   const byName: { copy: string; rows: string[] }[] = [];
   const edits: Edit[] = [];
   for (const { pupil, rows, isById } of matchRows(layout, rosterOf(report))) {
@@ -96,14 +95,14 @@ function fill(layout: Layout, report: Report): FilledWorksheet {
         continue;
       }
       const [before, grade] = [textAt(row, layout.grade), gradeOf(layout, row, mark, outOf)];
-      if (before !== '' && parseNumber(before) !== parseNumber(grade)) replaced.push(label);
-      if (before !== '' && !isEnglish(layout)) alreadyGraded.push(name);
+      if (before !== '' && !isShownAs(grade, before)) replaced.push(label);
+      const isDated = /\d/.test(textAt(row, layout.gradedAt));
+      if ((before !== '' || isDated) && !isEnglish(layout)) alreadyGraded.push(name);
       written.push(name);
       edits.push({ row, column: layout.grade, text: grade });
       if (layout.feedback === -1) continue;
-      const [hers] = textAt(row, layout.feedback).split(SIGNATURE);
-      const ours = markup`${briefOf(report, pupil)}`.source; // Moodle shows it as HTML.
-      const text = `${hers.trim()} ${SIGNATURE} ${ours}`.trim();
+      const { text, isMixed } = withFeedback(textAt(row, layout.feedback), report, pupil);
+      if (isMixed) mixed.push(name);
       edits.push({ row, column: layout.feedback, text });
     }
     if (written.length > 0) filled.push(label);
@@ -118,7 +117,14 @@ function fill(layout: Layout, report: Report): FilledWorksheet {
     ...(byName.length > 0 && { byName }),
     ...(locked.length > 0 && { locked }),
     ...(alreadyGraded.length > 0 && { alreadyGraded }),
+    ...(mixed.length > 0 && { mixed }),
   };
+}
+
+/** Moodle shows a grade with its own number of decimals. */
+function isShownAs(grade: string, shown: string): boolean {
+  const decimals = /[.,](\d+)/.exec(shown)?.[1].length ?? 0;
+  return Math.abs(parseNumber(grade) - parseNumber(shown)) <= 0.5 / 10 ** decimals + 1e-9;
 }
 
 /** Moodle reads a grade's date back in English only, and takes any other for too old. */

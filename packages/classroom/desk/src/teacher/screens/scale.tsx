@@ -1,11 +1,11 @@
 // The Run, the names, and how verdicts become marks.
-import { changeSettings, type Book, type Exercise, type SettingsChange } from '@nsi/grader';
+import { changeSettings, taskNames, type Book, type Exercise, type SettingsChange } from '@nsi/grader';
 import type { VNode } from 'preact';
 import { Button } from '../../ui/button';
 import { count, decimal, t } from '../../ui/language';
 import { NumberField, TextField, useResult } from '../parts/fields';
 import { changeBook, report, undo } from '../state/binder';
-import { namesOf, originalOf, revision } from '../state/exercise';
+import { originalOf, revision } from '../state/exercise';
 import { scheme } from '../state/grading';
 import { attempt, tell } from '../state/messages';
 
@@ -72,7 +72,7 @@ export function Scale({ book }: { readonly book: Book }): VNode {
 
 /** The names can be changed once `original` is known. */
 function Tasks({ book, original }: { readonly book: Book; readonly original?: Exercise }): VNode {
-  const names = original ? namesOf(original, book) : [];
+  const names = original ? taskNames(original, book) : [];
   const rename = (name: string, wish: string): Promise<void> => {
     const id = original?.tasks[names.indexOf(name)]?.id ?? name;
     return revise(book, { rename: { ...book.run.rename, [id]: wish || id } });

@@ -2,13 +2,11 @@
 import { exercises } from '@nsi/exercises';
 import {
   adaptExercise,
-  clearResults,
-  createBook,
+  reviseBook,
   loadPythonExercise,
   type Book,
-  type BookOptions,
   type Exercise,
-  type KeptDecision,
+  type Revision,
   type PythonSource,
 } from '@nsi/grader';
 import { pythonClient, serverModule } from '@nsi/rpc';
@@ -66,63 +64,6 @@ export async function exerciseOf(book: Book): Promise<Exercise> {
   return adaptExercise(await originalOf(book), { rename: book.run.rename });
 }
 
-/**
- * Prepares another Run, other names or another solution for a book. The change that it gives keeps
- * the pupils, the copies and all that the teacher decided, and leaves every copy to grade.
- */
-export async function revision(
-  book: Book,
-  wishes: Pick<BookOptions, 'stage' | 'rename'> & { readonly source?: PythonSource },
-): Promise<(book: Book) => Book> {
-  const source = wishes.source ?? sourceOf(book);
-  const original = await (source ? loadPython(source) : originalOf(book));
-  const ids = original.tasks.map(({ id }) => id);
-  const pairs = Object.entries(wishes.rename ?? book.run.rename ?? {});
-  const rename = Object.fromEntries(pairs.filter(([id, name]) => ids.includes(id) && id !== name));
-  const adapted = adaptExercise(original, { rename });
-  const { locale, seed } = book.run;
-  const { exercise, run } = await createBook(adapted, {
-    locale,
-    seed,
-    source,
-    stage: wishes.stage ?? (wishes.source ? undefined : book.run.stage),
-    ...(Object.keys(rename).length > 0 && { rename }),
-  });
-
-  const before = namesOf(original, book);
-  const renamed = <Named extends { name: string }>(one: Named): Named => ({
-    ...one,
-    name: adapted.tasks[before.indexOf(one.name)]?.id ?? one.name,
-  });
-  const follow = <Holder extends { decisions: readonly KeptDecision[] }>(one: Holder): Holder => ({
-    ...one,
-    decisions: one.decisions.map((kept) => (kept.kind === 'task' ? renamed(kept) : kept)),
-  });
-  // A book from the command may mark only some tasks: the others go on counting for nothing.
-  const leftOut = exercise.tasks.filter(
-    ({ name }) => book.run.tasks?.every((one) => renamed({ name: one }).name !== name) ?? false,
-  );
-  return (now) =>
-    clearResults({
-      ...now,
-      exercise,
-      run,
-      settings: {
-        ...now.settings,
-        weights: [
-          ...now.settings.weights.map(renamed),
-          ...leftOut.map(({ name }) => ({ name, points: 0 })),
-        ],
-      },
-      pupils: now.pupils.map(follow),
-      copies: now.copies.map(follow),
-    });
-}
-
-/** What the book calls each of the exercise's tasks. A method keeps its class. */
-export function namesOf({ tasks }: Exercise, { run }: Book): string[] {
-  return tasks.map(({ id }) => {
-    const name = run.rename && Object.hasOwn(run.rename, id) ? run.rename[id] : id;
-    return name.includes('.') ? name : id.replace(/[^.]*$/, name);
-  });
+export async function revision(book: Book, wishes: Revision): Promise<(book: Book) => Book> {
+  return reviseBook(book, await (wishes.source ? loadPython(wishes.source) : originalOf(book)), wishes);
 }

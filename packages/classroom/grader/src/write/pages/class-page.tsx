@@ -69,6 +69,7 @@ function ToReview({ pupils, words }: { pupils: readonly Pupil[]; words: Words })
     .map((pupil) => (
       <div class="notice">
         {link(pupil)} · {markText(pupil, words)}
+        {pupil.mark !== null && ` (${words.isProvisional})`}
         <List items={pupil.notes} />
       </div>
     ));

@@ -91,10 +91,10 @@ function Sheet({ report, pupil, book, prefix }: SheetProps): VNode {
         </div>
         <div class="mark">{markText(pupil, words)}</div>
       </header>
-      {!book && review && (
+      {review && (!book || pupil.mark !== null) && (
         <div class="notice">
           <strong>{words.provisional}</strong>
-          <List items={notes} />
+          {!book && <List items={notes} />}
         </div>
       )}
       {tasks.length > 0 && <Overview pupil={pupil} prefix={prefix} words={words} />}
