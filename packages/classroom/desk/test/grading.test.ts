@@ -99,6 +99,8 @@ test('from the catalogue to a filled worksheet, with the marks of the command', 
     .waitFor({ state: 'attached' });
   await expectText(page, 'Carnet à enregistrer', 'header');
   const book = await download(page, 'Enregistrer le carnet');
+  await expectText(page, 'Carnet à enregistrer', 'header');
+  await click(page, 'Oui, il y est');
   await expectText(page, 'Carnet enregistré', 'header');
 
   // The command grades that book anew, and every output comes out the same.

@@ -76,7 +76,9 @@ test('her evening: every decision lasts, and the outputs agree', async () => {
   await book('--points', 'double=6');
   expect((await grade('travaux.zip')).stderr).toContain('Tom Petit');
   await grade();
+  expect((await book('--format', 'pronote')).stdout).toBe('16,5\n12,97\nN.Rdu\n\n20\n');
   const { stdout } = await book(
+    '--reviewed',
     '--out',
     'notes',
     '--worksheet',
@@ -89,7 +91,7 @@ test('her evening: every decision lasts, and the outputs agree', async () => {
   const { copies } = JSON.parse(read('notes/results.json'));
   expect(copies.map(({ mark }) => mark)).toEqual(expected);
   expect(copies.map(({ autoMark }) => autoMark)).toEqual([20, 12.39, null, 20, 20]);
-  expect(copies.map(({ review }) => review)).toEqual([false, false, false, true, false]);
+  expect(copies.map(({ review }) => review)).toEqual([false, false, false, false, false]);
   expect(stdout).toBe('16,5\n12,97\nN.Rdu\n11,67\n20\n');
   const csv = parse(read('notes/notes.csv'), { delimiter: ';', bom: true, columns: true });
   expect(csv.map(({ Note }) => number(Note))).toEqual(expected);

@@ -1,5 +1,12 @@
 import type { Text } from '@nsi/core';
-import { addParticipants, bookReport, clearResults, adaptExercise, reviseBook, type Book } from '@nsi/grader';
+import {
+  addParticipants,
+  bookReport,
+  clearResults,
+  adaptExercise,
+  reviseBook,
+  type Book,
+} from '@nsi/grader';
 import { Command, Option } from 'commander';
 import { fileError } from '../files';
 import { integer } from '../flags';
@@ -94,7 +101,11 @@ export function command(terminal: Terminal): Command {
       say('ces élèves partagent la copie du premier', 'these pupils share the first one’s copy'),
       names,
     )
-    .option('--stage <n>', say('passe au Run n, et corrige de nouveau', 'move to Run n, and grade again'), integer('--stage', 1, 100));
+    .option(
+      '--stage <n>',
+      say('passe au Run n, et corrige de nouveau', 'move to Run n, and grade again'),
+      integer('--stage', 1, 100),
+    );
   addAdaptOptions(command, terminal);
   addSettingsOptions(command, terminal).option(
     '--regrade',
@@ -128,7 +139,9 @@ async function run(path: string, flags: Flags, terminal: Terminal): Promise<void
   await untilInterrupted(terminal, async (signal) => {
     const isRevised = flags.stage !== undefined || flags.rename !== undefined;
     if (flags.regrade || isRevised) {
-      const book = isRevised ? await updateBook(path, (now = stored) => revised(now, flags, change)) : stored;
+      const book = isRevised
+        ? await updateBook(path, (now = stored) => revised(now, flags, change))
+        : stored;
       const { exercise, kept: options } = await keptExercise(book);
       return deliver(await gradeBook({ path, exercise, options, change, signal }, terminal));
     }

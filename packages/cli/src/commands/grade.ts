@@ -124,7 +124,8 @@ async function run(name: string, paths: string[], flags: Flags, terminal: Termin
   const except = [exerciseFiles(name, exercise), path ?? [], roster ?? [], outputs.paths].flat();
   const isAlone = isForOneCopy(flags);
   const single = flags.single ?? (isAlone || pupil !== undefined);
-  const given = paths.length === 0 ? undefined : await readCopies(paths, { single, except, exercise });
+  const given =
+    paths.length === 0 ? undefined : await readCopies(paths, { single, except, exercise });
   if (given) checkOneCopy(flags, given.count);
   const admit = given && (await takeIn(given, pupil));
 

@@ -8,12 +8,16 @@ type Files = [name: string, content: string][];
 
 /** What each kind of file that we write starts with, and hers do not. */
 const OURS: Partial<Record<string, RegExp>> = {
-  '.html': /^[^]{0,400}Content-Security-Policy" content="default-src (?:'|&#39;)none[^]*<style>[^]*\.sheet\b/,
+  '.html':
+    /^[^]{0,400}Content-Security-Policy" content="default-src (?:'|&#39;)none[^]*<style>[^]*\.sheet\b/,
   '.json': /^\{\s*"format": 1,\s*"exercise":/,
 };
 
 /** Ours, with another name for each whose place is taken by one of hers, and what to tell her. */
-export async function besideHers(folder: string, given: Iterable<Files[0]>): Promise<{ files: Files; notes: Text[] }> {
+export async function besideHers(
+  folder: string,
+  given: Iterable<Files[0]>,
+): Promise<{ files: Files; notes: Text[] }> {
   const isHers = async (name: string): Promise<boolean> => {
     const [path, sign] = [join(folder, name), OURS[parse(name).ext]];
     return sign !== undefined && existsSync(path) && !sign.test(await readText(path));

@@ -30,7 +30,7 @@ test.each([
   (_how, source) => {
     expect(gradeWith(source)).toMatchObject({
       status: 0,
-      stderr: '',
+      stderr: expect.stringMatching(/^Seed: \w+\n$/),
       stdout: expect.stringContaining('a: 20 / 20'),
     });
   },

@@ -76,7 +76,10 @@ export async function writeFolder(
   } finally {
     if (draft) await rm(draft, { recursive: true, force: true });
   }
-  const index = join(folder, names.find((name) => /^index(\.nsi)*\.html$/.test(name)) ?? 'index.html');
+  const index = join(
+    folder,
+    names.find((name) => /^index(\.nsi)*\.html$/.test(name)) ?? 'index.html',
+  );
   return { fr: `Page de la classe : ${index}`, en: `Class page: ${index}` };
 }
 

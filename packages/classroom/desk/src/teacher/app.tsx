@@ -16,7 +16,7 @@ import { TournamentScreen } from './screens/tournament';
 import { binder, report, type Opened } from './state/binder';
 import { takeAnything } from './state/dropped';
 import { take } from './state/intake';
-import { activity, attempt, message } from './state/messages';
+import { activity, attempt, message, standing, type Message } from './state/messages';
 import { route } from './state/route';
 import { isRefused, type Binder } from './state/shelf';
 
@@ -66,34 +66,44 @@ function Messages(): VNode {
       said?.tone === 'good' && !said.isLasting ? setTimeout(close, MESSAGE_MS) : undefined;
     return () => clearTimeout(timer);
   }, [said]);
-  const answer = (act: (() => unknown) | undefined) => (): Promise<void> => {
-    close();
-    return attempt(() => act?.());
-  };
   return (
     <div class="messages" role="status">
       {activity.value && <p class="toast busy">{activity.value}</p>}
-      {said && (
-        <div class={`toast ${said.tone}`}>
-          <p class="prose">{said.lines.join('\n')}</p>
-          {said.offer && (
-            <Button look="small" onClick={answer(said.offer.accept)}>
-              {said.offer.label}
-            </Button>
-          )}
-          {said.undo && (
-            <Button icon="undo" look="small" onClick={answer(said.undo)}>
-              {t('Annuler', 'Undo')}
-            </Button>
-          )}
-          <Button
-            icon="close"
-            look="small"
-            label={t('Fermer le message', 'Close the message')}
-            onClick={close}
-          />
-        </div>
+      {standing.value.map((one) => (
+        <Toast
+          said={one}
+          close={() => (standing.value = standing.value.filter((other) => other !== one))}
+        />
+      ))}
+      {said && <Toast said={said} close={close} />}
+    </div>
+  );
+}
+
+function Toast({ said, close }: { readonly said: Message; readonly close: () => unknown }): VNode {
+  const answer = (act: () => unknown) => (): Promise<void> => {
+    close();
+    return attempt(act);
+  };
+  return (
+    <div class={`toast ${said.tone}`}>
+      <p class="prose">{said.lines.join('\n')}</p>
+      {said.offer && (
+        <Button look="small" onClick={answer(said.offer.accept)}>
+          {said.offer.label}
+        </Button>
       )}
+      {said.undo && (
+        <Button icon="undo" look="small" onClick={answer(said.undo)}>
+          {t('Annuler', 'Undo')}
+        </Button>
+      )}
+      <Button
+        icon="close"
+        look="small"
+        label={t('Fermer le message', 'Close the message')}
+        onClick={close}
+      />
     </div>
   );
 }

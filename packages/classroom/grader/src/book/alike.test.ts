@@ -47,3 +47,16 @@ test('the members of a group may hand in the same work', () => {
   const group = twins.map(({ name }) => ({ name, group: 'A' }));
   expect(pairsIn(setClassList(bookOf(twins), group))).toEqual([]);
 });
+
+test('neither the order of the functions nor padding hides a copy', () => {
+  const shuffled = ({ name, files }) => {
+    const parts = Object.values(files)
+      .join('\n')
+      .split(/^(?=def )/m)
+      .reverse();
+    const source = parts.join('\n').replace(/^( +)(?=return |for |if )/gm, '$1pass\n$1');
+    return { name: `${name} bis`, files: { 'jeu.py': source } };
+  };
+  const pairs = pairsIn(bookOf([...CLASS, ...CLASS.map(shuffled)]));
+  expect(pairs.sort()).toEqual(CLASS.map(({ name }) => [name, `${name} bis`]));
+});

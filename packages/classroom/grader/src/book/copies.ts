@@ -25,14 +25,6 @@ export interface Intake {
 
 const NOTHING = { added: [], replaced: [], unchanged: [], outdated: [] };
 
-/**
- * Adds a class's copies, or updates those that the book has by Moodle's number or by name.
- * A `loose` file's name says little, so it replaces nothing: a clash throws `bad-pupil`.
- */
-export function addCopies(book: Book, copies: readonly Copy[], { loose = false } = {}): Intake {
-  return admit(book, copies, loose ? copies.length : 0);
-}
-
 /** Reads what the teacher gave, and returns what puts it in a book: for one pupil, if she is named. */
 export async function takeIn(given: Copies, pupil?: string): Promise<(book: Book) => Intake> {
   if (pupil !== undefined && given.count !== 1) {
@@ -42,15 +34,28 @@ export async function takeIn(given: Copies, pupil?: string): Promise<(book: Book
   const copies: Copy[] = [];
   for await (const copy of given) copies.push(copy);
   return (book) =>
-    pupil === undefined ? admit(book, copies, given.loose) : addCopyFor(book, pupil, copies[0]);
+    pupil === undefined ? addCopies(book, copies, given) : addCopyFor(book, pupil, copies[0]);
 }
 
-function admit(book: Book, copies: readonly Copy[], looseCount: number): Intake {
+/**
+ * Adds a class's copies, or updates those that the book has by Moodle's number or by name.
+ * A `loose` file's name says little, so it replaces nothing: a clash throws `bad-pupil`.
+ * `loose` is true for all, or the number of those that come first.
+ */
+export function addCopies(
+  book: Book,
+  copies: readonly Copy[],
+  options: { readonly loose?: boolean | number } = {},
+): Intake {
+  const looseCount = options.loose === true ? copies.length : Number(options.loose ?? 0);
   const arrivals = copies
     .map((copy, at) => ({ copy, digest: digestOfCopy(copy), loose: at < looseCount }))
     .sort((a, b) => (orderOf(a) < orderOf(b) ? -1 : 1));
   const formers = formersOf(arrivals, book.copies);
-  checkSameWork(book, [...formers].filter(([{ loose }]) => !loose).map(([{ copy }, former]) => [former.copy, copy]));
+  checkSameWork(
+    book,
+    [...formers].filter(([{ loose }]) => !loose).map(([{ copy }, former]) => [former.copy, copy]),
+  );
   const names = { added: [], replaced: [], unchanged: [], outdated: [] } as Record<
     keyof typeof NOTHING,
     string[]
@@ -124,7 +129,10 @@ const orderOf = ({ copy, digest }: Arrival): string =>
   JSON.stringify([copy.name, copy.moodleId, digest, Object.keys(copy.files)]);
 
 /** Pairs each arrival with the one entry that it updates, by the surest sign first. */
-function formersOf<One extends Arrival>(arrivals: One[], entries: readonly BookCopy[]): Map<One, BookCopy> {
+function formersOf<One extends Arrival>(
+  arrivals: One[],
+  entries: readonly BookCopy[],
+): Map<One, BookCopy> {
   const key = ({ copy }: Arrival): string => nameKey(copy.name) || copy.name;
   const signs: ((one: Arrival) => string)[] = [
     ({ copy }) => copy.moodleId ?? '',

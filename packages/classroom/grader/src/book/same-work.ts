@@ -12,7 +12,8 @@ export function checkSameWork(book: Book, updates: readonly (readonly [Copy, Cop
     const asked = before.filter((name) => tasks.has(name));
     // A whole program is asked for no function by name.
     const work = asked.length > 0 ? asked : before;
-    if (work.length === 0 || (asked.length === 0 && after.some((name) => tasks.has(name)))) return [];
+    if (work.length === 0 || (asked.length === 0 && after.some((name) => tasks.has(name))))
+      return [];
     return 2 * work.filter((name) => after.includes(name)).length < work.length;
   });
   if (2 * verdicts.filter(Boolean).length <= verdicts.length) return;
@@ -24,5 +25,11 @@ export function checkSameWork(book: Book, updates: readonly (readonly [Copy, Cop
 }
 
 function namesIn({ files }: Copy): string[] {
-  return [...new Set(Object.values(files).flatMap(definitionsIn).map(({ name }) => name))];
+  return [
+    ...new Set(
+      Object.values(files)
+        .flatMap(definitionsIn)
+        .map(({ name }) => name),
+    ),
+  ];
 }

@@ -34,7 +34,11 @@ export function isOneCopy(name: string, single: boolean): boolean {
 }
 
 /** Finds the copies in what the teacher gave, wherever it is kept. */
-export async function readSources(sources: readonly Source[], single: boolean, exercise?: Asked): Promise<Copies> {
+export async function readSources(
+  sources: readonly Source[],
+  single: boolean,
+  exercise?: Asked,
+): Promise<Copies> {
   const [loose, packed]: Submission[][] = [[], []];
   for (const source of sources) {
     try {
@@ -63,7 +67,11 @@ export function badFile(path: string, error: unknown): GameError {
 }
 
 /** The copies in a folder or zip, or the one that a plain file is. */
-async function find({ open, parent }: Source, single: boolean, exercise?: Asked): Promise<Submission[] | Submission> {
+async function find(
+  { open, parent }: Source,
+  single: boolean,
+  exercise?: Asked,
+): Promise<Submission[] | Submission> {
   const entry = await open();
   if (!entry) return [];
   const { name } = entry;

@@ -17,7 +17,8 @@ export function toCsv(report: Report): string {
     cell(pupil.autoMark),
     oneLine(pupil.comment ?? ''),
   ];
-  const provisional = ({ review, mark }: Pupil): string[] => review && mark !== null ? [words.provisional] : [];
+  const provisional = ({ review, mark }: Pupil): string[] =>
+    review && mark !== null ? [words.provisional] : [];
   const rows = rosterOf(report).map((pupil) => [
     pupil.label,
     cell(pupil.mark),
@@ -25,7 +26,13 @@ export function toCsv(report: Report): string {
     ...ids.map((id) => cell(taskOf(pupil, id)?.points)),
     ...(criteria ? ofBook(pupil) : []),
     pupil.review ? words.yes : '',
-    oneLine([...(pupil.state === 'absent' ? [words.absent] : []), ...provisional(pupil), ...pupil.notes].join(' ')),
+    oneLine(
+      [
+        ...(pupil.state === 'absent' ? [words.absent] : []),
+        ...provisional(pupil),
+        ...pupil.notes,
+      ].join(' '),
+    ),
   ]);
   const header = [
     ...[words.name, words.mark, words.outOf, ...ids],

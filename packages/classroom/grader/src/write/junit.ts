@@ -23,7 +23,11 @@ function counts(pupils: readonly Pupil[]): Markup {
 
 function suite(pupil: Pupil, words: Words): Markup {
   const { label, mark, outOf, review, tasks, autoMark } = pupil;
-  const notes = [...teachersWords(pupil, words), ...(review && mark !== null ? [words.provisional] : []), ...pupil.notes];
+  const notes = [
+    ...teachersWords(pupil, words),
+    ...(review && mark !== null ? [words.provisional] : []),
+    ...pupil.notes,
+  ];
   const error = markup`    <testcase classname="${label}" name="copy">
       <error message="${oneLine(pupil.notes.join(' ')) || markText(pupil, words)}"/>
     </testcase>\n`;

@@ -57,14 +57,7 @@ function signOf(task: BookTask | undefined): string {
 
 /** What follows a pupil's signs: a doubt, and in a book what is decided or still to do. */
 function remarksOn(pupil: Pupil, words: Words): string {
-  const {
-    criteria = [],
-    decisions = [],
-    mates = [],
-    toDo = [],
-    autoMark = null,
-    comment,
-  } = pupil;
+  const { criteria = [], decisions = [], mates = [], toDo = [], autoMark = null, comment } = pupil;
   const scores = criteria.flatMap(({ name, points, maxPoints }) =>
     points === null ? [] : `${name} ${fraction(points, maxPoints, words)}`,
   );

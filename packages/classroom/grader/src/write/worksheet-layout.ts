@@ -115,7 +115,11 @@ function byOrder(sheet: Sheet): Layout | undefined {
   const maximum = header.findLastIndex((_, column) => {
     const [first, ...others] = texts(column);
     // A whole number may be a group's name, but only the maximum comes before a yes or a no.
-    const isPlaced = /[.,]/.test(first) || [column + 1, column + 2].some((at) => texts(at).every((text) => YES.test(text) || NO.test(text)));
+    const isPlaced =
+      /[.,]/.test(first) ||
+      [column + 1, column + 2].some((at) =>
+        texts(at).every((text) => YES.test(text) || NO.test(text)),
+      );
     return MOODLE_NUMBER.test(first) && isPlaced && others.every((text) => text === first);
   });
   const isGrade = (text: string): boolean => text === '' || MOODLE_NUMBER.test(text);

@@ -4,7 +4,7 @@ import { copy, passed, report, saying, ungraded } from '../../fixtures/reports';
 import { parseWorksheet } from './worksheet';
 
 const A = copy('A', { moodleId: '11', tasks: [passed] });
-const COMMENT = '"[nsi] Calcul : 12,5 / 20"';
+const COMMENT = '"[nsi] Calcul : 12,5 / 20 [/nsi]"';
 
 function fill(text, copies = [A]) {
   const { bytes, ...result } = parseWorksheet(Buffer.from(text)).fill(report(copies));
@@ -85,7 +85,7 @@ test('leaves blank a copy with no mark, and names those with no row of their own
 
 test('a pupil’s text is neither a tag nor a cell', () => {
   const { text } = fill('Identifier,Grade,Feedback comments\nParticipant 11,,\n', [
-    { ...saying('<b>",\n=1'), moodleId: '11' },
+    { ...saying('<b>",\n=1'), moodleId: '11', review: false },
   ]);
   expect(text).toMatch(/^Participant 11,12\.50,"\[nsi\][^"<\n]*&lt;b&gt;[^"<\n]*"\n$/m);
 });
@@ -102,4 +102,28 @@ test.each([
   ['Identifiant,Nom,Note\nParticipant1,A, B,,x\n', 'more cells than the header'],
 ])('refuses %j', (sheet, cause) => {
   expect(() => parseWorksheet(Buffer.from(sheet))).toThrow(cause);
+});
+
+test('keeps her words on both sides of ours, however often the mark changes', () => {
+  const first = fill('Identifier,Grade,Feedback comments\nParticipant 11,,Avant.\n').text;
+  const { text, mixed } = fill(first.replace('[/nsi]', '[/nsi] Après.'), [{ ...A, mark: 3 }]);
+  expect(text).toContain('3.00,"Avant. [nsi] Calcul : 3 / 20 [/nsi] Après."');
+  expect(mixed).toBeUndefined();
+});
+
+test.each([
+  ['[nsi] Calcul : 9,5 / 20', '', undefined],
+  ['[nsi] Calcul : 9 / 20 Viens lundi.', ' Viens lundi.', ['A']],
+  ['[nsi] Viens lundi : 3 / 4 à l’oral.', ' Viens lundi : 3 / 4 à l’oral.', ['A']],
+])('drops only the old mark after a tag that is not closed: %s', (cell, kept, mixed) => {
+  const result = fill(`Identifier,Grade,Feedback comments\nParticipant 11,,"${cell}"\n`);
+  expect(result.text).toContain(`"[nsi] Calcul : 12,5 / 20 [/nsi]${kept}"`);
+  expect(result.mixed).toEqual(mixed);
+});
+
+test.each(['20', '20,0', '20,00000'])('reads a Moodle that writes its maximum as %s', (most) => {
+  const header = 'ID,Name,Bewertung,Bestwertung,Änderbar,Geändert (Abgabe),Geändert (Bewertung)';
+  const { text, alreadyGraded } = fill(`${header}\nTeilnehmer/in11,A,,"${most}",Ja,-,1. Mai\n`);
+  expect(text).toMatch(/,A,"?12[.,]50"?,/);
+  expect(alreadyGraded).toEqual(['A']);
 });

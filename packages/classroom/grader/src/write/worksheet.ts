@@ -80,7 +80,14 @@ function checkRow({ header, maximum }: Layout, { id, row }: Layout['participants
 
 function fill(layout: Layout, report: Report): FilledWorksheet {
   checkReport(report);
-  const [filled, replaced, unmatched, locked, alreadyGraded, mixed]: string[][] = [[], [], [], [], [], []];
+  const [filled, replaced, unmatched, locked, alreadyGraded, mixed]: string[][] = [
+    [],
+    [],
+    [],
+    [],
+    [],
+    [],
+  ];
   const byName: { copy: string; rows: string[] }[] = [];
   const edits: Edit[] = [];
   for (const { pupil, rows, isById } of matchRows(layout, rosterOf(report))) {

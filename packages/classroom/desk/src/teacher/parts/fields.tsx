@@ -60,7 +60,7 @@ interface NumberProps extends Pick<TextProps, 'label' | 'look' | 'placeholder'> 
   readonly onCommit: (value: number | null) => void;
 }
 
-/** Takes a decimal comma or point, whatever the browser's language. */
+/** Takes a decimal comma or point, whatever the browser's language. A pause commits nothing: 1 may be half of 15. */
 export function NumberField({
   value,
   min = 0,
@@ -71,7 +71,7 @@ export function NumberField({
 }: NumberProps): VNode {
   const parse = (text: string): number => Number(text.replace(',', '.'));
   const isValid = (text: string): boolean =>
-    /^\d*[.,]?\d*$/.test(text) && parse(text) >= min && parse(text) <= max;
+    /^(\d*[.,])?\d+$/.test(text) && parse(text) >= min && parse(text) <= max;
   const commit = (text: string): void => {
     if (text === '' || isValid(text)) {
       onCommit(text === '' ? null : parse(text));
@@ -92,7 +92,6 @@ export function NumberField({
       look={`number ${look}`}
       inputMode="decimal"
       value={text}
-      isReady={isValid}
       onCommit={commit}
     />
   );

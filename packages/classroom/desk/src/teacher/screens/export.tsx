@@ -1,4 +1,5 @@
 import {
+  acceptAll,
   bookFiles,
   formatReport,
   OUTPUT_FORMATS,
@@ -13,7 +14,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { Button, Icon, type IconName } from '../../ui/button';
 import { chooseFiles, download, downloadZip } from '../../ui/files';
 import { count, say, t } from '../../ui/language';
-import { binder, type Opened } from '../state/binder';
+import { binder, changeBook, type Opened } from '../state/binder';
 import { take, takeWorksheet } from '../state/intake';
 import { attempt, tell } from '../state/messages';
 import { printClass, saveBook, stem } from '../state/outputs';
@@ -34,9 +35,16 @@ export function ExportScreen({ book, report }: Opened): VNode {
         rows={blank}
       />
       <Warning
-        label={t('Notes données mais à revoir :', 'Marks given but still to review:')}
+        label={t(
+          'Notes provisoires, laissées vides dans Moodle et Pronote tant que vous n’avez pas vu la copie :',
+          'Provisional marks, left blank in Moodle and Pronote until you have seen the copy:',
+        )}
         rows={doubted}
-      />
+      >
+        <Button look="small" onClick={() => changeBook(acceptAll)}>
+          {t('Accepter ces notes', 'Accept these marks')}
+        </Button>
+      </Warning>
       {report.problems.length > 0 && (
         <p class="notice">
           {report.problems[0].message}{' '}
@@ -106,7 +114,15 @@ export function ExportScreen({ book, report }: Opened): VNode {
   );
 }
 
-function Warning({ label, rows }: { label: string; rows: BookRow[] }): VNode | null {
+function Warning({
+  label,
+  rows,
+  children,
+}: {
+  label: string;
+  rows: BookRow[];
+  children?: VNode;
+}): VNode | null {
   if (rows.length === 0) return null;
   return (
     <p class="notice row">
@@ -117,6 +133,7 @@ function Warning({ label, rows }: { label: string; rows: BookRow[] }): VNode | n
         </a>
       ))}
       {rows.length > MAX_NAMES && `… (${rows.length})`}
+      {children}
     </p>
   );
 }

@@ -1,4 +1,5 @@
 import { exercises } from '@nsi/exercises';
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { LOGO } from '../../page';
@@ -12,7 +13,7 @@ import { openSample, openSampleSolution } from '../sample/sample';
 import { writes } from '../state/binder';
 import { startContest } from '../state/contest';
 import { startExercise, take, takeBook } from '../state/intake';
-import { attempt, message } from '../state/messages';
+import { attempt, standing } from '../state/messages';
 import { takeSolution } from '../state/own-solution';
 import { addressOf, type Tab } from '../state/route';
 import { allBinders, eraseBinder, onOtherTab, writeBinder, type Binder } from '../state/shelf';
@@ -132,21 +133,26 @@ function firstTabOf({ book, contest }: Binder): Tab {
   return book?.copies.length ? 'class' : 'exercise';
 }
 
+/** An erasure may be undone long after the list that made it has left the screen. */
+const restored = signal(0);
+
 function Classes(): VNode | null {
   const [binders, setBinders] = useState<Binder[]>([]);
   const list = (): void => void allBinders().then(setBinders);
-  useEffect(list, [writes.value]);
+  useEffect(list, [writes.value, restored.value]);
   useEffect(() => onOtherTab(list), []);
   const erase = async (one: Binder): Promise<void> => {
     await eraseBinder(one.id);
     list();
     const undo = (): Promise<void> =>
-      writeBinder({ ...one, revision: undefined }, (same) => same).then(list);
+      writeBinder({ ...one, revision: undefined }, (same) => same).then(
+        () => void restored.value++,
+      );
     const said = t(
       `« ${one.name} » n’est plus sur cet ordinateur.`,
       `"${one.name}" is erased from this computer.`,
     );
-    message.value = { tone: 'good', lines: [said], undo, isLasting: true };
+    standing.value = [...standing.value, { tone: 'good', lines: [said], undo }];
   };
   if (binders.length === 0) return null;
   return (

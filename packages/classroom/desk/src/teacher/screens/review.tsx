@@ -59,7 +59,10 @@ export function ReviewScreen({ book, report }: Opened): VNode {
       if (!isApproval && !(by && isFree)) return;
       event.preventDefault();
       // A number that is being typed counts once its field is left.
+      const said = message.peek();
       if (target.matches('input')) target.blur();
+      // If it is refused, she stays to type it again.
+      if (message.peek() !== said && message.peek()?.tone === 'bad') return target.focus();
       if (by) move(by);
       else approve();
     };

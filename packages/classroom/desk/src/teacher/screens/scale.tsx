@@ -1,5 +1,11 @@
 // The Run, the names, and how verdicts become marks.
-import { changeSettings, taskNames, type Book, type Exercise, type SettingsChange } from '@nsi/grader';
+import {
+  changeSettings,
+  taskNames,
+  type Book,
+  type Exercise,
+  type SettingsChange,
+} from '@nsi/grader';
 import type { VNode } from 'preact';
 import { Button } from '../../ui/button';
 import { count, decimal, t } from '../../ui/language';

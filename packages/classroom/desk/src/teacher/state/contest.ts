@@ -40,22 +40,46 @@ export function changeContest(edit: (contest: Contest) => Partial<Contest>): voi
   change((now) => ({ ...now, contest: now.contest && { ...now.contest, ...edit(now.contest) } }));
 }
 
-/** A copy takes the place of an earlier one of the same pupil. */
+/** Everybody's file is called `robot.py`, so only Moodle's number lets a copy replace another unasked. */
 export async function takeEntrants(files: Picked[]): Promise<void> {
   const id = openId.value;
-  const { packed, loose } = await classIn(files);
-  const come = [...packed, ...loose];
+  const { copies: come } = await classIn(files);
   if (come.length === 0)
     throw new Error(t('Donnez des programmes Python.', 'Give Python programs.'));
   if (openId.value !== id) return;
-  const isKept = (old: Copy): boolean =>
-    !come.some(({ name, moodleId }) => name === old.name && moodleId === old.moodleId);
   const before = binder.value?.contest?.copies ?? [];
-  const replaced = before.filter((old) => !isKept(old)).length;
-  changeContest(({ copies }) => ({ copies: [...copies.filter(isKept), ...come] }));
+  const fresh = come.filter(
+    (copy) => !before.some((old) => JSON.stringify(old) === JSON.stringify(copy)),
+  );
+  const isOf =
+    (old: Copy) =>
+    (copy: Copy): boolean =>
+      copy.name === old.name && copy.moodleId === old.moodleId;
+  const others = before.filter((old) => !fresh.some(isOf(old)));
+  const kept = before.filter((old) => old.moodleId === undefined || others.includes(old));
+  changeContest(() => ({ copies: fresh.reduce(withEntrant, kept) }));
   const read = count(come.length, t('copie lue', 'copy read'), t('copies lues', 'copies read'));
+  const replaced = before.length - kept.length;
   const instead = t(`, dont ${replaced} en remplacement`, `, ${replaced} in place of earlier ones`);
-  tell(replaced > 0 ? read + instead : read, undo);
+  const names = kept
+    .filter((old) => !others.includes(old))
+    .map(({ name }) => name)
+    .join(', ');
+  if (!names) return tell(replaced > 0 ? read + instead : read, undo);
+  const both = t(
+    `Ces noms étaient déjà inscrits, et les deux programmes sont gardés : ${names}`,
+    `These names had already entered, and both programs are kept: ${names}`,
+  );
+  const accept = (): void => changeContest(() => ({ copies: [...others, ...fresh] }));
+  const offer = { label: t('Remplacer les anciens', 'Replace the earlier ones'), accept };
+  message.value = { tone: 'good', lines: [read, both], offer, undo, isLasting: true };
+}
+
+function withEntrant(copies: readonly Copy[], copy: Copy): Copy[] {
+  let { name } = copy;
+  const isTaken = (old: Copy): boolean => old.name === name && old.moodleId === copy.moodleId;
+  for (let rank = 2; copies.some(isTaken); rank++) name = `${copy.name} (${rank})`;
+  return [...copies, { ...copy, name }];
 }
 
 /** Resolves to whether there is a new result. The last one stays until then. */

@@ -47,8 +47,7 @@ async function takeFirst(given: Picked[]): Promise<void> {
 
 async function hold(given: Picked[]): Promise<void> {
   const files = [...new Map(given.map((file) => [file.path, file])).values()];
-  const { packed, loose } = await classIn(files);
-  const copies = [...packed, ...loose];
+  const { copies } = await classIn(files);
   if (copies.length === 0) {
     throw new Error(
       t(

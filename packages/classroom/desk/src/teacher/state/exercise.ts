@@ -65,5 +65,9 @@ export async function exerciseOf(book: Book): Promise<Exercise> {
 }
 
 export async function revision(book: Book, wishes: Revision): Promise<(book: Book) => Book> {
-  return reviseBook(book, await (wishes.source ? loadPython(wishes.source) : originalOf(book)), wishes);
+  return reviseBook(
+    book,
+    await (wishes.source ? loadPython(wishes.source) : originalOf(book)),
+    wishes,
+  );
 }

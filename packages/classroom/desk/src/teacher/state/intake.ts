@@ -1,12 +1,12 @@
 // Every file that the teacher gives. One that is refused changes nothing.
 import { isGameError } from '@nsi/core';
-import { exercises } from '@nsi/exercises';
+import { betterFit, exercises } from '@nsi/exercises';
 import * as grader from '@nsi/grader';
-import type { Book, Copy, Intake, ListedPupil, PythonSource } from '@nsi/grader';
+import type { Book, Copy, Exercise, Intake, ListedPupil, PythonSource } from '@nsi/grader';
 import { bytesOf, type Picked } from '../../ui/files';
 import { count, explain, locale, say, t } from '../../ui/language';
 import { binder, change, changeBook, onBook, openNew, undo } from './binder';
-import { checkGradable, loadPython } from './exercise';
+import { checkGradable, exerciseOf, loadPython } from './exercise';
 import { isStopped } from './grading';
 import { attempt, message, tell } from './messages';
 import { addressOf, go, route } from './route';
@@ -52,13 +52,6 @@ export async function bookFor(source: PythonSource): Promise<Book> {
   return grader.createBook(await loadPython(source), { locale: locale.value, source });
 }
 
-async function copiesIn(files: Picked[], single = false): Promise<Copy[]> {
-  const copies: Copy[] = [];
-  if (files.length === 0) return copies;
-  for await (const copy of await grader.readFiles(files, { single })) copies.push(copy);
-  return copies;
-}
-
 async function parsed<T>(file: Picked, parse: (bytes: Uint8Array) => T): Promise<T | undefined> {
   try {
     return parse(await read(file));
@@ -76,64 +69,86 @@ export function areWorksheets(files: Picked[]): Promise<boolean[]> {
 /** The copies among these files, and the tables that came along: a worksheet, a class list. */
 export async function classIn(
   given: Picked[],
-): Promise<{ packed: Copy[]; loose: Copy[]; tables: Picked[] }> {
+  exercise?: Exercise,
+): Promise<{ copies: Copy[]; loose: number; tables: Picked[] }> {
   const areSheets = await areWorksheets(given);
   // Beside a loose program, a table may be its data.
   const mayBeData = given.some((file) => isLoose(file) && !isTable(file));
   const tables = given.filter((file, at) => areSheets[at] || (isTable(file) && !mayBeData));
   const files = given.filter((file) => !tables.includes(file));
-  const packed = await copiesIn(files.filter((file) => !isLoose(file)));
-  const loose = await copiesIn(files.filter(isLoose));
-  const all = [...packed, ...loose];
-  if (files.length > 0 && all.every(({ problem, moodleId }) => problem && moodleId === undefined)) {
-    const cause = all.at(0)?.problem;
+  if (files.length === 0) return { copies: [], loose: 0, tables };
+  const found = await grader.readFiles(files, { exercise });
+  const copies: Copy[] = [];
+  for await (const copy of found) copies.push(copy);
+  if (copies.every(({ problem, moodleId }) => problem && moodleId === undefined)) {
+    const cause = copies.at(0)?.problem;
     const lead = t('Aucun programme Python dans', 'No Python program in');
     throw new Error(`${lead} ${files[0].path.split('/')[0]}. ${cause ? say(cause) : ''}`);
   }
-  return { packed, loose, tables };
+  return { copies, loose: found.loose, tables };
 }
 
 export async function takeCopies(given: Picked[], { stays = false } = {}): Promise<void> {
-  const id = binder.value?.id;
-  const { packed, loose, tables } = await classIn(given);
+  const { id, book } = binder.value ?? {};
+  // A book that cannot be graded still takes a worksheet.
+  const exercise = book && (await exerciseOf(book).catch(() => undefined));
+  const { copies, loose, tables } = await classIn(given, exercise);
   if (binder.value?.id !== id) return;
-  if (tables.length === given.length) return takeTable(tables);
-  admit((book) => {
-    const first = grader.addCopies(book, packed);
-    return [first, addLoose(first.book, loose)];
-  });
+  if (copies.length === 0) return takeTable(tables);
+  try {
+    admit((now) => grader.addCopies(now, copies, { loose }));
+  } catch (error) {
+    if (!isGameError(error)) throw error;
+    if (error.details.isOtherWork) return offerNewClass(given, copies);
+    throw error.code === 'bad-pupil' ? clash(String(error.details.name)) : error;
+  }
   if (!stays) go(addressOf('class'));
   for (const table of tables) await takeTable([table], { stays: true });
 }
 
-function addLoose(book: Book, copies: Copy[]): Intake {
-  try {
-    return grader.addCopies(book, copies, { loose: true });
-  } catch (error) {
-    if (!isGameError(error) || error.code !== 'bad-pupil') throw error;
-    const name = String(error.details.name);
-    throw new Error(
-      t(
-        `Il y a déjà une autre copie nommée « ${name} ». Pour dire de qui est celle-ci, ouvrez « Élèves » et choisissez « Remplacer » ou « Donner une copie » sur sa ligne.`,
-        `There is already another copy named "${name}". To say whose this one is, open "Pupils" and choose "Replace" or "Give a copy" on her line.`,
-      ),
-      { cause: error },
-    );
-  }
+function clash(name: string): Error {
+  return new Error(
+    t(
+      `Il y a déjà une autre copie nommée « ${name} ». Pour dire de qui est celle-ci, ouvrez « Élèves » et choisissez « Remplacer » ou « Donner une copie » sur sa ligne.`,
+      `There is already another copy named "${name}". To say whose this one is, open "Pupils" and choose "Replace" or "Give a copy" on her line.`,
+    ),
+  );
+}
+
+/** Another assignment gets a class of its own, with the same list. */
+async function offerNewClass(given: Picked[], copies: Copy[]): Promise<void> {
+  const fit = await betterFit({ id: '', tasks: [] }, copies);
+  const list = binder.value?.book?.pupils.filter(({ listed }) => listed) ?? [];
+  const title = say(fit?.title ?? fit?.id ?? '');
+  const offer = fit && {
+    label: t(`Corriger comme « ${title} »`, `Grade as "${title}"`),
+    async accept(): Promise<void> {
+      const empty = await grader.createBook(fit, { locale: locale.value });
+      const book = grader.setClassList(
+        empty,
+        list.map(({ name }) => ({ name })),
+      );
+      await openNew({ name: title, book }, 'class');
+      await takeCopies(given);
+    },
+  };
+  const said = t(
+    'Ces copies sont celles d’un autre devoir : cette classe n’est pas modifiée. Il leur faut une nouvelle classe, à ouvrir depuis l’accueil.',
+    'These copies are of another assignment: this class is unchanged. They need a new class, which the home screen opens.',
+  );
+  message.value = { tone: 'good', lines: [said], offer, isLasting: true };
 }
 
 export async function takeCopyFor(name: string, files: Picked[]): Promise<void> {
-  const copies = await copiesIn(files, true);
-  if (copies.length !== 1) throw new Error(t('Donnez une seule copie.', 'Give one copy only.'));
-  admit((book) => [grader.addCopyFor(book, name, copies[0])]);
+  admit(await grader.takeIn(await grader.readFiles(files, { single: true }), name));
 }
 
-function admit(takeIn: (book: Book) => Intake[]): void {
-  let intakes: Intake[] = [];
+function admit(takeIn: (book: Book) => Intake): void {
+  let intake: Intake | undefined;
   changeBook((book) => {
     checkGradable(book);
-    intakes = takeIn(book);
-    return intakes[intakes.length - 1].book;
+    intake = takeIn(book);
+    return intake.book;
   });
   isStopped.value = false;
   const fates = [
@@ -143,7 +158,7 @@ function admit(takeIn: (book: Book) => Intake[]): void {
     ['outdated', t('Anciennes versions ignorées', 'Earlier versions ignored')],
   ] as const;
   const lines = fates.flatMap(([fate, label]) => {
-    const names = intakes.flatMap((intake) => intake[fate]);
+    const names = intake?.[fate] ?? [];
     const shown = names.length > MAX_NAMES ? names.length : names.join(', ');
     return names.length > 0 ? t(`${label} : ${shown}`, `${label}: ${shown}`) : [];
   });

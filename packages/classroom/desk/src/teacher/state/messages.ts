@@ -7,12 +7,15 @@ export interface Message {
   readonly undo?: () => unknown;
   /** What she may do about it. */
   readonly offer?: { readonly label: string; readonly accept: () => unknown };
-  /** Good news goes by itself, unless it asks a question or holds the only way to undo. */
+  /** Good news goes by itself, unless it asks a question. */
   readonly isLasting?: boolean;
 }
 
 /** What the desk last had to say. */
 export const message = signal<Message | undefined>(undefined);
+
+/** Each holds the only way to undo something, so it stays until she answers or closes it. */
+export const standing = signal<readonly Message[]>([]);
 
 /** What the desk is busy with, apart from grading. */
 export const activity = signal('');
