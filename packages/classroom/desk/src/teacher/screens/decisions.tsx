@@ -26,22 +26,26 @@ interface Props {
   readonly children: VNode;
 }
 
+const has = (decisions: readonly DecisionKey[], { kind, name }: DecisionKey): boolean =>
+  decisions.some((one) => one.kind === kind && one.name === name);
+
 /** A copy's verdicts, with a field wherever the teacher may decide. */
 export function Decisions({ book, row, onLocate, onTry, children }: Props): VNode {
-  const [isForGroup, setForGroup] = useState(true);
-  const group = row.mates.length > 0 && isForGroup ? row.copy : undefined;
+  const own = book.pupils.find(({ id }) => id === row.id)?.decisions ?? [];
+  // One who has been set apart from her group stays so, until the box is ticked.
+  const [isForGroup, setForGroup] = useState(own.length === 0);
+  const isMember = row.mates.length > 0;
+  const id = isMember && isForGroup ? (row.copy ?? row.id) : row.id;
 
-  /** With no decision, takes back the one that stands. A criterion's score is always hers alone. */
-  const rule = (key: DecisionKey, decision?: Decision): void => {
-    const id = key.kind === 'score' ? row.id : (group ?? row.id);
+  /** With no decision, takes back the one that stands: her own before her group's. */
+  const rule = (key: DecisionKey, decision?: Decision): void =>
     changeBook(
       (now) => {
-        const cleared = takeBack(now, row.id, key);
-        return decision ? decide(cleared, id, decision) : takeBack(cleared, id, key);
+        if (decision) return decide(takeBack(now, row.id, key), id, decision);
+        return takeBack(now, has(own, key) ? row.id : id, key);
       },
       key.kind === 'comment' ? `comment ${id}` : undefined,
     );
-  };
   const field = (
     kind: 'task' | 'score' | 'mark',
     name: string,
@@ -49,12 +53,11 @@ export function Decisions({ book, row, onLocate, onTry, children }: Props): VNod
     max: number,
   ): VNode => {
     const key = kind === 'mark' ? { kind } : { kind, name };
-    const isDecided = row.decisions.some(
-      (one) => one.kind === kind && (!('name' in one) || one.name === name),
-    );
+    const isDecided = has(row.decisions, key);
+    const isRevocable = isDecided && (!isMember || isForGroup || has(own, key));
     return (
       <span class="points">
-        {isDecided && kind !== 'score' && (
+        {isRevocable && kind !== 'score' && (
           <Button
             icon="undo"
             look="small plain"
@@ -77,7 +80,7 @@ export function Decisions({ book, row, onLocate, onTry, children }: Props): VNod
     );
   };
   const comment = (text: string): void =>
-    void attempt(() => rule({ kind: 'comment' }, text ? { kind: 'comment', text } : undefined));
+    void attempt(() => rule({ kind: 'comment' }, text || isMember ? { kind: 'comment', text } : undefined));
 
   const tasks = (report.value?.settings.weights ?? []).map((weight) => ({
     weight,
@@ -91,7 +94,7 @@ export function Decisions({ book, row, onLocate, onTry, children }: Props): VNod
         {field('mark', t('Note', 'Mark'), row.mark, row.outOf)}
       </div>
       <div class="scroll stack">
-        {row.mates.length > 0 && (
+        {isMember && (
           <label class="notice calm">
             <input type="checkbox" checked={isForGroup} onChange={() => setForGroup(!isForGroup)} />{' '}
             {t('Décider aussi pour', 'Decide also for')} {row.mates.join(', ')}

@@ -4,6 +4,7 @@ import {
   formatReport,
   OUTPUT_FORMATS,
   parseWorksheet,
+  pronoteLines,
   REPORT_FORMATS,
   worksheetNotes,
   type BookReport,
@@ -233,12 +234,10 @@ function Moodle({ report }: { readonly report: BookReport }): VNode {
 function Pronote({ report }: { readonly report: BookReport }): VNode {
   const [isRefused, setRefused] = useState(false);
   const column = formatReport(report, 'pronote');
-  const listed = report.copies.filter((row) => row.listed);
-  const rows = listed.length > 0 ? listed : report.copies;
-  const [first, last] = [rows.at(0)?.label ?? '…', rows.at(-1)?.label ?? '…'];
+  const rows = pronoteLines(report);
   const lines = count(rows.length, t('ligne', 'line'), t('lignes', 'lines'));
   const order =
-    listed.length > 0
+    report.copies.some(({ listed }) => listed)
       ? t('dans l’ordre de votre liste', 'in the order of your list')
       : t(
           'par nom de famille. Chargez la liste dans « Élèves » pour être sûr de l’ordre et des absents',
@@ -266,11 +265,17 @@ function Pronote({ report }: { readonly report: BookReport }): VNode {
       icon="copy"
       title="Pronote"
       text={t(
-        `Une colonne de ${lines} à coller (${first} … ${last}), ${order}.`,
-        `One column of ${lines} to paste (${first} … ${last}), ${order}.`,
+        `Une colonne de ${lines} à coller, ${order}.`,
+        `One column of ${lines} to paste, ${order}.`,
       )}
       notes={
-        isRefused && (
+        <>
+        <ol class="column scroll" tabIndex={0} aria-label={t('La colonne et ses noms', 'The column and its names')}>
+          {rows.map(({ label, cell }) => (
+            <li key={label}><b>{cell}</b> {label}</li>
+          ))}
+        </ol>
+        {isRefused && (
           <label class="stack notice">
             {byHand}
             <textarea
@@ -280,7 +285,8 @@ function Pronote({ report }: { readonly report: BookReport }): VNode {
               onFocus={({ currentTarget }) => currentTarget.select()}
             />
           </label>
-        )
+        )}
+        </>
       }
     >
       <Button icon="copy" onClick={copy}>

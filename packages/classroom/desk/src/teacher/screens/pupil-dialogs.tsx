@@ -1,4 +1,4 @@
-import { assignCopy, parseClassList, type BookCopy, type BookRow } from '@nsi/grader';
+import { assignCopy, bookReport, leaveCopy, readClassList, type Book, type BookCopy, type BookRow } from '@nsi/grader';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
@@ -10,17 +10,17 @@ import { applyClassList } from '../state/intake';
 interface FormProps {
   readonly title: string;
   /** If it throws, the form stays open and says why. */
-  readonly onSubmit: (form: FormData) => void;
+  readonly onSubmit: (form: FormData) => unknown;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
 
-function FormDialog({ title, onSubmit, onClose, children }: FormProps): VNode {
+export function FormDialog({ title, onSubmit, onClose, children }: FormProps): VNode {
   const [problem, setProblem] = useState('');
-  const submit = (event: SubmitEvent): void => {
+  const submit = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     try {
-      onSubmit(new FormData(event.currentTarget as HTMLFormElement));
+      await onSubmit(new FormData(event.currentTarget as HTMLFormElement));
       onClose();
     } catch (error) {
       setProblem(explain(error));
@@ -28,7 +28,7 @@ function FormDialog({ title, onSubmit, onClose, children }: FormProps): VNode {
   };
   return (
     <Dialog title={title} onClose={onClose}>
-      <form class="stack" onSubmit={submit}>
+      <form class="stack" onSubmit={(event) => void submit(event)}>
         {children}
         {problem && (
           <p class="notice bad" role="alert">
@@ -44,8 +44,8 @@ function FormDialog({ title, onSubmit, onClose, children }: FormProps): VNode {
 }
 
 export function PastedList({ onClose }: { readonly onClose: () => void }): VNode {
-  const submit = (form: FormData): void =>
-    applyClassList(parseClassList(new TextEncoder().encode(form.get('list') as string)));
+  const submit = async (form: FormData): Promise<void> =>
+    applyClassList(await readClassList(new TextEncoder().encode(form.get('list') as string)));
   return (
     <FormDialog title={t('Liste de la classe', 'Class list')} onSubmit={submit} onClose={onClose}>
       <label class="stack">
@@ -57,6 +57,12 @@ export function PastedList({ onClose }: { readonly onClose: () => void }): VNode
       </label>
     </FormDialog>
   );
+}
+
+function disowned(book: Book, { id }: BookCopy): Book {
+  return bookReport(book)
+    .copies.filter((row) => row.copy === id && row.id !== id)
+    .reduce((last, row) => leaveCopy(last, row.id), book);
 }
 
 interface OwnersProps extends Opened {
@@ -77,7 +83,7 @@ export function Owners({ book, report, entry: given, onClose }: OwnersProps): VN
   const submit = (form: FormData): void => {
     const others = ((form.get('others') ?? '') as string).split(/[,;]/);
     const names = [...(form.getAll('pupil') as string[]), ...others].filter((one) => one.trim());
-    changeBook((now) => assignCopy(now, entry.id, names));
+    changeBook((now) => (names.length > 0 ? assignCopy(now, entry.id, names) : disowned(now, entry)));
   };
   const title = given
     ? t(`Qui a écrit « ${name} » ?`, `Who wrote "${name}"?`)
@@ -105,6 +111,7 @@ export function Owners({ book, report, entry: given, onClose }: OwnersProps): VN
           <label key={id}>
             <input type="checkbox" name="pupil" value={label} defaultChecked={copy === entry.id} />{' '}
             {label}
+            <Hint book={book} id={id} />
             {copy === undefined && <small class="quiet"> · {t('sans copie', 'no copy')}</small>}
           </label>
         ))}
@@ -117,4 +124,10 @@ export function Owners({ book, report, entry: given, onClose }: OwnersProps): VN
       )}
     </FormDialog>
   );
+}
+
+/** What tells a pupil from her homonym, such as her date of birth. */
+export function Hint({ book, id }: { readonly book: Book; readonly id: string }): VNode | null {
+  const hint = book.pupils.find((pupil) => pupil.id === id)?.hint;
+  return hint === undefined ? null : <small class="quiet"> · {hint}</small>;
 }

@@ -1,5 +1,5 @@
 // The class list, whose each copy is, and the groups.
-import { removeCopy, setClassList, type BookCopy, type BookRow } from '@nsi/grader';
+import { leaveCopy, removeCopy, setClassList, type Book, type BookCopy, type BookRow } from '@nsi/grader';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
@@ -8,7 +8,8 @@ import { t } from '../../ui/language';
 import { changeBook, undo, type Opened } from '../state/binder';
 import { take, takeClassList, takeCopyFor } from '../state/intake';
 import { tell } from '../state/messages';
-import { Owners, PastedList } from './pupil-dialogs';
+import { Proposals } from './proposals';
+import { FormDialog, Hint, Owners, PastedList } from './pupil-dialogs';
 
 function remove(id: string, name: string): void {
   changeBook((book) => removeCopy(book, id));
@@ -16,6 +17,11 @@ function remove(id: string, name: string): void {
     t(`« ${name} » ne figure plus dans le carnet.`, `"${name}" is no longer in the book.`),
     undo,
   );
+}
+
+function leave({ id, label }: BookRow): void {
+  changeBook((book) => leaveCopy(book, id));
+  tell(t(`${label} n’a plus de copie.`, `${label} no longer has a copy.`), undo);
 }
 
 function removeList(): void {
@@ -26,8 +32,10 @@ function removeList(): void {
 export function PupilsScreen({ book, report }: Opened): VNode {
   const [settling, settle] = useState<BookCopy | undefined>(undefined);
   const [asking, ask] = useState<'group' | 'list' | undefined>(undefined);
+  const [leaver, askAbout] = useState<BookRow | undefined>(undefined);
   const entries = new Map(book.copies.map((entry) => [entry.id, entry]));
   const hasList = book.pupils.some(({ listed }) => listed);
+  const problems = report.problems.filter(({ kind }) => kind !== 'proposed');
   return (
     <main class="screen stack">
       <div class="row">
@@ -67,19 +75,22 @@ export function PupilsScreen({ book, report }: Opened): VNode {
               {report.copies.map((row) => (
                 <Line
                   key={row.id}
+                  book={book}
                   row={row}
                   entry={entries.get(row.copy ?? '')}
                   onSettle={settle}
+                  onRemove={askAbout}
                 />
               ))}
             </tbody>
           </table>
         </section>
         <div class="stack scroll side">
-          {report.problems.length > 0 && (
+          <Proposals book={book} report={report} />
+          {problems.length > 0 && (
             <section class="card stack">
               <h3>{t('Noms à vérifier', 'Names to settle')}</h3>
-              {report.problems.map(({ message, copies, kind }) => (
+              {problems.map(({ message, copies, kind, row }) => (
                 <div key={message} class="notice stack">
                   {message}
                   {copies
@@ -99,6 +110,13 @@ export function PupilsScreen({ book, report }: Opened): VNode {
                         )}
                       </div>
                     ))}
+                  {kind === 'ambiguous' && row !== undefined && (
+                    <div class="row">
+                      <Button look="small" onClick={() => changeBook((now) => leaveCopy(now, row))}>
+                        {t('Aucune n’est la sienne', 'None is hers')}
+                      </Button>
+                    </div>
+                  )}
                 </div>
               ))}
             </section>
@@ -107,8 +125,8 @@ export function PupilsScreen({ book, report }: Opened): VNode {
             <h3>{t('La liste de la classe', 'The class list')}</h3>
             <p class="quiet">
               {t(
-                'Un fichier CSV de Pronote, de Moodle ou d’un tableur, ou un nom par ligne. Elle montre qui n’a rien rendu, et met la colonne pour Pronote dans le bon ordre.',
-                'A CSV file from Pronote, Moodle or a spreadsheet, or one name a line. It shows who handed nothing in, and puts the column for Pronote in the right order.',
+                'Un fichier CSV ou .xlsx de Pronote, de Moodle ou d’un tableur, un nom par ligne, ou le carnet d’un autre devoir. Elle montre qui n’a rien rendu, et met la colonne pour Pronote dans le bon ordre.',
+                'A CSV or .xlsx file from Pronote, Moodle or a spreadsheet, one name a line, or another assignment’s book. It shows who handed nothing in, and puts the column for Pronote in the right order.',
               )}
             </p>
             <h3>{t('Les groupes', 'Groups')}</h3>
@@ -124,6 +142,7 @@ export function PupilsScreen({ book, report }: Opened): VNode {
       {settling && (
         <Owners book={book} report={report} entry={settling} onClose={() => settle(undefined)} />
       )}
+      {leaver && <Removal row={leaver} onClose={() => askAbout(undefined)} />}
       {asking === 'group' && <Owners book={book} report={report} onClose={() => ask(undefined)} />}
       {asking === 'list' && <PastedList onClose={() => ask(undefined)} />}
     </main>
@@ -131,20 +150,30 @@ export function PupilsScreen({ book, report }: Opened): VNode {
 }
 
 function Line({
+  book,
   row,
   entry,
   onSettle,
+  onRemove,
 }: {
+  book: Book;
   row: BookRow;
   entry?: BookCopy;
   onSettle: (entry: BookCopy) => void;
+  onRemove: (row: BookRow) => void;
 }): VNode {
+  const bin = (): void => {
+    if (!entry) onRemove(row);
+    else if (row.mates.length > 0) leave(row);
+    else remove(row.id, entry.copy.name);
+  };
   const give = (): Promise<void> =>
     take(chooseFiles({ multiple: true }), (files) => takeCopyFor(row.label, files));
   return (
     <tr>
       <th scope="row">
         {row.label}
+        <Hint book={book} id={row.id} />
         {row.mates.length > 0 && (
           <small class="quiet">
             {' '}
@@ -169,13 +198,27 @@ function Line({
           icon="trash"
           look="small plain danger"
           label={
-            entry
+            row.mates.length > 0 ? t(`Retirer ${row.label} de son groupe`, `Take ${row.label} out of her group`) : entry
               ? t(`Retirer la copie de ${row.label}`, `Remove the copy of ${row.label}`)
               : t(`Retirer ${row.label}`, `Remove ${row.label}`)
           }
-          onClick={() => remove(row.id, entry?.copy.name ?? row.label)}
+          onClick={bin}
         />
       </td>
     </tr>
+  );
+}
+
+function Removal({ row, onClose }: { readonly row: BookRow; readonly onClose: () => void }): VNode {
+  const title = t(`Retirer ${row.label} de la classe ?`, `Take ${row.label} out of the class?`);
+  return (
+    <FormDialog title={title} onSubmit={() => remove(row.id, row.label)} onClose={onClose}>
+      <p class="prose">
+        {t(
+          'La colonne pour Pronote aura une ligne de moins. Si cet élève figure encore dans Pronote, toutes les notes suivantes seront décalées.',
+          'The column for Pronote will be one line shorter. If this pupil is still in Pronote, every later mark will be shifted.',
+        )}
+      </p>
+    </FormDialog>
   );
 }

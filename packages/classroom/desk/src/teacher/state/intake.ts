@@ -15,7 +15,7 @@ const MAX_MEGABYTES = 200;
 const MAX_NAMES = 8;
 
 export const isLoose = ({ path }: Picked): boolean => !/\/|\.zip$/i.test(path);
-const isTable = ({ path }: Picked): boolean => /^[^/]*\.csv$/i.test(path);
+const isTable = ({ path }: Picked): boolean => /^[^/]*\.(csv|xlsx)$/i.test(path);
 
 /** Hands the files, if she chose any, to a function that takes them. */
 export function take(
@@ -52,9 +52,9 @@ export async function bookFor(source: PythonSource): Promise<Book> {
   return grader.createBook(await loadPython(source), { locale: locale.value, source });
 }
 
-async function parsed<T>(file: Picked, parse: (bytes: Uint8Array) => T): Promise<T | undefined> {
+async function parsed<T>(file: Picked, parse: (bytes: Uint8Array) => T | Promise<T>): Promise<T | undefined> {
   try {
-    return parse(await read(file));
+    return await parse(await read(file));
   } catch {
     return undefined;
   }
@@ -165,16 +165,17 @@ function admit(takeIn: (book: Book) => Intake): void {
   tell(lines, undo);
 }
 
-export function applyClassList(list: readonly ListedPupil[]): void {
-  changeBook((book) => grader.setClassList(book, list));
-  tell(t(`Liste de la classe : ${sizeOf(list)}`, `Class list: ${sizeOf(list)}`), undo);
+export function applyClassList({ pupils, notes }: grader.ClassList): void {
+  changeBook((book) => grader.setClassList(book, pupils));
+  const size = t(`Liste de la classe : ${sizeOf(pupils)}`, `Class list: ${sizeOf(pupils)}`);
+  message.value = { tone: 'good', lines: [size, ...notes.map(say)], undo, isLasting: notes.length > 0 };
 }
 
 const sizeOf = (list: readonly ListedPupil[]): string =>
   count(list.length, t('élève', 'pupil'), t('élèves', 'pupils'));
 
 export async function takeClassList([file]: Picked[]): Promise<void> {
-  applyClassList(grader.parseClassList(await read(file)));
+  applyClassList(await grader.readClassList(await read(file)));
 }
 
 export async function takeWorksheet([file]: Picked[], { stays = false } = {}): Promise<void> {
@@ -197,12 +198,12 @@ export async function takeWorksheet([file]: Picked[], { stays = false } = {}): P
 export async function takeTable([file]: Picked[], { stays = false } = {}): Promise<void> {
   const [isSheet] = await areWorksheets([file]);
   if (!isSheet && route.value.tab === 'pupils') return takeClassList([file]);
-  const list = isSheet ? undefined : await parsed(file, grader.parseClassList);
+  const list = isSheet ? undefined : await parsed(file, grader.readClassList);
   try {
     await takeWorksheet([file], { stays });
   } catch (error) {
     if (!list) throw error;
-    const names = `${sizeOf(list)} (${list[0].name}…)`;
+    const names = `${sizeOf(list.pupils)} (${list.pupils[0].name}…)`;
     const question = t(
       `« ${file.path} » est-il plutôt la liste de la classe ? On y lit ${names}.`,
       `Is "${file.path}" the class list instead? It reads as ${names}.`,
