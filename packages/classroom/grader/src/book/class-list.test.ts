@@ -1,6 +1,8 @@
+import { zip } from '@nsi/build/copies';
+import { refusal } from '@nsi/build/refusal';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { parseClassList } from '.';
+import { parseClassList, readClassList } from '.';
 
 const namesIn = (text, encoding = 'utf8') =>
   parseClassList(iconv.encode(text, encoding)).map(({ name }) => name);
@@ -55,3 +57,29 @@ test.each([
   [`Nom\n${'Léa\n'.repeat(2001)}`, 'over 2000 pupils'],
   ['x'.repeat(5_000_001), 'over 5 MB'],
 ])('refusal %# names its cause', (text, cause) => expect(() => namesIn(text)).toThrow(cause));
+
+test.each([
+  ['a remark that is not in brackets', 'ROUX Zoé\nPETIT Tom\nDURAND Éric arrivé le 12/11', 3],
+  ['an unknown title', 'Spécialité informatique\nROUX Zoé\nPETIT Tom', 1],
+  ['a subheading', 'Nom;Prénom\nROUX;Zoé\nAbsents;\nPETIT;Tom', 3],
+  ['a name in the wrong column', 'Élève;Classe\nROUX Zoé;1A\n;PETIT Tom', 3],
+  ['a quote left open', 'Nom;Prénom\n"ROUX;Zoé\nPETIT;Tom', 1],
+  ['first names under an unknown heading', 'Nom;Vorname\nROUX;Zoé\nPETIT;Tom', 1],
+  ['garbled accents', 'PETIT Tom\n\nROUX ZoŽ', 3],
+])('refuses %s, with its line', (_, text, line) => {
+  expect(() => namesIn(text)).toThrow(refusal('bad-roster', { line }));
+});
+
+test('a pupil may be named like a heading, a title or a sum', () => {
+  expect(namesIn('CLASSE Marie\nLIST Anna\nMARTIN, Léa\nTOTAL Tom\nPAGE Léo')).toHaveLength(5);
+  expect(namesIn('ROUX;Zoé\nNAME;Anna\nPETIT;Tom')).toEqual(['ROUX Zoé', 'NAME Anna', 'PETIT Tom']);
+});
+
+test.each([
+  zip({ 'a.py': '' }),
+  zip({ 'xl/workbook.xml': new Uint8Array(31e6) }),
+  Buffer.from('PK\x03\x04'),
+  Buffer.from('{"kind":"other"}'),
+])('refuses a file that is no workbook and no book: %#', async (bytes) => {
+  await expect(readClassList(bytes)).rejects.toThrow(refusal('bad-roster'));
+});

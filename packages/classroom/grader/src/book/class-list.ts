@@ -17,7 +17,7 @@ const DELIMITERS = [';', '\t', ',', '|', ':'];
 
 /** Reads a class list from CSV, plain text, `.xlsx` or a book. Throws `bad-roster`. */
 export async function readClassList(bytes: Uint8Array): Promise<ClassList> {
-  const start = decodeText(bytes.subarray(0, 100));
+  const start = new TextDecoder().decode(bytes.subarray(0, 100));
   if (/^\s*\{/.test(start)) return { pupils: classOf(bookIn(bytes)), notes: [] };
   checkSize(bytes);
   if (!/^PK\W/.test(start)) return fromText(bytes);

@@ -100,6 +100,7 @@ function bearers(book: Book, copies: readonly BookCopy[]): { certain: Hint[]; lo
   );
   const [same, nearest] = [sameAmong(pupils), nearestAmong(pupils)];
   const inMoodle = sameAmong(participantsOf(book));
+  const hasHomonym = ({ name }: BookPupil): boolean => inMoodle(name).length > 1;
   const numbered = grouped(pupils, ({ moodleId }) => moodleId ?? '');
   const given = new Set(pupils.map(({ copy }) => copy));
   const [certain, loose]: Hint[][] = [[], []];
@@ -110,7 +111,7 @@ function bearers(book: Book, copies: readonly BookCopy[]): { certain: Hint[]; lo
     const fits = (named.length > 0 ? named : nearest(name)).filter(
       (pupil) => !moodleId || !pupil.moodleId || pupil.moodleId === moodleId,
     );
-    const hasRival = fits.length > 1 || (!byNumber?.length && inMoodle(name).length > 1);
+    const hasRival = fits.length > 1 || (!byNumber?.length && fits.some(hasHomonym));
     const hints = fits.filter((pupil) => mayHave(pupil, entry));
     const isCertain = named.length > 0 && !hasRival;
     if (isCertain || !given.has(entry.id)) {

@@ -88,7 +88,7 @@ function underHeadings(lines: readonly Line[]): Table | undefined {
   if (!headings) return undefined;
   const above = lines.slice(0, lines.indexOf(header));
   const mayBePupil = (line: Line): boolean =>
-    widthOf(line) >= widthOf(header) && headings.name.every((at) => isName(line.cells[at]));
+    widthOf(line) >= widthOf(header) && headings.name.every((at) => isName(line.cells[at])) && !isNoPupil(line.cells.join(' '));
   if (headings.name.length === 1 && header.cells.length > 1 && above.some(mayBePupil))
     return undefined;
   const below = lines
@@ -100,7 +100,7 @@ function underHeadings(lines: readonly Line[]): Table | undefined {
 }
 
 function isName(cell = ''): boolean {
-  return /^\p{L}[^\d@]+$/u.test(cell.replace(/[([].*/, '').trim()) && !isNoPupil(cell);
+  return /^\p{L}[^\d@]+$/u.test(cell.replace(/[([].*/, '').trim());
 }
 
 /** The first one or two columns that hold names, mostly different; else the first with letters. */
@@ -108,7 +108,7 @@ function nameColumns(lines: readonly Line[]): number[] {
   const widest = lines.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const columns = Array.from({ length: Math.min(widest, 100) }, (_, at) =>
     lines.map(({ cells }) => cells[at] ?? ''),
-  );
+  ).map((cells) => (cells.every((cell) => !cell || isNoPupil(cell)) ? [] : cells));
   const isMost = (count: number): boolean => 2 * count > lines.length;
   const first = columns.findIndex((cells) => isMost(cells.filter(isName).length));
   if (first === -1)
