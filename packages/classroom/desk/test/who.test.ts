@@ -3,11 +3,26 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { click, expectAccessible, expectText, nsi, scratch, upload, visit } from './browser';
-import { DOUBLE, expectMarks, folderOf, inRepository, openTab, SIGN, SOLUTION, stored, type } from './class';
+import {
+  DOUBLE,
+  expectMarks,
+  folderOf,
+  inRepository,
+  openTab,
+  SIGN,
+  SOLUTION,
+  stored,
+  type,
+} from './class';
 
 const fixture = (name) => inRepository(`packages/cli/fixtures/who/${name}`);
-const TEAM = 'Identifiant,Nom complet,Groupe,Note\nParticipant1,Inès Acacia,A,\nParticipant2,Hugo Bouleau,A,\nParticipant3,Lina Frêne,A,\n';
-const teamOf = (ines, hugo, lina) => ({ 'Inès Acacia': ines, 'Hugo Bouleau': hugo, 'Lina Frêne': lina });
+const TEAM =
+  'Identifiant,Nom complet,Groupe,Note\nParticipant1,Inès Acacia,A,\nParticipant2,Hugo Bouleau,A,\nParticipant3,Lina Frêne,A,\n';
+const teamOf = (ines, hugo, lina) => ({
+  'Inès Acacia': ines,
+  'Hugo Bouleau': hugo,
+  'Lina Frêne': lina,
+});
 
 async function opened(files, ...flags) {
   const folder = await folderOf({ 'corrige.py': SOLUTION, ...files });
@@ -20,7 +35,12 @@ async function opened(files, ...flags) {
 }
 
 const openedTeam = (...flags) =>
-  opened({ 'c/A_2_assignsubmission_file/a.py': DOUBLE, 'f.csv': TEAM }, '--worksheet', 'f.csv', ...flags);
+  opened(
+    { 'c/A_2_assignsubmission_file/a.py': DOUBLE, 'f.csv': TEAM },
+    '--worksheet',
+    'f.csv',
+    ...flags,
+  );
 
 async function review(page, name) {
   await openTab(page, 'Relecture');
@@ -37,7 +57,8 @@ test('a list’s groups are confirmed at once, and an absent pupil is not binned
   const page = await opened({ 'c/acacia_ines.py': DOUBLE + SIGN });
   await openTab(page, 'Élèves');
   await upload(page, 'Charger la liste', fixture('liste-demi-groupes.csv'));
-  for (const name of ['DIOP', 'MARTIN', 'PETIT']) await page.getByRole('checkbox', { name }).uncheck();
+  for (const name of ['DIOP', 'MARTIN', 'PETIT'])
+    await page.getByRole('checkbox', { name }).uncheck();
   await expectAccessible(page);
   await click(page, 'Confirmer');
   await click(page, 'Retirer PETIT Tom');
@@ -105,15 +126,21 @@ test('a book that the browser kept in format 1 has the same marks', async () => 
   await upload(page, 'Ouvrir un carnet', path);
   await expectText(page, 'PETIT Tom');
   await stored(page);
-  await page.evaluate(async (book) => {
-    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const base = await done(globalThis.indexedDB.open('nsi-desk'));
-    const store = base.transaction('classes', 'readwrite').objectStore('classes');
-    const [binder] = await done(store.getAll());
-    await done(store.put({ ...binder, book }, binder.id));
-    await new Promise((resolve) => (store.transaction.oncomplete = resolve));
-  }, JSON.parse(await readFile(path, 'utf8')));
+  await page.evaluate(
+    async (book) => {
+      const done = (request) =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const base = await done(globalThis.indexedDB.open('nsi-desk'));
+      const store = base.transaction('classes', 'readwrite').objectStore('classes');
+      const [binder] = await done(store.getAll());
+      await done(store.put({ ...binder, book }, binder.id));
+      await new Promise((resolve) => (store.transaction.oncomplete = resolve));
+    },
+    JSON.parse(await readFile(path, 'utf8')),
+  );
   await page.reload();
   await openTab(page, 'Exporter');
-  expect((await page.locator('.column b').allTextContents()).join()).toBe('20,20,10,20,17,,,20,10,N.Rdu');
+  expect((await page.locator('.column b').allTextContents()).join()).toBe(
+    '20,20,10,20,17,,,20,10,N.Rdu',
+  );
 });

@@ -21,7 +21,9 @@ function grade(copies, flags) {
 }
 const inMoodle = (who) => `${who}_assignsubmission_file/a.py`;
 const column = async (flags = '', ...more) =>
-  (await run(`book b.json --format pronote ${flags}`.trim(), ...more)).stdout.split('\n').slice(0, -1);
+  (await run(`book b.json --format pronote ${flags}`.trim(), ...more)).stdout
+    .split('\n')
+    .slice(0, -1);
 const gradesIn = (name) =>
   parse(readFileSync(`${name}-notes.csv`), { bom: true, columns: true }).map((row) => row.Note);
 

@@ -63,7 +63,7 @@ test.each([
   ['an unknown title', 'Spécialité informatique\nROUX Zoé\nPETIT Tom', 1],
   ['a subheading', 'Nom;Prénom\nROUX;Zoé\nAbsents;\nPETIT;Tom', 3],
   ['a name in the wrong column', 'Élève;Classe\nROUX Zoé;1A\n;PETIT Tom', 3],
-  ['a quote left open', 'Nom;Prénom\n"ROUX;Zoé\nPETIT;Tom', 1],
+  ['a quote left open', 'Nom;Prénom\n"ROUX;Zoé\nPETIT;Tom', 2],
   ['first names under an unknown heading', 'Nom;Vorname\nROUX;Zoé\nPETIT;Tom', 1],
   ['garbled accents', 'PETIT Tom\n\nROUX ZoŽ', 3],
 ])('refuses %s, with its line', (_, text, line) => {

@@ -6,7 +6,7 @@ import { decodeText } from '../read/text';
 import { text } from '../wording';
 import type { Book, ListedPupil } from './book';
 import { parseBook } from './format';
-import { badList, pupilsOf, type ClassList } from './list-lines';
+import { badLine, badList, pupilsOf, type ClassList } from './list-lines';
 import { headingsIn, tableOf, type Line } from './list-table';
 import { seatingOf } from './seats';
 import { sheetsOf } from './workbook';
@@ -59,6 +59,14 @@ function fromText(bytes: Uint8Array): ClassList {
   const filled = plain.filter(({ cells }) => cells[0]).length;
   checkLength(filled);
   const readings = DELIMITERS.map((delimiter) => linesOf(content, delimiter));
+  const open = plain.find(({ cells }) => cells[0].split('"').length % 2 === 0);
+  if (open && readings.some(({ length }) => length === 0)) {
+    throw badLine(
+      open,
+      'ouvre des guillemets sans les fermer',
+      'opens a quote and never closes it',
+    );
+  }
   const splitCount = (lines: Line[]): number =>
     lines.filter(({ cells }) => cells.length > 1).length;
   const [best] = readings.toSorted((a, b) => splitCount(b) - splitCount(a));
@@ -92,7 +100,7 @@ function lineOf(cells: readonly string[], number: number): Line {
   };
 }
 
-/** None if a quote is never closed: the lines are then read bare, and the one with it is refused. */
+/** None if a quote is never closed. */
 function linesOf(content: string, delimiter: string): Line[] {
   const lines: Line[] = [];
   try {

@@ -4,7 +4,9 @@ import { marksOf } from '../../fixtures/books';
 import { parseBook, stringifyBook } from '.';
 
 test('a book of format 1 keeps the marks that its guesses and its list’s groups gave', () => {
-  const book = parseBook(readFileSync(new URL('../../fixtures/guessed.book.json', import.meta.url), 'utf8'));
+  const book = parseBook(
+    readFileSync(new URL('../../fixtures/guessed.book.json', import.meta.url), 'utf8'),
+  );
   expect(marksOf(book)).toEqual([
     ['MARTIN Léa', 20],
     ['ACACIA Inès', 20],

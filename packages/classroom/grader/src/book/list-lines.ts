@@ -25,7 +25,7 @@ export function badList(fr: string, en: string, details = {}): GameError {
 
 const shown = ({ cells }: Line): string => cells.filter(Boolean).join(' ; ').slice(0, 80);
 
-function badLine(line: Line, fr: string, en: string): GameError {
+export function badLine(line: Line, fr: string, en: string): GameError {
   const [at, what] = [line.number, shown(line)];
   return badList(`la ligne ${at} (« ${what} ») ${fr}`, `line ${at} ("${what}") ${en}`, {
     line: at,

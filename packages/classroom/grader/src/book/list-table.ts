@@ -88,7 +88,9 @@ function underHeadings(lines: readonly Line[]): Table | undefined {
   if (!headings) return undefined;
   const above = lines.slice(0, lines.indexOf(header));
   const mayBePupil = (line: Line): boolean =>
-    widthOf(line) >= widthOf(header) && headings.name.every((at) => isName(line.cells[at])) && !isNoPupil(line.cells.join(' '));
+    widthOf(line) >= widthOf(header) &&
+    headings.name.every((at) => isName(line.cells[at])) &&
+    !isNoPupil(line.cells.join(' '));
   if (headings.name.length === 1 && header.cells.length > 1 && above.some(mayBePupil))
     return undefined;
   const below = lines

@@ -26,11 +26,24 @@ const NAMINGS = {
 };
 
 const LAYOUTS = [
-  (rows) => ['Nom;Prénom;Né(e) le;Groupe', ...rows.map((p) => `${p.last};${p.first};${p.born};${p.group}`)],
-  (rows) => ['Liste des élèves', '', 'N°\tÉlève\tNé(e) le', ...rows.map((p, at) => `${at + 1}\t${p.last} ${p.first}\t${p.born}`), '\tMoyenne\t'],
-  (rows) => ['Prénom,Nom de famille,Naissance', ...rows.flatMap((p) => [`${p.first},"${p.last}",${p.born}`, ',,'])],
+  (rows) => [
+    'Nom;Prénom;Né(e) le;Groupe',
+    ...rows.map((p) => `${p.last};${p.first};${p.born};${p.group}`),
+  ],
+  (rows) => [
+    'Liste des élèves',
+    '',
+    'N°\tÉlève\tNé(e) le',
+    ...rows.map((p, at) => `${at + 1}\t${p.last} ${p.first}\t${p.born}`),
+    '\tMoyenne\t',
+  ],
+  (rows) => [
+    'Prénom,Nom de famille,Naissance',
+    ...rows.flatMap((p) => [`${p.first},"${p.last}",${p.born}`, ',,']),
+  ],
   (rows) => rows.map((p) => `${p.last};${p.first};${p.born}`),
-  (rows) => rows.flatMap((p, at) => [`${p.last} ${p.first} (${p.born})`, ...(at === 0 ? [''] : [])]),
+  (rows) =>
+    rows.flatMap((p, at) => [`${p.last} ${p.first} (${p.born})`, ...(at === 0 ? [''] : [])]),
 ];
 
 const classes = fc
@@ -44,19 +57,31 @@ const classes = fc
     }),
     { minLength: 2, maxLength: 12 },
   )
-  .map((all) => all.map((one, at) => ({ ...one, id: `${at + 1}`, born: `${at + 10}/03/2009`, isListed: one.isListed || at === 0 })));
+  .map((all) =>
+    all.map((one, at) => ({
+      ...one,
+      id: `${at + 1}`,
+      born: `${at + 10}/03/2009`,
+      isListed: one.isListed || at === 0,
+    })),
+  );
 
 const listsOf = (pupils) =>
   fc
     .tuple(fc.shuffledSubarray(pupils, { minLength: pupils.length }), fc.constantFrom(...LAYOUTS))
-    .map(([order, layout]) => ({ order, list: parseClassList(Buffer.from(layout(order).join('\r\n'))) }));
+    .map(([order, layout]) => ({
+      order,
+      list: parseClassList(Buffer.from(layout(order).join('\r\n'))),
+    }));
 
 const sheetOf = (pupils, teamOf) =>
   parseWorksheet(
     Buffer.from(
       [
         `Identifier,Full name,Grade${teamOf ? ',Group' : ''}`,
-        ...pupils.map((p) => `Participant ${p.id},${p.first} ${p.last},${teamOf ? `,${teamOf(p)}` : ''}`),
+        ...pupils.map(
+          (p) => `Participant ${p.id},${p.first} ${p.last},${teamOf ? `,${teamOf(p)}` : ''}`,
+        ),
       ].join('\n'),
     ),
   );
@@ -70,7 +95,11 @@ function signed(...copies) {
 
 const columnOf = (book) => formatReport(bookReport(book), 'pronote').split('\n').slice(0, -1);
 const gradesOf = (sheet, book) =>
-  `${sheet.fill(bookReport(book)).bytes}`.split('\n').slice(1).map((line) => line.split(',')[2]).map((grade) => grade && `${Number(grade)}`);
+  `${sheet.fill(bookReport(book)).bytes}`
+    .split('\n')
+    .slice(1)
+    .map((line) => line.split(',')[2])
+    .map((grade) => grade && `${Number(grade)}`);
 
 test('no mark lands on another pupil, and Pronote’s column has one line a pupil', () => {
   const cases = classes.chain((all) =>
@@ -80,9 +109,15 @@ test('no mark lands on another pupil, and Pronote’s column has one line a pupi
   const holds = ([all, { order, list }, isSheetFirst]) => {
     const present = all.filter(({ naming }) => naming !== 'absent');
     const sheet = sheetOf(all);
-    const steps = [(one) => setClassList(one, list), (one) => addParticipants(one, sheet.participants)];
+    const steps = [
+      (one) => setClassList(one, list),
+      (one) => addParticipants(one, sheet.participants),
+    ];
     const start = signed(...present.map((one) => [one.id, NAMINGS[one.naming](one)]));
-    const book = (isSheetFirst ? steps.toReversed() : steps).reduce((last, step) => step(last), start);
+    const book = (isSheetFirst ? steps.toReversed() : steps).reduce(
+      (last, step) => step(last),
+      start,
+    );
     const column = columnOf(book);
     expect(column).toHaveLength(order.length);
     for (const [at, line] of column.entries()) expect(['', 'N.Rdu', order[at].id]).toContain(line);
@@ -99,7 +134,10 @@ test('a team’s mark goes to its members only, whatever its number', () => {
   const holds = ([all, { order, list }]) => {
     const teamOf = ({ group }) => (group === '' ? 'Default group' : `Team ${group}`);
     const sheet = sheetOf(all, teamOf);
-    const start = signed(['1', { name: 'Team 1', moodleId: '2' }], ['2', { name: 'Team 2', moodleId: '1' }]);
+    const start = signed(
+      ['1', { name: 'Team 1', moodleId: '2' }],
+      ['2', { name: 'Team 2', moodleId: '1' }],
+    );
     const book = addParticipants(start, sheet.participants);
     expect(gradesOf(sheet, book)).toEqual(all.map(({ group }) => group));
     for (const [at, line] of columnOf(setClassList(book, list)).entries()) {

@@ -80,7 +80,9 @@ export function Decisions({ book, row, onLocate, onTry, children }: Props): VNod
     );
   };
   const comment = (text: string): void =>
-    void attempt(() => rule({ kind: 'comment' }, text || isMember ? { kind: 'comment', text } : undefined));
+    void attempt(() =>
+      rule({ kind: 'comment' }, text || isMember ? { kind: 'comment', text } : undefined),
+    );
 
   const tasks = (report.value?.settings.weights ?? []).map((weight) => ({
     weight,

@@ -236,13 +236,12 @@ function Pronote({ report }: { readonly report: BookReport }): VNode {
   const column = formatReport(report, 'pronote');
   const rows = pronoteLines(report);
   const lines = count(rows.length, t('ligne', 'line'), t('lignes', 'lines'));
-  const order =
-    report.copies.some(({ listed }) => listed)
-      ? t('dans l’ordre de votre liste', 'in the order of your list')
-      : t(
-          'par nom de famille. Chargez la liste dans « Élèves » pour être sûr de l’ordre et des absents',
-          'by surname. Load the list under "Pupils" to be sure of the order and of absentees',
-        );
+  const order = report.copies.some(({ listed }) => listed)
+    ? t('dans l’ordre de votre liste', 'in the order of your list')
+    : t(
+        'par nom de famille. Chargez la liste dans « Élèves » pour être sûr de l’ordre et des absents',
+        'by surname. Load the list under "Pupils" to be sure of the order and of absentees',
+      );
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(column);
@@ -270,22 +269,28 @@ function Pronote({ report }: { readonly report: BookReport }): VNode {
       )}
       notes={
         <>
-        <ol class="column scroll" tabIndex={0} aria-label={t('La colonne et ses noms', 'The column and its names')}>
-          {rows.map(({ label, cell }) => (
-            <li key={label}><b>{cell}</b> {label}</li>
-          ))}
-        </ol>
-        {isRefused && (
-          <label class="stack notice">
-            {byHand}
-            <textarea
-              readOnly
-              rows={3}
-              value={column}
-              onFocus={({ currentTarget }) => currentTarget.select()}
-            />
-          </label>
-        )}
+          <ol
+            class="column scroll"
+            tabIndex={0}
+            aria-label={t('La colonne et ses noms', 'The column and its names')}
+          >
+            {rows.map(({ label, cell }) => (
+              <li key={label}>
+                <b>{cell}</b> {label}
+              </li>
+            ))}
+          </ol>
+          {isRefused && (
+            <label class="stack notice">
+              {byHand}
+              <textarea
+                readOnly
+                rows={3}
+                value={column}
+                onFocus={({ currentTarget }) => currentTarget.select()}
+              />
+            </label>
+          )}
         </>
       }
     >

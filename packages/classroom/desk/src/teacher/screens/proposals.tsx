@@ -8,7 +8,10 @@ import { tell } from '../state/messages';
 function answer(yes: readonly string[], no: readonly string[]): void {
   changeBook((book) => no.reduce(leaveCopy, confirmCopies(book, yes)));
   tell(
-    t(`Propositions confirmées : ${yes.length} ; refusées : ${no.length}.`, `Proposals confirmed: ${yes.length}; refused: ${no.length}.`),
+    t(
+      `Propositions confirmées : ${yes.length} ; refusées : ${no.length}.`,
+      `Proposals confirmed: ${yes.length}; refused: ${no.length}.`,
+    ),
     undo,
   );
 }
@@ -25,7 +28,10 @@ export function Proposals({ book, report }: Opened): VNode | null {
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const ticked = new FormData(event.currentTarget as HTMLFormElement).getAll('row') as string[];
-    answer(ticked, ids.filter((id) => !ticked.includes(id)));
+    answer(
+      ticked,
+      ids.filter((id) => !ticked.includes(id)),
+    );
   };
   return (
     <form class="card stack" onSubmit={submit}>
@@ -39,7 +45,8 @@ export function Proposals({ book, report }: Opened): VNode | null {
       <div class="choices scroll">
         {proposals.map(({ id, label, file }) => (
           <label key={id}>
-            <input type="checkbox" name="row" value={id} defaultChecked /> {label} ← <code>{file}</code>
+            <input type="checkbox" name="row" value={id} defaultChecked /> {label} ←{' '}
+            <code>{file}</code>
           </label>
         ))}
       </div>

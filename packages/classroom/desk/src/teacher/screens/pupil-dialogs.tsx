@@ -1,4 +1,12 @@
-import { assignCopy, bookReport, leaveCopy, readClassList, type Book, type BookCopy, type BookRow } from '@nsi/grader';
+import {
+  assignCopy,
+  bookReport,
+  leaveCopy,
+  readClassList,
+  type Book,
+  type BookCopy,
+  type BookRow,
+} from '@nsi/grader';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
@@ -83,7 +91,9 @@ export function Owners({ book, report, entry: given, onClose }: OwnersProps): VN
   const submit = (form: FormData): void => {
     const others = ((form.get('others') ?? '') as string).split(/[,;]/);
     const names = [...(form.getAll('pupil') as string[]), ...others].filter((one) => one.trim());
-    changeBook((now) => (names.length > 0 ? assignCopy(now, entry.id, names) : disowned(now, entry)));
+    changeBook((now) =>
+      names.length > 0 ? assignCopy(now, entry.id, names) : disowned(now, entry),
+    );
   };
   const title = given
     ? t(`Qui a écrit « ${name} » ?`, `Who wrote "${name}"?`)

@@ -1,5 +1,12 @@
 // The class list, whose each copy is, and the groups.
-import { leaveCopy, removeCopy, setClassList, type Book, type BookCopy, type BookRow } from '@nsi/grader';
+import {
+  leaveCopy,
+  removeCopy,
+  setClassList,
+  type Book,
+  type BookCopy,
+  type BookRow,
+} from '@nsi/grader';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
@@ -198,9 +205,11 @@ function Line({
           icon="trash"
           look="small plain danger"
           label={
-            row.mates.length > 0 ? t(`Retirer ${row.label} de son groupe`, `Take ${row.label} out of her group`) : entry
-              ? t(`Retirer la copie de ${row.label}`, `Remove the copy of ${row.label}`)
-              : t(`Retirer ${row.label}`, `Remove ${row.label}`)
+            row.mates.length > 0
+              ? t(`Retirer ${row.label} de son groupe`, `Take ${row.label} out of her group`)
+              : entry
+                ? t(`Retirer la copie de ${row.label}`, `Remove the copy of ${row.label}`)
+                : t(`Retirer ${row.label}`, `Remove ${row.label}`)
           }
           onClick={bin}
         />

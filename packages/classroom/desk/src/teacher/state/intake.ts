@@ -52,7 +52,10 @@ export async function bookFor(source: PythonSource): Promise<Book> {
   return grader.createBook(await loadPython(source), { locale: locale.value, source });
 }
 
-async function parsed<T>(file: Picked, parse: (bytes: Uint8Array) => T | Promise<T>): Promise<T | undefined> {
+async function parsed<T>(
+  file: Picked,
+  parse: (bytes: Uint8Array) => T | Promise<T>,
+): Promise<T | undefined> {
   try {
     return await parse(await read(file));
   } catch {
@@ -168,7 +171,12 @@ function admit(takeIn: (book: Book) => Intake): void {
 export function applyClassList({ pupils, notes }: grader.ClassList): void {
   changeBook((book) => grader.setClassList(book, pupils));
   const size = t(`Liste de la classe : ${sizeOf(pupils)}`, `Class list: ${sizeOf(pupils)}`);
-  message.value = { tone: 'good', lines: [size, ...notes.map(say)], undo, isLasting: notes.length > 0 };
+  message.value = {
+    tone: 'good',
+    lines: [size, ...notes.map(say)],
+    undo,
+    isLasting: notes.length > 0,
+  };
 }
 
 const sizeOf = (list: readonly ListedPupil[]): string =>
