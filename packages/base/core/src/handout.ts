@@ -17,7 +17,20 @@ export function freeze<T>(value: T): T {
   return Object.freeze(value);
 }
 
-/** A list of moves that its taker may sort or empty. In a long one, the moves are shared, frozen. */
-export function copyMoves<Move>(moves: readonly Move[]): readonly Move[] {
-  return moves.length > LONG_LIST ? [...freeze(moves)] : copyData(moves);
+/**
+ * A list of moves that its taker may sort or empty. In a long one the moves are shared, frozen,
+ * and the taker's `last` copy serves again if it is still right.
+ */
+export function copyMoves<Move>(
+  moves: readonly Move[],
+  last: readonly Move[] = [],
+): readonly Move[] {
+  if (moves.length <= LONG_LIST) return copyData(moves);
+  return isCopy(last, moves) ? last : [...freeze(moves)];
+}
+
+function isCopy(copy: readonly unknown[], list: readonly unknown[]): boolean {
+  if (copy.length !== list.length) return false;
+  for (let index = 0; index < list.length; index++) if (copy[index] !== list[index]) return false;
+  return true;
 }

@@ -27,6 +27,7 @@ export interface Offer {
 
 export function seating(engine: Engine, given: unknown, seed: Seed): Seating {
   const bots = readBots(given);
+  const lastOffered: (readonly unknown[])[] = [];
   let isChecked = false;
   return {
     movers(state) {
@@ -47,7 +48,8 @@ export function seating(engine: Engine, given: unknown, seed: Seed): Seating {
       const legal = movesOf(engine, state, player);
       // The one bot that is known to touch nothing.
       if ((bots[player] ?? randomBot) === randomBot) return { legal, view: null, offered: legal };
-      return { legal, view: copyData(engine.view(state, player)), offered: copyMoves(legal) };
+      const offered = (lastOffered[player] = copyMoves(legal, lastOffered[player]));
+      return { legal, view: copyData(engine.view(state, player)), offered };
     },
   };
 }

@@ -33,7 +33,7 @@ const leaking = (extra) => (state, player) => ({
 });
 
 test.each([
-  ['a view', { view: (state) => state }],
+  ['a view', { view: leaking(({ secret }) => ({ secret })) }],
   ['one peg of a view', { view: leaking(({ secret }) => ({ peek: secret?.[0] ?? null })) }],
   [
     'an event',
