@@ -1,30 +1,44 @@
 import { perfect } from '@nsi/connect4/solver';
 import { mismatch, type Bot, type Engine, type Text } from '@nsi/core';
 import { games } from '@nsi/games/all';
+import type { Seed } from '@nsi/rng';
 
-const SOLVERS: Partial<Record<string, Record<string, Bot>>> = {
-  connect4: { perfect: perfect as Bot },
-};
-
-/** Each game by its id, with its bots under the names that the command gives them. */
-export const GAMES = new Map(
-  Object.entries(games).map(([id, { engine, bots }]) => [
-    id,
-    { engine, bots: new Map(Object.entries({ ...bots, ...SOLVERS[id] })) },
-  ]),
-);
-
-export const engineNamed = (game: string): Engine => gameNamed(game).engine;
-
-export function botNamed(game: string, name: string): Bot {
-  return choose(gameNamed(game).bots, name, 'unknown-bot', { fr: 'Robot', en: 'Bot' });
+/** What the server needs of a game. */
+export interface ServedGame {
+  readonly engine: Engine;
+  readonly bots: Readonly<Record<string, Bot>>;
 }
 
-function gameNamed(game: string): { engine: Engine; bots: Map<string, Bot> } {
-  return choose(GAMES, game, 'unknown-game', { fr: 'Jeu', en: 'Game' });
+/** What a server's host may give it. */
+export interface Host {
+  /** Games to serve beside ours, each under its id. */
+  readonly games?: readonly ServedGame[];
+  /** The seed of bots that are given none. By default 0, 1, 2…, so that marking is repeatable. */
+  readonly drawSeed?: () => Seed;
 }
 
-function choose<T>(choices: Map<string, T>, name: string, code: string, subject: Text): T {
+/** One server's games, by id, and its chance. */
+export interface Shelf {
+  readonly games: ReadonlyMap<string, ServedGame>;
+  readonly drawSeed: () => Seed;
+}
+
+export function shelfOf({ games: own = [], drawSeed }: Host): Shelf {
+  const connect4 = { ...games.connect4, bots: { ...games.connect4.bots, perfect: perfect as Bot } };
+  const all = [...Object.values({ ...games, connect4 }), ...own];
+  let drawn = 0;
+  return { games: new Map(all.map((game) => [game.engine.id, game])), drawSeed: drawSeed ?? (() => drawn++) };
+}
+
+export function gameNamed({ games }: Shelf, id: string): ServedGame {
+  return choose(games, id, 'unknown-game', { fr: 'Jeu', en: 'Game' });
+}
+
+export function botNamed({ bots }: ServedGame, name: string): Bot {
+  return choose(new Map(Object.entries(bots)), name, 'unknown-bot', { fr: 'Robot', en: 'Bot' });
+}
+
+function choose<T>(choices: ReadonlyMap<string, T>, name: string, code: string, subject: Text): T {
   const chosen = choices.get(name);
   if (chosen !== undefined) return chosen;
   const names = `[${[...choices.keys()].join(', ')}]`;

@@ -47,6 +47,29 @@ repr(seen + [code(lambda: match.outcome), code(lambda: call("nothing"))])`);
   expect(result).toBe("[1, None, 'bad-action', 'unknown-match', -32601]");
 });
 
+test('what is by seat is read with a number or a text', () => {
+  const script = `
+match = Match(card_row, {"seed": 1})
+match.play(match.legal_actions[0])
+scores = match.state["scores"]
+repr([scores[match.to_play[0]], scores[1] == scores["1"] > 0, 2 in scores, scores.get(3), [*scores]])`;
+  expect(shown(script)).toBe("[0, True, True, None, ['1', '2']]");
+});
+
+test('what comes back with a move is never stale, nor shared', () => {
+  const script = `
+match, seen = Match(connect4), []
+for change in [lambda: match.play(3), match.undo, lambda: (match.undo(2), match.redo()), lambda: match.seek(0)]:
+    match.to_play
+    match.play(0)
+    change()
+    match.to_play.clear()
+    seen += [match.to_play == [1 + len(match.save()["actions"]) % 2]]
+    match.undo(min(1, len(match.save()["actions"])))
+repr(seen)`;
+  expect(shown(script)).toBe('[True, True, True, True]');
+});
+
 test('a dropped match is closed', () => {
   const script = `
 handle = Match(connect4)._handle

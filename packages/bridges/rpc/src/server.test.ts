@@ -3,12 +3,14 @@ import { run } from '@nsi/core';
 import * as maze from '@nsi/maze';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { GAMES } from './games';
+import { shelfOf } from './games';
 import { MAX_MATCHES } from './served/match';
 import createServer from './server';
 
-function connect() {
-  const answer = createServer();
+const GAMES = shelfOf({}).games;
+
+function connect(host) {
+  const answer = createServer(1, host);
   const send = (method, params) =>
     JSON.parse(answer(JSON.stringify({ jsonrpc: '2.0', id: 7, method, params })));
   const call = (method, ...params) => {
@@ -112,15 +114,15 @@ test('a match is played, undone, saved, loaded and closed', () => {
 
 test.each([...GAMES.keys()])('the bots of %s play as under run', (game) => {
   const { engine, bots } = GAMES.get(game);
-  const [name, bot] = [...bots].find(([name]) => /easy|knuth|bcts|greedy/.test(name)) ?? [];
+  const [name, bot] = Object.entries(bots).find(([name]) => /easy|knuth|bcts|greedy/.test(name)) ?? [];
   const options = 'seed' in engine.options ? { seed: 5 } : {};
   const seats = bot && { 1: name };
-  const expected = plain(run(engine, options, { bots: bot && { 1: bot }, maxSteps: 12 }));
-  expect(call('core.run', game, options, { bots: seats, maxSteps: 12 })).toEqual(expected);
+  const expected = plain(run(engine, options, { bots: bot && { 1: bot }, seed: 5, maxSteps: 12 }));
+  expect(call('core.run', game, options, { bots: seats, seed: 5, maxSteps: 12 })).toEqual(expected);
 
   const handle = call('match.new', game, options);
   const move = (player) =>
-    call('match.botMove', handle, player === 1 && bot ? name : 'random', player);
+    call('match.botMove', handle, player === 1 && bot ? name : 'random', player, 5);
   for (const action of expected.save.actions) {
     const [player] = call('match.toPlay', handle);
     if (player)
@@ -128,6 +130,43 @@ test.each([...GAMES.keys()])('the bots of %s play as under run', (game) => {
     call('match.play', handle, action);
   }
   expect(call('match.state', handle)).toEqual(expected.state);
+});
+
+test('bots with no seed play another game in each match, and the seed plays it again', () => {
+  const { call } = connect();
+  function play(seed) {
+    const handle = call('match.new', 'connect4');
+    while (!call('match.outcome', handle))
+      call('match.play', handle, call('match.botMove', handle, 'random', null, seed));
+    return { seed: seed ?? call('match.seed', handle), actions: call('match.save', handle).actions };
+  }
+  const games = Array.from({ length: 20 }, () => play(null));
+  expect(new Set(games.map(({ actions }) => actions.join())).size).toBe(20);
+  expect(play(games[7].seed)).toEqual(games[7]);
+  expect(connect({ drawSeed: () => 'Ada' }).call('core.run', 'connect4').seed).toBe('Ada');
+});
+
+test('options may be in snake_case', () => {
+  const [snake, camel] = [{ seed: 1, face_down: 2 }, { seed: 1, faceDown: 2 }];
+  expect(call('match.save', call('match.new', 'bataille', snake)).options).toEqual(camel);
+  expect(call('bataille.init', snake).faceDown).toBe(2);
+  expect(call('core.run', 'bataille', snake, { max_steps: 3 }).state.tricks).toBe(3);
+  expect(call('grid.parseGrid', 'a b', { keep_spaces: true })).toEqual([['a', ' ', 'b']]);
+  expect(call('match.new', 'bataille', { ...snake, ...camel })).toBe('bad-options');
+  expect(call('grid.createGrid', { rows: 1, columns: 1 }, snake)).toEqual([[snake]]);
+});
+
+test('a match has its seats, refuses a move out of turn, and goes back and forth', () => {
+  const four = call('match.new', 'bataille', { seed: 1, players: 4 });
+  expect([call('match.players', four), call('match.view', four, 4).counts[4]]).toEqual([[1, 2, 3, 4], 8]);
+  expect(call('match.view', four, 5)).toBe('bad-argument');
+
+  const handle = call('match.new', 'connect4');
+  expect(call('match.play', handle, 3, 2)).toBe('not-your-turn');
+  [3, 4, 5].forEach((column, index) => call('match.play', handle, column, 1 + (index % 2)));
+  call('match.seek', handle, 1);
+  call('match.redo', handle);
+  expect(call('match.save', handle).actions).toEqual([3, 4]);
 });
 
 test('the number of open matches is limited, in each server', () => {

@@ -1,11 +1,12 @@
+import { isRecord } from '@nsi/core';
 import { modules } from '@nsi/games/all';
 import { Turtle } from '@nsi/turtle';
-import { GAMES } from './games';
+import { shelfOf, type Host } from './games';
 import { answerLine, type Method } from './json-rpc';
-import { camelCase } from './names';
+import { camelCase, inCamelCase } from './names';
 import * as cards from './served/cards';
 import * as connect4 from './served/connect4';
-import * as core from './served/core';
+import { coreMethods } from './served/core';
 import * as grid from './served/grid';
 import { matchMethods } from './served/match';
 import * as rng from './served/rng';
@@ -14,8 +15,14 @@ import * as tetris from './served/tetris';
 import * as turtle from './served/turtle';
 import table, { type Entry } from './served?methods';
 
+/** What every game has. A user's own are called and described as those of Connect Four. */
+const CONTRACT = ['init', 'step', 'legalActions', 'outcome', 'toPlay', 'view', 'toText', 'narrate', 'parseAction'];
+/** The parameters that are sets of options, whose names may come in snake_case. */
+const OPTIONS = ['options', 'settings', 'layout', 'screen', 'style'];
+
 /** A server with no open match: a line of JSON-RPC in, its reply out. */
-export default function createServer(firstHandle = 1): (line: string) => string {
+export default function createServer(firstHandle = 1, host: Host = {}): (line: string) => string {
+  const shelf = shelfOf(host);
   const methods = new Map<string, Method>();
   const system: system.Methods = {
     methods: () =>
@@ -25,13 +32,13 @@ export default function createServer(firstHandle = 1): (line: string) => string 
         required,
         summary,
       })),
-    bots: () => Object.fromEntries([...GAMES].map(([id, { bots }]) => [id, [...bots.keys()]])),
+    bots: () => Object.fromEntries([...shelf.games].map(([id, { bots }]) => [id, Object.keys(bots)])),
   };
-  const match = matchMethods(firstHandle);
+  const match = matchMethods(shelf, firstHandle);
   const served: Record<string, object> = {
     cards,
     connect4,
-    core,
+    core: coreMethods(shelf),
     grid,
     match,
     rng,
@@ -40,21 +47,29 @@ export default function createServer(firstHandle = 1): (line: string) => string 
     turtle,
   };
 
-  for (const [id, entries] of Object.entries(table)) {
-    const values: Record<string, unknown> = { ...modules[id], ...served[id] };
+  function serve(id: string, entries: readonly Entry[], values: Record<string, unknown>): void {
     for (const entry of entries) {
-      const call = callOf(entry, values[entry.name]);
-      methods.set(`${camelCase(id)}.${entry.name}`, { ...entry, call });
+      methods.set(`${camelCase(id)}.${entry.name}`, { ...entry, call: callOf(entry, values, id) });
     }
+  }
+
+  for (const [id, entries] of Object.entries(table)) serve(id, entries, { ...modules[id], ...served[id] });
+  for (const { engine } of host.games ?? []) {
+    const entries = table.connect4.filter(({ name }) => CONTRACT.includes(name) && name in engine);
+    serve(engine.id, entries, { ...engine });
   }
   return (line) => answerLine(methods, line);
 }
 
 /** What takes a turtle gets a new one and gives its drawing, and what yields gives a list. */
-function callOf({ isConstant, draws }: Entry, value: unknown): Method['call'] {
-  if (isConstant) return () => value;
-  const call = value as Method['call'];
-  return (...args) => {
+function callOf({ name, parameters, isConstant, draws }: Entry, values: Record<string, unknown>, id: string): Method['call'] {
+  if (isConstant) return () => values[name];
+  const call = values[name] as Method['call'];
+  // These two know which game the options are for, and respell them by its table.
+  if (id === 'match' || id === 'core') return call;
+  const known = isRecord(values.options) ? values.options : {};
+  return (...given) => {
+    const args = given.map((value, index) => OPTIONS.includes(parameters[index]) ? inCamelCase(value, known) : value);
     if (!draws) return listed(call(...args));
     const pen = new Turtle();
     call(pen, ...args);

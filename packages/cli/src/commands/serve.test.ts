@@ -1,13 +1,14 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { PassThrough } from 'node:stream';
+import { fileURLToPath } from 'node:url';
 import { pythonClient } from '@nsi/rpc';
 import { expect, test } from 'vitest';
-import { enterScratchFolder, nsi } from '../../fixtures/nsi';
+import { enterScratchFolder, nsi, nsiProcess } from '../../fixtures/nsi';
 
 const request = (id, method, ...params) => JSON.stringify({ jsonrpc: '2.0', id, method, params });
 
 async function replies(args, input) {
-  const { status, stdout, stderr } = await nsi(args, { input });
+  const { status, stdout, stderr } = await nsiProcess(args, input);
   expect([status, stderr]).toEqual([0, '']);
   return stdout.trimEnd().split('\n').map(JSON.parse);
 }
@@ -43,6 +44,28 @@ test('a call that takes too long is stopped, and a lost handle is never used aga
     { id: 3, result: expect.any(Number) },
     { id: 4, error: { data: { code: 'unknown-match' } } },
   ]);
+});
+
+const MORPION = JSON.stringify(fileURLToPath(new URL('../../../../examples/games/morpion.js', import.meta.url)));
+
+test('--game serves a file under its id, within the limits, and keeps its prints apart', async () => {
+  enterScratchFolder();
+  const source = `export * from ${MORPION};
+export function narrate() { console.log('stuck'); for (;;); }`;
+  writeFileSync('mine.js', source);
+  const lines = [
+    request(1, 'morpion.narrate', {}),
+    request(2, 'core.run', 'morpion', {}, { bots: { 1: 'easy' }, seed: 1 }),
+    request(3, 'morpion.init', { size: 4 }),
+  ];
+  const { stdout, stderr } = await nsiProcess('serve --timeout 1 --game mine.js', lines.join('\n'));
+  expect(stdout.trimEnd().split('\n').map(JSON.parse)).toMatchObject([
+    { error: { code: -32000 } },
+    { result: { save: { game: 'morpion' } } },
+    { result: expect.any(Object) },
+  ]);
+  expect(stderr).toBe('stuck\n');
+  expect(await nsiProcess('serve --game nowhere.js', '')).toMatchObject({ status: 2, stdout: '' });
 });
 
 test('--client prints the module, or writes it', async () => {

@@ -1,13 +1,14 @@
+import { resolve } from 'node:path';
 import { pythonClient } from '@nsi/rpc';
 import { Command } from 'commander';
 import { writeFile } from '../files';
 import { integer } from '../flags';
-import { readLines } from '../serve/lines';
-import { Server } from '../serve/server';
+import { serve } from '../serve/server';
 import type { Terminal } from '../terminal';
 
 interface Flags {
   readonly client?: string | true;
+  readonly game?: readonly string[];
   readonly timeout: number;
 }
 
@@ -28,27 +29,33 @@ export function command(terminal: Terminal): Command {
       ),
     )
     .option(
+      '--game <file>',
+      say("sert aussi ce jeu à vous, sous son id", 'also serve this game of your own, under its id'),
+      (path: string, earlier: readonly string[] | undefined) => [...(earlier ?? []), path],
+    )
+    .option(
       '--timeout <seconds>',
       say("durée maximale d'un appel (60 par défaut)", 'longest time for one call (60 by default)'),
       integer('--timeout', 1, 86_400),
       60,
     )
-    .action(async ({ client, timeout }: Flags) => {
-      if (client === true) terminal.print(pythonClient.trimEnd());
-      else if (client !== undefined) await writeFile(client, pythonClient);
-      else await serve(terminal, timeout);
+    .action(async ({ client, game = [], timeout }: Flags) => {
+      if (client === true) terminal.print((await clientFor(game)).trimEnd());
+      else if (client !== undefined) await writeFile(client, await clientFor(game));
+      else {
+        await serve(game, timeout).catch((error: unknown) => {
+          // The worker writes by itself; a failure to is told as in every command.
+          if ((error as NodeJS.ErrnoException).syscall !== 'write') throw error;
+          terminal.streams.stdout.emit('error', error);
+        });
+      }
     });
 }
 
-async function serve(terminal: Terminal, seconds: number): Promise<void> {
-  const server = new Server(seconds);
-  try {
-    for await (const line of readLines(terminal.streams.stdin)) {
-      const reply = line === '' ? '' : await server.answer(line);
-      if (reply !== '') terminal.print(reply);
-      await terminal.flush();
-    }
-  } finally {
-    await server.close();
-  }
+/** The Python module, set to start a server that has these games. */
+async function clientFor(games: readonly string[]): Promise<string> {
+  if (games.length === 0) return pythonClient;
+  const { loadGameFile } = await import('../games/game-file');
+  for (const path of games) await loadGameFile(path);
+  return `${pythonClient}\nGAMES += ${JSON.stringify(games.map((path) => resolve(path)))}\n`;
 }

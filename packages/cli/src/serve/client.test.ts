@@ -45,6 +45,18 @@ assert run_program("a", 1) == "? é aa 1\\n"`;
     expect(python(['-c', runner], { files })).toMatchObject({ status: 0, stderr: '' });
   });
 
+  test("a game of one's own is served, and unseeded bots differ from run to run", () => {
+    const files = { 'morpion.js': readFileSync('examples/games/morpion.js', 'utf8') };
+    const script = `
+nsi.GAMES.append('morpion.js')
+match = Match('morpion')
+while match.outcome is None: match.play(match.bot_move('random'), match.to_play[0])
+print(match.save()['game'], match.seed, sep='\\n')`;
+    const [first, second] = [printed(script, { files }), printed(script, { files })];
+    expect(first[0]).toBe('morpion');
+    expect(first[1]).not.toBe(second[1]);
+  });
+
   test('a missing command, and a command that cannot be read', () => {
     const script = `
 for line in ['no-such-nsi', '"unclosed']:
@@ -60,7 +72,7 @@ for line in ['no-such-nsi', '"unclosed']:
     const files = {
       'fail it.py': 'import sys; sys.exit("no luck")',
       'chat it.py': 'print("Proceed? (y)")',
-      'wait it.py': 'import time; time.sleep(600)',
+      'wait it.py': `import subprocess, sys; subprocess.run([sys.executable, '-c', 'import time; time.sleep(600)'])`,
     };
     const script = `
 for name in ['fail', 'chat', 'wait']:

@@ -1,90 +1,62 @@
+import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { isRecord } from '@nsi/core';
+import { GameError } from '@nsi/core';
 import { serverModule } from '@nsi/rpc';
-import { MAX_LINE_MEGABYTES } from './lines';
+import { Input } from './pipes';
+import type { Fault, Orders } from './worker';
 
 const MAX_MEGABYTES = 1024;
 /** Each worker has its own range, so that a lost match's handle never names another. */
 const HANDLES_A_WORKER = 1e9;
+const WATCH_MILLISECONDS = 100;
 
-const INVALID_REQUEST = -32600;
-const LIMIT_REACHED = -32000;
+const BOOT = `
+const { address, orders } = require('node:worker_threads').workerData;
+import(address).then(({ work }) => work(orders));`;
 
-const WORKER = `
-const { parentPort, workerData: { text, firstHandle } } = require('node:worker_threads');
-import('data:text/javascript;base64,' + Buffer.from(text).toString('base64')).then((module) => {
-  const answer = module.default(firstHandle);
-  parentPort.on('message', (line) => parentPort.postMessage(answer(line)));
-});`;
-
-/** The engines in a worker, which is replaced when a call takes too much time or memory. */
-export class Server {
-  private started = 0;
-  private worker: Worker;
-  private settle: (reply: string | Error) => void = () => undefined;
-
-  constructor(private readonly seconds: number) {
-    this.worker = this.start();
-  }
-
-  /** One line at a time. Null stands for a line that was too long to read. */
-  async answer(line: string | null): Promise<string> {
-    if (line === null) {
-      const message = `Invalid request: a line holds at most ${MAX_LINE_MEGABYTES} MB.`;
-      return JSON.stringify(failure(null, INVALID_REQUEST, message));
-    }
-    const timer = setTimeout(
-      () => this.settle(new Error(`A call has at most ${this.seconds} s.`)),
-      this.seconds * 1000,
-    );
-    const reply = await new Promise<string | Error>((resolve) => {
-      this.settle = resolve;
-      this.worker.postMessage(line);
-    });
-    clearTimeout(timer);
-    if (typeof reply === 'string') return reply;
-    await this.close();
-    this.worker = this.start();
-    return refuse(line, `${reply.message} The open matches were closed.`);
-  }
-
-  async close(): Promise<void> {
-    await this.worker.terminate();
-  }
-
-  private start(): Worker {
-    return new Worker(WORKER, {
-      eval: true,
-      execArgv: [],
-      workerData: { text: serverModule, firstHandle: 1 + HANDLES_A_WORKER * this.started++ },
-      resourceLimits: { maxOldGenerationSizeMb: MAX_MEGABYTES },
-    })
-      .on('message', (reply: string) => this.settle(reply))
-      .on('error', (error: NodeJS.ErrnoException) => {
-        const isFull = error.code === 'ERR_WORKER_OUT_OF_MEMORY';
-        this.settle(isFull ? new Error(`The engines have at most ${MAX_MEGABYTES} MB.`) : error);
-      });
+/** Serves until the input ends, in a worker that is replaced when a call takes too much time or memory. */
+export async function serve(games: readonly string[], seconds: number): Promise<void> {
+  const input = new Input().memory;
+  let stopped: string | undefined;
+  for (let firstHandle = 1; ; firstHandle += HANDLES_A_WORKER) {
+    const call = new Int32Array(new SharedArrayBuffer(4));
+    const cause = await watch({ serverModule, firstHandle, games, input, call, stopped }, seconds);
+    if (cause === undefined) return;
+    stopped = `${cause} The open matches were closed.`;
   }
 }
 
-/** The same error for each request of a line that awaits a reply. */
-function refuse(line: string, message: string): string {
-  const sent = parse(line);
-  const replies = [sent]
-    .flat()
-    .flatMap((request) => (isRecord(request) && 'id' in request ? [request.id] : []))
-    .map((id) => failure(typeof id === 'object' ? null : id, LIMIT_REACHED, message));
-  return replies.length === 0 ? '' : JSON.stringify(Array.isArray(sent) ? replies : replies[0]);
-}
+/** Runs one worker to its end, and says why if that came in the middle of a call. */
+async function watch(orders: Orders, seconds: number): Promise<string | undefined> {
+  const { call } = orders;
+  const worker = new Worker(BOOT, {
+    eval: true,
+    execArgv: [],
+    workerData: { address: (await import('./worker')).address, orders },
+    resourceLimits: { maxOldGenerationSizeMb: MAX_MEGABYTES },
+  });
+  const end: { cause?: string; fault?: Fault } = {};
+  worker.on('message', (fault: Fault) => (end.fault = fault));
 
-function parse(line: string): unknown {
+  let seen = { number: 0, since: 0 };
+  const timer = setInterval(() => {
+    const [number, now] = [Atomics.load(call, 0), performance.now()];
+    if (number !== seen.number) seen = { number, since: now };
+    if (number === 0 || now - seen.since < seconds * 1000) return;
+    if (Atomics.compareExchange(call, 0, number, 0) !== number) return;
+    end.cause = `A call has at most ${seconds} s.`;
+    void worker.terminate();
+  }, WATCH_MILLISECONDS);
+
   try {
-    return JSON.parse(line);
-  } catch {
-    return { id: null };
+    await once(worker, 'exit');
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+    if (Atomics.load(call, 0) === 0 && end.cause === undefined) throw error;
+    return `The engines have at most ${MAX_MEGABYTES} MB.`;
+  } finally {
+    clearInterval(timer);
   }
-}
-
-function failure(id: unknown, code: number, message: string): object {
-  return { jsonrpc: '2.0', id, error: { code, message } };
+  if (end.fault) throw new GameError(end.fault.code, end.fault.text);
+  return Atomics.load(call, 0) === 0 ? end.cause : 'The game ended its own process.';
 }

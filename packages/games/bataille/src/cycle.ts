@@ -28,5 +28,7 @@ export function periodAt(
   piles: BySeat<Pile>,
   checkpoint: Checkpoint,
 ): number | null {
+  // One card tells most positions apart, for much less than spelling them out.
+  if (!checkpoint.ranks.startsWith(piles[1].at(0)?.rank ?? '/')) return null;
   return ranksOf(piles) === checkpoint.ranks ? trick - checkpoint.trick : null;
 }

@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-from .nsi import Json, Package, _current_link
+from .nsi import Json, Package, _current_link, _encode, _lock, _request, _result
 
 
 class Match:
@@ -18,18 +18,47 @@ class Match:
         match._open("match.load", game, save)
         return match
 
-    def play(self, action: Json) -> list[Json]:
-        """Plays one action and returns its events. A refused one changes nothing."""
-        return self._call("play", action)
+    def play(self, action: Json, player: int | None = None) -> list[Json]:
+        """Plays one action and returns its events. A refused one changes nothing.
+
+        With `player`, it must be that player's turn; where all play at once, it is their own move.
+        """
+        params = _encode([self._handle, action] if player is None else [self._handle, action, player])
+        request = f'{{"jsonrpc":"2.0","id":1,"method":"match.play","params":{params}}}'
+        with _lock:
+            # A loop reads the same things at each turn: they come back with the move, in one trip.
+            wanted, self._wanted, self._ready = self._wanted, {}, {}
+            played, *replies = self._link.send(f"[{','.join([request, *wanted.values()])}]")
+            events = _result(played)
+            self._ready = dict(zip(wanted, replies))
+        return events
 
     def undo(self, count: int = 1) -> None:
-        """Takes back the last actions, by replaying the others."""
-        self._call("undo", count)
+        """Takes back the last actions, and keeps them for `redo`."""
+        self._move("undo", count)
+
+    def redo(self, count: int = 1) -> None:
+        """Plays again the actions that were taken back."""
+        self._move("redo", count)
+
+    def seek(self, count: int) -> None:
+        """Goes to the position after that many actions, and keeps the rest for `redo`."""
+        self._move("seek", count)
+
+    @property
+    def players(self) -> list[int]:
+        """The seats, numbered from 1."""
+        return self._call("players")
+
+    @property
+    def seed(self) -> int | str:
+        """What `bot_move` draws from by default: the game's seed, or one drawn for this match."""
+        return self._call("seed")
 
     @property
     def state(self) -> Json:
         """The whole state, secrets included."""
-        return self._call("state")
+        return self._read("state")
 
     def view(self, player: int | None = None) -> Json:
         """What a player may know; a spectator by default."""
@@ -38,12 +67,12 @@ class Match:
     @property
     def to_play(self) -> list[int]:
         """The players whose turn it is."""
-        return self._call("toPlay")
+        return self._read("toPlay")
 
     @property
     def legal_actions(self) -> list[Json]:
         """Every action that can be played."""
-        return self._call("legalActions")
+        return self._read("legalActions")
 
     def legal_moves(self, player: int) -> list[Json]:
         """What one player may choose: nothing when it is not their turn."""
@@ -52,7 +81,7 @@ class Match:
     @property
     def outcome(self) -> dict[str, Json] | None:
         """None, or how the game ended: "result", "winner" and "reason"."""
-        return self._call("outcome")
+        return self._read("outcome")
 
     def to_text(self, locale: str | None = None) -> str:
         """What a spectator sees, in "fr" or "en"."""
@@ -69,7 +98,7 @@ class Match:
     def close(self) -> None:
         """Frees the match. Any later use raises the GameError "unknown-match"."""
         if self._is_open:
-            self._is_open = False
+            self._is_open, self._ready = False, {}
             self._link.abandoned.append(self._handle)
 
     __del__ = close
@@ -89,6 +118,22 @@ class Match:
         self._link = _current_link()
         self._handle = self._link.call(method, game, source)
         self._is_open = True
+        self._requests: dict[str, str] = {}
+        # The requests of what was read since the last move, and the replies that came with it.
+        self._wanted: dict[str, str] = {}
+        self._ready: dict[str, Json] = {}
+
+    def _read(self, name: str) -> Json:
+        with _lock:
+            if name not in self._requests:
+                self._requests[name] = _request("match." + name, [self._handle])
+            request = self._wanted[name] = self._requests[name]
+            return _result(self._ready.pop(name, None) or self._link.send(request))
+
+    def _move(self, method: str, count: int) -> None:
+        with _lock:
+            self._ready = {}
+            self._call(method, count)
 
     def _call(self, method: str, *params: Json) -> Json:
         return self._link.call("match." + method, self._handle, *params)

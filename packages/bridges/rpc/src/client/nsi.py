@@ -6,7 +6,7 @@
     match.play(3)
     connect4.landing_row(match.state["board"], 3)
 
-Names are in snake_case. Values are lists and dicts, whose keys are as in JavaScript.
+Names and options are in snake_case. Values are lists and dicts, whose keys are as in JavaScript.
 The first call starts `nsi serve`, or the command in NSI_COMMAND followed by `serve`.
 """
 
@@ -15,13 +15,19 @@ from __future__ import annotations
 import atexit
 import json
 import os
+import re
 import threading
-from typing import IO, Any, Callable
+import time
+from contextlib import suppress
+from typing import Any, Callable, Sequence
 
 Json = Any
 
 TIMEOUT = 90.0
 """Seconds to wait for an answer. The server gives up on a call sooner, with its own error."""
+
+GAMES: list[str] = []
+"""The JavaScript files of your own games. Fill it before the first call: `Match("othello")`."""
 
 
 class Error(Exception):
@@ -80,30 +86,31 @@ def _command() -> list[str]:
             f"The command {name!r} was not found. Install nsi, or set NSI_COMMAND to the"
             ' command that starts it, such as: node "path/to/packages/cli/bin/nsi.js"'
         )
-    return [program, *arguments, "serve"]
+    games = [word for path in GAMES for word in ("--game", os.fspath(path))]
+    return [program, *arguments, "serve", *games]
 
 
 class _Process:
-    """`nsi serve`, as a function from line to line. A thread does the waiting, to bound it."""
+    """`nsi serve`, as a function from line to line. A thread kills it if it stays silent."""
 
     def __init__(self) -> None:
-        import queue
         import subprocess
         import tempfile
 
         self._command = _command()
         self._owner = os.getpid()
-        self._requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-        self._replies: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        self._asked_at: float | None = None
+        self._is_late = False
         self._log = tempfile.TemporaryFile()
         pipe = subprocess.PIPE
         try:
-            self._child = subprocess.Popen(self._command, stdin=pipe, stdout=pipe, stderr=self._log)
+            self._child = subprocess.Popen(
+                self._command, stdin=pipe, stdout=pipe, stderr=self._log, start_new_session=True
+            )
         except OSError as error:
             self._log.close()
             raise ServerError(f"{self._command[0]} cannot be started: {error}") from None
-        pipes = (self._child.stdin, self._child.stdout)
-        threading.Thread(target=self._carry, args=pipes, daemon=True).start()
+        threading.Thread(target=self._watch, daemon=True).start()
         atexit.register(self.stop)
 
     @property
@@ -112,19 +119,24 @@ class _Process:
         return self._owner == os.getpid() and self._child.returncode is None
 
     def __call__(self, line: str) -> str:
-        from queue import Empty
-
-        self._requests.put(line.encode() + b"\n")
+        child = self._child
+        self._asked_at = time.monotonic()
         try:
-            reply = self._replies.get(timeout=TIMEOUT)
-        except Empty:
-            raise self._failure(f"gave no answer in {TIMEOUT:g} s") from None
+            try:
+                child.stdin.write(line.encode() + b"\n")
+                child.stdin.flush()
+            except OSError:
+                pass  # it has ended, and what it wrote may say why
+            reply = child.stdout.readline()
         except BaseException:
             self.stop()  # interrupted: the late reply must not be taken for the next call's
             raise
+        self._asked_at = None
+        if self._is_late:
+            raise self._failure(f"gave no answer in {TIMEOUT:g} s")
         if not reply.endswith(b"\n"):
             raise self._failure("has ended")
-        if not reply.startswith(b'{"jsonrpc"'):
+        if not reply.startswith((b'{"jsonrpc"', b'[{"jsonrpc"')):
             raise self._failure(f"wrote {reply[:200]!r}, which is not JSON-RPC")
         return reply.decode()
 
@@ -133,25 +145,39 @@ class _Process:
 
         if not self.is_usable:
             return
-        self._requests.put(b"")
+        if self._asked_at is not None:
+            self._kill()
+        with suppress(OSError):
+            self._child.stdin.close()
         try:
             self._child.wait(2)
         except TimeoutExpired:
-            self._child.kill()
+            self._kill()
             self._child.wait()
+        self._child.stdout.close()
         with self._log:
             self._log.seek(0)
             self._last_words = self._log.read().decode(errors="replace")[-2000:]
 
-    def _carry(self, to_server: IO[bytes], from_server: IO[bytes]) -> None:
-        try:
-            with from_server, to_server:
-                for request in iter(self._requests.get, b""):
-                    to_server.write(request)
-                    to_server.flush()
-                    self._replies.put(from_server.readline())
-        except OSError:
-            self._replies.put(b"")
+    def _watch(self) -> None:
+        while self.is_usable and not self._is_late:
+            asked_at = self._asked_at
+            if asked_at is not None and time.monotonic() - asked_at > TIMEOUT:
+                self._is_late = True
+                self._kill()
+            time.sleep(min(1, TIMEOUT / 10))
+
+    def _kill(self) -> None:
+        """With its children: behind npx or nsi.cmd, it is one of them that holds the pipes."""
+        import signal
+        import subprocess
+
+        pid = self._child.pid
+        with suppress(OSError):
+            if os.name == "nt":
+                subprocess.run(["taskkill", "/F", "/T", "/PID", str(pid)], capture_output=True)
+            else:
+                os.killpg(pid, signal.SIGKILL)
 
     def _failure(self, what: str) -> ServerError:
         self.stop()
@@ -174,22 +200,55 @@ class _Link:
         return getattr(self.exchange, "is_usable", True)
 
     def call(self, method: str, *params: Json) -> Json:
+        return _result(self.send(_request(method, params)))
+
+    def send(self, line: str) -> Json:
         with _lock:
             if not self.is_usable:
                 raise ServerError("The server that held this match is gone.")
             while self.abandoned:
-                self._send("match.close", [self.abandoned.pop()])
-            reply = self._send(method, list(params))
-        if "result" in reply:
-            return reply["result"]
-        error = reply["error"]
-        if "data" in error:
-            raise GameError(error["data"]["code"], error["data"]["text"], error["data"]["details"])
-        raise CallError(error["code"], error["message"])
+                self.exchange(_request("match.close", [self.abandoned.pop()]))
+            reply = self.exchange(line)
+        return (_decode_numbered if _has_number_as_key(reply) else _decode)(reply)[0]
 
-    def _send(self, method: str, params: list[Json]) -> Json:
-        request = {"jsonrpc": "2.0", "id": 1, "method": method, "params": params}
-        return json.loads(self.exchange(_encode(request)))
+
+def _request(method: str, params: Sequence[Json]) -> str:
+    return _encode({"jsonrpc": "2.0", "id": 1, "method": method, "params": params})
+
+
+def _result(reply: Json) -> Json:
+    if "result" in reply:
+        return reply["result"]
+    error = reply["error"]
+    if "data" in error:
+        raise GameError(error["data"]["code"], error["data"]["text"], error["data"]["details"])
+    raise CallError(error["code"], error["message"])
+
+
+class _Numbered(dict):
+    """JSON's keys are texts, and seats are numbers: here `scores[1]` is `scores["1"]`."""
+
+    def _key(self, key: Json) -> Json:
+        return str(key) if isinstance(key, int) else key
+
+    def __getitem__(self, key: Json) -> Json:
+        return super().__getitem__(self._key(key))
+
+    def __setitem__(self, key: Json, value: Json) -> None:
+        super().__setitem__(self._key(key), value)
+
+    def __contains__(self, key: Json) -> bool:
+        return super().__contains__(self._key(key))
+
+    def get(self, key: Json, default: Json = None) -> Json:
+        return super().get(self._key(key), default)
+
+    def copy(self) -> _Numbered:
+        return _Numbered(self)
+
+
+def _by_seat(fields: dict[str, Json]) -> dict[str, Json]:
+    return _Numbered(fields) if fields and all(map(str.isdigit, fields)) else fields
 
 
 def _plain(value: object) -> Json:
@@ -201,6 +260,9 @@ def _plain(value: object) -> Json:
 
 
 _encode = json.JSONEncoder(separators=(",", ":"), allow_nan=False, default=_plain).encode
+_decode = json.JSONDecoder().raw_decode
+_decode_numbered = json.JSONDecoder(object_hook=_by_seat).raw_decode
+_has_number_as_key = re.compile(r'{"\d').search
 _lock = threading.RLock()
 _link: _Link | None = None
 

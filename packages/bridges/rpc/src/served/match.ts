@@ -1,11 +1,15 @@
-import { GameError, Match, mismatch, PLAYERS, seatBots, type Locale, type Save } from '@nsi/core';
+import { GameError, Match, mismatch, seatBots, type Engine, type Locale, type Save } from '@nsi/core';
 import { isSeed, type Seed } from '@nsi/rng';
-import { botNamed, engineNamed } from '../games';
+import { botNamed, gameNamed, type ServedGame, type Shelf } from '../games';
+import { inCamelCase } from '../names';
 
 export const MAX_MATCHES = 10_000;
 
 interface Table {
+  readonly game: ServedGame;
   readonly match: Match;
+  /** Of the bots that are given none; drawn when it is first needed. */
+  seed?: Seed;
   /** A bot stays seated from move to move, since it may keep a plan and draws from its own seed. */
   readonly seated: Map<string, (state: unknown) => unknown>;
 }
@@ -15,10 +19,18 @@ export interface Methods {
   new: (game: string, options?: object) => unknown;
   /** Resumes a save, given as an object or as JSON text, and gives its handle. */
   load: (game: string, save: Save) => unknown;
-  /** Plays one action, and gives its events. */
-  play: (handle: number, action: unknown) => unknown;
+  /** Plays one action, or one player's move, and gives its events. */
+  play: (handle: number, action: unknown, player?: number) => unknown;
   /** Takes back the last action, or the last few. */
   undo: (handle: number, count?: number) => unknown;
+  /** Plays again the last action taken back, or a few. */
+  redo: (handle: number, count?: number) => unknown;
+  /** Goes to the position after that many actions, and keeps the rest to redo. */
+  seek: (handle: number, count: number) => unknown;
+  /** The seats, numbered from 1. */
+  players: (handle: number) => unknown;
+  /** What the bots draw from by default: the game's seed, or one drawn for this match. */
+  seed: (handle: number) => unknown;
   /** The whole state, secrets included. */
   state: (handle: number) => unknown;
   /** What a player may know; a spectator by default. */
@@ -42,13 +54,15 @@ export interface Methods {
 }
 
 /** The methods of `match`, over a set of open matches that starts empty. */
-export function matchMethods(firstHandle: number): Methods {
+export function matchMethods(shelf: Shelf, firstHandle: number): Methods {
   const tables = new Map<number, Table>();
   let nextHandle = firstHandle;
 
-  function open(match: Match): number {
+  function open(id: string, start: (engine: Engine) => Match): number {
+    const game = gameNamed(shelf, id);
+    const match = start(game.engine);
     if (tables.size === MAX_MATCHES) throw tooManyMatches();
-    tables.set(nextHandle, { match, seated: new Map() });
+    tables.set(nextHandle, { game, match, seated: new Map() });
     return nextHandle++;
   }
 
@@ -61,22 +75,34 @@ export function matchMethods(firstHandle: number): Methods {
 
   const at = (handle: number): Match => tableAt(handle).match;
 
-  return {
-    new: (game, options) => open(new Match(engineNamed(game), options)),
-    load: (game, save) => open(Match.load(engineNamed(game), save)),
-    play: (handle, action) => at(handle).play(action),
-    undo(handle, count) {
-      at(handle).undo(count);
+  const seedOf = (table: Table): Seed =>
+    (table.seed ??= (table.match.options as { seed?: Seed }).seed ?? shelf.drawSeed());
+
+  /** A bot's plan was for the position that is left. */
+  const travel =
+    (way: 'undo' | 'redo' | 'seek') =>
+    (handle: number, count = 1): void => {
+      at(handle)[way](count);
       tableAt(handle).seated.clear();
-    },
+    };
+
+  return {
+    new: (game, options) => open(game, (engine) => new Match(engine, inCamelCase(options, engine.options))),
+    load: (game, save) => open(game, (engine) => Match.load(engine, save)),
+    play: (handle, action, player) => player === undefined ? at(handle).play(action) : at(handle).play(action, { player }),
+    undo: travel('undo'),
+    redo: travel('redo'),
+    seek: travel('seek'),
+    players: (handle) => at(handle).players,
+    seed: (handle) => seedOf(tableAt(handle)),
     state: (handle) => at(handle).state,
-    view: (handle, player) => at(handle).view(player === undefined ? null : requirePlayer(player)),
+    view: (handle, player) => at(handle).view(player === undefined ? null : requirePlayer(player, at(handle).players)),
     toPlay: (handle) => at(handle).toPlay,
     legalActions: (handle) => at(handle).legalActions,
-    legalMoves: (handle, player) => legalMoves(at(handle), player),
+    legalMoves: (handle, player) => at(handle).legalMoves(requirePlayer(player, at(handle).players)),
     outcome: (handle) => at(handle).outcome,
     toText: (handle, locale) => at(handle).toText(locale),
-    botMove: (handle, bot, player, seed) => botMove(tableAt(handle), bot, player, seed),
+    botMove: (handle, bot, player, seed) => botMove(tableAt(handle), bot, player, seed ?? seedOf(tableAt(handle))),
     save: (handle) => at(handle).save(),
     close(handle) {
       tableAt(handle);
@@ -85,23 +111,17 @@ export function matchMethods(firstHandle: number): Methods {
   };
 }
 
-function legalMoves(match: Match, player: number): readonly unknown[] {
-  if (!match.toPlay.includes(requirePlayer(player))) return [];
-  return match.engine.legalMoves?.(match.state, player) ?? match.legalActions;
-}
-
 /** Seeded as under `run`, so that the same bots play the same game. */
-function botMove({ match, seated }: Table, name: string, player?: number, given?: Seed): unknown {
-  const { engine, options, state, toPlay } = match;
-  const bot = botNamed(engine.id, name);
-  const seed = given ?? (options as { seed?: Seed }).seed ?? 0;
+function botMove({ game, match, seated }: Table, name: string, player: number | undefined, seed: Seed): unknown {
+  const { engine, state, toPlay } = match;
+  const bot = botNamed(game, name);
   if (!isSeed(seed)) {
     const expected = { fr: 'un entier ou un texte', en: 'an integer or a text' };
     throw mismatch('bad-argument', { fr: 'Graine', en: 'Seed' }, expected, seed);
   }
   if (player !== undefined && !match.outcome) requirePlayer(player, toPlay);
 
-  const seats = player === undefined ? PLAYERS : [player];
+  const seats = player === undefined ? match.players : [player];
   const key = JSON.stringify([name, seats, seed]);
   const bots = Object.fromEntries(seats.map((seat) => [seat, bot]));
   const choose = seated.get(key) ?? seatBots(engine, bots, seed);
@@ -110,7 +130,7 @@ function botMove({ match, seated }: Table, name: string, player?: number, given?
   return player && engine.legalMoves ? (action as Record<number, unknown>)[player] : action;
 }
 
-function requirePlayer(player: number, allowed: readonly number[] = PLAYERS): number {
+function requirePlayer(player: number, allowed: readonly number[]): number {
   if (allowed.includes(player)) return player;
   const expected = { fr: allowed.join(' ou '), en: allowed.join(' or ') };
   throw mismatch('bad-argument', { fr: 'Joueur', en: 'Player' }, expected, player);

@@ -6,7 +6,7 @@ import { grading, gradingPython } from './grading';
 import { codeBreaking } from './mastermind';
 import { mazes } from './maze';
 import { draws, shuffles } from './rng';
-import { pongFromPython } from './serve';
+import { connect4FromPython, pongFromPython } from './serve';
 import { solving } from './solver';
 import { tetrisRows } from './tetris';
 import { tournaments } from './tournament';
@@ -20,6 +20,7 @@ export const ROWS: readonly Row[] = [
   ...deals,
   ...codeBreaking,
   ...tetrisRows,
+  connect4FromPython,
   pongFromPython,
   bookExport,
   grading,

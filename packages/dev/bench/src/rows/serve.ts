@@ -13,13 +13,17 @@ import type { Row, Sample } from '../row';
 function measure(way: 'serve' | 'replay'): Sample {
   const maxSteps = 60 * pong.TICKS_PER_SECOND;
   const { save } = run(pong, { seed: 1 }, { bots: { 1: hard, 2: hard }, maxSteps });
-  const script = fileURLToPath(new URL('../peers/serve.py', import.meta.url));
+  return inPython('serve.py', way, JSON.stringify(save));
+}
+
+function inPython(name: string, way: string, input = ''): Sample {
+  const script = fileURLToPath(new URL(`../peers/${name}`, import.meta.url));
   const folder = mkdtempSync(join(tmpdir(), 'nsi-bench-'));
   try {
     execFileSync(NSI[0], [NSI[1], 'serve', '--client', join(folder, 'nsi.py')]);
     const NSI_COMMAND = NSI.map((word) => `"${word}"`).join(' ');
     const output = execFileSync('python3', [script, way], {
-      input: JSON.stringify(save),
+      input,
       encoding: 'utf8',
       env: { ...process.env, NSI_COMMAND, PYTHONPATH: folder },
     });
@@ -36,5 +40,14 @@ export const pongFromPython: Row = {
   contenders: [
     { name: 'nsi serve', measure: () => measure('serve') },
     { name: 'nsi replay -', measure: () => measure('replay') },
+  ],
+};
+
+export const connect4FromPython: Row = {
+  id: 'serve-connect4',
+  unit: 'moves',
+  contenders: [
+    { name: 'Match', measure: () => inPython('loop.py', 'match') },
+    { name: 'three requests a move', measure: () => inPython('loop.py', 'plain') },
   ],
 };

@@ -1,0 +1,26 @@
+// Run server.js, then this in two terminals, each with one of the addresses that it prints.
+import { createInterface } from 'node:readline';
+import { WebSocket } from 'ws';
+
+let socket;
+
+function connect() {
+  socket = new WebSocket(process.argv[2]);
+  socket.on('message', (message) => {
+    const { text, isYourTurn } = JSON.parse(message);
+    console.log(isYourTurn ? `${text}\nYour code, such as 1122?` : text);
+  });
+  socket.on('error', () => console.log('No connection: trying again.'));
+  socket.on('close', (code, reason) => {
+    if (code !== 4000) return setTimeout(connect, 1000);
+    console.error(String(reason));
+    process.exit(1);
+  });
+}
+
+connect();
+for await (const line of createInterface({ input: process.stdin })) {
+  if (socket.readyState === WebSocket.OPEN) socket.send(line);
+  else console.log('Not sent: type it again once connected.');
+}
+process.exit();
