@@ -231,6 +231,9 @@ importers:
       '@types/proper-lockfile':
         specifier: 4.1.4
         version: 4.1.4
+      '@types/ws':
+        specifier: 8.18.2
+        version: 8.18.2
       assemblyscript:
         specifier: 0.28.20
         version: 0.28.20

@@ -22,7 +22,10 @@ test('two people play, each in turn and in secret, and one comes back', async ()
   const server = start('server.js');
   const [first, second] = [await server.line(), await server.line()];
   const [coder, decoder] = [join(first), join(second)];
-  expect([await coder.next(), await decoder.next()]).toMatchObject([{ isYourTurn: true }, { isYourTurn: false }]);
+  expect([await coder.next(), await decoder.next()]).toMatchObject([
+    { isYourTurn: true },
+    { isYourTurn: false },
+  ]);
   decoder.socket.send('1111');
   expect(await decoder.next()).toMatchObject({ error: 'not-your-turn' });
 
@@ -35,7 +38,10 @@ test('two people play, each in turn and in secret, and one comes back', async ()
   const back = start('player.js', second);
   while (!(await back.line()).startsWith('Your code'));
   back.stdin.write('6563\n');
-  expect(await coder.next()).toMatchObject({ text: expect.stringMatching(secret), isYourTurn: false });
+  expect(await coder.next()).toMatchObject({
+    text: expect.stringMatching(secret),
+    isYourTurn: false,
+  });
 
   const [code] = await once(new WebSocket(`${first}0`), 'close');
   expect(code).toBe(4000);

@@ -2,23 +2,23 @@
 import { createInterface } from 'node:readline';
 import { WebSocket } from 'ws';
 
-let socket;
+let socket = connect();
 
 function connect() {
-  socket = new WebSocket(process.argv[2]);
-  socket.on('message', (message) => {
-    const { text, isYourTurn } = JSON.parse(message);
+  const next = new WebSocket(process.argv[2]);
+  next.on('message', (/** @type {Buffer} */ message) => {
+    const { text, isYourTurn } = JSON.parse(String(message));
     console.log(isYourTurn ? `${text}\nYour code, such as 1122?` : text);
   });
-  socket.on('error', () => console.log('No connection: trying again.'));
-  socket.on('close', (code, reason) => {
-    if (code !== 4000) return setTimeout(connect, 1000);
+  next.on('error', () => console.log('No connection: trying again.'));
+  next.on('close', (code, reason) => {
+    if (code !== 4000) return setTimeout(() => (socket = connect()), 1000);
     console.error(String(reason));
     process.exit(1);
   });
+  return next;
 }
 
-connect();
 for await (const line of createInterface({ input: process.stdin })) {
   if (socket.readyState === WebSocket.OPEN) socket.send(line);
   else console.log('Not sent: type it again once connected.');

@@ -46,7 +46,7 @@ export function describeForfeit(game: Game, { player, text }: Forfeit<number>): 
 /** "Player 1 wins after 21 moves." */
 export function printResult(game: Game, match: Match, terminal: Terminal): void {
   const { fr, en } = describeOutcome(game, match);
-  const { length } = match.actions;
+  const length = match.position;
   const rate = game.engine.TICKS_PER_SECOND;
   const seconds = rate && `${Math.round(length / rate)} s`;
   terminal.print({
@@ -109,7 +109,7 @@ export async function watch(
       return;
     }
     match.play(action);
-    const steps = match.actions.length;
+    const steps = match.position;
     if (steps % stepsPerFrame !== 0 && !match.outcome) continue;
     const frame = paint(game, match.view(), terminal);
     if (terminal.isScreen) {

@@ -27,7 +27,10 @@ export function shelfOf({ games: own = [], drawSeed }: Host): Shelf {
   const connect4 = { ...games.connect4, bots: { ...games.connect4.bots, perfect: perfect as Bot } };
   const all = [...Object.values({ ...games, connect4 }), ...own];
   let drawn = 0;
-  return { games: new Map(all.map((game) => [game.engine.id, game])), drawSeed: drawSeed ?? (() => drawn++) };
+  return {
+    games: new Map(all.map((game) => [game.engine.id, game])),
+    drawSeed: drawSeed ?? (() => drawn++),
+  };
 }
 
 export function gameNamed({ games }: Shelf, id: string): ServedGame {

@@ -59,15 +59,14 @@ repr([scores[match.to_play[0]], scores[1] == scores["1"] > 0, 2 in scores, score
 test('what comes back with a move is never stale, nor shared', () => {
   const script = `
 match, seen = Match(connect4), []
-for change in [lambda: match.play(3), match.undo, lambda: (match.undo(2), match.redo()), lambda: match.seek(0)]:
+for change in [lambda: None, lambda: match.play(3), match.undo, lambda: match.seek(1)]:
     match.to_play
     match.play(0)
     change()
-    match.to_play.clear()
-    seen += [match.to_play == [1 + len(match.save()["actions"]) % 2]]
-    match.undo(min(1, len(match.save()["actions"])))
+    first = match.to_play
+    seen += [first.pop(), *match.to_play]
 repr(seen)`;
-  expect(shown(script)).toBe('[True, True, True, True]');
+  expect(shown(script)).toBe('[2, 2, 2, 2, 2, 2, 2, 2]');
 });
 
 test('a dropped match is closed', () => {

@@ -114,7 +114,8 @@ test('a match is played, undone, saved, loaded and closed', () => {
 
 test.each([...GAMES.keys()])('the bots of %s play as under run', (game) => {
   const { engine, bots } = GAMES.get(game);
-  const [name, bot] = Object.entries(bots).find(([name]) => /easy|knuth|bcts|greedy/.test(name)) ?? [];
+  const [name, bot] =
+    Object.entries(bots).find(([name]) => /easy|knuth|bcts|greedy/.test(name)) ?? [];
   const options = 'seed' in engine.options ? { seed: 5 } : {};
   const seats = bot && { 1: name };
   const expected = plain(run(engine, options, { bots: bot && { 1: bot }, seed: 5, maxSteps: 12 }));
@@ -138,7 +139,10 @@ test('bots with no seed play another game in each match, and the seed plays it a
     const handle = call('match.new', 'connect4');
     while (!call('match.outcome', handle))
       call('match.play', handle, call('match.botMove', handle, 'random', null, seed));
-    return { seed: seed ?? call('match.seed', handle), actions: call('match.save', handle).actions };
+    return {
+      seed: seed ?? call('match.seed', handle),
+      actions: call('match.save', handle).actions,
+    };
   }
   const games = Array.from({ length: 20 }, () => play(null));
   expect(new Set(games.map(({ actions }) => actions.join())).size).toBe(20);
@@ -147,7 +151,10 @@ test('bots with no seed play another game in each match, and the seed plays it a
 });
 
 test('options may be in snake_case', () => {
-  const [snake, camel] = [{ seed: 1, face_down: 2 }, { seed: 1, faceDown: 2 }];
+  const [snake, camel] = [
+    { seed: 1, face_down: 2 },
+    { seed: 1, faceDown: 2 },
+  ];
   expect(call('match.save', call('match.new', 'bataille', snake)).options).toEqual(camel);
   expect(call('bataille.init', snake).faceDown).toBe(2);
   expect(call('core.run', 'bataille', snake, { max_steps: 3 }).state.tricks).toBe(3);
@@ -158,7 +165,10 @@ test('options may be in snake_case', () => {
 
 test('a match has its seats, refuses a move out of turn, and goes back and forth', () => {
   const four = call('match.new', 'bataille', { seed: 1, players: 4 });
-  expect([call('match.players', four), call('match.view', four, 4).counts[4]]).toEqual([[1, 2, 3, 4], 8]);
+  expect([call('match.players', four), call('match.view', four, 4).counts[4]]).toEqual([
+    [1, 2, 3, 4],
+    8,
+  ]);
   expect(call('match.view', four, 5)).toBe('bad-argument');
 
   const handle = call('match.new', 'connect4');

@@ -16,7 +16,17 @@ import * as turtle from './served/turtle';
 import table, { type Entry } from './served?methods';
 
 /** What every game has. A user's own are called and described as those of Connect Four. */
-const CONTRACT = ['init', 'step', 'legalActions', 'outcome', 'toPlay', 'view', 'toText', 'narrate', 'parseAction'];
+const CONTRACT = [
+  'init',
+  'step',
+  'legalActions',
+  'outcome',
+  'toPlay',
+  'view',
+  'toText',
+  'narrate',
+  'parseAction',
+];
 /** The parameters that are sets of options, whose names may come in snake_case. */
 const OPTIONS = ['options', 'settings', 'layout', 'screen', 'style'];
 
@@ -32,7 +42,8 @@ export default function createServer(firstHandle = 1, host: Host = {}): (line: s
         required,
         summary,
       })),
-    bots: () => Object.fromEntries([...shelf.games].map(([id, { bots }]) => [id, Object.keys(bots)])),
+    bots: () =>
+      Object.fromEntries([...shelf.games].map(([id, { bots }]) => [id, Object.keys(bots)])),
   };
   const match = matchMethods(shelf, firstHandle);
   const served: Record<string, object> = {
@@ -53,7 +64,8 @@ export default function createServer(firstHandle = 1, host: Host = {}): (line: s
     }
   }
 
-  for (const [id, entries] of Object.entries(table)) serve(id, entries, { ...modules[id], ...served[id] });
+  for (const [id, entries] of Object.entries(table))
+    serve(id, entries, { ...modules[id], ...served[id] });
   for (const { engine } of host.games ?? []) {
     const entries = table.connect4.filter(({ name }) => CONTRACT.includes(name) && name in engine);
     serve(engine.id, entries, { ...engine });
@@ -62,14 +74,20 @@ export default function createServer(firstHandle = 1, host: Host = {}): (line: s
 }
 
 /** What takes a turtle gets a new one and gives its drawing, and what yields gives a list. */
-function callOf({ name, parameters, isConstant, draws }: Entry, values: Record<string, unknown>, id: string): Method['call'] {
+function callOf(
+  { name, parameters, isConstant, draws }: Entry,
+  values: Record<string, unknown>,
+  id: string,
+): Method['call'] {
   if (isConstant) return () => values[name];
   const call = values[name] as Method['call'];
   // These two know which game the options are for, and respell them by its table.
   if (id === 'match' || id === 'core') return call;
   const known = isRecord(values.options) ? values.options : {};
   return (...given) => {
-    const args = given.map((value, index) => OPTIONS.includes(parameters[index]) ? inCamelCase(value, known) : value);
+    const args = given.map((value, index) =>
+      OPTIONS.includes(parameters[index]) ? inCamelCase(value, known) : value,
+    );
     if (!draws) return listed(call(...args));
     const pen = new Turtle();
     call(pen, ...args);

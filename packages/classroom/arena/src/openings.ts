@@ -15,7 +15,7 @@ export interface Opening {
 export function randomGame(engine: Engine, options: object, seed: Seed, moves: number): Match {
   const match = new Match(engine, 'seed' in engine.options ? { ...options, seed } : options);
   const nextAction = seatBots(engine, {}, seed);
-  while (!match.outcome && match.actions.length < moves) match.play(nextAction(match.state));
+  while (!match.outcome && match.position < moves) match.play(nextAction(match.state));
   return match;
 }
 
@@ -29,7 +29,7 @@ export function statesOf(engine: Engine, { options, actions }: Opening): unknown
 /** A deal, in a game that has chance; else a move at random for each side, short of the end. */
 export function drawOpening(engine: Engine, options: object, seed: Seed): Opening {
   const match = randomGame(engine, options, seed, 'seed' in engine.options ? 0 : DRAWN_MOVES);
-  if (match.outcome) match.undo(match.actions.length);
+  if (match.outcome) match.undo(match.position);
   return { options: match.options, actions: match.actions };
 }
 

@@ -115,7 +115,7 @@ async function* rulings(
   match: Match,
 ): AsyncGenerator<Ruling<unknown, number>> {
   const nextRuling = startGame(game.engine, seats, seed);
-  while (!match.outcome && match.actions.length < maxSteps) yield nextRuling(match.state);
+  while (!match.outcome && match.position < maxSteps) yield nextRuling(match.state);
 }
 
 async function playOut(
@@ -123,7 +123,7 @@ async function playOut(
   match: Match,
 ): Promise<Forfeit<number> | null> {
   const nextRuling = startGame(game.engine, seats, seed);
-  while (!match.outcome && match.actions.length < maxSteps) {
+  while (!match.outcome && match.position < maxSteps) {
     const next = nextRuling(match.state);
     // Waiting costs more than a move of our own bots.
     const { action, forfeit } = next instanceof Promise ? await next : next;
@@ -152,7 +152,7 @@ async function* playMany(plan: Plan, count: number, terminal: Terminal): AsyncGe
     const outcome = forfeit
       ? lostBy(forfeit.player, Object.keys(plan.seats.bots).length)
       : match.outcome;
-    yield { outcome, steps: match.actions.length, forfeiter: forfeit?.player };
+    yield { outcome, steps: match.position, forfeiter: forfeit?.player };
   }
 }
 

@@ -46,7 +46,9 @@ test('a call that takes too long is stopped, and a lost handle is never used aga
   ]);
 });
 
-const MORPION = JSON.stringify(fileURLToPath(new URL('../../../../examples/games/morpion.js', import.meta.url)));
+const MORPION = JSON.stringify(
+  fileURLToPath(new URL('../../../../examples/games/morpion.js', import.meta.url)),
+);
 
 test('--game serves a file under its id, within the limits, and keeps its prints apart', async () => {
   enterScratchFolder();

@@ -30,7 +30,10 @@ export function command(terminal: Terminal): Command {
     )
     .option(
       '--game <file>',
-      say("sert aussi ce jeu à vous, sous son id", 'also serve this game of your own, under its id'),
+      say(
+        'sert aussi ce jeu à vous, sous son id',
+        'also serve this game of your own, under its id',
+      ),
       (path: string, earlier: readonly string[] | undefined) => [...(earlier ?? []), path],
     )
     .option(

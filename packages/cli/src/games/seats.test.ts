@@ -3,10 +3,12 @@ import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { enterScratchFolder, nsi } from '../../fixtures/nsi';
 
-const sample = (name) => fileURLToPath(new URL(`../../../base/core/fixtures/${name}`, import.meta.url));
+const sample = (name) =>
+  fileURLToPath(new URL(`../../../base/core/fixtures/${name}`, import.meta.url));
 const [COCHON, MINES] = [sample('cochon.ts'), sample('mines.ts')];
 const on = (command, path, flags, settings) => nsi([command, path, ...flags.split(' ')], settings);
-const statistics = async (path, flags) => JSON.parse((await on('run', path, `${flags} --seed 1 --json`)).stdout);
+const statistics = async (path, flags) =>
+  JSON.parse((await on('run', path, `${flags} --seed 1 --json`)).stdout);
 
 test('a search wins most dice games from the third seat', async () => {
   const { results } = await statistics(COCHON, '--bots random,random,medium --games 30');
@@ -15,7 +17,7 @@ test('a search wins most dice games from the third seat', async () => {
 });
 
 test('a search clears mines that chance does not', async () => {
-  const flags = '--set rows=4 --set columns=4 --set mines=2 --games 12';
+  const flags = '--games 20';
   const wins = async (bot) => (await statistics(MINES, `${flags} --bots ${bot}`)).results.player1;
   expect(await wins('medium')).toBeGreaterThan(await wins('random'));
 });
@@ -24,7 +26,9 @@ test('an option sets how many seats there are', async () => {
   const { results } = await statistics(COCHON, '--set players=4 --bots random --games 40');
   expect(results.player4).toBeGreaterThan(0);
   expect((await on('run', COCHON, '--set players=2 --bots easy,easy,easy')).status).toBe(2);
-  expect((await statistics('bataille', '--set players=3 --games 30')).results.player3).toBeGreaterThan(0);
+  expect(
+    (await statistics('bataille', '--set players=3 --games 30')).results.player3,
+  ).toBeGreaterThan(0);
 });
 
 test('a forfeit among three makes no winner', async () => {
@@ -48,8 +52,7 @@ test('a tournament refuses three seats, and a game must declare its third', asyn
   const { status, stderr } = await on('tournament', COCHON, '--bots random,easy');
   expect([status, stderr]).toEqual([2, expect.stringContaining('3 players')]);
   enterScratchFolder();
-  const source = `import * as all from ${JSON.stringify(COCHON)};
-export default { ...all, players: undefined };`;
+  const source = `export * from ${JSON.stringify(COCHON)}; export const players = undefined;`;
   writeFileSync('shy.js', source);
   expect((await nsi('run shy.js')).stderr).toContain('players(state)');
 });

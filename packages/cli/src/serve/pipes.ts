@@ -65,7 +65,7 @@ function read(bytes: Buffer, offset: number, length: number): number {
 
 export function write(descriptor: 1 | 2, text: string): void {
   const bytes = Buffer.from(text);
-  for (let done = 0; done < bytes.length; ) {
+  for (let done = 0; done < bytes.length;) {
     done += patiently(() => writeSync(descriptor, bytes, done));
   }
 }

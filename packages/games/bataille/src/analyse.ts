@@ -1,6 +1,6 @@
 // The rules for two again, on rings of numbers and with no events, for statistics over many deals.
 // A property test holds it to the engine.
-import type { Player } from '@nsi/core';
+import type { Player, Seeded } from '@nsi/core';
 import { isCheckpointDue } from './cycle';
 import { deal } from './deal';
 import { endOf } from './end';
@@ -55,7 +55,7 @@ function isAsMarked(ring: number, top: number, count: number): boolean {
   return true;
 }
 
-function stepThrough(options: Options): Analysis {
+function stepThrough(options: Seeded<Options, 'piles'>): Analysis {
   for (let state = init(options); ; state = step(state, null).state) {
     const end = outcome(state);
     if (end) return analysis(end, state.tricks, state.period);
@@ -68,7 +68,7 @@ function analysis(end: End, tricks: number, period: number | null): Analysis {
 }
 
 /** How a game ends. For two players, much faster than by stepping through it. */
-export function analyse(given: Options): Analysis {
+export function analyse(given: Seeded<Options, 'piles'>): Analysis {
   const { piles, faceDown, pickUp, ties, random } = deal(given);
   if (piles[3]) return stepThrough(given);
   const [rings, orders, hasBatailles] = [RINGS, ORDERS.get(pickUp) ?? [], ties === 'bataille'];

@@ -12,7 +12,7 @@ interface Deal extends Pick<State, 'piles' | 'faceDown' | 'pickUp' | 'ties'> {
 }
 
 /** Checks the options, and deals unless they give the piles. */
-export function deal(given: Options): Deal {
+export function deal(given: Options = {}): Deal {
   const settings = readOptions<Options, 'seed' | 'piles'>(options, given);
   const { seed, faceDown, pickUp, ties } = settings;
   const random = seed === undefined ? null : new Random(seed);

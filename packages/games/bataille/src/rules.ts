@@ -1,4 +1,4 @@
-import { badAction, gameOver, type Step } from '@nsi/core';
+import { badAction, gameOver, type Seeded, type Step } from '@nsi/core';
 import { Random } from '@nsi/rng';
 import { checkpointAt, isCheckpointDue, periodAt } from './cycle';
 import { deal } from './deal';
@@ -13,7 +13,7 @@ import { laidBy, layTrick } from './trick';
 export const id = 'bataille';
 
 /** Deals from `seed`, or starts from `piles`. */
-export function init(given: Options = {}): State {
+export function init(given: Seeded<Options, 'piles'>): State {
   const { random, ...dealt } = deal(given);
   const checkpoint = checkpointAt(0, dealt.piles);
   const internal = { lastTrick: [], checkpoint, random: random?.state ?? null };

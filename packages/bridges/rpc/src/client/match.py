@@ -23,7 +23,9 @@ class Match:
 
         With `player`, it must be that player's turn; where all play at once, it is their own move.
         """
-        params = _encode([self._handle, action] if player is None else [self._handle, action, player])
+        params = _encode(
+            [self._handle, action] if player is None else [self._handle, action, player]
+        )
         request = f'{{"jsonrpc":"2.0","id":1,"method":"match.play","params":{params}}}'
         with _lock:
             # A loop reads the same things at each turn: they come back with the move, in one trip.

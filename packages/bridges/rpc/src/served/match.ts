@@ -1,4 +1,12 @@
-import { GameError, Match, mismatch, seatBots, type Engine, type Locale, type Save } from '@nsi/core';
+import {
+  GameError,
+  Match,
+  mismatch,
+  seatBots,
+  type Engine,
+  type Locale,
+  type Save,
+} from '@nsi/core';
 import { isSeed, type Seed } from '@nsi/rng';
 import { botNamed, gameNamed, type ServedGame, type Shelf } from '../games';
 import { inCamelCase } from '../names';
@@ -87,22 +95,27 @@ export function matchMethods(shelf: Shelf, firstHandle: number): Methods {
     };
 
   return {
-    new: (game, options) => open(game, (engine) => new Match(engine, inCamelCase(options, engine.options))),
+    new: (game, options) =>
+      open(game, (engine) => new Match(engine, inCamelCase(options, engine.options))),
     load: (game, save) => open(game, (engine) => Match.load(engine, save)),
-    play: (handle, action, player) => player === undefined ? at(handle).play(action) : at(handle).play(action, { player }),
+    play: (handle, action, player) =>
+      player === undefined ? at(handle).play(action) : at(handle).play(action, { player }),
     undo: travel('undo'),
     redo: travel('redo'),
     seek: travel('seek'),
     players: (handle) => at(handle).players,
     seed: (handle) => seedOf(tableAt(handle)),
     state: (handle) => at(handle).state,
-    view: (handle, player) => at(handle).view(player === undefined ? null : requirePlayer(player, at(handle).players)),
+    view: (handle, player) =>
+      at(handle).view(player === undefined ? null : requirePlayer(player, at(handle).players)),
     toPlay: (handle) => at(handle).toPlay,
     legalActions: (handle) => at(handle).legalActions,
-    legalMoves: (handle, player) => at(handle).legalMoves(requirePlayer(player, at(handle).players)),
+    legalMoves: (handle, player) =>
+      at(handle).legalMoves(requirePlayer(player, at(handle).players)),
     outcome: (handle) => at(handle).outcome,
     toText: (handle, locale) => at(handle).toText(locale),
-    botMove: (handle, bot, player, seed) => botMove(tableAt(handle), bot, player, seed ?? seedOf(tableAt(handle))),
+    botMove: (handle, bot, player, seed) =>
+      botMove(tableAt(handle), bot, player, seed ?? seedOf(tableAt(handle))),
     save: (handle) => at(handle).save(),
     close(handle) {
       tableAt(handle);
@@ -112,7 +125,12 @@ export function matchMethods(shelf: Shelf, firstHandle: number): Methods {
 }
 
 /** Seeded as under `run`, so that the same bots play the same game. */
-function botMove({ game, match, seated }: Table, name: string, player: number | undefined, seed: Seed): unknown {
+function botMove(
+  { game, match, seated }: Table,
+  name: string,
+  player: number | undefined,
+  seed: Seed,
+): unknown {
   const { engine, state, toPlay } = match;
   const bot = botNamed(game, name);
   if (!isSeed(seed)) {
