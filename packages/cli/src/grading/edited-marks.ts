@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { copyFile, constants } from 'node:fs/promises';
-import { join } from 'node:path';
-import type { Text } from '@nsi/core';
+import { join, parse } from 'node:path';
+import type { Locale, Text } from '@nsi/core';
 import { formatReport, type Report } from '@nsi/grader';
 import { fileError, readText } from '../files';
 
@@ -20,8 +20,14 @@ export async function setAsideEditedMarks(folder: string, next: Report): Promise
     .catch(() => false);
   if (isUnedited || isOf(next)) return [];
 
+  return setAside(path, next.locale);
+}
+
+/** Copies a file that is about to be replaced, under a name that is free. */
+export async function setAside(path: string, locale: Locale): Promise<Text[]> {
+  const { dir, name, ext, base } = parse(path);
   const nameAt = (rank: number): string =>
-    join(folder, `notes-${next.locale === 'fr' ? 'modifiees' : 'edited'}-${rank}.csv`);
+    join(dir, `${name}-${locale === 'fr' ? 'modifiees' : 'edited'}-${rank}${ext}`);
   let rank = 1;
   while (existsSync(nameAt(rank))) rank++;
   const aside = nameAt(rank);
@@ -30,8 +36,8 @@ export async function setAsideEditedMarks(folder: string, next: Report): Promise
   });
   return [
     {
-      fr: `notes.csv avait été modifié à la main : il est gardé sous le nom ${aside}`,
-      en: `notes.csv had been edited by hand: it is kept as ${aside}`,
+      fr: `${base} contenait autre chose que nos résultats : il est gardé sous le nom ${aside}`,
+      en: `${base} held more than our results: it is kept as ${aside}`,
     },
   ];
 }

@@ -97,6 +97,11 @@ test('a flagged mark waits until she has seen it, and her words stay', async () 
   expect((await run(`${line} --reviewed`)).stdout).toBe('13,33\n20\n');
   expect(rowsOf('r/feedback-notes.csv')[0][4]).toBe('13,33');
   expect(read('r/Lea-Martin.html')).not.toMatch(/provisional mark/i);
+
+  const edited = read('r/feedback-notes.csv').replace('[/nsi]', '[/nsi] Bravo.');
+  writeFileSync('r/feedback-notes.csv', edited);
+  await run(`${line} --reviewed`);
+  expect(read('r/feedback-notes-edited-1.csv')).toBe(edited);
 });
 
 test('Moodle’s ampersands, decimals and dated rows', async () => {

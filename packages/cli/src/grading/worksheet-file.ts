@@ -9,6 +9,7 @@ import {
   type Report,
 } from '@nsi/grader';
 import { fileError, readBytes, writeFile } from '../files';
+import { setAside } from './edited-marks';
 import { checkFolder, checkNotOpen } from './output-folder';
 
 /** More than `parseWorksheet` takes, so that it refuses a huge file without all of it being read. */
@@ -38,10 +39,25 @@ export async function openWorksheet(path: string, out?: string): Promise<Workshe
     participants: worksheet.participants ?? [],
     async write(report) {
       const result = worksheet.fill(report);
+      const kept = (await isEdited(target, report, result))
+        ? await setAside(target, report.locale)
+        : [];
       await writeFile(target, result.bytes);
-      return describe(result, target);
+      return [...kept, ...describe(result, target)];
     },
   };
+}
+
+/** Filled again, an earlier run's file gives the very same bytes, unless she has added to it. */
+async function isEdited(
+  target: string,
+  report: Report,
+  { bytes }: FilledWorksheet,
+): Promise<boolean> {
+  if (!existsSync(target)) return false;
+  return readBytes(target, MAX_BYTES)
+    .then((found) => Buffer.compare(parseWorksheet(found).fill(report).bytes, bytes) !== 0)
+    .catch(() => true);
 }
 
 function checkNotOverwritten(path: string, marks: string): void {

@@ -1,5 +1,5 @@
 // From a copy's verdicts and the teacher's decisions to a mark.
-import type { Tally, TaskReport } from '../report';
+import type { CopyReport, Tally, TaskReport } from '../report';
 import type { Book, KeptDecision, Weight } from './book';
 import { weightsIn } from './settings';
 import { BOOK_WORDS } from './words';
@@ -27,13 +27,14 @@ export interface Marks {
   readonly toDo: readonly string[];
 }
 
-/** `verdicts` is empty when there is no copy, or when it could not be graded. */
+/** There is no `result` without a copy. A task that it leaves out is the teacher's to mark. */
 export function marksOf(
   book: Book,
-  verdicts: readonly TaskReport[],
+  result: CopyReport | undefined,
   decisions: readonly KeptDecision[],
 ): Marks {
   const { outOf, round } = book.settings;
+  const verdicts = result?.tasks ?? [];
   const given = (kind: string, { name, points }: Weight): number | undefined => {
     const found = decisions.find(
       (one) => one.kind === kind && (!('name' in one) || one.name === name),
@@ -69,7 +70,10 @@ export function marksOf(
     total: { points: isWhole ? hundredths(earned) : null, maxPoints: hundredths(possible) },
     tasks,
     criteria,
-    toDo: mark === null && tasks.length > 0 ? blanks.map(({ name }) => name) : [],
+    toDo:
+      mark === null && (tasks.length > 0 || result?.review === false)
+        ? blanks.map(({ name }) => name)
+        : [],
   };
 }
 

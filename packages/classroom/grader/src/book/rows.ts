@@ -99,7 +99,7 @@ function rowOf(book: Book, seat: Seat, candidates: string): BookRow {
   const isSettled = decisions.some(({ kind }) => kind === 'reviewed' || kind === 'mark');
   const comment = decisions.find((one) => one.kind === 'comment')?.text;
   const state = stateOf(seat);
-  const { mark, autoMark, ...marks } = marksOf(book, entry?.result?.tasks ?? [], decisions);
+  const { mark, autoMark, ...marks } = marksOf(book, entry?.result, decisions);
   return {
     id,
     name,
