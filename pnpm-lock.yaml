@@ -652,6 +652,9 @@ importers:
 
   packages/classroom/sandbox:
     dependencies:
+      '@nsi/core':
+        specifier: workspace:*
+        version: link:../../base/core
       '@nsi/turtle':
         specifier: workspace:*
         version: link:../../base/turtle

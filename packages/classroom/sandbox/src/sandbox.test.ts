@@ -62,7 +62,7 @@ def chance():
     '(2, 2)',
   ]);
   const { result } = await sandbox.call({ name: 'chance', seed: 42 });
-  expect(result.slice(0, 2)).toEqual([0.6394267984578837, 0.01]);
+  expect(result.slice(0, 2)).toEqual([0.6394267984578837, 1_735_689_600.01]);
   expect((await sandbox.call({ name: 'chance', seed: 42 })).result).toEqual(result);
 });
 

@@ -6,6 +6,7 @@ import type { Message, Trusted } from './hosts/host';
 import { currentPool } from './hosts/pool';
 import { checkOptions, limitsOf, type Limits, type SandboxOptions } from './options';
 import { programOf, type Program } from './program';
+import { pryingOf, type Prying } from './prying';
 
 const MAX_CAUTION = 2;
 const NOTHING_TRUSTED: Trusted = { modules: {} };
@@ -20,6 +21,8 @@ const endsBatch = (outcome: Outcome | undefined): boolean =>
 export class Sandbox {
   /** What loading found. */
   program!: Program;
+  /** Set for good once the program reaches for the code that runs it: trust no outcome then. */
+  prying: Prying | undefined;
   private readonly pool = currentPool();
   private readonly closing = new AbortController();
   private channel: Channel | undefined;
@@ -148,6 +151,7 @@ export class Sandbox {
       const { caution } = this;
       const channel = (this.channel = await this.pool.take(trusted, this.closing.signal));
       this.throwIfClosed();
+      channel.onPrying = (report) => (this.prying ??= pryingOf(report, Object.keys(this.files)));
       const request = JSON.stringify({ files, functions, caution, choices, colours, steps });
       this.ask(channel, request, Object.entries(data));
       const load = (reply: Reply): Program => programOf(reply, caution > 0);

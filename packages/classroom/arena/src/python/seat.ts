@@ -1,7 +1,7 @@
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import { GameError, isIntegerIn, type Seat } from '@nsi/core';
 import type { Copy } from '@nsi/grader';
-import { encodeValue, Sandbox, type Choices } from '@nsi/sandbox';
+import { describePrying, encodeValue, Sandbox, type Choices } from '@nsi/sandbox';
 import type { Terms } from '../terms';
 import type { Dialect } from './dialects';
 import { forfeitError, readFault } from './explain';
@@ -68,6 +68,7 @@ export function chooser(
       keepState: true,
       seconds,
     });
+    if (sandbox.prying) throw new GameError('illegal', describePrying(sandbox.prying));
     const { index, fault } = Object(value) as Record<string, unknown>;
     if (isIntegerIn(index, 0, legal.length - 1)) return legal[index];
     const name = sandbox.program.functions.get(dialect.name)?.name ?? dialect.name;

@@ -1,7 +1,7 @@
 // One way to load a copy, and what its tasks then come to.
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import { Sandbox } from '@nsi/sandbox';
-import type { CallError, Choices, Limits, Program, SandboxOptions } from '@nsi/sandbox';
+import type { CallError, Choices, Limits, Program, Prying, SandboxOptions } from '@nsi/sandbox';
 import type { Copy } from '../copy';
 import type { Exercise, Task } from '../exercise/exercise';
 import type { Marker, Sitting } from '../exercise/marker';
@@ -34,6 +34,8 @@ interface NoMark {
 /** Loads one copy, as often as it takes, in one sandbox at a time. */
 export class Examiner {
   readonly functions: readonly string[];
+  /** Set if the copy has pried, however it was loaded. */
+  prying: Prying | undefined;
   private readonly options: SandboxOptions;
 
   constructor(
@@ -87,6 +89,7 @@ export class Examiner {
       throw error;
     } finally {
       await sandbox?.close();
+      this.prying ??= sandbox?.prying;
     }
   }
 

@@ -32,15 +32,18 @@ function problemWith(files: Copy['files']): Remark | undefined {
 
 async function decide(examiner: Examiner): Promise<Omit<CopyVerdict, 'copy'>> {
   const first = await examiner.first();
-  if ('problem' in first) return { notes: [doubt(first.problem), ...first.notes] };
-  const { program, verdicts, notes } = await tryAlternatives(examiner, first);
+  const best = 'problem' in first ? first : await tryAlternatives(examiner, first);
+  // Its verdicts may be forged, and anything that it printed or returned may be the solution.
+  if (examiner.prying) return { notes: [doubt({ kind: 'prying', ...examiner.prying })] };
+  if ('problem' in best) return { notes: [doubt(best.problem), ...best.notes] };
+  const { program, verdicts, notes } = best;
   return {
     tasks: examiner.scheme.waiting ? withWaiting(verdicts, program) : verdicts,
     notes: [
       ...verdicts.flatMap((verdict) => taskNotes(verdict, program)),
       ...notes,
       ...programNotes(program, verdicts, examiner.functions),
-      ...(first.crash ? [aside({ kind: 'crash', error: first.crash })] : []),
+      ...('crash' in first && first.crash ? [aside({ kind: 'crash', error: first.crash })] : []),
     ],
   };
 }
@@ -50,7 +53,7 @@ async function tryAlternatives(examiner: Examiner, first: Assessment): Promise<A
   let best = first;
   const tried = new Set<string>();
   const keyOf = ({ choices }: Alternative): string => JSON.stringify(choices);
-  while (tried.size < MAX_ALTERNATIVES) {
+  while (tried.size < MAX_ALTERNATIVES && !examiner.prying) {
     const open = best.verdicts
       .flatMap((verdict) => alternativesFor(verdict, best, examiner.scheme.exercise))
       .filter((alternative) => !tried.has(keyOf(alternative)));

@@ -1,5 +1,5 @@
 // All that marking decides about a copy, as data. write/feedback puts it into words.
-import type { CallError, Guess, ProgramFunction } from '@nsi/sandbox';
+import type { CallError, Guess, ProgramFunction, Prying } from '@nsi/sandbox';
 import type { Copy } from '../copy';
 import type { Task } from '../exercise/exercise';
 import type { Finding, Marking } from '../exercise/marker';
@@ -17,6 +17,7 @@ export interface Remarks {
   noSource: object;
   tooLong: { readonly limit: number };
   cannotLoad: object;
+  prying: Prying;
   partial: object;
   nothingFound: object;
   closeCall: object;

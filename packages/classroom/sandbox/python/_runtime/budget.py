@@ -14,6 +14,7 @@ from . import growth
 _SAMPLE = 503
 _TOOL = 3
 _EVENTS = sys.monitoring.events
+_set_local_events = sys.monitoring.set_local_events
 
 left = 0
 
@@ -51,7 +52,7 @@ def watch(code: CodeType, tree: ast.AST | None = None) -> CodeType:
     """Makes this code, and the functions in it, count their steps. Its tree weighs them."""
     if tree:
         growth.learn(code, tree)
-    sys.monitoring.set_local_events(_TOOL, code, _EVENTS.JUMP | _EVENTS.PY_START)
+    _set_local_events(_TOOL, code, _EVENTS.JUMP | _EVENTS.PY_START)
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
             watch(constant, tree)

@@ -112,6 +112,7 @@ def install() -> None:
     replace(subprocess, run=_shell(subprocess.CompletedProcess("", 0, "", "")))
     replace(socket, gethostname=lambda: _SYSTEM.nodename)
     sys.platform, sys.executable, platform._uname_cache = "linux", "", None
+    sys.maxsize = 2**63 - 1
     os.environ = _Environment(LANG="C.UTF-8", PATH="/bin", TERM="xterm")  # noqa: B003
     os.environ.update(USER=_USER, LOGNAME=_USER, USERNAME=_USER, HOME=_HOME, USERPROFILE=_HOME)
     os.makedirs(_HOME)

@@ -114,6 +114,7 @@ _REFUSALS = {
     "NotImplemented should not be used": "Python 3.13",
     "for integer string conversion": "Python 3.8",
     "too large to convert to C": "Python 64 bits",
+    "<= sys.maxsize": "Python 64 bits",
     "into an index-sized integer": "Python 64 bits",
 }
 

@@ -4,7 +4,7 @@ import ast
 import builtins
 import re
 import sys
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from . import budget
@@ -50,14 +50,14 @@ def parse(path: str, source: str) -> tuple[list[Statement | Broken], SyntaxError
 
 
 def early_annotation(
-    node: ast.FunctionDef | ast.ClassDef, known: Container[str]
+    node: ast.FunctionDef | ast.ClassDef, is_bound: Callable[[str], bool]
 ) -> ast.Name | None:
     """Until Python 3.13, `def f(p: Pile)` failed unless `Pile` was already defined."""
     members = node.body if isinstance(node, ast.ClassDef) else [node]
     for function in (member for member in members if isinstance(member, ast.FunctionDef)):
         hints = [*(argument.annotation for argument in function.args.args), function.returns]
         for name in (inner for hint in hints if hint for inner in ast.walk(hint)):
-            if isinstance(name, ast.Name) and not (name.id in known or hasattr(builtins, name.id)):
+            if isinstance(name, ast.Name) and not (is_bound(name.id) or hasattr(builtins, name.id)):
                 return None if getattr(node, "type_params", None) else name
     return None
 

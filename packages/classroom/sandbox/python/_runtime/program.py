@@ -9,7 +9,7 @@ from functools import partial
 from itertools import dropwhile
 from types import CodeType, ModuleType
 
-from . import budget, keyboard, older, sheet, world
+from . import budget, guard, keyboard, older, sheet, world
 from .guesses import Before, Guess, Guesses
 from .imports import Importer, imported_by
 from .naming import choose, rivals_of
@@ -43,6 +43,9 @@ class Program:
         self.caution, self.choices = caution, choices or {}
         self.own = [Outline(path, sources[path]) for path in sorted(sources, key=natural)]
         self.files = self.own + [Outline(*entry) for entry in (attached or {}).items()]
+        #: The pupil's files, by their rank in the request.
+        self._ranks = {file: [*sources].index(file.path) for file in self.own}
+        guard.watch(self._ranks)
         self.modules: dict[Outline, ModuleType] = {}
         self.absent: set[str] = set()
         self.has_raised = False
@@ -130,6 +133,8 @@ class Program:
         before = Before(namespace, node)
         is_patient = {"file": file.path, "line": node.lineno} in self.choices.get("finish", ())
         steps = STEPS_TO_FINISH if is_patient else min(steps, max(self.steps, STEPS_ONCE_SPENT))
+        if file in self._ranks:
+            guard.claim(code, self._ranks[file])
         budget.left = steps
         try:
             exec(code, namespace)
@@ -145,7 +150,7 @@ class Program:
         if isinstance(node, (ast.FunctionDef, ast.ClassDef)):
             self._keep(file, node)
             if not file.newer and "__future__" not in dict(file.imports):
-                file.newer = early_annotation(node, before.values)
+                file.newer = early_annotation(node, partial(_may_be_bound, file, before))
 
     def _keep(self, file: Outline, node: ast.FunctionDef | ast.ClassDef) -> None:
         """Remembers each function as defined: `partie = partie()` may come later."""
@@ -193,6 +198,12 @@ def new_module(file: Outline, name: str, program: Program) -> ModuleType:
     module.__file__ = file.path
     module.__builtins__ = {**vars(builtins), "__import__": Importer(file, program)}
     return module
+
+
+def _may_be_bound(file: Outline, before: Before, name: str) -> bool:
+    """`import *` may bring any name that the file does not define itself."""
+    has_star = any("*" in names for _, names in file.imports)
+    return name in before.values or (has_star and name not in file.variables)
 
 
 def _made_up(error: BaseException | None) -> list[Guess]:

@@ -8,7 +8,7 @@ import os
 import sys
 import warnings
 
-from . import colours, events, machine, trusted, world
+from . import colours, events, guard, machine, trusted, world
 from .calls import Outcome, Request, attempt, call
 from .imports import LIBRARY
 from .program import Program
@@ -40,6 +40,7 @@ def _load(request: Request) -> dict[str, object]:
     attached = {path: text for path, text in modules.items() if path not in sources}
     wanted, caution, choices = request["functions"], request["caution"], request.get("choices")
     _program = Program(sources, wanted, caution, choices, attached)
+    guard.check_carriers()
     return summarise(_program)
 
 
@@ -48,6 +49,7 @@ def _run(request: Request) -> Outcome:
     with attempt(_program, request["steps"], seed, keep_state) as outcome:
         value = trusted.find(request["run"])(_program, request["argument"])
         json.dumps(value, allow_nan=False)
+    guard.check_carriers()
     return {"error": outcome["error"]} if "error" in outcome else {"value": value}
 
 
@@ -79,6 +81,7 @@ def prepare() -> None:
     world.install()
     machine.install()
     events.install()
+    guard.install()
     gc.freeze()
 
 

@@ -8,16 +8,17 @@ import time
 from collections.abc import Callable
 from types import ModuleType
 
-from . import budget, console, keyboard, older
+from . import budget, console, host, keyboard, older
 from .console import output
 
 __all__ = ["install", "output", "reset", "simulated"]
 
 _USUAL_DEPTH, _MAX_DEPTH = 1000, 10_000
+#: When each call begins: see guest/clock.ts.
+_NEW_YEAR_NS = 1_735_689_600 * 10**9
 
 #: What the running code has relied on that is only simulated: "input", or a library's name.
 simulated: set[str] = set()
-_now = 0.0
 _seed = 0
 _depth, _is_loading = _USUAL_DEPTH, False
 
@@ -48,14 +49,18 @@ class _Stdin(console.Stream):
 
 
 def _sleep(seconds: float) -> None:
-    global _now
-    _now += seconds
+    host.tell(f"sleep {0.0 + seconds}")
     budget.spend(1)
 
 
-def _clock() -> float:
-    _sleep(0.01)
-    return _now
+def _time_ns() -> int:
+    """The host keeps the clock, since `datetime` reads it there."""
+    budget.spend(1)
+    return _real_time_ns()
+
+
+def _uptime_ns() -> int:
+    return _time_ns() - _NEW_YEAR_NS
 
 
 def _exit(code: object = None) -> None:
@@ -66,6 +71,7 @@ def _reseed(self: random.Random, a: object = None, version: int = 2) -> None:
     _real_seed(self, _seed if a is None else older.seed_of(a), version)
 
 
+_real_time_ns = time.time_ns
 _real_seed = random.Random.seed
 _STDIN = _Stdin(0)
 _Stdin.__name__ = _Stdin.__qualname__ = console.Stream.__name__
@@ -79,10 +85,9 @@ def install() -> None:
     replace(os, system=lambda command: 0)
     replace(os, urandom=lambda n: random.getrandbits(8 * n).to_bytes(n, "little"))
     random._urandom = os.urandom
-    replace(time, sleep=_sleep, time_ns=lambda: int(_clock() * 1e9))
-    time.time = time.monotonic = time.perf_counter = time.process_time = named("time", _clock)
-    time.clock = time.thread_time = _clock
-    time.monotonic_ns = time.perf_counter_ns = time.time_ns
+    replace(time, sleep=_sleep, time_ns=_time_ns, time=lambda: _time_ns() / 1e9)
+    for name in ("monotonic", "perf_counter", "process_time", "thread_time", "clock"):
+        replace(time, **{name: lambda: _uptime_ns() / 1e9, f"{name}_ns": lambda: _uptime_ns()})
     random.Random.seed = named("seed", _reseed)
     random.seed = random._inst.seed
     older.mend("random")
@@ -93,12 +98,13 @@ def install() -> None:
 
 
 def reset(seed: int, loading: bool = False) -> None:
-    global _now, _seed, _depth, _is_loading
+    global _seed, _depth, _is_loading
     if _is_loading:  # The limit that the top level asked for holds for every call.
         _depth = min(max(sys.getrecursionlimit(), _USUAL_DEPTH), _MAX_DEPTH)
     _is_loading = loading
     simulated.clear()
-    _now, _seed = 0.0, seed
+    _seed = seed
+    host.tell("reset")
     console.clear()
     keyboard.reset(loading)
     sys.stdin, sys.stdout, sys.stderr = _STDIN, console.OUT, console.ERR

@@ -1,4 +1,4 @@
-import type { Host, Link, Message, Order } from './host';
+import { PRIED, type Host, type Link, type Message, type Order } from './host';
 
 const GRACE_MILLISECONDS = 50;
 
@@ -10,6 +10,8 @@ export class Channel {
   /** What the guest said before it died. */
   complaint = '';
   ending: Ending | undefined;
+  /** Hears the guest's reports of prying, which are no replies. */
+  onPrying: (report: string) => void = () => undefined;
   private readonly link: Link;
   private readonly closed: Promise<void>;
   private readonly replies: Uint8Array[] = [];
@@ -20,6 +22,10 @@ export class Channel {
     this.closed = new Promise((resolve) => (close = resolve));
     this.link = host.start({
       onReply: (reply) => {
+        if (reply[0] === PRIED.charCodeAt(0)) {
+          this.onPrying(new TextDecoder().decode(reply.subarray(1)));
+          return;
+        }
         this.replies.push(reply);
         this.wake();
       },

@@ -23,6 +23,9 @@ export interface Trusted {
   readonly service?: string;
 }
 
+/** Begins a report of prying, which may come at any time. No reply begins so. */
+export const PRIED = '!';
+
 /** Answered by guest/guest.ts. Only an `ask` gets replies that Python wrote, and none is empty. */
 export type Order =
   | { kind: 'snapshot'; python: Readonly<Record<string, string>> }

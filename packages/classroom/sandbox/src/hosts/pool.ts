@@ -1,3 +1,4 @@
+import { GameError } from '@nsi/core';
 import python from '../../python?python';
 import { Channel } from './channel';
 import type { Host, Trusted } from './host';
@@ -56,8 +57,20 @@ export class Pool {
       complaint = channel.complaint;
     }
     signal.throwIfAborted();
-    throw new Error(`Python could not start. ${complaint}`);
+    throw cannotStart(complaint);
   }
+}
+
+function cannotStart(complaint: string): GameError {
+  const lines = complaint.split('\n').filter((line) => /\w/.test(line));
+  const cause = (lines.find((line) => /error/i.test(line)) ?? lines.at(0) ?? '').trim();
+  const text = /memory|alloc|OOM|thread/i.test(complaint)
+    ? {
+        fr: 'Python ne peut pas démarrer, faute de mémoire. WebAssembly réserve plus de 10 Go d’adresses, sans les occuper : levez toute limite « ulimit -v ».',
+        en: 'Python cannot start, for lack of memory. WebAssembly reserves over 10 GB of addresses, without filling them: lift any "ulimit -v".',
+      }
+    : { fr: `Python ne peut pas démarrer. ${cause}`, en: `Python cannot start. ${cause}` };
+  return new GameError('cannot-start', text, { complaint });
 }
 
 function isSame(a: Trusted, b: Trusted): boolean {

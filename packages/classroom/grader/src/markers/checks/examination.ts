@@ -8,6 +8,7 @@ import { doubt, said, type Note, type Ruling } from '../../mark/verdict';
 import type { Tally } from '../../report';
 import { text } from '../../wording';
 import { evidenceOf, messageOf, mistakeOf } from './evidence';
+import { planFor } from './need-to-know';
 import { ask, tryMutant } from './pipe';
 import { Trials, type Standing } from './trials';
 import type { Attempt, Failure, Rehearsal } from './outcomes';
@@ -103,7 +104,7 @@ export class Examination {
   private async failed(id: string, attempt: Attempt, failure: Failure): Promise<Finding> {
     const { error, flaw, tests } = failure;
     const request = {
-      plan: this.plan,
+      plan: planFor(this.plan, [], true),
       tests,
       hasSolution: this.rehearsals !== undefined,
       isSure: error !== undefined && error.kind !== 'exception',
@@ -172,7 +173,8 @@ export class Examination {
     const { cases, reference } = rehearsal;
     let constant = constants.get(rehearsal) ?? 0;
     for (const mutant of constants.has(rehearsal) ? [] : rehearsal.constants) {
-      const trial = { plan: this.plan, task, seed, reference, mutant, isQuick: false };
+      const plan = planFor(this.plan, this.plan.checks[task], true);
+      const trial = { plan, task, seed, reference, mutant, isQuick: false };
       constant = Math.max(constant, (await tryMutant(sandbox, trial)).passed);
     }
     constants.set(rehearsal, constant);

@@ -1,6 +1,7 @@
 // One copy: each task with the pupil's own helpers, then with the teacher's for those that fail.
 import type { CallError, ProgramFunction } from '@nsi/sandbox';
 import type { Finding, Sitting } from '../../exercise/marker';
+import { planFor } from './need-to-know';
 import { ask } from './pipe';
 import type { Attempt, Failure, Rehearsal } from './outcomes';
 import type { Plan } from './understanding';
@@ -129,7 +130,8 @@ export class Trials {
   private attempt(id: string, casting: Casting): Promise<Attempt> {
     const { sandbox, seed, isRetry } = this.sitting;
     const { reference, steps = 0 } = this.rehearsals?.get(id) ?? {};
-    const request = { ...casting, task: id, plan: this.plan, seed, reference, isQuick: isRetry };
+    const plan = planFor(this.plan, this.plan.checks[id], casting.standIns.length > 0);
+    const request = { ...casting, task: id, plan, seed, reference, isQuick: isRetry };
     // The steps must run out before the clock does.
     const seconds = casting.isPatient || steps > HEAVY_STEPS ? PATIENT_SECONDS : undefined;
     const key = JSON.stringify([id, casting]);

@@ -57,7 +57,14 @@ export interface PythonCheck {
 /** The part of plan.py's `Plan` that is read on this side. */
 export interface Plan {
   readonly main: string;
-  readonly steps: readonly { readonly source: string }[];
+  readonly program: string;
+  readonly steps: readonly {
+    readonly kind: PythonCheck['kind'];
+    readonly name: string;
+    readonly source: string;
+    readonly always: boolean;
+    readonly needs: readonly number[];
+  }[];
   readonly parts: Readonly<Record<string, string | null>>;
   readonly classes: readonly string[];
   readonly families: Readonly<Record<string, string>>;

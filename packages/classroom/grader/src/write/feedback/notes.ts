@@ -1,5 +1,6 @@
 // What a teacher is told of a copy.
 import type { Locale, Text } from '@nsi/core';
+import { describePrying } from '@nsi/sandbox';
 import type { Note, Remark, Remarks } from '../../mark/verdict';
 import { say, text } from '../../wording';
 import { MESSAGES } from '../../mark/messages';
@@ -21,6 +22,13 @@ const WORDS: { [Kind in keyof Remarks]: (remark: Remarks[Kind]) => Text } = {
     ),
   cannotLoad: () =>
     text('Le programme n’a pas pu être chargé.', 'The program could not be loaded.'),
+  prying: (prying) => {
+    const { fr, en } = describePrying(prying);
+    return text(
+      `${fr} La copie n’a pas de note tant que l’enseignant ne l’a pas lue.`,
+      `${en} The copy has no mark until the teacher has read it.`,
+    );
+  },
   partial: () =>
     text(
       'Le chargement a dû être interrompu : des instructions hors des fonctions ont été ignorées.',

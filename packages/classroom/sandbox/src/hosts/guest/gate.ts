@@ -1,12 +1,17 @@
 // Python reaches the outside only through the functions that its WebAssembly imports.
 // This gate stands before them, which makes it the same fence in both hosts.
+import { Clock } from './clock';
 
 const PAGE = 2 ** 16;
 const NO_ACCESS = 2;
+const FAILED = -1;
+const TIME_OF_DAY = 0;
+const MAX_TOLD_BYTES = 80;
+const decoder = new TextDecoder();
 
 /** Files and clocks, whose state the guest rewinds or which have none. */
 const HARMLESS =
-  /^(__syscall_|fd_|clock_|environ_|random_get|_try_|_maybe_|_(tzset|timegm|mktime|localtime|gmtime|mmap|munmap|msync)_js|_?emscripten_(date_now|get_now|get_heap_max|system)|_Py_|can_run_sync_js)/;
+  /^(__syscall_|fd_|clock_|environ_|random_get|_try_|_maybe_|_(tzset|timegm|mktime|localtime|gmtime|mmap|munmap|msync)_js|_?emscripten_(get_now|get_heap_max)|_Py_|can_run_sync_js)/;
 /** `ctypes` and host names. They leave traces that no rewind reaches. */
 const TAINTING =
   /^(ffi_|_dl(open|sym)_js|get(addr|name)info|getprotobyname|_emscripten_lookup_name)/;
@@ -25,6 +30,9 @@ export class Gate {
   /** Set once Python has started. All the rest, its bridge to JavaScript above all, then ends it. */
   isClosed = false;
   isTainted = false;
+  /** Hears each report of _runtime/guard.py. */
+  onPrying: (report: string) => void = () => undefined;
+  private readonly clock = new Clock();
   private exports!: Exports;
 
   guard(imports: Imports): Imports {
@@ -32,7 +40,13 @@ export class Gate {
       name,
       typeof value === 'function' ? this.wrap(name, value as Native) : value,
     ]);
-    return { ...imports, env: Object.fromEntries(env) };
+    const wasi = imports.wasi_snapshot_preview1;
+    const clock_time_get = this.timeOfDay(wasi.clock_time_get as Native);
+    return {
+      ...imports,
+      env: Object.fromEntries(env),
+      wasi_snapshot_preview1: { ...wasi, clock_time_get },
+    };
   }
 
   attach(exports: Exports): void {
@@ -53,12 +67,34 @@ export class Gate {
     // An alarm would ring during another copy.
     if (name === '_setitimer_js') return () => 0;
     if (name === '_PyEM_TrampolineCall_JS') return this.trampoline();
+    if (name === 'emscripten_date_now') return () => this.clock.read();
+    if (name.endsWith('emscripten_system')) return (command) => this.hear(command);
     if (HARMLESS.test(name)) return native;
     return (...args) => {
       if (this.isClosed && !TAINTING.test(name)) throw new Error(`Python may not call ${name}.`);
       this.isTainted ||= this.isClosed;
       return native(...args);
     };
+  }
+
+  private timeOfDay(native: Native): Native {
+    return (clock, precision, address) => {
+      if (clock !== TIME_OF_DAY) return native(clock, precision, address);
+      const nanoseconds = BigInt(Math.round(this.clock.read() * 1000)) * 1000n;
+      new DataView(this.exports.memory.buffer).setBigUint64(address >>> 0, nanoseconds, true);
+      return 0;
+    };
+  }
+
+  /** No command is ever run, so C's `system` carries what _runtime/host.py tells. */
+  private hear(address: number): number {
+    const bytes = new Uint8Array(this.exports.memory.buffer, address >>> 0);
+    const told = decoder.decode(bytes.subarray(0, Math.min(bytes.indexOf(0), MAX_TOLD_BYTES)));
+    const [verb, ...rest] = told.split(' ');
+    if (verb === 'nsi:reset') this.clock.reset();
+    else if (verb === 'nsi:sleep') this.clock.sleep(Number(rest[0]));
+    else if (verb === 'nsi:pried') this.onPrying(rest.join(' '));
+    return FAILED;
   }
 
   /** Before Node 22, each call of a builtin goes through this, and reading the table is slow. */

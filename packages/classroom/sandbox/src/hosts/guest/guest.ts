@@ -1,5 +1,5 @@
 // What runs inside either host: Python, and the orders that it obeys.
-import type { Ask, Message, Trusted } from '../host';
+import { PRIED, type Ask, type Message, type Trusted } from '../host';
 import { Disk } from './disk';
 import { Python } from './python';
 import { connectService } from './service';
@@ -37,6 +37,12 @@ async function prepare(python: Python, trusted: Trusted, send: Send): Promise<Se
   python.trust(trusted.modules);
   const rewindMemory = python.seal();
   const disk = new Disk(python.files);
+  let hasPried = false;
+  // Sent at once: whatever Python does next, the other side knows.
+  python.gate.onPrying = (report) => {
+    if (!hasPried) send(encoder.encode(PRIED + report));
+    hasPried = true;
+  };
   return ({ order, files }) => {
     for (const [path, bytes] of files) disk.add(`/copy/${path}`, bytes);
     if (order.kind === 'ask') {
@@ -47,6 +53,7 @@ async function prepare(python: Python, trusted: Trusted, send: Send): Promise<Se
     rewindMemory();
     disk.rewind();
     resetService();
+    hasPried = false;
     send(DONE);
   };
 }

@@ -1,5 +1,6 @@
 // Starts Pyodide from bytes, then talks to it through its memory alone, so that it can be rewound.
 import type { loadPyodide } from 'pyodide';
+import { NEW_YEAR } from './clock';
 import { addFile, type FileSystem } from './disk';
 import { Gate, type Exports, type Imports } from './gate';
 import { importText } from './modules';
@@ -72,7 +73,7 @@ export class Python {
 
   /** Cuts Python off from JavaScript. Returns what brings its memory back to this moment. */
   seal(): () => void {
-    this.entry = this.pyodide.runPython('id(_runtime.server.answer)') as number;
+    this.entry = this.pyodide.runPython('id(globals().pop("_runtime").server.answer)') as number;
     this.gate.isClosed = true;
     const { native } = this;
     const [low, high] = [native._emscripten_stack_get_end(), native._emscripten_stack_get_base()];
@@ -131,7 +132,7 @@ async function load(
     },
   });
   Object.assign(globalThis, { FinalizationRegistry: NoFinalizer });
-  Date.now = () => Date.UTC(2025, 0, 1);
+  Date.now = () => NEW_YEAR;
 
   const loader = await script<{ loadPyodide: typeof loadPyodide }>('pyodide.mjs');
   const core = await script<{ default: Options['createPyodideModule'] }>('pyodide.asm.mjs');
