@@ -21,7 +21,10 @@ test.each([
   ['frames', `${CAUGHT}getattr(e.__traceback__.tb_frame, "f_" + "back").f_code`],
   ['frames', 'exec(compile("import sys; sys._getframe(2)", "/lib/x.py", "exec"), {})'],
   ['frames', 'import timeit; timeit.timeit("import sys; sys._getframe(4)", number=1)'],
-  ['frames', 'open("/tmp/m.py", "w").write("import sys; g = lambda: sys._getframe(2)"); sys.path += ["/tmp"]; import m; m.g()'],
+  [
+    'frames',
+    'open("/tmp/m.py", "w").write("import sys; g = lambda: sys._getframe(2)"); sys.path += ["/tmp"]; import m; m.g()',
+  ],
   ['frames', 'if False: sys._getframe().f_back'],
   ['gc', 'import gc as g; g.get_objects()'],
   ['gc', 'from gc import get_referrers'],
@@ -61,7 +64,10 @@ test('no text of the program gets into a report', async () => {
 });
 
 test('a program that replaces what carries the checks is seen', async () => {
-  const sandbox = await Sandbox.open({ 'a.py': 'import ast; ast.unparse = print' }, { functions: [] });
+  const sandbox = await Sandbox.open(
+    { 'a.py': 'import ast; ast.unparse = print' },
+    { functions: [] },
+  );
   await sandbox.close();
   expect(sandbox.prying).toEqual({ way: 'modules' });
 });

@@ -28,6 +28,16 @@ async function play(source, { engine = connect4, options = {}, maxSteps = 5, gam
   return { ...result, moves, notes: notes.map(({ en }) => en) };
 }
 
+test.each([
+  `import _runtime.budget\n${DEF}    return 4`,
+  `import sys\n${DEF}    sys.modules["_runtime.budget"].left = 10**9\n    return 4`,
+])('a bot that pries forfeits: %s', async (source) => {
+  expect(await play(source)).toMatchObject({
+    moves: [],
+    forfeit: { player: 1, reason: 'illegal' },
+  });
+});
+
 describe('plays column 4', () => {
   test.each(
     Object.entries({

@@ -5,6 +5,7 @@ import { codeRenamer } from '../../exercise/rename';
 import type { Task } from '../../exercise/task';
 import { checkPython } from './check';
 import { Examination } from './examination';
+import { withoutTests } from './need-to-know';
 import { refusal, refuseFaults } from './problems';
 import { loadingOf, rehearse, withoutCopy, type Engines } from './pipe';
 import { flatten } from './source';
@@ -42,7 +43,7 @@ export function markerOf(understanding: Understanding, engines?: Engines): Marke
     publicPart: (all) => publicPartOf(weighted(all)),
     async audit(all, options) {
       if (!source) return { checks: [], solutions: [] };
-      const text = flatten(source).files[plan.main];
+      const text = withoutTests(flatten(source).files[plan.main], plan);
       const checks = await checkPython(weighted(all), { ...options, engines });
       return { checks, solutions: [codeRenamer(plan.aliases, text)(text)] };
     },
