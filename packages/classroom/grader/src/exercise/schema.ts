@@ -91,6 +91,7 @@ const functionTask = v.strictObject({
   free: TEXT,
   signature: v.optional(ID),
   stub: PYTHON,
+  byHand: FLAG,
   mutates: FLAG,
   steps: v.optional(
     field(upTo(1e8), 'un entier de 1 à 100 000 000', 'an integer from 1 to 100,000,000'),

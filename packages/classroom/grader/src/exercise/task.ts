@@ -33,6 +33,8 @@ export interface Task<C extends Case = Case, Convention = unknown, Variant = unk
   readonly points: number;
   /** The Run by which it is due: 1 by default. */
   readonly stage?: number;
+  /** The teacher marks it herself: it gets no verdict, and the copy no mark until she has. */
+  readonly byHand?: boolean;
   readonly statement?: Wording;
   readonly parameters?: readonly string[];
   /** Calls and their answers, as at Python's prompt. By default, one short case. */

@@ -43,7 +43,16 @@ class Dummy:
     __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = __rtruediv__ = _use
     __floordiv__ = __rfloordiv__ = __mod__ = __rmod__ = __pow__ = __rpow__ = __matmul__ = _use
     __or__ = __ror__ = __and__ = __rand__ = __xor__ = __invert__ = __pos__ = __delitem__ = _use
-    __lt__ = __le__ = __gt__ = __ge__ = __bool__ = __exit__ = lambda self, *args: False
+
+    def _deny(self, *args: object) -> bool:
+        self._use()
+        return False
+
+    __lt__ = __le__ = __gt__ = __ge__ = __bool__ = __exit__ = _deny
+    __hash__ = object.__hash__
+
+    def __eq__(self, other: object) -> bool:
+        return self._use() is other
 
     def __index__(self):
         self._use()
@@ -61,6 +70,7 @@ class Dummy:
         return repr(self)
 
     def __repr__(self):
+        world.simulated.add(self._library)
         return f"<{self._library}>"
 
 

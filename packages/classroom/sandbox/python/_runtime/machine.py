@@ -12,7 +12,7 @@ import subprocess
 import sys
 from collections.abc import Callable
 
-from . import console, world
+from . import console, journal, world
 from .dummies import Dummy
 from .spelling import plain
 from .world import replace
@@ -68,7 +68,10 @@ def _open_as_at_home(
     if "b" not in mode and encoding in (None, "locale", "utf-8") and mode.strip("tU") in ("r", ""):
         errors = errors or "windows"
     mode = mode.replace("U", "") or "r"  # Until Python 3.10.
-    return _open(_locate(file, "r" in mode), mode, buffering, encoding, errors, *args, **options)
+    file = _locate(file, "r" in mode)
+    if isinstance(file, (str, os.PathLike)) and mode.strip("bt") != "r":
+        journal.note(file)
+    return _open(file, mode, buffering, encoding, errors, *args, **options)
 
 
 def _write_to(descriptor: int, data: bytes) -> int:

@@ -41,7 +41,7 @@ export async function checkPython(
     for (const task of python.tasks) {
       const problems = python.problems.filter(({ tasks }) => tasks?.includes(task.id));
       const trial =
-        problems.length > 0
+        problems.length > 0 || task.byHand
           ? { problems, survivors: [] }
           : await tryTask(sandbox, python, task.id, seed);
       all.push({
@@ -87,7 +87,7 @@ async function tryTask(
 
 function summaryOf(
   { plan, tasks }: Understanding,
-  { id, points, stage, checks }: PythonTask,
+  { id, points, stage, checks, byHand }: PythonTask,
   { cases, mutants = 0, survivors }: Trial,
   place: Place,
   locale: 'fr' | 'en',
@@ -97,6 +97,7 @@ function summaryOf(
   const worth = `${points.toLocaleString(locale)} point${isPlural ? 's' : ''}`;
   const run = tasks.some((task) => task.stage !== stage) ? `, Run ${stage}` : '';
   const lines = [`${plan.aliases[id] ?? id} (${worth}${run})`];
+  if (byHand) return `${lines[0]}\n${say('à noter à la main', 'to mark by hand')}`;
   const groups = new Map<string, number[]>();
   for (const { kind, judge, name, line } of checks) {
     const label = kind === 'test' ? `${name}, ${JUDGES[judge][locale]}` : JUDGES[judge][locale];

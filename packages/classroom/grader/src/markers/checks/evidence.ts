@@ -7,6 +7,7 @@ import { text, type Wording } from '../../wording';
 import type { Failure } from './outcomes';
 
 const NOTHING_PRINTED = text('(rien d’affiché)', '(nothing printed)');
+const NOTHING_WRITTEN = text('(rien d’écrit)', '(nothing written)');
 const NO_ERROR = text('un appel sans erreur', 'a call with no error');
 const PICTURES = [
   text('le dessin que décrit l’énoncé', 'the picture that the statement describes'),
@@ -39,6 +40,7 @@ export function evidenceOf(failure: Failure): Evidence {
   if (flaw === 'picture') {
     return { call, expected: PICTURES[0], got: PICTURES[failure.shapes?.length ? 1 : 2], output };
   }
+  if (flaw === 'file') return { call, expected: expected || NOTHING_WRITTEN, got: got || NOTHING_WRITTEN };
   if (flaw === 'output') {
     return { call, expected: expected || NOTHING_PRINTED, got: got || NOTHING_PRINTED };
   }
@@ -60,8 +62,15 @@ export function messageOf({
   cause,
   message,
   isDestroyed,
+  file,
 }: Failure): Wording | undefined {
   if (error && flaw !== 'raises') return undefined;
+  if (flaw === 'file') {
+    return text(
+      `Après l’appel, le fichier ${file} est absent ou n’a pas le contenu attendu.`,
+      `After the call, the file ${file} is absent or does not hold what is expected.`,
+    );
+  }
   const argument = isDestroyed ? MESSAGES.argumentChanged : MESSAGES.argumentWrong;
   const { fr, en } = FLAWS[flaw] ?? (flaw === 'arguments' ? argument : MESSAGES.wrong);
   if (cause) {

@@ -7,36 +7,13 @@ import { MESSAGES } from '../../mark/messages';
 import { doubt, said, type Note, type Ruling } from '../../mark/verdict';
 import type { Tally } from '../../report';
 import { text } from '../../wording';
+import { DOUBTS, doubtsOf } from './doubts';
 import { evidenceOf, messageOf, mistakeOf } from './evidence';
 import { planFor } from './need-to-know';
 import { ask, tryMutant } from './pipe';
 import { Trials, type Standing } from './trials';
 import type { Attempt, Failure, Rehearsal } from './outcomes';
 import type { Plan, Understanding } from './understanding';
-
-const DOUBTS = {
-  blame: (names: string) =>
-    text(`l’échec peut venir de ${names}.`, `it may fail because of ${names}.`),
-  excused: (names: string) =>
-    text(
-      `ne réussit qu’avec la version du corrigé de ${names}, où aucune faute n’est pourtant trouvée.`,
-      `passes only with the solution's version of ${names}, in which no fault is found.`,
-    ),
-  slow: text(
-    'trop lente pour être menée à son terme ici, mais peut-être juste.',
-    'too slow to be run to its end here, but perhaps right.',
-  ),
-  altered: (name: string) =>
-    text(
-      `la copie a modifié ${name}, mais les tests utilisent la version fournie.`,
-      `the copy has changed ${name}, but the checks use the given version.`,
-    ),
-  unnamed: (name: string) =>
-    text(
-      `un test lit l’attribut ${name}, que l’énoncé ne nomme pas.`,
-      `a check reads the attribute ${name}, which the statement does not name.`,
-    ),
-};
 
 const NO_EXAMPLE = text(
   'Aucun exemple public ne permet de l’essayer.',
@@ -85,7 +62,8 @@ export class Examination {
     return parts.map((part) => this.nameOf(part)).join(', ');
   }
 
-  private async passed(id: string, { used, borrowed, shapes }: Attempt): Promise<Finding> {
+  private async passed(id: string, attempt: Attempt): Promise<Finding> {
+    const { used, borrowed, shapes } = attempt;
     const replaced = this.trials.tasksOf(used);
     const culprits = await this.trials.culpritsAmong(replaced);
     // If each is right with the others replaced, a fault lies between them.
@@ -95,7 +73,7 @@ export class Examination {
       status: 'passed',
       helpers: this.trials.tasksOf(borrowed).map((other) => this.nameOf(other)),
       ...(names && { message: MESSAGES.passedWith(names) }),
-      ...(isExcused && { doubts: [DOUBTS.excused(names)] }),
+      doubts: [...(isExcused ? [DOUBTS.excused(names)] : []), ...doubtsOf(attempt)],
       ...(this.plan.checks[id].length === 0 && { message: NO_EXAMPLE, mistake: named('untried') }),
       ...drawingOf(shapes),
     };
@@ -152,6 +130,7 @@ export class Examination {
     const remarks = [
       ...(suspects.length > 0 ? [DOUBTS.blame(this.list(suspects))] : []),
       ...(standing.attempt?.mayBeSlow ? [DOUBTS.slow] : []),
+      ...doubtsOf(standing.attempt),
       ...(altered ?? []).map(DOUBTS.altered),
       ...unnamed.map(DOUBTS.unnamed),
     ].map(said);

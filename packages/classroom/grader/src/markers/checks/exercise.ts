@@ -86,6 +86,7 @@ export function pythonExercise(
       id: plan.aliases[task.id] ?? task.id,
       points: task.points,
       stage: task.stage,
+      ...(task.byHand && { byHand: true }),
       signature: renamed(task.signature),
       statement: renamed(task.statement),
       example: renamed(task.example),

@@ -86,8 +86,8 @@ async function rehearseAll(
   seed: number | string,
 ): Promise<Rehearsals> {
   const rehearsals = new Map<string, Rehearsal>();
-  for (const { id } of understanding.tasks) {
-    if (understanding.problems.some(({ tasks }) => tasks?.includes(id))) continue;
+  for (const { id, byHand } of understanding.tasks) {
+    if (byHand || understanding.problems.some(({ tasks }) => tasks?.includes(id))) continue;
     rehearsals.set(id, await rehearse(sandbox, understanding, id, seed));
   }
   return rehearsals;

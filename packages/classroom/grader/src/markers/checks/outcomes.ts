@@ -9,6 +9,7 @@ export interface Failure {
     | 'arguments'
     | 'shared'
     | 'output'
+    | 'file'
     | 'picture'
     | 'raises'
     | 'error'
@@ -28,6 +29,7 @@ export interface Failure {
   /** What the check raised, on an answer that it could not use. */
   readonly cause?: CallError;
   readonly shapes?: readonly Shape[];
+  readonly file?: string;
   readonly isDestroyed?: boolean;
   readonly isReturned?: boolean;
   readonly during?: string;
@@ -53,6 +55,8 @@ export interface Mutant {
   readonly after?: string;
 }
 
+export type Doubt = 'changed' | 'unreached' | 'trace' | 'rounding' | 'seeded';
+
 /** The checks of one task, played on a copy. */
 export interface Attempt {
   readonly isPassed: boolean;
@@ -69,6 +73,8 @@ export interface Attempt {
   readonly isAbsent?: boolean;
   /** It ran out of steps where no loop seems to be endless. */
   readonly mayBeSlow?: boolean;
+  /** Why the verdict, a pass or a failure, is in doubt. Each has a name, a line or nothing. */
+  readonly doubts?: Partial<Record<Doubt, string>>;
   readonly altered: readonly string[];
   readonly simulated: readonly string[];
   readonly shapes: readonly Shape[];

@@ -112,8 +112,28 @@ const WORDS: { [Kind in keyof Remarks]: (remark: Remarks[Kind]) => Text } = {
     ),
   unobserved: ({ tasks: [id] }) =>
     text(
-      `rien n’observe l’objet que ${id} renvoie ou modifie. Appelez ensuite une de ses méthodes, ou lisez un de ses attributs.`,
-      `nothing observes the object that ${id} returns or changes. Call one of its methods afterwards, or read one of its attributes.`,
+      `${id} est à noter à la main, car aucun test n’échouerait si elle ne faisait rien. Ajoutez un assert sur ce qu’elle renvoie ou modifie.`,
+      `${id} is yours to mark by hand, since no check would fail if it did nothing. Add an assert on what it returns or changes.`,
+    ),
+  imitated: ({ tasks: [id], names }) =>
+    text(
+      `${id} est à noter à la main, car ses tests dépendent de ce qui n’est ici qu’imité : ${names.join(', ')}.`,
+      `${id} is yours to mark by hand, since its checks depend on what is only imitated here: ${names.join(', ')}.`,
+    ),
+  exactFloat: ({ tasks: [id] }) =>
+    text(
+      `ce test compare des flottants par == : une version juste de ${id} peut le manquer d’un arrondi, et la copie sera à relire. Préférez math.isclose.`,
+      `this check compares floats by ==: a right ${id} may miss it by rounding, and the copy will be flagged. Prefer math.isclose.`,
+    ),
+  seeded: ({ tasks: [id] }) =>
+    text(
+      `ce test dépend de la graine : une version juste de ${id} qui tire autrement y échoue, et la copie sera à relire. Vérifiez plutôt ce qui est vrai de tout tirage.`,
+      `this check depends on the seed: a right ${id} that draws in another way fails it, and the copy will be flagged. Check what is true of any draw instead.`,
+    ),
+  trace: ({ tasks: [id] }) =>
+    text(
+      `ce que ${id} affiche en plus de son résultat n’est pas exigé. Pour l’exiger, montrez-le dans un exemple >>>.`,
+      `what ${id} prints beside its result is not required. To require it, show it in a >>> example.`,
     ),
   returnsAndChanges: ({ tasks: [id] }) =>
     text(
@@ -145,6 +165,8 @@ const WORDS: { [Kind in keyof Remarks]: (remark: Remarks[Kind]) => Text } = {
       `${name} n’appelle aucune tâche, et ne compte pas.`,
       `${name} calls no task, and does not count.`,
     ),
+  skippedTest: ({ name }) =>
+    text(`${name} est un test ignoré, et ne compte pas.`, `${name} is skipped, and does not count.`),
   ignoredTest: ({ name }) =>
     text(
       `${name} n’est pas exécuté : un test est une fonction test_… sans paramètre.`,
@@ -201,6 +223,6 @@ export function refuseFaults(
 ): void {
   const isDue = (task: string): boolean =>
     due.some(({ id }) => id === (plan.aliases[task] ?? task));
-  const problem = problems.find(({ tasks }) => tasks?.some(isDue));
+  const problem = problems.find(({ tasks }) => !tasks?.length || tasks.some(isDue));
   if (problem) throw refusal({ main: plan.main, starts }, problem);
 }

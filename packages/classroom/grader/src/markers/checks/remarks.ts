@@ -35,16 +35,21 @@ export interface Remarks {
   noHiddenCheck: Tasks;
   noExample: Tasks;
   unobserved: Tasks;
+  imitated: Tasks & { readonly names: readonly string[] };
+  exactFloat: Tasks;
+  seeded: Tasks;
+  trace: Tasks;
   returnsAndChanges: Tasks;
   withheld: Named & Tasks;
   unnamedAttribute: Named;
   skipped: { readonly error: CallError };
   idleTest: Named;
+  skippedTest: Named;
   ignoredTest: Named;
   survivor: Mutant;
 }
 
-/** `tasks` has those whose marks it would spoil. */
+/** `tasks` has those whose marks it would spoil. A problem with none spoils them all. */
 export type Remark<Kind extends keyof Remarks = keyof Remarks> = {
   [K in Kind]: { readonly kind: K; readonly line?: number } & Partial<Tasks> & Remarks[K];
 }[Kind];

@@ -35,6 +35,8 @@ export interface PythonTask {
   readonly id: string;
   readonly points: number;
   readonly stage: number;
+  /** No check can prove anything of it. */
+  readonly byHand: boolean;
   readonly signature: string;
   readonly statement: string;
   readonly example: string;

@@ -5,10 +5,15 @@ from typing import TYPE_CHECKING
 
 from .claims import Claim, of_assert
 from .failures import of_raises
-from .frozen import is_library
+from .frozen import Freezer, is_library, pretends
+from .rounding import floats_in
 
 if TYPE_CHECKING:
     from .run import Run
+
+
+#: The items looked through, on one side of an assert.
+_ROOM = 20_000
 
 
 class Asserts:
@@ -28,18 +33,43 @@ class Asserts:
     def begin(self, source: str, line: int) -> bool:
         if not self.run.depth:
             frame = sys._getframe(1)
+            # The earlier terms of an `and`.
+            is_forged = any(other.is_forged for other in self.claims if other.frame is frame)
             self.claims = [other for other in self.claims if other.frame is not frame]
-            self.claims.append(Claim(source, line, frame, len(self.run.log)))
+            self.claims.append(Claim(source, line, frame, len(self.run.log), is_forged))
         return True
 
     def note(self, value: object) -> object:
         if not self.run.depth:
             self.claims[-1].sides.append((value, len(self.run.log)))
+            self.claims[-1].is_forged |= self._holds_pretender(value)
         return value
+
+    def _holds_pretender(self, value: object) -> bool:
+        """One of the pupil's, by whatever way it came. The teacher's `approx` is none."""
+        run = self.run
+        if not run.cast.spaces or type(value) in (int, float, str, bool):
+            return False
+        freeze, run.depth = Freezer(run.plan["open"], _ROOM), 1
+        try:
+            freeze(value)
+            return any(run.cast.is_pupils(x) and pretends(x) for x in freeze.strangers)
+        finally:
+            run.depth = 0
 
     def held(self) -> None:
         if not self.run.depth:
-            self.run.judge.verdict(self.claims.pop().line, None)
+            if self.claims[-1].is_forged:
+                return self._fail(None, {"flaw": "pretends", "tests": []})
+            claim = self.claims.pop()
+            if self.run.judge.task is None and self._is_exact(claim):
+                self.run.notes.exact.append(claim.line)
+            self.run.judge.verdict(claim.line, None)
+
+    def _is_exact(self, claim: Claim) -> bool:
+        sides = [self.run.freeze(value) for value, _ in claim.sides]
+        has_floats = len(sides) == 2 and all(any(floats_in(side)) for side in sides)
+        return has_floats and " == " in claim.source and "round(" not in claim.source
 
     def broke(self, *message: object) -> None:
         if self.run.depth:

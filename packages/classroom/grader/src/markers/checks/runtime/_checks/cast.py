@@ -2,13 +2,14 @@
 
 import functools
 from collections.abc import Callable, Collection
-from types import FunctionType
+from types import FunctionType, ModuleType
 from typing import TYPE_CHECKING
 
 from _runtime.program import Program
 from _runtime.stand_ins import fitted
 
 from .demonstration import traces
+from .twins import are_twins
 
 if TYPE_CHECKING:
     from .run import Run
@@ -98,6 +99,22 @@ class Cast:
                 for alias in keys:
                     self._graft(played, alias, own)
         return played
+
+    def twin(self, name: str, hers: type) -> type:
+        """The copy's own version of a given class, if it is the same: its constants are built on it."""
+        own = (space.get(name) for space in self.spaces)
+        return next((kind for kind in own if are_twins(kind, hers)), hers)
+
+    def twin_module(self, hers: ModuleType) -> ModuleType:
+        """Likewise, for a module that pupils are given."""
+        own = () if self.is_teachers else self.run.program.modules.values()
+        return next((module for module in own if are_twins(module, hers)), hers)
+
+    def is_pupils(self, value: object) -> bool:
+        """Whether it is the copy that says what this value equals."""
+        methods = (type(value).__eq__, type(value).__ne__)
+        homes = [getattr(method, "__globals__", None) for method in methods]
+        return any(home is space for home in homes for space in self.spaces)
 
     def give(self, namespace: dict[str, object]) -> None:
         """Lets the pupil's code see the given code, as the checks have it now."""
@@ -196,8 +213,7 @@ def _missing(name: str) -> Callable:
 
 def _differs(own: object, hers: object) -> bool:
     if isinstance(hers, type):
-        names = [{*dir(kind), *getattr(kind, "__static_attributes__", ())} for kind in (own, hers)]
-        return not names[0] <= names[1]
+        return not are_twins(own, hers)
     if isinstance(hers, FunctionType):
         return getattr(getattr(own, "__code__", None), "co_code", None) != hers.__code__.co_code
     return type(own) is not type(hers) or repr(own) != repr(hers)

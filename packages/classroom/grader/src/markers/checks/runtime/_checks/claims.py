@@ -41,6 +41,8 @@ class Claim:
     frame: FrameType
     #: How many calls had been made before it.
     start: int
+    #: Whether a side holds an object that equals everything.
+    is_forged: bool
     #: Each side's value, and how many calls had been made by then.
     sides: list[tuple[object, int]] = field(default_factory=list)
 

@@ -4,7 +4,7 @@ import ast
 import base64
 import marshal
 
-from _runtime import budget, world
+from _runtime import budget
 from _runtime.calls import attempt as afresh
 from _runtime.program import Program
 from _runtime.script import scripts
@@ -19,6 +19,7 @@ from .handout import Handout
 from .instrument import compiled
 from .judge import Judge
 from .plan import PROGRAM, Plan, Reference
+from .proof import Proof
 from .run import Run
 from .source import Refusal
 from .understand import Understanding
@@ -37,7 +38,7 @@ def understand(program: Program, request: dict) -> dict:
     """The `Understanding` of understanding.ts, or why there is none."""
     try:
         understood = Understanding(request["main"], request["files"], program)
-        handout = Handout(understood)
+        proof, handout = Proof(understood, program), Handout(understood)
     except Refusal as refusal:
         return {"refusal": refusal.problem}
     source, tasks, public = understood.source, handout.tasks(), handout.public_plan()
@@ -54,8 +55,9 @@ def understand(program: Program, request: dict) -> dict:
         task["parameters"] = understood.habits.get(task["id"], {}).get("parameters")
         task["checks"] = [
             {key: seen.step[key] for key in ("kind", "judge", "name", "line")}
-            for seen in review.checks_of(understood, task["id"])
+            for seen in understood.checks_of(task["id"])
         ]
+        task["byHand"] = task["id"] in proof.by_hand
     return {
         "docstring": handout.introduction(),
         "tasks": tasks,
@@ -63,8 +65,8 @@ def understand(program: Program, request: dict) -> dict:
         "solution": "\n".join(ast.unparse(source.definitions[name]) for name in sorted(solution)),
         "plan": understood.plan,
         "publicPlan": public,
-        "problems": list(review.problems(understood)),
-        "warnings": list(review.warnings(understood)),
+        "problems": list(review.problems(understood, proof)),
+        "warnings": list(review.warnings(understood, proof)),
         "unmarked": review.unmarked(understood),
     }
 
@@ -145,9 +147,22 @@ def attempt(program: Program, request: dict) -> dict:
         "borrowed": sorted(run.cast.borrowed),
         "isAbsent": PROGRAM in run.involved and not scripts(program),
         "altered": sorted(run.cast.altered),
-        "simulated": sorted(world.simulated),
+        "simulated": sorted({name for call in run.log for name in call.simulated}),
+        "doubts": judge.doubts if judge.is_passed else _excuses(run),
         "shapes": next((call.shapes for call in reversed(run.log) if call.shapes), []),
     }
+
+
+def _excuses(run: Run) -> dict[str, str]:
+    """What may make a right function fail all the checks that it fails."""
+    failures = run.judge.failures
+    if not failures or any("error" in failure for failure in failures):
+        return {}
+    imports = {name for file in run.program.own for name, _ in file.imports}
+    draws = "random" in imports or any(call.drew for call in run.log)
+    if draws and all(failure["line"] in run.plan["seeded"] for failure in failures):
+        return {"seeded": ""}
+    return {"rounding": ""} if run.judge.is_rounding else {}
 
 
 def _may_be_slow(run: Run) -> bool:

@@ -3,12 +3,15 @@
 import ast
 import doctest
 import inspect
+import os
 from typing import TYPE_CHECKING
 
+from _runtime import journal
 from _runtime.values import tidy
 
-from .call import Call, lines_of
+from .call import Call, lines_of, text_of, wrong_file
 from .frozen import kind_of, same
+from .imitated_pytest import Failed
 from .plan import PROGRAM, Failure
 from .script import Script
 
@@ -61,7 +64,7 @@ def of_call(run: "Run", call: Call, flaw: str, model: dict | None = None) -> Fai
     text = script.call(call)
     details = {"call": script.shown(text), "got": script.value(call.result)}
     test = [text]
-    if call.error:
+    if call.error and flaw != "arguments":
         details["error"] = call.described
     if call.name == PROGRAM and flaw == "result":
         details, flaw = details | {"expected": model["result"], "got": call.result}, "output"
@@ -71,6 +74,11 @@ def of_call(run: "Run", call: Call, flaw: str, model: dict | None = None) -> Fai
         wanted, got = ("\n".join(lines_of(output)) for output in (model["output"], call.output))
         details |= {"expected": wanted, "got": got, "output": "", "isReturned": bool(call.result)}
         test = _printing(text, wanted)
+    elif flaw == "file":
+        path = wrong_file(model)
+        wanted, got = (text_of(content or b"") for content in (model["files"][path], journal.read(path)))
+        details |= {"expected": tidy(wanted), "got": tidy(got), "file": os.path.basename(path)}
+        test = None
     elif flaw == "picture":
         details["shapes"], test = call.shapes, None
     elif flaw == "shared":
@@ -80,11 +88,13 @@ def of_call(run: "Run", call: Call, flaw: str, model: dict | None = None) -> Fai
         test = [text, script.equality(name, model["shared"][name])]
     elif flaw == "arguments":
         rank = [*map(same, model["after"], call.after, strict=True)].index(False)
-        name = _parameter(run, call, rank)
+        name = parameter_of(run, call, rank)
         wanted, got = (script.value(values[rank]) for values in (model["after"], call.after))
         details |= {"expected": f"{name} = {wanted}", "got": f"{name} = {got}"}
         details["isDestroyed"] = same(model["after"], model["before"])
         test = [f"{name} = {script.value(call.before[rank])}", script.call(call, {rank: name})]
+        if call.error:
+            test[1:] = ["try:", f"    {test[1]}", "except Exception:", "    pass"]
         test.append(script.equality(name, model["after"][rank]))
     elif model and model["result"] is not None or flaw == "result":
         details["expected"] = script.value(model["result"])
@@ -95,7 +105,7 @@ def of_call(run: "Run", call: Call, flaw: str, model: dict | None = None) -> Fai
     return _failure(run, flaw, call, **details, tests=[script.test(*test)] if test else [])
 
 
-def _parameter(run: "Run", call: Call, rank: int) -> str:
+def parameter_of(run: "Run", call: Call, rank: int) -> str:
     names = run.plan["habits"].get(call.name, {}).get("parameters", [])
     count = len(call.args) - len(call.keywords)
     return dict(enumerate([*names[:count], *call.keywords])).get(rank, "argument")
@@ -109,7 +119,7 @@ def of_error(run: "Run", error: BaseException, described: dict) -> Failure:
         return _failure(run, "error", None, error=described, line=line)
     if call.error is error:
         return of_call(run, call, "error") | {"line": line}
-    if isinstance(error, AssertionError):
+    if isinstance(error, (AssertionError, Failed)):
         return of_refusal(run, call) | {"line": line, "message": described["message"]}
     return of_refusal(run, call) | {"flaw": "unusable", "cause": described, "line": line}
 
@@ -129,7 +139,7 @@ def of_refusal(run: "Run", call: Call | None) -> Failure:
     is_procedure = not run.plan["habits"].get(call.name, {}).get("returns", True)
     mutable = [r for r, v in enumerate(call.before) if type(v) is list or kind_of(v) in _MUTABLE]
     if is_procedure and not call.error and (ranks := changed or mutable):
-        name, after = _parameter(run, call, ranks[0]), call.after[ranks[0]]
+        name, after = parameter_of(run, call, ranks[0]), call.after[ranks[0]]
         got = f"{name} = {script.value(after)}"
         test = [f"{name} = {script.value(call.before[ranks[0]])}"]
         test += [script.call(call, {ranks[0]: name}), script.equality(name, after, "!=")]

@@ -8,6 +8,7 @@ from collections import deque
 from collections.abc import Container, Iterator, KeysView, ValuesView
 from types import FunctionType
 
+from _runtime.dummies import Dummy
 from _runtime.values import show
 
 type Frozen = object
@@ -17,6 +18,7 @@ TOO_BIG = ("other", "…")
 _SCALARS = frozenset({int, float, str, bool, bytes, complex, type(None)})
 _SEQUENCES = (list, deque, range, KeysView, ValuesView)
 _NUMBERS = (int, float, bool)
+_MAX_PROBED = 20
 _PROBES = (0, 1, "", "a", [], None)
 
 
@@ -119,6 +121,13 @@ def _items(value: Frozen, kinds: tuple[str, ...]) -> list[Frozen] | None:
     return value if type(value) is list else value[1] if kind_of(value) in kinds else None
 
 
+def is_close(a: float, b: float) -> bool:
+    """Relatively, so that tiny numbers differ too. Whole numbers are exact, where floats can be."""
+    size = max(abs(a), abs(b))
+    is_exact = a % 1 == 0 and b % 1 == 0 and (size < 2**53 or type(a) is not float)
+    return not is_exact and size < 1e300 and abs(a - b) <= 1e-9 * size
+
+
 def same(a: Frozen, b: Frozen) -> bool:
     """`equal` of @nsi/sandbox: a list may stand for a tuple, and floats may differ by rounding."""
     if a == b:
@@ -126,8 +135,7 @@ def same(a: Frozen, b: Frozen) -> bool:
     if type(a) in _NUMBERS and type(b) in _NUMBERS:
         if a != a or b != b:
             return a != a and b != b
-        is_whole = a % 1 == 0 and b % 1 == 0
-        return not is_whole and max(abs(a), abs(b)) < 1e300 and abs(a - b) <= 1e-9 * max(1, abs(a))
+        return is_close(a, b)
     # A list is as good as the `deque` or the `range` that is expected, but not the other way round.
     kind = kind_of(a)
     kinds = ("tuple", "series") if kind == "series" else ("tuple",)
@@ -174,11 +182,18 @@ def owned(value: Frozen) -> Iterator[tuple]:
 def pretends(value: object) -> bool:
     """Whether it would say that it equals what it does not."""
     kind = type(value)
+    if kind is Dummy:
+        return not bool(value)  # Which notes the use of its library.
     if not any(isinstance(method, FunctionType) for method in (kind.__eq__, kind.__ne__)):
         return False
     if issubclass(kind, (int, float, str, list, tuple, set, dict)) and not is_library(kind):
         return True
     return _equals(value, object()) or sum(_equals(value, probe) for probe in _PROBES) > 1
+
+
+def has_pretender(values: list[object]) -> bool:
+    """Objects of one class may not all behave alike."""
+    return any(map(pretends, values[:_MAX_PROBED] + [*{type(x): x for x in values}.values()]))
 
 
 def _equals(value: object, probe: object) -> bool:

@@ -236,6 +236,7 @@ class Handout:
             "steps": [step | {"needs": []} for step in steps],
             "modules": {},
             "program": "",
+            "compared": [],
             "constructors": {n: c for n, c in plan["constructors"].items() if n in plan["given"]},
             "checks": {
                 t: [ranks[r] for r in own if r in ranks] for t, own in plan["checks"].items()

@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING
 
 from _runtime import budget
 
-from .call import Call, lines_of
+from .call import Call, lines_of, wrong_file
 from .claims import of_assert
-from .failures import of_call, of_error
+from .failures import of_call, of_error, parameter_of
 from .frozen import same
 from .pictures import look_alike
 from .plan import Failure, Habits, Reference, Trace
+from .rounding import is_rounding
 
 if TYPE_CHECKING:
     from .run import Run
@@ -18,7 +19,9 @@ if TYPE_CHECKING:
 #: How many failures are looked into, to find the smallest.
 MAX_EXPLAINED = 100
 MAX_COMPARED = 10_000
-_NOTHING: Habits = {"returns": True, "prints": False, "draws": False}
+#: The calls of a step whose outcome is kept to be set beside a copy's, and its size.
+MAX_ANSWERS, MAX_ANSWER_SIZE = 500, 1000
+_NOTHING: Habits = {"returns": True, "prints": False, "mayPrint": False, "draws": False}
 #: The `#rrggbb` of each colour's name.
 colours: dict[str, str] = {}
 
@@ -42,12 +45,21 @@ class Judge:
         self.failures: list[Failure] = []
         self.obstacle: Failure | None = None
         self.is_over = False
+        #: What no check refused, and that the teacher should see: examination.ts has the words.
+        self.doubts: dict[str, str] = {}
+        self._answers: list[tuple[list, list]] = []
 
     def begin(self, index: int) -> None:
         self.step = step = self.run.plan["steps"][index]
         self.counts = index in self.run.plan["checks"].get(self.task, [index])
         self.last = step["last"]
-        self.trace = self.traces[index] = {"calls": [], "owners": {}, "raises": False}
+        self.trace = self.traces[index] = {
+            "calls": [],
+            "answers": [],
+            "cases": 0,
+            "owners": {},
+            "raises": False,
+        }
         self.expected = self.reference and self.reference["traces"].get(index)
         self._cursor = self._judged = 0
         #: Describes the example under way, if any.
@@ -56,9 +68,10 @@ class Judge:
         self._is_spoilt = False
 
     def verdict(
-        self, line: int, failure: Callable[[], Failure] | None, is_weak: bool = False
+        self, line: int, failure: Callable[[], Failure] | None, is_weak: bool = False, is_own: bool = False
     ) -> None:
-        """One check has held, or failed. A weak one would hold for a function that does nothing."""
+        """One check has held, or failed. A weak one would hold for a function that does nothing.
+        `is_own` makes it count for the task, in whichever step."""
         owner = self.step["owner"] or self.last
         usual = self.expected["owners"].get(line) if self.expected else None
         if usual and owner not in usual:  # The method that it should have called is not there.
@@ -70,6 +83,8 @@ class Judge:
         self._judged += 1
         is_repeated, self._is_spoilt = self._is_spoilt, False
         is_mine = self.counts and (self.task == owner or self.task in self.step["also"])
+        is_mine |= is_own
+        self.trace["cases"] += is_mine
         if failure is None:
             self.passed += is_mine and not is_repeated
         elif self.task is None:
@@ -105,25 +120,61 @@ class Judge:
             if call.described["kind"] == "timeout":
                 budget.left = -1  # Not even her own `except:` goes on from here.
             raise call.error
+        is_own = self.task is not None and self.run.plan["parts"].get(call.name) == self.task
+        habits = self.run.plan["habits"].get(call.name, _NOTHING)
+        if self.task is not None:
+            self._observe(call, habits, is_own)
+        is_extra = is_own and self.step["judge"] != "calls"
         if self.reference is None:
-            if self.step["judge"] == "calls" and len(self.trace["calls"]) < MAX_COMPARED:
+            if self.compares(call) and len(self.trace["calls"]) < MAX_COMPARED:
                 self.trace["calls"].append(call.seen())
-                self.verdict(0, None, is_weak=True)
-        elif self.step["judge"] == "calls" and self.expected:
+                self.verdict(0, None, is_weak=True, is_own=is_extra)
+        elif self.compares(call) and self.expected:
             model = self._model(call)
             self._cursor += 1
             if model is not None:
-                flaw = _flaw(call, model, self.run.plan["habits"].get(call.name, _NOTHING))
-                self.verdict(0, flaw and (lambda: of_call(self.run, call, flaw, model)))
+                flaw = _flaw(call, model, habits)
+                failure = flaw and (lambda: of_call(self.run, call, flaw, model))
+                self.verdict(0, failure, is_own=is_extra)
+                if is_own and habits["mayPrint"] and lines_of(model["output"]) != lines_of(call.output):
+                    self.doubts.setdefault("trace", "")
                 if not model["raised"]:
                     return self._carry_on(call)
         elif call.pretends or (call.error and self._is_unforeseen()):
-            self.verdict(0, lambda: self._of_call(call, "error" if call.error else "pretends"))
+            flaw = "error" if call.error else "pretends"
+            self.verdict(0, lambda: self._of_call(call, flaw), is_own=is_own and call.pretends)
             self._is_spoilt = True
             return self._carry_on(call)
         if call.error:
             raise call.error
         return call.value
+
+    def compares(self, call: Call) -> bool:
+        plan = self.run.plan
+        is_unasserted = self.task in plan["compared"] and plan["parts"].get(call.name) == self.task
+        return self.step["judge"] == "calls" or is_unasserted
+
+    def _observe(self, call: Call, habits: Habits, is_own: bool) -> None:
+        """Sets the call beside the solution's, whatever the check makes of it."""
+        rank = len(self.trace["answers"])
+        if rank < MAX_ANSWERS:
+            output = call.output if habits["prints"] else ""
+            answer = [call.name, bool(call.error), call.result, call.after, output]
+            is_kept = self.reference is not None or _is_small(answer)
+            self.trace["answers"].append(answer if is_kept else None)
+            for hers in self.expected["answers"][rank : rank + 1] if self.expected else ():
+                self._answers += [(hers, answer)] if hers else []
+        if is_own and self.expected:
+            for changed in set(call.changed) - set(habits["changes"]):
+                self.doubts.setdefault("changed", parameter_of(self.run, call, changed))
+
+    @property
+    def is_rounding(self) -> bool:
+        return is_rounding(self._answers)
+
+    @property
+    def has_failure(self) -> bool:
+        return self.failed > 0 or self.obstacle is not None
 
     def _of_call(self, call: Call, flaw: str) -> Failure:
         """With what was expected of it, as the `assert` or the example under way has it."""
@@ -155,7 +206,13 @@ class Judge:
 
     def ended(self) -> None:
         """A step whose asserts are only reached by a wrong answer passes by ending."""
-        if self.step["judge"] == "asserts" and self._judged == 0:
+        is_idle = self.step["judge"] == "asserts" and self._judged == 0
+        if self.expected and self.expected["cases"] > 0:
+            has_asserts = bool(self.expected["owners"])
+            if self.trace["cases"] == 0 and (has_asserts or not is_idle):
+                self.doubts.setdefault("unreached", str(self.step["line"]))
+                return
+        if is_idle:
             self.verdict(0, None)
 
     def aborted(self, error: BaseException, described: dict) -> None:
@@ -173,10 +230,21 @@ class Judge:
         return self.failed == 0 and not is_blocked
 
 
+def _is_small(value: object) -> bool:
+    try:
+        return len(repr(value)) <= MAX_ANSWER_SIZE
+    except ValueError:  # A number with too many digits.
+        return False
+
+
 def _flaw(call: Call, model: dict, habits: Habits) -> str | None:
     if call.error:
         kinds = [kind.__name__ for kind in type(call.error).__mro__]
-        return None if model["raised"] in kinds else "raises" if model["raised"] else "error"
+        if model["raised"] not in kinds:
+            return "raises" if model["raised"] else "error"
+        # What her version leaves half done is not required.
+        is_kept = not call.changed or same(model["after"], call.after)
+        return None if is_kept else "arguments"
     if model["raised"]:
         return "raises"
     if call.pretends:
@@ -187,6 +255,8 @@ def _flaw(call: Call, model: dict, habits: Habits) -> str | None:
         return "arguments"
     if not habits["returns"] and not same([*model["shared"].values()], [*call.shared.values()]):
         return "shared"
+    if wrong_file(model):
+        return "file"
     if habits["prints"] and lines_of(model["output"]) != lines_of(call.output):
         return "output"
     if habits["draws"] and not look_alike(model["shapes"], call.shapes, colours):

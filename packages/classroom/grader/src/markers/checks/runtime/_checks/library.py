@@ -1,18 +1,16 @@
-"""What the teacher's file imports: her own modules, a `random` of its own, and enough of pytest."""
+"""What the teacher's file imports: her own modules, and a library that no copy has touched."""
 
 import builtins
 import doctest
-import math
 import random
-import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from types import ModuleType, SimpleNamespace
+from collections.abc import Callable
+from types import ModuleType
 from typing import TYPE_CHECKING
 
 from _runtime import dummies
 from _runtime.service import ask
 
+from .imitated_pytest import pytest_for
 from .instrument import compiled
 
 try:
@@ -26,6 +24,11 @@ if TYPE_CHECKING:
 _import = builtins.__import__
 _DRAWS = [name for name in random.__all__ if name.islower()]
 _Random = random.Random
+#: Modules that keep no state, as they are before any copy is loaded.
+_STATELESS = "bisect cmath copy functools heapq itertools math operator string".split()
+_PRISTINE = {name: dict(vars(_import(name))) for name in _STATELESS}
+#: What is absent because it cannot run here, and not because she forgot a file.
+_THIRD_PARTY = "numpy scipy pandas sympy networkx graphviz cv2 imageio skimage folium".split()
 
 
 def _module(name: str, base: ModuleType | None = None, **members: object) -> ModuleType:
@@ -46,6 +49,9 @@ class Library:
         self.run = run
         self.chance = _Random(0)
         self.modules: dict[str, ModuleType] = {}
+        self.is_seeded = False
+        #: Changes what her seeds give to tasks, to see which checks depend on it.
+        self.shift = 0
 
     def __call__(
         self,
@@ -61,7 +67,7 @@ class Library:
                 if not hasattr(module, inner):
                     self._load(f"{name}.{inner}")
             return module if fromlist else self.modules[top]
-        if top not in dummies.HARMLESS or top == "turtle":
+        if top not in (*dummies.HARMLESS, *_THIRD_PARTY) or top == "turtle":
             try:
                 return _import(name, None, None, fromlist)
             except ImportError:
@@ -84,16 +90,22 @@ class Library:
         for path in sources.keys() & {f"{stem}.py", f"{stem}/__init__.py"}:
             module.__file__ = path
             exec(compiled(sources[path], path, 1, False), vars(module))
+            module = self.modules[name] = self.run.cast.twin_module(module)
         return module
 
     def _imitation(self, name: str) -> ModuleType | None:
         match name:
             case "random":
-                return _module(name, random, **{draw: self._draw(draw) for draw in _DRAWS})
+                draws = {draw: self._draw(draw) for draw in _DRAWS}
+                return _module(name, random, **draws, Random=self._generator())
+            case _ if name in _PRISTINE:
+                module = ModuleType(name)
+                vars(module).update(_PRISTINE[name])
+                return module
             case "doctest":
                 return _module(name, doctest, testmod=_clean, run_docstring_examples=_clean)
             case "pytest":
-                return _pytest(self.run)
+                return pytest_for(self.run)
             case "nsi":
                 if nsi:
                     nsi.connect(ask)
@@ -104,65 +116,40 @@ class Library:
         """Checks draw from a generator that tasks, the pupil's or the teacher's, never touch."""
 
         def draw(*args: object, **options: object) -> object:
-            if self.run.depth:
-                self.run.log[-1].drew = True
-                return getattr(random, name)(*args, **options)
-            self.run.notes.draws = True
             if name == "seed":
-                random.seed(*args, **options)
+                random.seed(self._seed(*args, **options))
+            if self.run.depth:
+                self._note_draw()
+                return None if name == "seed" else getattr(random, name)(*args, **options)
+            self.run.notes.draws = True
             return getattr(self.chance, name)(*args, **options)
 
         return draw
 
+    def _seed(self, a: object = None, version: int = 2) -> object:
+        self.is_seeded |= a is not None
+        return f"{a}:{self.shift}" if self.shift else a
 
-class _Approx:
-    def __init__(self, expected: object, rel: float | None = None, abs: float | None = None):
-        self.expected = expected
-        self.rel, self.abs = rel or (1e-6 if abs is None else 0), abs or 1e-12
+    def _note_draw(self) -> None:
+        if self.run.depth and self.run.log:
+            self.run.log[-1].drew, self.run.log[-1].is_seeded = True, self.is_seeded
 
-    def __eq__(self, got: object) -> bool:
-        return self._near(got, self.expected)
+    def _generator(self) -> type:
+        """`random.Random`, whose draws are noted too."""
+        library = self
 
-    def __repr__(self) -> str:
-        return f"≈ {self.expected!r}"
+        class Random(_Random):
+            __module__ = "random"
 
-    def _near(self, got: object, expected: object) -> bool:
-        if isinstance(expected, dict):
-            is_alike = isinstance(got, dict) and got.keys() == expected.keys()
-            return is_alike and all(self._near(got[key], expected[key]) for key in expected)
-        if isinstance(expected, (list, tuple)):
-            is_alike = isinstance(got, (list, tuple)) and len(got) == len(expected)
-            return is_alike and all(map(self._near, got, expected, strict=True))
-        if isinstance(expected, (int, float)) and isinstance(got, (int, float)):
-            margin = max(self.rel * math.fabs(expected), self.abs)
-            return got == expected or math.fabs(got - expected) <= margin
-        return got == expected
+            def seed(self, *args: object, **options: object) -> None:
+                super().seed(library._seed(*args, **options))
 
+            def random(self) -> float:
+                library._note_draw()
+                return super().random()
 
-_Approx.__module__ = "builtins"  # So that it is shown as a value, and not as a pupil's object.
+            def getrandbits(self, k: int) -> int:
+                library._note_draw()
+                return super().getrandbits(k)
 
-
-def _pytest(run: "Run") -> ModuleType:
-    @contextmanager
-    def raises(kinds: type | tuple[type, ...], match: str = "") -> Iterator[SimpleNamespace]:
-        caught = SimpleNamespace(value=None, type=None)
-        wanted = ", ".join(kind.__name__ for kind in (kinds if type(kinds) is tuple else [kinds]))
-        run.asserts.expected += 1
-        try:
-            yield caught
-        except Exception as error:
-            caught.value, caught.type = error, type(error)
-        finally:
-            run.asserts.expected -= 1
-        is_right = isinstance(caught.value, kinds) and re.search(match, str(caught.value))
-        run.asserts.raised(f"{wanted}: {match}" if match else wanted, bool(is_right), caught.value)
-
-    def fail(reason: str = "") -> None:
-        raise AssertionError(reason)
-
-    def unchanged(*args: object, **options: object) -> object:
-        return args[0] if args and callable(args[0]) else unchanged
-
-    mark = _module("mark", __getattr__=lambda name: unchanged)
-    members = {"raises": raises, "approx": _Approx, "fail": fail, "mark": mark}
-    return _module("pytest", **members, fixture=unchanged, main=lambda *args, **options: 0)
+        return Random

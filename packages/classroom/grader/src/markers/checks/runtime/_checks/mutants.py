@@ -59,6 +59,15 @@ def constants(run: Run, task: str) -> Iterator[Mutant]:
         node.body = body
 
 
+def hollow(plan: Plan, task: str) -> Plan:
+    """The plan, with a task that does nothing."""
+    steps = list(plan["steps"])
+    for rank, tree, _, node in _definitions(plan, task):
+        node.body = [ast.Pass()]
+        steps[rank] = steps[rank] | {"source": ast.unparse(tree)}
+    return plan | {"steps": steps}
+
+
 def changes(plan: Plan, task: str) -> list[Mutant]:
     """One bound, comparison or sign at a time."""
     mutants = []

@@ -11,13 +11,15 @@ from .survey import Seen
 if TYPE_CHECKING:
     from .understand import Understanding
 
+_PREFIX = re.compile(r"^test(s?_|(?=[A-Z]))")
+
 
 def program_tasks(checks: list[Seen], keys: Iterable[str] | None) -> dict[Seen, str]:
     """A test that runs the whole program is a task by its own name, or by a key of `POINTS`."""
     tasks = {}
     for seen in checks:
         if PROGRAM in seen.called:
-            name = seen.piece.name.removeprefix("test_") or "programme"
+            name = _PREFIX.sub("", seen.piece.name) or "programme"
             if found := [key for key in keys or [name] if _names_task(name, key)]:
                 tasks[seen] = max(found, key=len)
     return tasks
@@ -44,12 +46,12 @@ def attribute(understood: "Understanding") -> dict[Seen, set[str]]:
         if step["owner"]:
             owners[seen] = {step["owner"]}
         elif step["judge"] == "calls":
-            owners[seen] = _observed(understood, seen)
+            owners[seen] = _observed(understood, seen) - understood.asserted.get(seen, set())
         else:
             owners[seen] = {task if task in tasks else step["last"] for task in seen.notes.owners}
     for task in [task for task in tasks if not any(task in some for some in owners.values())]:
         for seen in understood.checks:
-            if task in called({seen, *seen.needs}):
+            if task in called({seen, *seen.needs}) and task not in understood.asserted.get(seen, ()):
                 seen.step["also"].append(task)
                 owners[seen].add(task)
     return owners
@@ -63,7 +65,7 @@ def _named_task(understood: "Understanding", piece: Piece, called: list[str]) ->
         (len(spelling), task in called, task)
         for part, task in parts.items()
         for spelling in _spellings(part)
-        if task and _names_task(piece.name.removeprefix("test_"), spelling)
+        if task and _names_task(_PREFIX.sub("", piece.name), spelling)
     ]
     task = max(found)[2] if found else ""
     # A test that cannot reach the task is only named like it.

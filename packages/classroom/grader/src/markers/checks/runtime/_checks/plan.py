@@ -33,7 +33,12 @@ class Habits(TypedDict):
 
     returns: bool
     prints: bool
+    #: It prints beside its result, which no example shows. Its docstring may yet speak of printing.
+    traces: bool
+    mayPrint: bool
     draws: bool
+    #: The ranks of the arguments that it changes.
+    changes: list[int]
     parameters: list[str]
 
 
@@ -56,6 +61,10 @@ class Plan(TypedDict):
     shared: list[str]
     #: The steps that count for each task.
     checks: dict[str, list[int]]
+    #: The tasks whose calls are compared in any step, as no assert would fail without them.
+    compared: list[str]
+    #: The lines of the checks that only the solution's own way to draw at random passes.
+    seeded: list[int]
     habits: dict[str, Habits]
     #: The attribute that each parameter of an open class sets, where that is all it does.
     constructors: dict[str, list[str]]
@@ -71,6 +80,10 @@ class Trace(TypedDict):
 
     #: What was seen of each call, if the step compares them.
     calls: list[dict]
+    #: The name and the outcome of its first calls, or None for one that is large.
+    answers: list[list | None]
+    #: How many of its checks count for the task.
+    cases: int
     #: The tasks that each `assert` counts for, by line.
     owners: dict[int, list[str]]
     raises: bool
@@ -97,6 +110,7 @@ class Failure(TypedDict):
     #: The `assert` that was not met, or what the check raised on an answer that it could not use.
     condition: NotRequired[str]
     cause: NotRequired[dict]
+    file: NotRequired[str]
     isDestroyed: NotRequired[bool]
     isReturned: NotRequired[bool]
     output: NotRequired[str]

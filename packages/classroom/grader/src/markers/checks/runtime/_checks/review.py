@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from .call import Call
 from .frozen import owned, same
-from .survey import Seen
+from .proof import Proof
 from .understand import Understanding, is_ignored_test, is_public
 
 type Remark = dict[str, object]
@@ -20,45 +20,59 @@ def _line(understood: Understanding, name: str) -> int:
     return getattr(understood.source.definitions.get(name), "lineno", 0)
 
 
-def checks_of(understood: Understanding, task: str) -> list[Seen]:
-    return [understood.steps[rank] for rank in understood.plan["checks"][task]]
-
-
-def problems(understood: Understanding) -> Iterator[Remark]:
-    """Each would make the marks of its tasks wrong."""
+def problems(understood: Understanding, proof: Proof) -> Iterator[Remark]:
+    """Each would make the marks of its tasks wrong, or of them all if it names none."""
     for seen in understood.seen:
-        tasks = [task for task in understood.tasks if seen in checks_of(understood, task)]
+        tasks = [task for task in understood.tasks if seen in understood.checks_of(task)]
         if seen.notes.failure and (seen.is_check or seen in understood.kept):
             failure = seen.notes.failure
             tasks = tasks or [
-                t
-                for t in understood.tasks
-                if any(seen in c.needs for c in checks_of(understood, t))
+                t for t in understood.tasks if any(seen in c.needs for c in understood.checks_of(t))
             ]
             if absence := understood.absence_behind(seen):
                 yield absence.problem | {"tasks": sorted(tasks)}
-            else:
+            elif not any(other.imitated for other in (seen, *seen.needs)):
                 yield _remark("ownFailure", failure["line"], *tasks, failure=failure)
-        elif seen.step["judge"] == "calls":
+        elif seen.step["judge"] == "calls" and not (tasks and {*tasks} <= proof.by_hand.keys()):
             calls = [call for other in (seen, *seen.needs) for call in other.notes.calls]
-            for name in sorted({call.name for call in calls if call.drew}):
+            for name in sorted({call.name for call in calls if call.drew and not call.is_seeded}):
                 yield _remark("chance", seen.piece.line, *tasks, name=name)
     for task in understood.tasks:
         if not understood.plan["checks"][task]:
             yield _remark("unchecked", _line(understood, task), task)
+    yield from _not_run(understood)
 
 
-def warnings(understood: Understanding) -> Iterator[Remark]:
-    yield from (refusal.problem for refusal in understood.source.malformed)
+def _not_run(understood: Understanding) -> Iterator[Remark]:
+    source = understood.source
+    used = source.reach(name for piece in source.pieces for name in piece.reads)
+    for piece in filter(is_ignored_test, source.pieces):
+        if piece.node.name not in {*used, *understood.tasks, *understood.given.names}:
+            yield _remark("ignoredTest", piece.line, name=piece.node.name)
+    for refusal in source.malformed:
+        name = refusal.problem["name"]
+        if name.partition(".")[0] not in understood.given.names:
+            yield refusal.problem | {"tasks": [name] if name in understood.tasks else []}
+
+
+def warnings(understood: Understanding, proof: Proof) -> Iterator[Remark]:
     for task in understood.tasks:
-        checks, line = checks_of(understood, task), _line(understood, task)
+        checks, line = understood.checks_of(task), _line(understood, task)
+        if task in proof.by_hand:
+            libraries = proof.by_hand[task]
+            yield _remark("imitated" if libraries else "unobserved", line, task, names=libraries)
+            continue
+        for exact in [exact for seen in checks for exact in seen.notes.exact][:1]:
+            yield _remark("exactFloat", exact, task)
+        for seeded in proof.seeded.get(task, [])[:1]:
+            yield _remark("seeded", seeded, task)
+        if understood.habits.get(task, {}).get("traces"):
+            yield _remark("trace", line, task)
         kinds = {seen.step["judge"] for seen in checks}
         if kinds == {"examples"}:
             yield _remark("noHiddenCheck", line, task)
         if checks and "examples" not in kinds and line:
             yield _remark("noExample", line, task)
-        if kinds == {"calls"} and not any(_observes(understood, seen, task) for seen in checks):
-            yield _remark("unobserved", checks[0].piece.line, task)
     for part, task in understood.parts.items():
         calls = [call for call in understood.calls if call.name == part and not call.error]
         if task and any(call.result is not None and _changes(call) for call in calls):
@@ -68,7 +82,6 @@ def warnings(understood: Understanding) -> Iterator[Remark]:
         for n in (understood.source.tree, *understood.source.definitions.values())
     ]
     words = set(re.findall(r"\w+", " ".join(texts)))
-    used = understood.source.reach(n for s in understood.kept for n in s.piece.reads)
     yield from _withheld(understood, words)
     for seen in understood.seen:
         piece = seen.piece
@@ -81,10 +94,10 @@ def warnings(understood: Understanding) -> Iterator[Remark]:
                 yield _remark("unnamedAttribute", piece.line, name=name)
         elif seen.notes.error and not seen.is_check and not seen.is_deliberate:
             yield _remark("skipped", piece.line, error=seen.notes.error)
+        elif seen.notes.is_skipped:
+            yield _remark("skippedTest", piece.line, name=piece.name)
         elif piece.kind == "test":
             yield _remark("idleTest", piece.line, name=piece.name)
-        if is_ignored_test(piece) and piece.name not in used:
-            yield _remark("ignoredTest", piece.line, name=piece.name)
 
 
 def _withheld(understood: Understanding, words: set[str]) -> Iterator[Remark]:
@@ -113,20 +126,3 @@ def unmarked(understood: Understanding) -> list[str]:
 
 def _changes(call: Call) -> bool:
     return not any(owned(call.before)) and not same(call.before, call.after)
-
-
-def _observes(understood: Understanding, seen: Seen, task: str) -> bool:
-    """Whether anything is seen of the task: at once, or later, of an object that it touched."""
-    touched = set()
-    for call in (
-        c for other in understood.seen if other in {seen, *seen.needs} for c in other.notes.calls
-    ):
-        objects = {identity for _, _, identity in owned([call.before, call.result])}
-        if (
-            understood.parts.get(call.name, task if call.kind != "read" else None) == task
-            or objects & touched
-        ):
-            if understood.shows(call):
-                return True
-            touched |= objects
-    return False

@@ -4,8 +4,9 @@ import sys
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from types import CodeType
+from unittest import SkipTest
 
-from _runtime import budget
+from _runtime import budget, journal
 from _runtime.calls import describe
 from _runtime.program import Program
 
@@ -14,7 +15,8 @@ from .call import Call, unless_same
 from .cast import Cast
 from .console import Console, Crash
 from .examples import play_examples
-from .frozen import Freezer
+from .frozen import Freezer, has_pretender
+from .imitated_pytest import Skipped
 from .instrument import HOOK, compiled
 from .judge import Judge, Stop
 from .library import Library
@@ -45,6 +47,9 @@ class Notes:
     error: dict | None = None
     failure: Failure | None = None
     simulated: set[str] = field(default_factory=set)
+    is_skipped: bool = False
+    #: The lines where an `==` has floats on a side.
+    exact: list[int] = field(default_factory=list)
 
 
 class Run:
@@ -60,6 +65,7 @@ class Run:
         """Without `stand_ins`, the program plays no part."""
         self.plan, self.judge, self.program, self.seed = plan, judge, program, seed
         judge.run = self
+        journal.undo()
         self.cast = Cast(self, None if stand_ins is None else program, stand_ins, keeps_own)
         self.asserts, self.library = Asserts(self), Library(self)
         #: Zero in a check, one in a task.
@@ -132,7 +138,7 @@ class Run:
         self.notes = Notes()
         earlier = (self._involved.get(need, ()) for need in step["needs"])
         self.involved = self._involved[index] = set().union(*earlier)
-        room = ROOM_TO_COMPARE if step["judge"] == "calls" else ROOM_TO_SHOW
+        room = ROOM_TO_COMPARE if step["judge"] == "calls" or self.plan["compared"] else ROOM_TO_SHOW
         self.freeze = Freezer(self.plan["open"], room)
         self.asserts.claims.clear()
         self.judge.begin(index)
@@ -150,6 +156,10 @@ class Run:
                 self._execute(step)
             budget.spend(0)
         except BaseException as error:
+            if isinstance(error, (Skipped, SkipTest)) and not any(c.error is error for c in self.log):
+                self.notes.is_skipped = True
+                self.judge.ended()
+                return self.notes
             self.notes.error = self.describe(error)
             budget.left = STEPS_TO_CHECK
             self.judge.aborted(error, self.notes.error)
@@ -168,6 +178,8 @@ class Run:
             space[name] = self.cast.kind(name, space[name])
         elif name in plan["parts"]:
             space[name] = self.cast.function(name, space[name])
+        elif name in plan["given"] and isinstance(space[name], type):
+            space[name] = self.cast.twin(name, space[name])
 
     def call(self, name: str, kind: str, function: Callable, args: tuple, options: dict) -> object:
         if kind != "read":
@@ -192,7 +204,7 @@ class Run:
         return self.judge.called(call)
 
     def _make(self, call: Call, function: Callable) -> None:
-        is_compared = self.step["judge"] == "calls"
+        is_compared = self.judge.compares(call)
         if is_compared and self._draws:
             fresh_sheet()
         elif self.judge.task is None:
@@ -211,6 +223,7 @@ class Run:
         budget.left = outer
         self.cast.take_back(self.namespace)
         call.shared = {name: self.freeze(self.namespace.get(name)) for name in self.plan["shared"]}
+        call.pretends |= bool(call.shared) and has_pretender(self.freeze.strangers)
 
     def describe(self, error: BaseException) -> dict:
         """A `CallError`, with the teacher's innermost and outermost lines."""

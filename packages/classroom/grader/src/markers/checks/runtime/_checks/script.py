@@ -131,7 +131,8 @@ class Script:
         if value is None:
             return f"assert {subject} {'is' if sign == '==' else 'is not'} None"
         if type(value) is float and value % 1 and sign == "==":
-            return f"assert {subject} is not None and abs({subject} - {text}) < 1e-9"
+            margin = f"{1e-9 * abs(value):.0e}" if abs(value) < 1e-3 else "1e-9"
+            return f"assert {subject} is not None and abs({subject} - {text}) < {margin}"
         if "('object', " in repr(value):
             return f"assert contenu({subject}) {sign} contenu({text})"
         return f"assert {subject} {sign} {text}"

@@ -147,8 +147,14 @@ class Source:
 
     def _is_test(self, piece: Piece) -> bool:
         node = piece.node
-        if not isinstance(node, ast.FunctionDef) or not _TEST.match(node.name):
+        if not isinstance(node, ast.FunctionDef):
             return False
+        if not _TEST.match(node.name):
+            # One that she calls is played there. Otherwise it would never run.
+            is_called = any(node.name in other.reads for other in self.pieces)
+            is_named = node.name.startswith("test") or (_HARNESS.search(node.name) and asserts(node))
+            has_examples = ">>>" in (ast.get_docstring(node) or "")
+            return bool(is_named) and not (is_called or has_examples or _required(node))
         users = [name for name, reads in self._reads.items() if node.name in reads]
         is_used = any(not _HARNESS.search(name) and not _MAIN.match(name) for name in users)
         return not _required(node) and not (is_used and returns_value(node))
@@ -238,7 +244,7 @@ def _name(call: ast.Call) -> str:
 
 
 def _is_demand(call: ast.Call) -> bool:
-    return last_name(call.func) == "raises" or _name(call) == "pytest.fail"
+    return last_name(call.func) == "raises" or _name(call) in ("pytest.fail", "fail")
 
 
 def _is_print(node: ast.stmt) -> bool:

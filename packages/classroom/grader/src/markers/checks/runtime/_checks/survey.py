@@ -45,6 +45,11 @@ class Seen:
         return self.is_interactive or (self.notes.error or {}).get("type") == "SystemExit"
 
     @property
+    def imitated(self) -> set[str]:
+        """The libraries that it uses, and that are not really here."""
+        return self.notes.simulated - {"input"}
+
+    @property
     def called(self) -> list[str]:
         return [call.name for call in self.notes.calls if call.kind != "read"]
 
@@ -62,6 +67,12 @@ def survey(source: Source, plan: Plan, program: Program) -> list[Seen]:
         notes = run.play(index)
         notes.simulated = set(world.simulated)
         is_waiting = piece.kind == "statement" and bool(notes.simulated or reads & unanswered)
+        # An imitation's answer may be what stops a task, which then waits for nobody.
+        if "input" not in notes.simulated and any(call.simulated for call in notes.calls):
+            is_waiting &= not step["judge"] and (notes.error or {}).get("kind") != "exception"
+        if notes.is_skipped:
+            step["judge"], notes.failure = None, None
+            notes.calls.clear()
         if is_interactive := is_waiting and notes.error is not None:
             step["judge"] = None
             unanswered |= piece.binds
@@ -73,10 +84,12 @@ def survey(source: Source, plan: Plan, program: Program) -> list[Seen]:
             is_blind = name in reads and (value == TOO_BIG or any(owned(value)))
             if is_blind or value != earlier.get(name, value):
                 seen.changes.add(name)
-        if notes.draws and plan["seeds"]:
+        if plan["seeds"] and (notes.draws or any(call.drew for call in notes.calls)):
             reads.add(_CHANCE)
             seen.changes.add(_CHANCE)
-        if "open" in reads:
+        if any(call.files for call in notes.calls):
+            seen.changes.add(_DISK)
+        if "open" in reads or "Path" in reads:
             reads.add(_DISK)
             nodes = (source.definitions[name] for name in reads & source.definitions.keys())
             if any(map(_writes, calls_to("open", piece.node, *nodes))):
@@ -131,6 +144,8 @@ def _refuse_if_endless(source: Source, seen: Seen) -> None:
     """A game that waits for its player, or a timing, is only left out."""
     piece, error = seen.piece, seen.notes.error
     if not error or error["kind"] not in ("timeout", "memory") or seen.is_interactive:
+        return
+    if seen.imitated:
         return
     reached = source.reach(piece.reads) & source.definitions.keys()
     nodes = [piece.node, *(source.definitions[name] for name in reached)]

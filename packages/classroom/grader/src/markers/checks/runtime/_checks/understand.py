@@ -8,9 +8,10 @@ from _runtime.program import Program
 from .call import Call
 from .frozen import kind_of, owned, same
 from .given import Given
-from .names import calls_to, parameters
+from .habits import habits_of
+from .names import calls_to
 from .ownership import attribute, program_tasks
-from .plan import PROGRAM, Habits, Plan, Step
+from .plan import PROGRAM, Plan, Step
 from .settings import Settings
 from .source import Piece, Refusal, Source, asserts, returns_value, statements
 from .survey import Seen, survey
@@ -25,7 +26,21 @@ def is_public(part: str) -> bool:
 
 def is_ignored_test(piece: Piece) -> bool:
     """Such as a test of `unittest`, or one that takes a fixture."""
-    return piece.kind == "statement" and piece.name.startswith(("test_", "Test"))
+    node = piece.node
+    if isinstance(node, ast.ClassDef):
+        is_suite = node.name.startswith("Test") or "TestCase" in str([*map(ast.unparse, node.bases)])
+        return is_suite and any(getattr(member, "name", "").startswith("test") for member in node.body)
+    if piece.kind != "statement" or not getattr(node, "name", "").startswith("test"):
+        return False
+    return asserts(node) or not returns_value(node)
+
+
+def _has_run(seen: Seen) -> bool:
+    """To its end, or as far as an imitated library lets it."""
+    return not any(
+        other.notes.error and (other.is_interactive or not other.imitated)
+        for other in (seen, *seen.needs)
+    )
 
 
 class Understanding:
@@ -37,12 +52,15 @@ class Understanding:
         self.modules = {path: text for path, text in files.items() if path != main}
         self.parts = self._candidates()
         self.seen = survey(source, self._plan([self._step(p) for p in source.pieces]), program)
+        #: For each printed call that is compared, the tasks that have checks of their own.
+        self.asserted: dict[Seen, set[str]] = {}
         self.checks = self._find_checks()
         self.kept = {other for check in self.checks for other in (check, *check.needs)}
-        self.calls = [call for seen in self.seen if seen in self.kept for call in seen.notes.calls]
+        kept = [seen for seen in self.seen if seen in self.kept]
+        self.calls = [call for seen in kept for call in seen.notes.calls]
         self.programs = program_tasks(self.checks, settings.points)
         self.tasks = self._find_tasks()
-        self.habits = {part: self._habits(part) for part in self.parts}
+        self.habits = {p: habits_of(p, source.definitions.get(p), kept) for p in self.parts}
         self.given = Given(self)
         self.open = self._open(self.given.names)
         self.plan = self._final_plan(attribute(self))
@@ -52,13 +70,18 @@ class Understanding:
         """Those that are the pupil's to write."""
         return list(dict.fromkeys(p.partition(".")[0] for p in self.parts if "." in p))
 
+    def checks_of(self, task: str) -> list[Seen]:
+        return [self.steps[rank] for rank in self.plan["checks"][task]]
+
     def shows(self, call: Call) -> bool:
         """Whether comparing this call can tell anything."""
 
         def is_hidden(value: object) -> bool:
             return any(name not in self.open for _, name, _ in owned(value))
 
-        if call.error or call.output or call.shapes or call.name not in self.habits:
+        if call.error or call.shapes or call.files or call.name not in self.habits:
+            return True
+        if call.output and self.habits[call.name]["prints"]:
             return True
         if self.habits[call.name]["returns"]:
             return not (kind_of(call.result) == "own" and is_hidden(call.result))
@@ -132,6 +155,8 @@ class Understanding:
             "given": sorted(self.named),
             "shared": [],
             "checks": {},
+            "compared": [],
+            "seeded": [],
             "habits": {},
             "constructors": source.constructors(),
             "doctestFlags": source.doctest_flags(),
@@ -148,12 +173,30 @@ class Understanding:
         judged = [seen for seen in self.seen if seen.step["judge"]]
         if not any(tries(seen) or seen.notes.error for seen in judged):
             judged = [seen for seen in self.seen if seen.piece.kind == "statement" and seen.called]
-            judged = [s for s in judged if not any(o.notes.error for o in (s, *s.needs))]
+            judged = [seen for seen in judged if _has_run(seen)]
             for seen in judged:
                 seen.step["judge"] = "calls"
+        else:
+            printed = self._only_printed(judged)
+            judged = [seen for seen in self.seen if seen in judged or seen in printed]
         if not any(map(tries, judged)):
             raise self._why_no_check()
         return [seen for seen in judged if seen.called or tries(seen) or seen.notes.error]
+
+    def _only_printed(self, judged: list[Seen]) -> set[Seen]:
+        """The statements that show what a function gives, where no check calls it."""
+        checked = {name for seen in judged for other in (seen, *seen.needs) for name in other.called}
+        tasks = {self.parts.get(name) for name in checked}
+        shown = [s for s in self.seen if "print" in self.source.reach(s.piece.reads) or s.imitated]
+        shown = {other for seen in shown if _has_run(seen) for other in (seen, *seen.needs)}
+        for seen in shown:
+            names = (name for name in seen.called if not name.endswith("__"))
+            is_new = any(self.parts.get(name) not in (None, *tasks) for name in names)
+            calls = (call for other in (seen, *seen.needs) for call in other.notes.calls)
+            is_steady = not any(call.drew and not call.is_seeded for call in calls)
+            if is_new and is_steady and not seen.step["judge"]:
+                seen.step["judge"], self.asserted[seen] = "calls", tasks
+        return set(self.asserted)
 
     def _why_no_check(self) -> Refusal:
         for seen in self.seen:
@@ -163,7 +206,7 @@ class Understanding:
             if error and error["kind"] == "exception" and not seen.is_deliberate:
                 return Refusal("error", (error["lines"] or [seen.piece.line])[-1], error=error)
         for piece in filter(is_ignored_test, self.source.pieces):
-            return Refusal("ignoredTest", piece.line, name=piece.name)
+            return Refusal("ignoredTest", piece.line, name=piece.node.name)
         return next(iter(self.source.malformed), Refusal("noCheck"))
 
     def _find_tasks(self) -> list[str]:
@@ -190,18 +233,6 @@ class Understanding:
             )
         }
         return tasks
-
-    def _habits(self, part: str) -> Habits:
-        calls = [call for call in self.calls if call.name == part]
-        node = self.source.definitions.get(part)
-        # `return print(x)` and `return f(rest)` may well be None every time.
-        may_return = node is not None and returns_value(node, ignored=(ast.Call,))
-        return {
-            "returns": may_return or any(call.result is not None for call in calls),
-            "prints": any(call.output.strip() for call in calls),
-            "draws": any(call.shapes for call in calls),
-            "parameters": [parameter.arg for parameter in parameters(node)] if node else [],
-        }
 
     def _is_setting(self, seen: Seen) -> bool:
         """Such as `turtle.colormode(255)`: what it changes cannot be seen, so it always runs."""
