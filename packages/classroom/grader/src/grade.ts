@@ -33,7 +33,8 @@ export async function grade(
   const jobs = options.jobs ?? Math.min(machine.cores, DEFAULT_JOBS);
   checkOptions(locale, seed, jobs);
   const stage = stageOf(exercise, options.stage);
-  const tasks = tasksOf(exercise, stage, options.tasks);
+  const due = tasksOf(exercise, stage, options.tasks);
+  const tasks = due.filter(({ byHand }) => !byHand);
   const marker = exercise.marker ?? casesMarker(exercise);
   await marker.prepare?.({ tasks, stage, seed, signal: options.signal });
 
@@ -44,7 +45,8 @@ export async function grade(
     signal.throwIfAborted();
     checkCopy(copy);
     // A signal each: Node warns when one has many listeners.
-    const report = copyReportOf(await markCopy(copy, scheme, AbortSignal.any([signal])), locale);
+    const verdict = await markCopy(copy, scheme, AbortSignal.any([signal]));
+    const report = copyReportOf(verdict, due, locale);
     onCopy?.(report, index);
     return report;
   };

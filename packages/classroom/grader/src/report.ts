@@ -16,11 +16,12 @@ export interface Report {
 export interface CopyReport {
   readonly name: string;
   readonly moodleId?: string;
-  /** Null when the copy could not be graded; `notes` then says why. */
+  /** Null when the copy could not be graded, or a task is `byHand`; `notes` then says why. */
   readonly mark: number | null;
   readonly outOf: number;
   readonly review: boolean;
   readonly notes: readonly string[];
+  /** Less those that are `byHand`. */
   readonly tasks: readonly TaskReport[];
 }
 

@@ -46,6 +46,7 @@ export const MESSAGES = {
       `La fonction ne fait pas le travail elle-même : elle le laisse à ${names}, qui ne le fait pas non plus.`,
       `The function does not do the work itself: it leaves it to ${names}, which does not do it either.`,
     ),
+  byHand: (names: string) => text(`Notation à la main : ${names}.`, `Marked by hand: ${names}.`),
   waiting: (names: string) => text(`En attente de ${names}.`, `Waiting for ${names}.`),
   wrong: text('Le résultat n’est pas celui attendu.', 'The result is not the one expected.'),
   argumentChanged: text(

@@ -1,22 +1,25 @@
 import type { Locale } from '@nsi/core';
+import type { Task } from '../../exercise/task';
+import { MESSAGES } from '../../mark/messages';
 import { markOf, OUT_OF, weightsOf } from '../../mark/points';
 import type { CopyVerdict } from '../../mark/verdict';
 import type { CopyReport } from '../../report';
 import { noteTexts } from './notes';
 import { taskReportOf } from './task-report';
 
-export function copyReportOf({ copy, tasks, notes }: CopyVerdict, locale: Locale): CopyReport {
+export function copyReportOf({ copy, tasks, notes }: CopyVerdict, due: readonly Task[], locale: Locale): CopyReport {
   const verdicts = tasks ?? [];
-  const due = verdicts.map(({ task }) => task);
-  const passed = due.filter((_, index) => verdicts[index].status === 'passed');
-  const weights = [...weightsOf(due).values()];
+  const passed = verdicts.filter(({ status }) => status === 'passed').map(({ task }) => task);
+  const weights = weightsOf(due);
+  const left = due.flatMap(({ id, byHand }) => (byHand ? id : [])).join(', ');
+  const waiting = tasks && left ? [MESSAGES.byHand(left)[locale]] : [];
   return {
     name: copy.name,
     ...(copy.moodleId !== undefined && { moodleId: copy.moodleId }),
-    mark: tasks ? markOf(due, passed) : null,
+    mark: tasks && !left ? markOf(due, passed) : null,
     outOf: OUT_OF,
     review: copy.review === true || notes.some(({ isDoubt }) => isDoubt),
-    notes: noteTexts(notes, locale),
-    tasks: verdicts.map((verdict, index) => taskReportOf(verdict, weights[index], locale)),
+    notes: [...noteTexts(notes, locale), ...waiting],
+    tasks: verdicts.map((verdict) => taskReportOf(verdict, weights.get(verdict.task) ?? 0, locale)),
   };
 }

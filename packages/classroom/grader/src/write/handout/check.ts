@@ -91,7 +91,8 @@ function markProblems(
   assignment: Assignment,
 ): Text[] {
   const [{ kind }] = group;
-  if (copy.mark === null) return [PROBLEMS.review(copy.notes)];
+  const isAutomatic = assignment.exercise.tasks.some(({ byHand }) => !byHand);
+  if (copy.tasks.length === 0 && isAutomatic) return [PROBLEMS.review(copy.notes)];
   const problems = copy.tasks.flatMap((task): Text[] => {
     const { id, status, mistake } = task;
     const fault = group.find((specimen) => specimen.fault?.task === id)?.fault;

@@ -1,5 +1,6 @@
 """Whether a copy's class or module is the teacher's own, as it stands after loading."""
 
+from enum import Enum
 from types import CodeType, FunctionType, ModuleType
 
 from _runtime.values import show
@@ -15,6 +16,8 @@ _INCIDENTAL = frozenset(
 def are_twins(own: object, hers: object, depth: int = 0) -> bool:
     if own is hers:
         return True
+    if isinstance(own, Enum) and isinstance(hers, Enum):
+        return own._name_ == hers._name_ and are_twins(own._value_, hers._value_, depth + 1)
     if type(own) is not type(hers) or depth > _MAX_DEPTH:
         return False
     left, right = _members(own), _members(hers)
