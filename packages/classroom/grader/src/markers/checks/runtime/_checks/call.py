@@ -71,7 +71,7 @@ class Call:
                 self.value = function(*self.args[:count], **options)
             finally:
                 _builtins.update(kept)  # What the pupil patches there lasts for one call.
-            if is_compared and self._gives_items():
+            if is_compared and self.gives_items:
                 items = list(itertools.islice(self.value, MAX_YIELDED))
                 self.value = itertools.chain(items, self.value)
                 self.result = ("series", frozen) if type(frozen := freeze(items)) is list else frozen
@@ -93,7 +93,8 @@ class Call:
         self.output = "".join(console.parts)
         self.shapes = [shape for _, shape in sheet.layers[drawn:] if shape["colour"]]
 
-    def _gives_items(self) -> bool:
+    @property
+    def gives_items(self) -> bool:
         """Any iterator, but for a file or an object whose methods the check may go on to call."""
         value = self.value
         if not isinstance(value, Iterator) or isinstance(value, io.IOBase):

@@ -84,7 +84,7 @@ class Understanding:
         if call.output and self.habits[call.name]["prints"]:
             return True
         if self.habits[call.name]["returns"]:
-            return not (kind_of(call.result) == "own" and is_hidden(call.result))
+            return call.gives_items or not (kind_of(call.result) == "own" and is_hidden(call.result))
         return not is_hidden(call.before) or not same(call.before, call.after)
 
     def absence_behind(self, seen: Seen) -> Refusal | None:
