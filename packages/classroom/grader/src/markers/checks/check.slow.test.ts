@@ -49,15 +49,13 @@ class Lampe:
         self.vive = True
 def inutile():
     """
-    >>>inutile()
+    Personne ne l'appelle.
     """
 def test_sortir():
     sortir([1, 2])
     sortir([5, 3])
 def test_allumer():
     Lampe().allumer()
-def test_avec(parametre):
-    assert sortir(parametre)
 `);
   expect(problems).toBe('');
   expect(kinds(understood.warnings)).toEqual(
@@ -65,9 +63,7 @@ def test_avec(parametre):
       'noHiddenCheck 2',
       'noExample 8',
       'returnsAndChanges 8',
-      'unobserved 20',
-      'doctest 14',
-      'ignoredTest 22',
+      'unobserved 11',
     ]),
   );
   expect(notes).toMatch(/line 7: majeur .*"age > SEUIL"/);

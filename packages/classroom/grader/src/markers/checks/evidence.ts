@@ -40,7 +40,8 @@ export function evidenceOf(failure: Failure): Evidence {
   if (flaw === 'picture') {
     return { call, expected: PICTURES[0], got: PICTURES[failure.shapes?.length ? 1 : 2], output };
   }
-  if (flaw === 'file') return { call, expected: expected || NOTHING_WRITTEN, got: got || NOTHING_WRITTEN };
+  if (flaw === 'file')
+    return { call, expected: expected || NOTHING_WRITTEN, got: got || NOTHING_WRITTEN };
   if (flaw === 'output') {
     return { call, expected: expected || NOTHING_PRINTED, got: got || NOTHING_PRINTED };
   }

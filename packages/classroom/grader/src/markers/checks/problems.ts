@@ -166,7 +166,10 @@ const WORDS: { [Kind in keyof Remarks]: (remark: Remarks[Kind]) => Text } = {
       `${name} calls no task, and does not count.`,
     ),
   skippedTest: ({ name }) =>
-    text(`${name} est un test ignoré, et ne compte pas.`, `${name} is skipped, and does not count.`),
+    text(
+      `${name} est un test ignoré, et ne compte pas.`,
+      `${name} is skipped, and does not count.`,
+    ),
   ignoredTest: ({ name }) =>
     text(
       `${name} n’est pas exécuté : un test est une fonction test_… sans paramètre.`,

@@ -7,7 +7,11 @@ import type { CopyReport } from '../../report';
 import { noteTexts } from './notes';
 import { taskReportOf } from './task-report';
 
-export function copyReportOf({ copy, tasks, notes }: CopyVerdict, due: readonly Task[], locale: Locale): CopyReport {
+export function copyReportOf(
+  { copy, tasks, notes }: CopyVerdict,
+  due: readonly Task[],
+  locale: Locale,
+): CopyReport {
   const verdicts = tasks ?? [];
   const passed = verdicts.filter(({ status }) => status === 'passed').map(({ task }) => task);
   const weights = weightsOf(due);

@@ -74,7 +74,9 @@ class Call:
             if is_compared and self.gives_items:
                 items = list(itertools.islice(self.value, MAX_YIELDED))
                 self.value = itertools.chain(items, self.value)
-                self.result = ("series", frozen) if type(frozen := freeze(items)) is list else frozen
+                self.result = (
+                    ("series", frozen) if type(frozen := freeze(items)) is list else frozen
+                )
             else:
                 self.result = freeze(self.value)
             self._look_back(freeze)

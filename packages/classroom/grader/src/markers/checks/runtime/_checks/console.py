@@ -76,8 +76,9 @@ class Console:
             program = SimpleNamespace(files=files)
         ran = run_script(program, lambda screen: next(left, None), budget.left, 0, main)
         run.log[-1].drew = random.getstate() != random.Random(0).getstate()
-        world.simulated.discard("input")
-        world.simulated |= simulated | {*ran.absent} - {"nsi"}
+        world.simulated |= {*ran.absent}
+        world.simulated -= {"input", "nsi", "pytest"}  # Her file imports these for its checks.
+        world.simulated |= simulated
         if ran.error:
             raise Crash(ran.error)
         return "".join(ran.screens)

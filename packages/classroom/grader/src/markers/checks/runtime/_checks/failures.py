@@ -76,7 +76,9 @@ def of_call(run: "Run", call: Call, flaw: str, model: dict | None = None) -> Fai
         test = _printing(text, wanted)
     elif flaw == "file":
         path = wrong_file(model)
-        wanted, got = (text_of(content or b"") for content in (model["files"][path], journal.read(path)))
+        wanted, got = (
+            text_of(content or b"") for content in (model["files"][path], journal.read(path))
+        )
         details |= {"expected": tidy(wanted), "got": tidy(got), "file": os.path.basename(path)}
         test = None
     elif flaw == "picture":

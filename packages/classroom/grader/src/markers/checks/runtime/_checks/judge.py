@@ -68,7 +68,11 @@ class Judge:
         self._is_spoilt = False
 
     def verdict(
-        self, line: int, failure: Callable[[], Failure] | None, is_weak: bool = False, is_own: bool = False
+        self,
+        line: int,
+        failure: Callable[[], Failure] | None,
+        is_weak: bool = False,
+        is_own: bool = False,
     ) -> None:
         """One check has held, or failed. A weak one would hold for a function that does nothing.
         `is_own` makes it count for the task, in whichever step."""
@@ -136,7 +140,11 @@ class Judge:
                 flaw = _flaw(call, model, habits)
                 failure = flaw and (lambda: of_call(self.run, call, flaw, model))
                 self.verdict(0, failure, is_own=is_extra)
-                if is_own and habits["mayPrint"] and lines_of(model["output"]) != lines_of(call.output):
+                if (
+                    is_own
+                    and habits["mayPrint"]
+                    and lines_of(model["output"]) != lines_of(call.output)
+                ):
                     self.doubts.setdefault("trace", "")
                 if not model["raised"]:
                     return self._carry_on(call)

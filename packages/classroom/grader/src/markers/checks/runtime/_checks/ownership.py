@@ -51,7 +51,9 @@ def attribute(understood: "Understanding") -> dict[Seen, set[str]]:
             owners[seen] = {task if task in tasks else step["last"] for task in seen.notes.owners}
     for task in [task for task in tasks if not any(task in some for some in owners.values())]:
         for seen in understood.checks:
-            if task in called({seen, *seen.needs}) and task not in understood.asserted.get(seen, ()):
+            if task in called({seen, *seen.needs}) and task not in understood.asserted.get(
+                seen, ()
+            ):
                 seen.step["also"].append(task)
                 owners[seen].add(task)
     return owners

@@ -31,7 +31,9 @@ class Proof:
             checks = understood.checks_of(task)
             steps = {other for seen in checks for other in (seen, *seen.needs)}
             if libraries := sorted({name for seen in steps for name in seen.imitated}):
-                if not any(seen.notes.failure and understood.absence_behind(seen) for seen in steps):
+                if not any(
+                    seen.notes.failure and understood.absence_behind(seen) for seen in steps
+                ):
                     self.by_hand[task] = libraries
             elif checks and not any(seen.notes.failure for seen in steps):
                 self._weigh(task, checks, [call for seen in steps for call in seen.notes.calls])

@@ -138,7 +138,9 @@ class Run:
         self.notes = Notes()
         earlier = (self._involved.get(need, ()) for need in step["needs"])
         self.involved = self._involved[index] = set().union(*earlier)
-        room = ROOM_TO_COMPARE if step["judge"] == "calls" or self.plan["compared"] else ROOM_TO_SHOW
+        room = (
+            ROOM_TO_COMPARE if step["judge"] == "calls" or self.plan["compared"] else ROOM_TO_SHOW
+        )
         self.freeze = Freezer(self.plan["open"], room)
         self.asserts.claims.clear()
         self.judge.begin(index)
@@ -156,7 +158,9 @@ class Run:
                 self._execute(step)
             budget.spend(0)
         except BaseException as error:
-            if isinstance(error, (Skipped, SkipTest)) and not any(c.error is error for c in self.log):
+            if isinstance(error, (Skipped, SkipTest)) and not any(
+                c.error is error for c in self.log
+            ):
                 self.notes.is_skipped = True
                 self.judge.ended()
                 return self.notes

@@ -152,7 +152,9 @@ class Source:
         if not _TEST.match(node.name):
             # One that she calls is played there. Otherwise it would never run.
             is_called = any(node.name in other.reads for other in self.pieces)
-            is_named = node.name.startswith("test") or (_HARNESS.search(node.name) and asserts(node))
+            is_named = node.name.startswith("test") or (
+                _HARNESS.search(node.name) and asserts(node)
+            )
             has_examples = ">>>" in (ast.get_docstring(node) or "")
             return bool(is_named) and not (is_called or has_examples or _required(node))
         users = [name for name, reads in self._reads.items() if node.name in reads]

@@ -36,7 +36,9 @@ def _members(value: object) -> dict[object, object] | None:
         case FunctionType():
             return {"code": value.__code__, "defaults": value.__defaults__}
         case CodeType():
-            return {"bytes": value.co_code, "names": value.co_names} | dict(enumerate(value.co_consts))
+            return {"bytes": value.co_code, "names": value.co_names} | dict(
+                enumerate(value.co_consts)
+            )
         case staticmethod() | classmethod():
             return {"function": value.__func__}
         case property():

@@ -28,8 +28,12 @@ def is_ignored_test(piece: Piece) -> bool:
     """Such as a test of `unittest`, or one that takes a fixture."""
     node = piece.node
     if isinstance(node, ast.ClassDef):
-        is_suite = node.name.startswith("Test") or "TestCase" in str([*map(ast.unparse, node.bases)])
-        return is_suite and any(getattr(member, "name", "").startswith("test") for member in node.body)
+        is_suite = node.name.startswith("Test") or "TestCase" in str(
+            [*map(ast.unparse, node.bases)]
+        )
+        return is_suite and any(
+            getattr(member, "name", "").startswith("test") for member in node.body
+        )
     if piece.kind != "statement" or not getattr(node, "name", "").startswith("test"):
         return False
     return asserts(node) or not returns_value(node)
@@ -84,7 +88,9 @@ class Understanding:
         if call.output and self.habits[call.name]["prints"]:
             return True
         if self.habits[call.name]["returns"]:
-            return call.gives_items or not (kind_of(call.result) == "own" and is_hidden(call.result))
+            return call.gives_items or not (
+                kind_of(call.result) == "own" and is_hidden(call.result)
+            )
         return not is_hidden(call.before) or not same(call.before, call.after)
 
     def absence_behind(self, seen: Seen) -> Refusal | None:
@@ -185,18 +191,27 @@ class Understanding:
 
     def _only_printed(self, judged: list[Seen]) -> set[Seen]:
         """The statements that show what a function gives, where no check calls it."""
-        checked = {name for seen in judged for other in (seen, *seen.needs) for name in other.called}
+        checked = {
+            name for seen in judged for other in (seen, *seen.needs) for name in other.called
+        }
         tasks = {self.parts.get(name) for name in checked}
         shown = [s for s in self.seen if "print" in self.source.reach(s.piece.reads) or s.imitated]
         shown = {other for seen in shown if _has_run(seen) for other in (seen, *seen.needs)}
         for seen in shown:
-            names = (name for name in seen.called if not name.endswith("__"))
+            names = (call.name for call in seen.notes.calls if self._is_question(call))
             is_new = any(self.parts.get(name) not in (None, *tasks) for name in names)
             calls = (call for other in (seen, *seen.needs) for call in other.notes.calls)
             is_steady = not any(call.drew and not call.is_seeded for call in calls)
             if is_new and is_steady and not seen.step["judge"]:
                 seen.step["judge"], self.asserted[seen] = "calls", tasks
         return set(self.asserted)
+
+    def _is_question(self, call: Call) -> bool:
+        """A procedure with no statement only serves the demonstration, as `__str__` does."""
+        node = self.source.definitions.get(call.name)
+        if node is None or call.name.endswith("__"):
+            return False
+        return call.result is not None or bool(call.simulated or ast.get_docstring(node))
 
     def _why_no_check(self) -> Refusal:
         for seen in self.seen:
