@@ -101,7 +101,7 @@ class Cast:
         return played
 
     def twin(self, name: str, hers: type) -> type:
-        """The copy's own version of a given class, if it is the same: its constants are built on it."""
+        """The copy's version of a given class, if the same: its constants are built on it."""
         own = (space.get(name) for space in self.spaces)
         return next((kind for kind in own if are_twins(kind, hers)), hers)
 

@@ -59,7 +59,7 @@ class Proof:
     def _is_observed(
         self, task: str, checks: list[Seen], own: list[Call], later: bool = True
     ) -> bool:
-        """Whether a comparison sees anything of the task: at once, or of an object that it touched."""
+        """Whether a comparison sees anything of the task: at once, or later of its objects."""
         understood, touched = self._understood, set()
         if understood.source.reach([task]) & {*self._plan["shared"]}:
             return True
