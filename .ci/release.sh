@@ -43,11 +43,12 @@ npm run -s tarballs -- "$scratch/tarballs" >/dev/null
 echo '-- publint and attw'
 for tarball in "$scratch"/tarballs/*.tgz; do
   publint run --strict --level warning "$tarball"
-  case "$(basename "$tarball")" in
-    nsi-cli-*) ;;
-    nsi-arena-* | nsi-desk-* | nsi-sandbox-* | nsi-grader-* | nsi-exercises-* | nsi-rpc-*) attw --quiet --profile esm-only "$tarball" ;;
-    *) attw --quiet --profile node16 "$tarball" ;;
-  esac
+  manifest=$(tar -xzOf "$tarball" package/package.json)
+  if [[ $manifest != *'"exports"'* ]]; then continue; fi
+  # A package with a `main` also serves CommonJS.
+  profile=$([[ $manifest == *'"main"'* ]] && echo node16 || echo esm-only)
+  attw "$tarball" --profile "$profile" --exclude-entrypoints tokens.css >"$scratch/attw.txt" ||
+    { cat "$scratch/attw.txt" && exit 1; }
 done
 
 echo '-- each package with only its declared dependencies'
