@@ -5,6 +5,8 @@ import { copyData } from './json';
 export const LONG_LIST = 10_000;
 
 const frozenLists = new WeakSet();
+/** An unfrozen twin of each long list, which is several times as quick to read. */
+const models = new WeakMap<object, readonly unknown[]>();
 
 /** Freezes a value in depth. A long list is walked only once. */
 export function freeze<T>(value: T): T {
@@ -26,7 +28,9 @@ export function copyMoves<Move>(
   last: readonly Move[] = [],
 ): readonly Move[] {
   if (moves.length <= LONG_LIST) return copyData(moves);
-  return isCopy(last, moves) ? last : [...freeze(moves)];
+  const model = models.get(moves) ?? [...freeze(moves)];
+  models.set(moves, model);
+  return isCopy(last, model) ? last : (model.slice() as Move[]);
 }
 
 function isCopy(copy: readonly unknown[], list: readonly unknown[]): boolean {
