@@ -9,7 +9,7 @@ const follower =
   ({ ball, paddles }) =>
     ball.y < paddles[player].y + paddles[player].height / 2 ? 'up' : 'down';
 
-const { state, save } = run(pong, { seed: 42, points: 5 }, { bots: { 1: follower, 2: easy } });
+const { state, save } = run(pong, { seed: 1, points: 5 }, { bots: { 1: follower, 2: easy } });
 
 console.log(pong.toText(pong.view(state), 'en')); // => Player 1 wins the game!
 console.log(`${Math.round(save.actions.length / pong.TICKS_PER_SECOND)} seconds of play.`);
