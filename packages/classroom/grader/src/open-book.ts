@@ -24,6 +24,8 @@ export interface BookOptions {
   readonly source?: PythonSource;
   /** The text of an exercise that the book cannot keep, to tell when it has changed. */
   readonly text?: string;
+  /** What the pupils were given. By default the exercise's starter, which is slow to write. */
+  readonly starter?: string;
 }
 
 /** An empty book for an exercise. */
@@ -103,7 +105,7 @@ function checkSameRun(run: BookRun, options: BookOptions): void {
 async function describe(
   exercise: Exercise,
   { locale, stage, tasks }: BookRun,
-  { source, text }: BookOptions,
+  { source, text, starter }: BookOptions,
 ): Promise<BookExercise> {
   const due = tasksOf(exercise, stage, tasks);
   return {
@@ -111,7 +113,7 @@ async function describe(
     title: say(exercise.title ?? exercise.id, locale),
     notJudged: (exercise.notJudged ?? []).map((wording) => say(wording, locale)),
     tasks: due.map(({ id, points }) => ({ name: id, points })),
-    starter: starterOf(await assignmentOf(exercise, { locale })),
+    starter: starter ?? starterOf(await assignmentOf(exercise, { locale })),
     ...(source !== undefined && { source }),
     ...(text !== undefined && { edition: digestOf(text) }),
   };

@@ -139,7 +139,9 @@ async function run(name: string, paths: string[], flags: Flags, terminal: Termin
   };
   let { seed } = flags;
   if (given && isAlone && !stored) for await (const copy of given) seed ??= seedOfCopy(copy);
-  const options = { ...kept, locale: terminal.locale, stage, tasks, seed };
+  // Only the class page reads the starter, to look for alike copies.
+  const starter = path === undefined && flags.out === undefined ? '' : undefined;
+  const options = { ...kept, locale: terminal.locale, stage, tasks, seed, starter };
   const conclude = flags.reviewed ? (book: Book): Book => reviewed(book, pupil) : undefined;
   await untilInterrupted(terminal, async (signal) => {
     const grading = { path, exercise, options, change, conclude, jobs, signal };
