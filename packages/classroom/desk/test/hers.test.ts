@@ -69,7 +69,7 @@ test('an edited solution keeps its Run', async () => {
   const page = await classOf(solution, { 'ana.py': DOUBLE });
   await expectMarks(page, { ana: '10' });
   await openTab(page, 'Exercice');
-  await page.getByRole('combobox', { name: /Run/ }).selectOption('1');
+  await page.getByRole('combobox', { name: /Corriger jusqu/ }).selectOption('1');
   await expectText(page, 'corrigées de nouveau', '.toast');
   await give(page, { 'corrige.py': solution.replace('Deux fonctions', 'Autre titre') });
   const title = async () =>
@@ -86,7 +86,6 @@ test('a flagged mark is left out of the worksheet until she accepts it', async (
   await give(page, { 'feuille.csv': WORKSHEET });
   const filled = async () => readFile(await download(page, 'feuille remplie'), 'utf8');
   expect(await filled()).toBe(WORKSHEET);
-  await page.screenshot({ path: '/tmp/book-scratch/export.png' });
   await click(page, 'Accepter ces notes');
   expect(await filled()).toContain('Inès Acacia,10.00');
 });
@@ -106,7 +105,6 @@ test('each erasure can be undone, whatever she does next', async () => {
   await page.locator('.classes a', { hasText: /^C/ }).click();
   await openTab(page, 'Exporter');
   await click(page, 'Accueil');
-  await page.screenshot({ path: '/tmp/book-scratch/erase.png' });
   await click(page, 'Annuler');
   await click(page, 'Annuler');
   const names = async () => (await page.locator('.classes strong').allTextContents()).sort();

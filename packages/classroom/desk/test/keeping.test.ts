@@ -128,10 +128,11 @@ test('a change survives a crash, and can be undone', async () => {
   await giveMark(page, 'binome', '3');
   await type(page, 'Note', '4');
   await click(page, 'Annuler la dernière modification');
-  // Neither field is left.
+  // The comment counts as it is typed, and the number on Enter.
   await openCopy(page, 'Hugo Bouleau');
   await page.getByLabel('Commentaire pour l’élève').fill('Il manque signe.');
   await page.getByLabel('Note', { exact: true }).fill('11');
+  await page.keyboard.press('Enter');
   await expectText(page, 'Hugo Bouleau 11', '.roll');
   await stored(page);
   const session = await page.context().newCDPSession(page);
