@@ -1,5 +1,6 @@
 // Run server.js, then this in two terminals, each with one of the addresses that it prints.
 import { createInterface } from 'node:readline';
+import { setTimeout } from 'node:timers';
 import { WebSocket } from 'ws';
 
 let socket = connect();

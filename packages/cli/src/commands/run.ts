@@ -1,4 +1,13 @@
-import { Match, seatsOf, type Forfeit, type Outcome, type Ruling } from '@nsi/core';
+import {
+  Match,
+  run,
+  runAsync,
+  type AsyncRunResult,
+  type Bots,
+  type Engine,
+  type Outcome,
+  type Ruling,
+} from '@nsi/core';
 import type { Seed } from '@nsi/rng';
 import { Command, Option } from 'commander';
 import {
@@ -95,16 +104,13 @@ async function runPlan(plan: Plan, flags: Flags, terminal: Terminal): Promise<vo
   if (plan.isDrawn) terminal[flags.json ? 'note' : 'print'](describeSeed(plan.seed));
 
   if (flags.games !== undefined) {
-    const statistics = await summarise(
-      playMany(plan, flags.games, terminal),
-      seatsOf(game.engine, match.state).length,
-    );
+    const statistics = await summarise(playMany(plan, flags.games, terminal), match.players.length);
     if (flags.json) terminal.print(JSON.stringify(statistics));
     else printStatistics(statistics, terminal);
   } else if (flags.json) {
-    const forfeit = await playOut(plan, match);
+    const { save, forfeit } = await playOut(plan);
     if (forfeit) terminal.note(describeForfeit(game, forfeit));
-    terminal.print(JSON.stringify(match.save()));
+    terminal.print(JSON.stringify(save));
   } else {
     await (flags.watch ? watch : tell)(game, match, rulings(plan, match), terminal);
   }
@@ -118,19 +124,20 @@ async function* rulings(
   while (!match.outcome && match.position < maxSteps) yield nextRuling(match.state);
 }
 
-async function playOut(
-  { game, seats, seed, maxSteps }: Plan,
-  match: Match,
-): Promise<Forfeit<number> | null> {
-  const nextRuling = startGame(game.engine, seats, seed);
-  while (!match.outcome && match.position < maxSteps) {
-    const next = nextRuling(match.state);
-    // Waiting costs more than a move of our own bots.
-    const { action, forfeit } = next instanceof Promise ? await next : next;
-    if (forfeit) return forfeit;
-    match.play(action);
-  }
-  return null;
+/** A whole game with nobody watching, which needs no `Match`. */
+async function playOut({
+  game,
+  seats,
+  options,
+  seed,
+  maxSteps,
+}: Plan): Promise<AsyncRunResult<Engine>> {
+  const { bots, hasGuest } = seats;
+  if (hasGuest) return runAsync(game.engine, options, { bots, seed, maxSteps });
+  return {
+    ...run(game.engine, options, { bots: bots as Bots<Engine>, seed, maxSteps }),
+    forfeit: null,
+  };
 }
 
 async function* playMany(plan: Plan, count: number, terminal: Terminal): AsyncGenerator<Played> {
@@ -143,16 +150,13 @@ async function* playMany(plan: Plan, count: number, terminal: Terminal): AsyncGe
       yield game.skipToEnd(options);
       continue;
     }
-    const match = new Match(game.engine, options);
-    const forfeit = await playOut({ ...plan, seed }, match);
+    const { save, forfeit, outcome: reached } = await playOut({ ...plan, options, seed });
     if (forfeit && !hasExplained) {
       terminal.note(`--seed ${seed} → ${terminal.text(describeForfeit(game, forfeit))}`);
       hasExplained = true;
     }
-    const outcome = forfeit
-      ? lostBy(forfeit.player, Object.keys(plan.seats.bots).length)
-      : match.outcome;
-    yield { outcome, steps: match.position, forfeiter: forfeit?.player };
+    const outcome = forfeit ? lostBy(forfeit.player, Object.keys(plan.seats.bots).length) : reached;
+    yield { outcome, steps: save.actions.length, forfeiter: forfeit?.player };
   }
 }
 

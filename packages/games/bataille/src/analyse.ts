@@ -122,5 +122,6 @@ export function analyse(given: Seeded<Options, 'piles'>): Analysis {
     }
   }
 
-  return analysis(endOf({ 1: count1, 2: count2 }, period) as End, tricks, period);
+  const end = endOf({ 1: count1, 2: count2 }, period);
+  return analysis(end, tricks, period);
 }

@@ -2,7 +2,7 @@ import { badAction, gameOver, type Seeded, type Step } from '@nsi/core';
 import { Random } from '@nsi/rng';
 import { checkpointAt, isCheckpointDue, periodAt } from './cycle';
 import { deal } from './deal';
-import { closingEvents, endOf } from './end';
+import { closingEvents, endOf, isOver } from './end';
 import type { Options } from './options';
 import { pickUpOrder } from './pick-up';
 import { mapSeats, seatsIn, type BySeat, type Seat } from './seats';
@@ -52,7 +52,7 @@ export function step(state: State, action: Action): Step<State, Event> {
   const internal = { lastTrick: shown, checkpoint, random: random?.state ?? null };
   const next = { ...state, piles, table, tricks, period, internal };
   const counts = countsOf(next);
-  const end = endOf(counts, period);
+  const end = outcome(next);
   const told: Event[] = [{ type: 'trick-started', trick: tricks }, ...events];
   if (winner) told.push({ type: 'trick-won', player: winner, count: won.length });
   for (const player of end ? [] : seatsIn(rounds[0])) {
@@ -69,7 +69,8 @@ export function legalActions(state: State): readonly Action[] {
 /** How the game ended, or null while it goes on. */
 export function outcome(state: State): End | null {
   requireState(state);
-  return endOf(countsOf(state), state.period);
+  const counts = countsOf(state);
+  return isOver(counts, state.period) ? endOf(counts, state.period) : null;
 }
 
 /** Nobody: the game plays itself. */
