@@ -2,8 +2,7 @@
 import type { Marker, Marking, Sitting } from '@nsi/grader';
 import { Exhausted, Machine, TRUSTED, type Start } from './driver/machine';
 import { drive, type Obstacle } from './driver/opening';
-import type { Driven } from './driver/proof';
-import { isAnnouncedOtherwise } from './driver/proof';
+import { isAnnouncedOtherwise, type Driven } from './driver/proof';
 import { isAsking } from './driver/run';
 import { judgeEndings } from './judging/endings';
 import { findingOf, withTranscript } from './judging/feedback';

@@ -20,7 +20,7 @@ interface Lead {
 }
 
 /** From the most to the least telling. */
-const CAUSES = ['other-size', 'never-ends', 'not-two-players', 'crashes', 'lost'];
+const CAUSES = ['other-size', 'never-ends', 'not-two-players', 'crashes'];
 
 /** A best-first search for an opening after which two players are proved to play. */
 export async function drive(runner: Runner, isSpent: () => boolean): Promise<Driven | Obstacle> {
@@ -28,6 +28,7 @@ export async function drive(runner: Runner, isSpent: () => boolean): Promise<Dri
   if (!isAsking(start)) return { cause: start.error ? 'crashes' : 'asks-nothing', run: start };
 
   const obstacles: Obstacle[] = [];
+  let furthest = start;
   const leads: Lead[] = [{ run: start, cost: 0 }];
   for (let count = 0; count < MAX_OPENINGS && !isSpent(); count++) {
     leads.sort((a, b) => a.cost - b.cost || b.run.answers.length - a.run.answers.length);
@@ -43,16 +44,10 @@ export async function drive(runner: Runner, isSpent: () => boolean): Promise<Dri
     const crash = runs.find(({ error }) => error?.type !== 'ValueError');
     if (crash && runs.every(({ error }) => error)) obstacles.push({ cause: 'crashes', run: crash });
     leads.push(...leadsAmong(runs, lead.cost));
-    if (count < MAX_QUESTIONS) obstacles.push({ cause: 'lost', run: lead.run });
+    if (count < MAX_QUESTIONS) furthest = lead.run;
   }
   obstacles.sort((a, b) => CAUSES.indexOf(a.cause) - CAUSES.indexOf(b.cause));
-  const furthest = obstacles.findLast(({ cause }) => cause === 'lost');
-  return (
-    (obstacles.at(0)?.cause === 'lost' ? furthest : obstacles.at(0)) ?? {
-      cause: 'lost',
-      run: start,
-    }
-  );
+  return obstacles.at(0) ?? { cause: 'lost', run: furthest };
 }
 
 async function tryAnswers(runner: Runner, run: Run, isSpent: () => boolean): Promise<Run[]> {

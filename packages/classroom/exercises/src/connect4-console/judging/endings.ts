@@ -1,10 +1,10 @@
 // Plays every game, and judges where each one ends.
-import * as connect4 from '@nsi/connect4';
 import { range } from '../../range';
 import { stopsOnTime, type Dialogue, type Played } from '../driver/dialogue';
 import type { Driven } from '../driver/proof';
 import { asksTheSame } from '../driver/run';
-import { COLUMNS, ILLUSIONS, ROWS, tasksShown, VICTORIES, type Illusion } from '../games/shapes';
+import { COLUMNS, FOURS, ILLUSIONS, ROWS, tasksShown } from '../games/shapes';
+import { VICTORIES, type Illusion } from '../games/shapes';
 import { allGames, twinOf } from '../games/suite';
 import {
   blameCrashes,
@@ -105,18 +105,13 @@ async function losesATurn(dialogue: Dialogue, missed: Played): Promise<boolean> 
     );
     for (const spare of spares) {
       const longer = moves.toSpliced(at, 0, spare);
-      const { stop } = await dialogue.play(longer);
-      if (stop?.at === longer.length && !stop.error && !hasALine(longer)) return true;
+      if (tasksShown(FOURS, longer).length > 0) continue;
+      const played = await dialogue.play(longer);
+      if (stopsOnTime(played) && !played.stop.error) return true;
     }
   }
   return false;
 }
-
-const hasALine = (moves: readonly number[]): boolean =>
-  moves.some((_, last) => {
-    const digits = moves.slice(0, last + 1).map((column) => column + 1);
-    return connect4.outcome(connect4.fromMoves(digits.join('')))?.result === 'win';
-  });
 
 /** Four discs that wrap round a row are also four with a gap, and three of them may touch. */
 async function illusionOf(dialogue: Dialogue, task: Task, shown: Illusion): Promise<Illusion> {

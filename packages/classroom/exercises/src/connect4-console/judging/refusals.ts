@@ -30,12 +30,10 @@ export async function judgeRefusals(
   );
   const invalid = plain ? bad.map((key) => ({ game: plain, slipped: [key] })) : [];
   const twice = ({ game, slipped }: Trial): Trial => ({ game, slipped: [...slipped, ...slipped] });
-  const pairs = plain
-    ? [
-        { game: plain, slipped: [bad[0], WORD] },
-        { game: plain, slipped: [WORD, bad[0]] },
-      ]
-    : [];
+  const pairs = invalid.slice(0, 1).flatMap(({ game, slipped: [key] }) => [
+    { game, slipped: [key, WORD] },
+    { game, slipped: [WORD, key] },
+  ]);
   const rulings = {
     colonne_pleine: await judge(dialogue, [...full, ...full.slice(0, 1).map(twice)]),
     saisie_invalide: await judge(dialogue, [...invalid, ...invalid.map(twice), ...pairs]),
@@ -45,10 +43,8 @@ export async function judgeRefusals(
   // The question that follows one kind of refusal may forget the other kind.
   const [{ game, slipped }] = full;
   const mixed = async (lists: Move[][]): Promise<Ruling> => {
-    const { fault } = await judge(
-      dialogue,
-      lists.map((list) => ({ game, slipped: list })),
-    );
+    const trials = lists.map((list) => ({ game, slipped: list }));
+    const { fault } = await judge(dialogue, trials);
     return fault ? { fault, doubt: DOUBTS.secondRefusal } : {};
   };
   const afterFull = await mixed(bad.map((key) => [...slipped, key]));
