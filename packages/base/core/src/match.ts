@@ -53,7 +53,7 @@ export class Match<E extends Engine = Engine> {
   constructor(engine: E, options: object = {}) {
     const state = engine.init(copyData(options));
     this.engine = engine;
-    this.options = freeze(copyJson(options)) as OptionsOf<E>;
+    this.options = freeze(copyJson(options));
     this.timeline = Object.freeze(timelineFrom(engine, state));
     this.now = at(state, 0, 0);
   }
@@ -61,7 +61,7 @@ export class Match<E extends Engine = Engine> {
   /** Resumes a save, given as an object or as JSON text. */
   static load<E extends Engine>(engine: E, save: Save | string): Match<E> {
     return restore(engine, save, (options) => {
-      const match = new Match(engine, options as OptionsOf<E>);
+      const match = new Match(engine, options);
       const record = (action: unknown, state: unknown): void => match.advance(action, state);
       return { result: match, state: match.now.state, record };
     }).result;

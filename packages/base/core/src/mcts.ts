@@ -63,7 +63,10 @@ export function mcts<E extends Engine>(
         const branch = pick(node, random);
         path.push(branch);
         state = branch.state ?? stepIfPossible(engine, state, branch.action);
-        if (state === undefined) return credit(path, null, 0, 0);
+        if (state === undefined) {
+          credit(path, null, 0, 0);
+          return;
+        }
         if (!engine.imagine) branch.state = state;
         if (branch.visits === 0 || engine.outcome(state)) break;
         node = nodeAfter(branch, state);
