@@ -32,7 +32,15 @@ export interface Grading {
  * the book is not locked meanwhile: the change is made again on the book as it then is.
  */
 export async function gradeBook(grading: Grading, terminal: Terminal, pass = 1): Promise<Book> {
-  const { path, exercise, options, change, conclude = (same) => same, jobs, signal } = grading;
+  const {
+    path,
+    exercise,
+    options,
+    change,
+    conclude = (same: Book) => same,
+    jobs,
+    signal,
+  } = grading;
   const stored = path === undefined ? undefined : await readBookIfAny(path);
   const start = await (stored
     ? resumeBook(stored, exercise, options)

@@ -185,3 +185,18 @@ test('alike copies are paired, in whatever order their functions come', async ()
   await run('grade calcul.js un.py deux.py --out r');
   expect(read('r/index.html')).toContain('100% in common');
 });
+
+test.each([
+  ['double', ['double']],
+  ['double|carre', ['double', 'carre']],
+])('a task that is hers to mark is still to do: %s', async (ids, toDo) => {
+  writeFileSync(
+    'calcul.js',
+    EXERCISE.replace(new RegExp(`id: '(${ids})',`, 'g'), '$& byHand: true,'),
+  );
+  const { copies } = await json('grade calcul.js c.zip --book b.json');
+  expect(copies[0]).toMatchObject({ mark: null, review: false, toDo });
+  expect((await json('book b.json --pupil Zoé --task double=1,carre=1')).copies[0].mark).toBe(
+    13.33,
+  );
+});

@@ -1,5 +1,4 @@
 // What the reader says about a copy.
-import type { Text } from '@nsi/core';
 import { text } from '../wording';
 
 const MAX_LISTED = 12;

@@ -145,9 +145,9 @@ function Classes(): VNode | null {
     await eraseBinder(one.id);
     list();
     const undo = (): Promise<void> =>
-      writeBinder({ ...one, revision: undefined }, (same) => same).then(
-        () => void restored.value++,
-      );
+      writeBinder({ ...one, revision: undefined }, (same) => same).then(() => {
+        restored.value++;
+      });
     const said = t(
       `« ${one.name} » n’est plus sur cet ordinateur.`,
       `"${one.name}" is erased from this computer.`,

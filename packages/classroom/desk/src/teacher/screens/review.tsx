@@ -62,7 +62,10 @@ export function ReviewScreen({ book, report }: Opened): VNode {
       const said = message.peek();
       if (target.matches('input')) target.blur();
       // If it is refused, she stays to type it again.
-      if (message.peek() !== said && message.peek()?.tone === 'bad') return target.focus();
+      if (message.peek() !== said && message.peek()?.tone === 'bad') {
+        target.focus();
+        return;
+      }
       if (by) move(by);
       else approve();
     };

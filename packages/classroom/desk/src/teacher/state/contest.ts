@@ -65,7 +65,10 @@ export async function takeEntrants(files: Picked[]): Promise<void> {
     .filter((old) => !others.includes(old))
     .map(({ name }) => name)
     .join(', ');
-  if (!names) return tell(replaced > 0 ? read + instead : read, undo);
+  if (!names) {
+    tell(replaced > 0 ? read + instead : read, undo);
+    return;
+  }
   const both = t(
     `Ces noms étaient déjà inscrits, et les deux programmes sont gardés : ${names}`,
     `These names had already entered, and both programs are kept: ${names}`,
