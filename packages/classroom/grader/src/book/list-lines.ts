@@ -138,7 +138,7 @@ function pupilOf({ cells }: Line, name: string, table: Table): ListedPupil {
   const group = table.group === undefined ? '' : (cells.at(table.group) ?? '');
   const details = cells
     .flatMap((cell, at) => (table.name.includes(at) ? (cell.match(REMARK) ?? []) : cell))
-    .map((cell) => cell.trim())
+    .map((cell) => cell.replace(/[()[\]]/g, '').trim())
     .filter((cell) => cell !== '' && cell !== group && !SMALL_NUMBER.test(cell));
   return { name, ...(group !== '' && { group }), ...(details.length > 0 && { details }) };
 }

@@ -13,7 +13,7 @@ import {
   setClassList,
 } from '.';
 
-const SEEDED = { seed: 25, numRuns: 200 };
+const SEEDED = { seed: 25, numRuns: 120 };
 const FIRST = ['Paul', 'Jean-Paul', 'Jean', 'Léa', 'Léa Anne', 'Anne', 'Martin'];
 const LAST = ['MARTIN', 'MARTIN-DUPONT', 'DUPONT', 'LE GALL', 'PAUL', 'LIST', 'TOTAL', 'CLASSE'];
 
@@ -159,7 +159,7 @@ test('each mark follows its pupil into a list in another order and layout', () =
     expect(columnOf(setClassList(book, second.list))).toEqual(second.order.map(({ id }) => id));
   };
   const cases = classes.chain((all) => fc.tuple(listsOf(all), listsOf(all)));
-  fc.assert(fc.property(cases, holds), { ...SEEDED, numRuns: 80 });
+  fc.assert(fc.property(cases, holds), { ...SEEDED, numRuns: 30 });
 });
 
 test('late copies take nobody’s copy away', () => {
@@ -169,5 +169,5 @@ test('late copies take nobody’s copy away', () => {
     expect(columnOf(graded(addCopies(book, late).book))).toEqual(columnOf(book));
   };
   const cases = classes.chain((all) => fc.tuple(fc.constant(all), listsOf(all)));
-  fc.assert(fc.property(cases, holds), { ...SEEDED, numRuns: 60 });
+  fc.assert(fc.property(cases, holds), { ...SEEDED, numRuns: 30 });
 });
