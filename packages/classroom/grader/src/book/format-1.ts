@@ -18,8 +18,9 @@ export function fromFormat1(old: Book): Book {
   const book: Book = { ...old, format: 2, pupils };
   const [before, now] = [[...formerLinks(old).values()], [...linksOf(book).values()]];
   const kept = pupils.map((pupil, at) => {
-    const { entry } = before[at];
-    return entry && entry !== now[at].entry ? { ...pupil, copy: entry.id } : pupil;
+    const [{ entry, candidates }, next] = [before[at], now[at].entry];
+    if (entry) return entry === next ? pupil : { ...pupil, copy: entry.id };
+    return next && candidates.length === 0 ? { ...pupil, refused: [next.id] } : pupil;
   });
   return { ...book, pupils: kept };
 }
