@@ -65,6 +65,7 @@ test.each([
   ['a name in the wrong column', 'Élève;Classe\nROUX Zoé;1A\n;PETIT Tom', 3],
   ['a quote left open', 'Nom;Prénom\n"ROUX;Zoé\nPETIT;Tom', 2],
   ['first names under an unknown heading', 'Nom;Vorname\nROUX;Zoé\nPETIT;Tom', 1],
+  ['headings that were sorted with the pupils', 'ADAM;Léa\nNom;Prénom\nPETIT;Tom', 1],
   ['garbled accents', 'PETIT Tom\n\nROUX ZoŽ', 3],
 ])('refuses %s, with its line', (_, text, line) => {
   expect(() => namesIn(text)).toThrow(refusal('bad-roster', { line }));

@@ -35,6 +35,13 @@ export function badLine(line: Line, fr: string, en: string): GameError {
 export function pupilsOf(table: Table): ClassList {
   const { header, above, lines } = table;
   checkEncoding(table);
+  if (table.stray) {
+    throw badLine(
+      table.stray,
+      'précède les titres des colonnes : si c’est un élève, remettez ceux-ci en tête ; sinon, retirez-la',
+      'comes before the headings: if it is a pupil, put them back on top; if not, remove it',
+    );
+  }
   const names = new Map(lines.map((line) => [line, nameIn(line, table)]));
   const isSkipped = (line: Line): boolean => {
     const name = names.get(line) ?? '';

@@ -11,6 +11,8 @@ export interface Line {
 export interface Table {
   readonly above: readonly Line[];
   readonly header?: Line;
+  /** A line above the headings that looks like a pupil, as when they were sorted with the rest. */
+  readonly stray?: Line;
   readonly lines: readonly Line[];
   /** The columns that make the name, the surname first. */
   readonly name: readonly number[];
@@ -93,12 +95,13 @@ function underHeadings(lines: readonly Line[]): Table | undefined {
     !isNoPupil(line.cells.join(' '));
   if (headings.name.length === 1 && header.cells.length > 1 && above.some(mayBePupil))
     return undefined;
+  const stray = above.find(mayBePupil);
   const below = lines
     .slice(above.length + 1)
     .filter(({ cells }) => cells.join() !== header.cells.join());
-  if (header.cells.length > 1) return { above, header, lines: below, ...headings };
+  if (header.cells.length > 1) return { above, header, stray, lines: below, ...headings };
   // Under a lone heading, `MARTIN, Léa` is one name.
-  return { above, header, lines: below, name: nameColumns(below) };
+  return { above, header, stray, lines: below, name: nameColumns(below) };
 }
 
 function isName(cell = ''): boolean {
