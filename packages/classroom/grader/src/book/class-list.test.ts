@@ -66,6 +66,8 @@ test.each([
   ['a quote left open', 'Nom;Prénom\n"ROUX;Zoé\nPETIT;Tom', 2],
   ['first names under an unknown heading', 'Nom;Vorname\nROUX;Zoé\nPETIT;Tom', 1],
   ['headings that were sorted with the pupils', 'ADAM;Léa\nNom;Prénom\nPETIT;Tom', 1],
+  ['the teacher’s name', 'Mme Durand\n\nROUX Zoé\nPETIT Tom', 1],
+  ['a footer', 'ROUX Zoé\nPETIT Tom\nMis à jour en mars', 3],
   ['garbled accents', 'PETIT Tom\n\nROUX ZoŽ', 3],
 ])('refuses %s, with its line', (_, text, line) => {
   expect(() => namesIn(text)).toThrow(refusal('bad-roster', { line }));
@@ -73,6 +75,8 @@ test.each([
 
 test('a pupil may be named like a heading, a title or a sum', () => {
   expect(namesIn('CLASSE Marie\nLIST Anna\nMARTIN, Léa\nTOTAL Tom\nPAGE Léo')).toHaveLength(5);
+  expect(namesIn('Léa\nMax\nTom')).toHaveLength(3);
+  expect(namesIn('ROUX Zoé;Féminin\nPAGE Léo;Masculin')).toEqual(['ROUX Zoé', 'PAGE Léo']);
   expect(namesIn('ROUX;Zoé\nNAME;Anna\nPETIT;Tom')).toEqual(['ROUX Zoé', 'NAME Anna', 'PETIT Tom']);
 });
 

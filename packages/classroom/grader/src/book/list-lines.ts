@@ -45,6 +45,8 @@ export function pupilsOf(table: Table): ClassList {
   const names = new Map(lines.map((line) => [line, nameIn(line, table)]));
   const isSkipped = (line: Line): boolean => {
     const name = names.get(line) ?? '';
+    // With no figure beside them, these are first names.
+    if (/^(max|min)$/i.test(name)) return /\d/.test(line.cells.join());
     if (/\p{L}/u.test(name)) return isNoPupil(name);
     return line.cells.every((cell) => !/\p{L}/u.test(cell) || isNoPupil(cell));
   };
@@ -108,9 +110,13 @@ function nameIn({ cells }: Line, { name }: Table): string {
 function oddOneOf(all: readonly { line: Line; name: string }[]): Line | undefined {
   const signs: ((one: (typeof all)[0]) => boolean)[] = [
     ({ name }) => /\d/.test(name),
+    // The teacher.
+    ({ name }) => /^(M\.|Mme|Mrs?\.?|Ms\.?|Monsieur|Madame) /.test(name),
     // A sentence, where the others are in capitals or start with one.
     ({ name }) =>
-      /^\p{Lu}/u.test(name) && /\s\p{Ll}{5}/u.test(name) && !/^\p{Lu}{2}\S* \S+$/u.test(name),
+      /^\p{Lu}/u.test(name) &&
+      /\s(?!dell|bint|ould|vande)\p{Ll}{4}/u.test(name) &&
+      !/^\p{Lu}{2}\S* \S+$/u.test(name),
     // A subheading, in a table.
     ({ name, line }) =>
       wordsOf(name).length === 1 &&

@@ -34,9 +34,10 @@ const HEADINGS = {
 const LABEL =
   'moyennes?|moy|totaux|total|effectifs?|bareme|coeff?(icient)?s?|mediane|ecart type|(note )?(min|max)(i|imum|imale)?|(class )?average|mean|median|' +
   'liste?|class(e| list)?|groupe?|premiere|terminale|seconde|page|date|annee( scolaire)?|trimestre|semestre';
-const SEQUEL = '\\d.*|[a-z]( \\d+)?|(de la|de l|des|du|of) .*|de (classe|groupe)|generale|classe';
+const SEQUEL = '\\d.*|(de la|de l|des|du|of) .*|de (classe|groupe)|generale|classe';
 const NO_PUPIL = [
   new RegExp(`^(${LABEL})( (${SEQUEL}))?$`),
+  /^(classe|groupe?|premiere|terminale|seconde) [a-z]( \d+)?$/,
   /^\d+ (eleves?|pupils|students)|^eleves (de|du) |^(lycee|college) |\bnsi\b/,
   /^(edite|imprime|exporte|genere)e? le |^(printed|exported|generated) (on )?\d/,
 ];
@@ -47,7 +48,7 @@ export function isNoPupil(text: string): boolean {
   const isLabelled =
     /^(classe?|groupe?|professeure?|enseignante?|teacher|mati[èe]re|effectif|date|total|moyenne)\s*:|^[©#]/i;
   // `MARTIN Léa NSI` may be a pupil, with her option.
-  const mayBeName = /^\p{Lu}{2,} \p{Lu}\p{Ll}+ /u.test(text) && !/^nsi /.test(plain);
+  const mayBeName = /^\p{Lu}{2,} \p{Lu}\p{Ll}+ /u.test(text) && !plain.startsWith('nsi ');
   return isLabelled.test(text) || (!mayBeName && NO_PUPIL.some((pattern) => pattern.test(plain)));
 }
 
@@ -123,6 +124,8 @@ function nameColumns(lines: readonly Line[]): number[] {
         columns.findIndex((cells) => /\p{L}/u.test(cells.join())),
       ),
     ];
+  const hasBoth = (cell: string): boolean => /\p{Lu}{2} \p{Lu}\p{Ll}|\p{Ll} \p{Lu}{2}/u.test(cell);
+  if (isMost(columns[first].filter(hasBoth).length)) return [first];
   const isWhole = isMost(columns[first].filter((cell) => cell.includes(' ')).length);
   const next = columns.at(first + 1)?.filter(isName) ?? [];
   return isMost(isWhole ? new Set(next).size : next.length) ? [first, first + 1] : [first];
