@@ -23,7 +23,7 @@ _LIBRARY = ("/lib/", "<frozen ")
 _GO_BETWEENS = tuple(f"/sandbox/_runtime/{name}.py" for name in ("machine", "imports", "older"))
 #: The parts of the library that hand over whatever they are asked to read.
 _MIRRORS = ("/dis.py", "/string/__init__.py", "/pdb.py", "/bdb.py", "/pkgutil.py")
-_MIRRORS_IN_INSPECT = ("_getmembers", "getclosurevars", "getframeinfo", "getsourcelines")
+_MIRRORS_IN_INSPECT = ("_getmembers", "getclosurevars", "getsourcelines")
 #: What carries the checks into this interpreter.
 _CARRIERS = "ast base64 binascii json json.decoder marshal"
 _EVENTS = {
@@ -107,7 +107,9 @@ def _way(event: str, args: tuple, reader: FrameType, rank: int) -> str | None:
         case ("sys._getframe", [frame]):
             return "frames" if _is_hers(reader.f_code) and _is_foreign(frame) else None
         case ("object.__getattr__", [thing, name]) if _is_foreign(thing):
-            if name == "f_locals" or _is_handed_over(reader):
+            # `traceback` looks there for a name to suggest, and shows no value.
+            is_shown = name == "f_locals" and reader.f_code.co_name != "_compute_suggestion_error"
+            if is_shown or _is_handed_over(reader):
                 return "frames" if type(thing) is FrameType else "globals"
         case ("subclasses", [kind]) if _is_handed_over(reader):
             return "subclasses" if any(map(_is_ours, _subclasses(kind))) else None
