@@ -97,10 +97,10 @@ test('a zip gets the same report in a Web Worker as in Node', async () => {
   const zip = await zipOf(COPIES);
   const report = await markInNode(zip);
   const reasons = report.copies.map(
-    ({ tasks }) => tasks.find(({ id }) => id === 'en_binaire').reason,
+    ({ tasks }) => tasks.find(({ id }) => id === 'en_binaire')?.reason,
   );
   expect(reasons.slice(0, 4)).toEqual([undefined, 'timeout', 'memory', 'timeout']);
-  expect([report.copies[0].mark, report.copies.at(-1).mark]).toEqual([20, 20]);
+  expect([0, 4, 5].map((rank) => report.copies[rank].mark)).toEqual([20, null, 20]);
   const inPage = await page.evaluate(
     (text) => globalThis.mark(text),
     Buffer.from(zip).toString('base64'),

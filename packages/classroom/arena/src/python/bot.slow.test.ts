@@ -21,7 +21,7 @@ async function play(source, { engine = connect4, options = {}, maxSteps = 5, gam
   );
   let result;
   for (let game = 0; game < games; game++) {
-    result = await runAsync(engine, options, { bots: { 1: bot, 2: leftmost }, maxSteps });
+    result = await runAsync(engine, options, { bots: { 1: bot, 2: leftmost }, maxSteps, seed: 0 });
   }
   await close();
   const moves = result.save.actions.filter((_, index) => index % 2 === 0);
