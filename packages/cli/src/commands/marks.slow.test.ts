@@ -24,3 +24,9 @@ test.each(CASES.filter(({ pending }) => !pending))(
     if (unsaid) expect(result.stdout).not.toContain(unsaid);
   },
 );
+
+test('an autograder gets the points of the tasks that are not marked by hand', async () => {
+  const files = ['corrige.py', 'copie.py'].map((name) => `${ROOT}window-task/${name}`);
+  const { stdout } = await nsi(['grade', ...files, '--format', 'gradescope']);
+  expect(JSON.parse(stdout)).toMatchObject({ score: 10, tests: [{ name: 'case', max_score: 10 }] });
+});

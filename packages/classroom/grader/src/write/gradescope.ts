@@ -1,13 +1,14 @@
 import type { Report } from '../report';
 import { feedbackOf, summaryOf } from './feedback';
 import { toJson } from '../plain-text';
+import { scoreOf } from './score';
 import { WORDS } from './words';
 
-/** Gradescope's `results.json`. It needs a score, so a copy with no mark gets 0 and the cause. */
+/** Gradescope's `results.json`. */
 export function toGradescope(report: Report): string {
   const [copy] = report.copies;
   return toJson({
-    score: copy.mark ?? 0,
+    score: scoreOf(copy),
     output: summaryOf(report, copy).join('\n'),
     output_format: 'text',
     test_output_format: 'text',

@@ -1,5 +1,6 @@
 import type { Report } from '../report';
 import { evidenceOf, summaryOf, verdictOf } from './feedback';
+import { scoreOf } from './score';
 import { fraction, WORDS } from './words';
 
 /** What Moodle's Virtual Programming Lab reads. A `-` starts a title, a `>` preformatted text. */
@@ -17,7 +18,7 @@ export function toVpl(report: Report): string {
     ]),
   ];
   const lines = comments.map((comment) => `Comment :=>>${withoutTags(comment)}\n`);
-  return `${lines.join('')}Grade :=>>${copy.mark ?? 0}\n`;
+  return `${lines.join('')}Grade :=>>${scoreOf(copy)}\n`;
 }
 
 function asProse(line: string): string {

@@ -103,10 +103,12 @@ export class Examination {
       call: renamed(call),
       condition: condition && renamed(condition),
     });
+    // An imitation's answer is refused like a pretender, through no fault of the pupil's.
+    const isImitation = flaw === 'pretends' && attempt.simulated.length > 0;
     const isSilent = attempt.isSilent && this.plan.habits[id]?.returns === true;
     return {
       status: 'failed',
-      message: keepsState ? MESSAGES.stateKept : messageOf(failure),
+      message: keepsState ? MESSAGES.stateKept : messageOf(isImitation ? { ...failure, flaw: 'result' } : failure),
       ...(error && flaw !== 'raises' && { error }),
       mistake: keepsState ? named('state-kept') : mistakeOf(failure, isSilent),
       simulated: attempt.simulated,

@@ -129,7 +129,7 @@ def is_close(a: float, b: float) -> bool:
 
 
 def same(a: Frozen, b: Frozen) -> bool:
-    """`equal` of @nsi/sandbox: a list may stand for a tuple, and floats may differ by rounding."""
+    """As `==`, but a list may stand for a tuple, and floats may differ by rounding."""
     if a == b:
         return True
     if type(a) in _NUMBERS and type(b) in _NUMBERS:
