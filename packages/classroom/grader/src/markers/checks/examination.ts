@@ -108,7 +108,9 @@ export class Examination {
     const isSilent = attempt.isSilent && this.plan.habits[id]?.returns === true;
     return {
       status: 'failed',
-      message: keepsState ? MESSAGES.stateKept : messageOf(isImitation ? { ...failure, flaw: 'result' } : failure),
+      message: keepsState
+        ? MESSAGES.stateKept
+        : messageOf(isImitation ? { ...failure, flaw: 'result' } : failure),
       ...(error && flaw !== 'raises' && { error }),
       mistake: keepsState ? named('state-kept') : mistakeOf(failure, isSilent),
       simulated: attempt.simulated,
