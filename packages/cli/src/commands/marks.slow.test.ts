@@ -14,16 +14,13 @@ function outcomesOf({ stdout, stderr }) {
   return [`${mark}`, ...(review ? ['withheld'] : []), mark < 20 ? 'short' : !review && 'full'];
 }
 
-test.each(CASES.filter(({ pending }) => !pending))(
-  '$folder, $copy: $about',
-  async ({ folder, exercise, copy, right, unsaid }) => {
-    const at = (name) => (name.endsWith('.py') ? `${ROOT}${folder}/${name}` : name);
-    const result = await nsi(['grade', at(exercise), at(copy), '--format', 'json']);
-    const wanted = expect.toBeOneOf(`${right}`.split(' or '));
-    expect(outcomesOf(result)).toContainEqual(wanted);
-    if (unsaid) expect(result.stdout).not.toContain(unsaid);
-  },
-);
+test.each(CASES)('$folder, $copy: $about', async ({ folder, exercise, copy, right, unsaid }) => {
+  const at = (name) => (name.endsWith('.py') ? `${ROOT}${folder}/${name}` : name);
+  const result = await nsi(['grade', at(exercise), at(copy), '--format', 'json']);
+  const wanted = expect.toBeOneOf(`${right}`.split(' or '));
+  expect(outcomesOf(result)).toContainEqual(wanted);
+  if (unsaid) expect(result.stdout).not.toContain(unsaid);
+});
 
 test('an autograder gets the points of the tasks that are not marked by hand', async () => {
   const files = ['corrige.py', 'copie.py'].map((name) => `${ROOT}window-task/${name}`);
