@@ -2,6 +2,7 @@ import type { Bot } from './bot';
 import type { Engine, MoveOf, OptionsOf, Outcome, PlayerOf, ViewOf } from './engine';
 import type { Locale, Text } from './locale';
 import type { OptionTable } from './option-table';
+import type { Picture, Viewer } from './picture/picture';
 
 type Colour = 'black' | 'red' | 'green' | 'yellow' | 'blue' | 'magenta' | 'cyan' | 'white' | 'gray';
 type Background = `bg${Capitalize<Colour>}`;
@@ -23,6 +24,8 @@ export interface GameExtras<E extends Engine = Engine> {
   readonly maxSteps?: number;
   /** How a demonstration keeps its game short. */
   readonly demo?: { readonly options?: Partial<OptionsOf<E>>; readonly maxSteps?: number };
+  /** The view as a drawing. Its text and a button for each legal move serve otherwise. */
+  picture?(view: ViewOf<E>, viewer?: Viewer<MoveOf<E>>): Picture<MoveOf<E>>;
   /** The view in colour. `toText` serves otherwise. */
   paint?(view: ViewOf<E>, palette: Palette): string;
   /** What to ask a person for a move, and whether to hide what they type. */

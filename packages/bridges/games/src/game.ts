@@ -13,7 +13,9 @@ import {
   type GameExtras,
   type Text,
 } from '@nsi/core';
+import { requirePicture, type Picture, type Viewer } from '@nsi/core/picture';
 import { dequal } from 'dequal';
+import { textPicture } from './text-picture';
 
 /** A game, with a default for all that a host needs and that it left unsaid. */
 export interface Game extends GameExtras {
@@ -25,6 +27,7 @@ export interface Game extends GameExtras {
   readonly defaultBots: readonly string[];
   /** The same for a game in progress, whose options may have changed the number of seats. */
   readonly defaultBotsFor: (state: unknown) => readonly string[];
+  readonly picture: (view: unknown, viewer?: Viewer) => Picture;
 }
 
 const AS_GIVEN = ['demo', 'paint', 'prompt', 'readMove', 'readPosition', 'hint', 'skipToEnd'];
@@ -60,6 +63,10 @@ export function describeGame(engine: Engine & GameExtras): Game {
         (_, index) => defaultBots[Math.min(index, last)],
       );
     },
+    picture: (view, viewer) =>
+      engine.picture
+        ? requirePicture(engine.picture(view, { legal: [], ...viewer }))
+        : textPicture(engine, view, viewer),
     maxSteps: engine.maxSteps ?? maxSteps,
   };
 }

@@ -1,5 +1,6 @@
 import * as connect4 from './index';
 import { easy, hard, medium, random } from './bots';
+import { picture } from './picture';
 import { badAction, isIntegerIn, type Player, type GameExtras } from '@nsi/core';
 
 export const game: GameExtras<typeof connect4> = {
@@ -11,6 +12,7 @@ export const game: GameExtras<typeof connect4> = {
     hard,
   },
   defaultBots: ['hard', 'medium'],
+  picture,
 
   paint: (view, palette) =>
     connect4

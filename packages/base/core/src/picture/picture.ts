@@ -1,0 +1,53 @@
+import type { Locale } from '../locale';
+
+/** SVG attributes, under SVG's own names. */
+export type Attributes = Readonly<Record<string, string | number>>;
+
+/** What a shape means to the program that shows it. */
+export interface Marks<Move = unknown> {
+  /** Names it from one picture to the next, so that it is seen to move. Unique in a picture. */
+  readonly key?: string;
+  /** How far from its place a shape starts, when its key is new: `[dx, dy]`. */
+  readonly from?: readonly [number, number];
+  /** What a screen reader says of it. */
+  readonly label?: string;
+  /** What a click plays. */
+  readonly move?: Move;
+  /** For a move in several clicks: a click draws the picture again, given this `draft`. */
+  readonly draft?: unknown;
+  /** A key that clicks it, as `KeyboardEvent.key` names it. */
+  readonly shortcut?: string;
+  /** Shown only while the clickable shape around it is pointed at, or has the focus. */
+  readonly preview?: boolean;
+}
+
+/** An SVG element, as JSON. */
+export interface Shape<Move = unknown> extends Marks<Move> {
+  readonly tag: string;
+  readonly attributes?: Attributes;
+  readonly children?: readonly (Shape<Move> | string)[];
+}
+
+/** A drawing, as JSON, from (0, 0) at its top left to (`width`, `height`). */
+export interface Picture<Move = unknown> {
+  readonly width: number;
+  readonly height: number;
+  /** What a screen reader says of the whole. */
+  readonly label?: string;
+  /** The colour behind it, and around it. */
+  readonly background?: string;
+  readonly children: readonly (Shape<Move> | string)[];
+}
+
+/** Who looks at a picture. Without any of it, a spectator who reads French. */
+export interface Viewer<Move = unknown, Draft = unknown> {
+  readonly locale?: Locale;
+  /** The seat whose view this is. */
+  readonly player?: number | null;
+  /** What they may play now. A picture offers no other move. */
+  readonly legal?: readonly Move[];
+  /** The `draft` of the last shape clicked since the position changed. */
+  readonly draft?: Draft;
+  /** Whether the room is that of a phone held upright. */
+  readonly narrow?: boolean;
+}
