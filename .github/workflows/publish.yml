@@ -8,9 +8,8 @@ permissions:
   contents: read
 
 jobs:
-  publish:
+  pack:
     runs-on: ubuntu-latest
-    environment: npm
     steps:
       - uses: actions/checkout@v4
         with:
@@ -24,10 +23,29 @@ jobs:
         env:
           CHROMIUM: /usr/bin/google-chrome
       - run: npm run tarballs -- "$RUNNER_TEMP/tarballs"
-      - name: Publish
-        env:
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+      - uses: actions/upload-artifact@v4
+        with:
+          name: tarballs
+          path: ${{ runner.temp }}/tarballs
+
+  # Apart, so that no dependency's code runs where npm's trust can be claimed.
+  publish:
+    needs: pack
+    runs-on: ubuntu-latest
+    environment: npm
+    permissions:
+      id-token: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: tarballs
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 24 # trusted publishing needs npm 11.5.1
+          check-latest: true
+      - name: Publish what is not there yet
         run: |
-          registry=$(npm config get registry)
-          npm config set "${registry#https:}:_authToken" "$NPM_TOKEN"
-          for tarball in "$RUNNER_TEMP"/tarballs/*.tgz; do npm publish --access public "$tarball"; done
+          for tarball in ./*.tgz; do
+            id=$(tar -xzOf "$tarball" package/package.json | jq -r '.name + "@" + .version')
+            npm view "$id" version 2>/dev/null | grep -q . || npm publish --access public "$tarball"
+          done
