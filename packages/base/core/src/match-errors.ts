@@ -41,3 +41,19 @@ export function requirePosition(position: number, length: number): void {
   const expected = { fr: `un entier de 0 à ${length}`, en: `an integer from 0 to ${length}` };
   throw mismatch('bad-action', { fr: 'Position', en: 'Position' }, expected, position);
 }
+
+/** A solo game may be watched from seat 2, as it may be given a bot there. */
+export function requireSeat(player: number, seats: number): void {
+  if (isIntegerIn(player, 1, Math.max(2, seats))) return;
+  const expected = {
+    fr: `une place de 1 à ${seats}, ou null`,
+    en: `a seat from 1 to ${seats}, or null`,
+  };
+  throw mismatch('bad-argument', { fr: 'Joueur', en: 'Player' }, expected, player);
+}
+
+export function requireListener(listener: unknown): void {
+  if (typeof listener === 'function') return;
+  const expected = { fr: 'une fonction', en: 'a function' };
+  throw mismatch('bad-argument', { fr: 'subscribe', en: 'subscribe' }, expected, listener);
+}

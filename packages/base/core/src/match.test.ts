@@ -140,3 +140,22 @@ test('plays a game that knows its moves by identity', () => {
   match.undo();
   expect(match.state.sticks).toBe(9);
 });
+
+test.each([0, 3, '1', 1.5])('has no view for seat %j', (seat) => {
+  expect(() => new Match(nim).view(seat)).toThrow(refusal('bad-argument'));
+});
+
+test('refuses a listener that would break each later move', () => {
+  expect(() => new Match(nim).subscribe(undefined)).toThrow(refusal('bad-argument'));
+});
+
+test('tells every listener, even after one that throws', () => {
+  const match = new Match(nim);
+  const heard = [];
+  match.subscribe(() => {
+    throw new RangeError();
+  });
+  match.subscribe(() => heard.push(match.position));
+  expect(() => match.play(1)).toThrow(RangeError);
+  expect(heard).toEqual([1]);
+});

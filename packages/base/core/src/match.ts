@@ -13,7 +13,14 @@ import { badAction, gameOver } from './error';
 import { copyMoves, freeze } from './handout';
 import { copyData, copyJson, isSameData } from './json';
 import type { Locale } from './locale';
-import { notYourTurn, requireCount, requirePosition, tooLong } from './match-errors';
+import {
+  notYourTurn,
+  requireCount,
+  requireListener,
+  requirePosition,
+  requireSeat,
+  tooLong,
+} from './match-errors';
 import { restore } from './replay';
 import { MAX_ACTIONS, type Save } from './save';
 import { movesOf, seatsOf } from './seats';
@@ -114,6 +121,7 @@ export class Match<E extends Engine = Engine> {
 
   /** What a player may know; a spectator by default. */
   view(player: PlayerOf<E> | null = null): ViewOf<E> {
+    if (player !== null) requireSeat(player, this.players.length);
     return copyData(this.engine.view(this.now.state, player)) as ViewOf<E>;
   }
 
@@ -164,6 +172,7 @@ export class Match<E extends Engine = Engine> {
 
   /** Calls `listener` after each change, with the events of an action. Returns a way to stop. */
   subscribe(listener: Listener<E>): () => void {
+    requireListener(listener);
     const own: Listener<E> = (events) => listener(events);
     this.listeners = Object.freeze([...this.listeners, own]);
     return () => {
@@ -191,9 +200,16 @@ export class Match<E extends Engine = Engine> {
   }
 
   private announce(events: readonly EventOf<E>[]): readonly EventOf<E>[] {
+    // The change is made, so one listener's fault must not keep it from the others.
+    const faults: unknown[] = [];
     for (const listener of this.listeners) {
-      if (this.listeners.includes(listener)) listener(copyData(events));
+      try {
+        if (this.listeners.includes(listener)) listener(copyData(events));
+      } catch (fault) {
+        faults.push(fault);
+      }
     }
+    if (faults.length > 0) throw faults[0];
     return copyData(events);
   }
 }

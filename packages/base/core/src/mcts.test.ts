@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import * as cochon from '../fixtures/cochon';
 import * as mines from '../fixtures/mines';
 import { dice, hide, nim, pennies } from '../fixtures/tiny-games';
-import { mcts, minimax, run } from '.';
+import { mcts, minimax, run, seatBots } from '.';
 
 test.each([1, 2, 3, 5, 6, 7, 9, 10])('leaves a multiple of four from %d sticks', (sticks) => {
   const { save } = run(nim, { sticks }, { bots: { 1: mcts(nim) }, maxSteps: 1 });
@@ -53,4 +53,11 @@ test('makes the same choice whatever the true secret', () => {
     (seed) => run(mines, { seed }, { bots, seed: 0, maxSteps: 1 }).save.actions[0],
   );
   expect(new Set(firsts).size).toBe(1);
+});
+
+test('plays Minesweeper on a board too large to lay the mines by luck', () => {
+  const start = mines.init({ side: 9, mines: 8, seed: 2 });
+  const safe = mines.legalActions(start).filter((cell) => !start.secret.includes(cell));
+  const state = { ...start, opened: safe.slice(1) };
+  expect(seatBots(mines, { 1: mcts(mines, { iterations: 50 }) }, 0)(state)).toBe(safe[0]);
 });

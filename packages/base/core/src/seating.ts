@@ -6,6 +6,7 @@ import { gameOver, mismatch, type GameError } from './error';
 import { copyMoves } from './handout';
 import { copyData, isRecord } from './json';
 import { movesOf, seatsOf } from './seats';
+import { sitDown } from './sit-down';
 
 export type Choose = (view: unknown, legal: readonly unknown[]) => unknown;
 
@@ -42,7 +43,7 @@ export function seating(engine: Engine, given: unknown, seed: Seed): Seating {
     sit(player) {
       const bot = bots[player] ?? randomBot;
       // A bot is given one seat; a function of the view and the moves needs none.
-      return bot.length >= 2 ? bot : bot(seatOf(player, seed));
+      return bot.length >= 2 ? bot : sitDown(bot, seatOf(player, seed));
     },
     offer(state, player) {
       const legal = movesOf(engine, state, player);

@@ -5,7 +5,7 @@ import { dice, hide, nim, pennies } from '../../fixtures/tiny-games';
 import { checkEngine } from './check-engine';
 
 test.each([hide, pennies, dice, nim, cochon, mines])('$id keeps the contract', (engine) => {
-  expect(checkEngine(engine, { options: {} })).toMatchObject({ games: 10, finished: 10 });
+  expect(checkEngine(engine)).toMatchObject({ games: 10, finished: 10 });
 });
 
 test('counts the games that it had to cut off', () => {
@@ -181,6 +181,31 @@ test.each([
     'shows the mines after a move',
     showing(unimagined, ({ secret, opened }) => (opened.length > 0 ? secret.join() : '')),
     /leaks state.secret, in view.extra/,
+  ],
+  [
+    'shows one mine after a move',
+    showing(unimagined, ({ secret, opened }) => (opened.length > 0 ? secret[0] : null)),
+    /leaks state.secret, in view.extra/,
+  ],
+  [
+    'shows one bit of the secret after a move',
+    showing(unimagined, ({ secret, opened }) => opened.length > 0 && secret[0] % 2 === 0),
+    /leaks state.secret, in view.extra/,
+  ],
+  [
+    'tells a hand in an event',
+    changingStep(
+      {
+        ...dice,
+        init: (options) => ({ ...dice.init(options), secret: { 1: [options.seed % 7], 2: [9] } }),
+        view: ({ left }) => ({ left }),
+      },
+      ({ state, events }, { secret }) => ({
+        state: { ...state, secret },
+        events: [{ type: 'held', hand: secret[1] }, ...events],
+      }),
+    ),
+    /held.hand leaks/,
   ],
   [
     'imagines another position',

@@ -23,7 +23,7 @@ import {
 /** What `checkEngine` plays. */
 export interface CheckSettings<E extends Engine> {
   /** If the game takes a seed, each game after the first gets a new one. */
-  readonly options: Partial<OptionsOf<E>>;
+  readonly options?: Partial<OptionsOf<E>>;
   /** For games that random moves do not finish. */
   readonly bots?: Bots<E>;
   /** 10 by default. */
@@ -50,7 +50,7 @@ const SAMPLING = 40;
  */
 export function checkEngine<E extends Engine>(
   engine: E,
-  { options, bots = {}, games = 10, maxSteps = 3000 }: NoInfer<CheckSettings<E>>,
+  { options = {}, bots = {}, games = 10, maxSteps = 3000 }: NoInfer<CheckSettings<E>> = {},
 ): CheckReport {
   const report = { games, finished: 0, steps: 0 };
   const moments: Moment[] = [];
@@ -95,7 +95,7 @@ function checkGame(
     state: seal(engine.init(options), 'state'),
     events: [],
     keeper: null,
-    isFresh: true,
+    before: null,
   };
   checkAgreement(engine, now.state);
   for (;;) {
@@ -121,7 +121,7 @@ function checkGame(
     now = {
       ...step,
       keeper: isNewSecret ? (engine.toPlay(state).at(0) ?? null) : now.keeper,
-      isFresh: isNewSecret,
+      before: isNewSecret ? null : state,
     };
     actions.push(action);
   }

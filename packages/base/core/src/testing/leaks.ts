@@ -12,8 +12,8 @@ export interface Moment {
   readonly events: readonly unknown[];
   /** The player whose action last changed `state.secret`; null if chance did. */
   readonly keeper: number | null;
-  /** Whether the secret has just been set, so that no move has yet earned a clue to it. */
-  readonly isFresh: boolean;
+  /** The state before; null if the secret has just been set, so that no move has earned a clue. */
+  readonly before: unknown;
 }
 
 /** Checked games take seeds from here, which no score or position will equal by chance. */
@@ -21,6 +21,9 @@ export const TELLTALE_SEED = 7_391_846_000;
 
 /** How many of the secrets met are tried in place of each. */
 const SECRETS_TRIED = 12;
+
+/** How many of the moves that could have been played are tried in place of each. */
+const MOVES_TRIED = 12;
 
 export function secretOf(state: unknown): unknown {
   return (isRecord(state) ? state.secret : null) ?? null;
@@ -56,28 +59,45 @@ export function checkSecretHidden(engine: Engine, moments: readonly Moment[]): v
     ({ state }) => secretOf(state) !== null && !engine.outcome(state),
   );
   const met = [...new Set(secretive.map(({ state }) => JSON.stringify(secretOf(state))))];
-  const stride = Math.ceil(met.length / SECRETS_TRIED);
-  const secrets = met
-    .filter((_, index) => index % stride === 0)
-    .map((json): unknown => JSON.parse(json));
+  const secrets = spread(met, SECRETS_TRIED).map((json): unknown => JSON.parse(json));
 
   const views = watchViews(engine);
-  for (const { state, keeper, isFresh } of secretive) {
+  for (const { state, keeper, before } of secretive) {
     const secret = secretOf(state);
+    const others = before === null ? null : () => statesAfter(engine, before);
     const isOneEach =
       isRecord(secret) && isSame(Object.keys(secret).map(Number), seatsOf(engine, state));
     for (const viewer of viewersOf(engine, state)) {
       if (viewer !== null && viewer === keeper && !isOneEach) continue;
-      const swap = (other: unknown): object => ({
-        ...(state as object),
+      const swap = (at: unknown, other: unknown): object => ({
+        ...(at as object),
         secret: isOneEach && viewer ? { ...(other as object), [viewer]: secret[viewer] } : other,
       });
-      views.compare(viewer, [secret, ...secrets], swap, isFresh);
-      if (viewer) checkMovesIgnore(engine, state, viewer, secrets.map(swap));
+      views.compare({ viewer, state, others, swap }, [secret, ...secrets]);
+      if (viewer)
+        checkMovesIgnore(
+          engine,
+          state,
+          viewer,
+          secrets.map((other) => swap(state, other)),
+        );
     }
   }
   views.conclude();
   checkEventsIgnore(secretive);
+}
+
+/** At most `count` of the items, from all along the list. */
+function spread<T>(items: readonly T[], count: number): T[] {
+  const stride = Math.ceil(items.length / count);
+  return items.filter((_, index) => index % stride === 0);
+}
+
+/** Where some of the legal actions lead, if the game goes on. */
+function statesAfter(engine: Engine, state: unknown): unknown[] {
+  return spread(engine.legalActions(state), MOVES_TRIED)
+    .map((action) => engine.step(state, action).state)
+    .filter((next) => !engine.outcome(next));
 }
 
 /** Where a mover sees no difference between two states, neither may their legal moves show one. */
@@ -93,16 +113,20 @@ function checkMovesIgnore(engine: Engine, state: unknown, player: number, others
   }
 }
 
-/** Events may depend on the secret, as clues do, but no field of theirs may always repeat it. */
+/** Events may depend on the secret, as clues do, but no field of theirs may always repeat it, or a hand in it. */
 function checkEventsIgnore(moments: readonly Moment[]): void {
   const repeated = new Map<string, Set<string>>();
   const innocent = new Set<string>();
   for (const { state, events } of moments) {
-    const secret = JSON.stringify(secretOf(state));
+    const lists = fields(secretOf(state), '')
+      .map(([, part]) => part)
+      .filter(Array.isArray);
+    const hidden = [secretOf(state), ...lists].map((part) => JSON.stringify(part));
     for (const event of events.filter(isRecord)) {
       for (const [path, value] of fields(event, String(event.type))) {
-        if (JSON.stringify(value) !== secret) innocent.add(path);
-        else repeated.set(path, (repeated.get(path) ?? new Set<string>()).add(secret));
+        const told = JSON.stringify(value);
+        if (!hidden.includes(told)) innocent.add(path);
+        else repeated.set(path, (repeated.get(path) ?? new Set<string>()).add(told));
       }
     }
   }

@@ -1,5 +1,5 @@
 // A view may depend on the secret: it may count it, and show the clues that moves have earned.
-// It may not show a part of it before any move, nor have a field that tells the whole of it.
+// It may not show a part of it whatever was played, nor have a field that tells the whole of it.
 import type { Engine } from '../engine';
 import { isRecord } from '../json';
 import { ensure, isSame } from './assertions';
@@ -7,34 +7,43 @@ import { ensure, isSame } from './assertions';
 /** Each part of a view, by its path. */
 type Parts = Map<string, unknown>;
 
+/** A position, as one viewer is to be shown it. */
+interface Sight {
+  readonly viewer: number | null;
+  readonly state: unknown;
+  /** Where the other moves would have led; null if the secret has just been set. */
+  readonly others: (() => readonly unknown[]) | null;
+  /** A state, with another secret in the place of what the viewer may not know. */
+  readonly swap: (state: unknown, secret: unknown) => object;
+}
+
 interface ViewWatch {
   /** Looks at one position, with each of these secrets swapped in. */
-  compare(
-    viewer: number | null,
-    secrets: unknown[],
-    swap: (secret: unknown) => object,
-    isFresh: boolean,
-  ): void;
-  /** Refuses a field that told every secret from every other, whenever it told anything. */
+  compare(sight: Sight, secrets: unknown[]): void;
+  /** Refuses a field that no move ever earned, or that told every secret from every other. */
   conclude(): void;
 }
 
+const ADVICE = '(if the rules show this, give the engine an imagine)';
+
 export function watchViews(engine: Engine): ViewWatch {
   const isTelltale = new Map<string, boolean>();
+  const isEarned = new Map<string, boolean>();
   return {
-    compare(viewer, given, swap, isFresh) {
-      const seen = (secret: unknown): unknown => engine.view(swap(secret), viewer);
+    compare({ viewer, state, others, swap }, given) {
+      const seen = (secret: unknown, at = state): unknown => engine.view(swap(at, secret), viewer);
       const secrets = [
-        ...new Map(given.map((each) => [JSON.stringify(swap(each)), each])).values(),
+        ...new Map(given.map((each) => [JSON.stringify(swap(state, each)), each])).values(),
       ];
-      const views = secrets.map(seen);
+      const views = secrets.map((secret) => seen(secret));
       if (views.every((view) => isSame(view, views[0]))) return;
 
       const tables = views.map((view) => partsOf(view));
       // An engine with `imagine` has said what its views tell, and that has been checked.
-      const isStrict = isFresh && !engine.imagine;
+      const isStrict = !engine.imagine;
       const canTurn = isStrict && secrets.some((secret) => !isSame(turned(secret), secret));
       const turnedTables = canTurn ? secrets.map((secret) => partsOf(seen(turned(secret)))) : [];
+      let otherTables: Parts[][] | undefined;
       const who = viewer ? `player ${viewer}` : 'a spectator';
       for (const path of new Set(tables.flatMap((table) => [...table.keys()]))) {
         const values = tables.map((table) => table.get(path));
@@ -47,13 +56,25 @@ export function watchViews(engine: Engine): ViewWatch {
           canTurn &&
           (values.every((value) => typeof value === 'number') || isPlaceholder(values)) &&
           turnedTables.every((table, index) => table.get(path) === values[index]);
-        ensure(isCount, `${leak} (if the rules show this, give the engine an imagine)`);
-        isTelltale.set(leak, false);
+        if (isCount) {
+          isTelltale.set(leak, false);
+          continue;
+        }
+        if (!others) throw new Error(`${leak} ${ADVICE}`);
+        if (isEarned.get(leak)) continue;
+        // A clue answers a move: after another, the field would have told something else.
+        otherTables ??= others().map((at) => secrets.map((secret) => partsOf(seen(secret, at))));
+        const differs = (table: Parts, index: number): boolean => table.get(path) !== values[index];
+        isEarned.set(
+          leak,
+          otherTables.some((each) => each.some(differs)),
+        );
       }
     },
     conclude() {
       // Fields come after the objects that hold them, and make the better report.
       for (const [leak, isLeak] of [...isTelltale].reverse()) ensure(!isLeak, leak);
+      for (const [leak, isClue] of isEarned) ensure(isClue, `${leak} ${ADVICE}`);
     },
   };
 }
