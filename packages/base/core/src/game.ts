@@ -1,5 +1,6 @@
 import type { Bot } from './bot';
 import type { Engine, MoveOf, OptionsOf, Outcome, PlayerOf, ViewOf } from './engine';
+import type { Hosting, Shot } from './hosting';
 import type { Locale, Text } from './locale';
 import type { OptionTable } from './option-table';
 import type { Picture, Viewer } from './picture/picture';
@@ -15,7 +16,7 @@ export interface Palette {
 }
 
 /** What a game may export beside its engine, for the programs that host it. */
-export interface GameExtras<E extends Engine = Engine> {
+export interface GameExtras<E extends Engine = Engine> extends Hosting<E> {
   /** By name, in the order of a menu. */
   readonly bots?: Readonly<Record<string, Bot<ViewOf<E>, MoveOf<E>, PlayerOf<E>>>>;
   /** One name a seat. Without it, a random game counts the seats, and stock bots are added. */
@@ -40,6 +41,8 @@ export interface GameExtras<E extends Engine = Engine> {
   skipToEnd?(options: OptionsOf<E>): { outcome: Outcome<number>; steps: number | null };
 }
 
+type Now = Readonly<Record<'hours' | 'minutes' | 'seconds', number>>;
+
 /** All that hosts know of a package that draws, and is not played. */
 export interface GeneratorExports<Options extends object = object> {
   readonly title: Text;
@@ -50,9 +53,10 @@ export interface GeneratorExports<Options extends object = object> {
   draw(
     options: Options,
     palette: Palette,
-    context: {
-      readonly solution?: boolean;
-      readonly now: { readonly hours: number; readonly minutes: number; readonly seconds: number };
-    },
+    context: { readonly solution?: boolean; readonly now: Now },
   ): { toText(): string; toSvg(): string };
+  /** Its work, step by step: at least one shot. */
+  film?(options: Options, context: { readonly now: Now }): Iterable<Shot>;
+  /** What it shows, in a few sentences. */
+  readonly help?: Text;
 }

@@ -1,7 +1,7 @@
 import type { Cell } from '@nsi/grid';
 import { toSvg as render, type Drawing, type Line, type Point, type Shape } from '@nsi/turtle';
 import { entranceOf, exitOf, type Maze } from './maze';
-import { pictureOf, type PictureOptions } from './picture';
+import { planOf, type PictureOptions } from './plan';
 
 /** The side of a cell in a drawing. */
 export const CELL_SIZE = 24;
@@ -12,7 +12,7 @@ const ARROW_COLOUR = '#1b8a5a';
 
 /** The maze as a turtle's drawing. Its top left corner is the origin, so all of it has y ≤ 0. */
 export function toDrawing(maze: Maze, given: PictureOptions = {}): Drawing {
-  const { path, doors, hasWallAbove, hasWallLeftOf } = pictureOf(maze, given);
+  const { path, doors, hasWallAbove, hasWallLeftOf } = planOf(maze, given);
   const shapes: Shape[] = [];
   const addWall = (from: Point, to: Point): void => {
     shapes.push({ type: 'line', points: [from, to], colour: WALL.colour, width: WALL.width });

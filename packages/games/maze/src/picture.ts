@@ -1,72 +1,71 @@
-import { isRecord, mismatch, option, readOptions, type OptionTable } from '@nsi/core';
+import { localise, type Locale } from '@nsi/core';
+import { area, at, box, colour, disc, line, renderSvg, svg } from '@nsi/core/picture';
+import type { Picture, Viewer } from '@nsi/core/picture';
 import type { Cell } from '@nsi/grid';
-import { canLeave, requireCell, requireMaze, type Maze } from './maze';
+import type { Line, Polygon } from '@nsi/turtle';
+import { CELL_SIZE, toDrawing } from './drawing';
+import type { Maze } from './maze';
+import { title } from './names';
 
-/** What a picture of a maze shows besides its walls. */
-export interface PictureOptions {
-  /** Cells to trace, such as what `solve` gives. */
+/** What the work has made of a cell so far. */
+export type Floor = 'rock' | 'walked' | 'opened' | 'done';
+
+/** A maze, with the way followed so far. While it is built, `floors` has a row of cells a row. */
+export interface View extends Maze {
   readonly path?: readonly Cell[] | null;
-  /** Whether the outer wall has gaps for the entrance and the exit, as it has by default. */
-  readonly doors?: boolean;
+  readonly floors?: readonly (readonly Floor[])[];
 }
 
-/** A maze as it is drawn. Walls are named by the cell to their right or below, which may be just outside. */
-export interface Picture {
-  readonly path: readonly Cell[];
-  readonly doors: boolean;
-  readonly hasWallLeftOf: (row: number, column: number) => boolean;
-  readonly hasWallAbove: (row: number, column: number) => boolean;
-}
+const MARGIN = 1.2 * CELL_SIZE;
+const FLOORS = { rock: '#7873d6', walked: '#bdb9f5', opened: '#ffe9a8' };
 
-const table: OptionTable<{ doors?: boolean }> = {
-  doors: option.boolean({ fr: 'Entrée et sortie', en: 'Entrance and exit' }, { default: true }),
-};
+/** A turtle's y goes up, and a picture's goes down. */
+const pathOf = ({ points }: Line | Polygon): string =>
+  `M${points.map(([x, y]) => `${x} ${-y}`).join('L')}`;
 
-/** Sets one option apart, and leaves anything that is not an object for `readOptions` to refuse. */
-export function split<T extends object, Name extends keyof T>(
-  given: T,
-  name: Name,
-): [T[Name] | undefined, Omit<T, Name>] {
-  if (!isRecord(given)) return [undefined, given];
-  const { [name]: value, ...rest } = given;
-  return [value, rest];
-}
-
-export function pictureOf(maze: Maze, given: PictureOptions): Picture {
-  requireMaze(maze);
-  const [path, rest] = split(given, 'path');
-  const { doors } = readOptions(table, rest);
-  const { rows, columns } = maze;
-  return {
-    path: readPath(maze, path ?? []),
-    doors,
-    hasWallLeftOf: (row, column) => {
-      if (row < 0 || row === rows) return false;
-      if (column === 0) return !(doors && row === rows - 1);
-      if (column === columns) return !(doors && row === 0);
-      return !canLeave(maze, { row, column }, 'left');
+/** The walls, the floors and the path: a few shapes, whatever the size. */
+export function picture(view: View, { locale }: Viewer = {}): Picture<never> {
+  const { shapes } = toDrawing(view);
+  const [width, height] = [view.columns * CELL_SIZE, view.rows * CELL_SIZE];
+  const floors = Object.entries(FLOORS).map(([name, fill]) => {
+    const square = (floor: Floor, row: number, column: number): string =>
+      floor === name
+        ? `M${column * CELL_SIZE} ${row * CELL_SIZE}h${CELL_SIZE}v${CELL_SIZE}h-${CELL_SIZE}z`
+        : '';
+    const squares = view.floors?.flatMap((cells, row) =>
+      cells.map((cell, n) => square(cell, row, n)),
+    );
+    return squares && area(fill, squares.join(''));
+  });
+  const walls = shapes.filter((each) => each.type === 'line');
+  const arrows = shapes.filter((each) => each.type === 'polygon');
+  const centres = (view.path ?? []).map(({ row, column }) =>
+    [column, row].map((index) => (index + 0.5) * CELL_SIZE),
+  );
+  const head = centres.at(-1);
+  return svg(
+    {
+      width: width + 2 * MARGIN,
+      height: height + MARGIN,
+      label: `${localise(title, locale)}, ${view.rows} × ${view.columns}`,
+      background: colour('background', '#dedcfa'),
     },
-    hasWallAbove: (row, column) => {
-      if (column < 0 || column === columns) return false;
-      return row === rows || !canLeave(maze, { row, column }, 'up');
-    },
-  };
+    at(
+      MARGIN,
+      MARGIN / 2,
+      {},
+      box('#fff', [0, 0, width, height]),
+      floors,
+      line(colour('wall', walls[0].colour), walls[0].width, walls.map(pathOf).join('')),
+      arrows.map((arrow) => area(arrow.colour, pathOf(arrow))),
+      head && [
+        line(colour('path', '#e4572e'), 6, `M${centres.join('L')}`),
+        disc('#1c2143', head[0], head[1], 8),
+        disc('#ff7a4d', head[0], head[1], 6),
+      ],
+    ),
+  );
 }
 
-function readPath(maze: Maze, path: readonly Cell[]): readonly Cell[] {
-  const subject = { fr: 'Chemin', en: 'Path' };
-  const expected = {
-    fr: 'une liste de cases dont chacune touche la suivante',
-    en: 'a list of cells, each next to the following one',
-  };
-  const given: unknown = path;
-  if (!Array.isArray(given)) throw mismatch('bad-cell', subject, expected, path);
-  for (const [index, cell] of path.entries()) {
-    requireCell(maze, cell, subject);
-    const before = path[Math.max(0, index - 1)];
-    if (Math.abs(cell.row - before.row) + Math.abs(cell.column - before.column) > 1) {
-      throw mismatch('bad-cell', subject, expected, [before, cell]);
-    }
-  }
-  return path;
-}
+/** The picture, as the text of an .svg file. */
+export const toSvg = (view: View, locale?: Locale): string => renderSvg(picture(view, { locale }));

@@ -1,6 +1,6 @@
 import { option, readOptions, type OptionTable } from '@nsi/core';
 import type { Maze } from './maze';
-import { pictureOf, split, type PictureOptions } from './picture';
+import { planOf, split, type PictureOptions } from './plan';
 
 /** The characters that walls are made of: `┌───┐`, `+---+` or `###`. */
 export type TextStyle = 'box' | 'ascii' | 'blocks';
@@ -38,7 +38,7 @@ export const textOptions: OptionTable<{ style?: TextStyle }> = {
 export function toText(maze: Maze, given: TextOptions = {}): string {
   const [style, rest] = split(given, 'style');
   const alphabet = ALPHABETS[readOptions(textOptions, { style }).style];
-  const { path, hasWallAbove, hasWallLeftOf } = pictureOf(maze, rest);
+  const { path, hasWallAbove, hasWallLeftOf } = planOf(maze, rest);
   const { stride, corners, across, upright, trace } = alphabet;
 
   // Corners, walls and cells make one lattice, twice as fine as the maze.

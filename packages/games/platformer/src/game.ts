@@ -1,6 +1,8 @@
 import type { GameExtras } from '@nsi/core';
 import * as platformer from './index';
 import * as bots from './bots';
+import { hosting } from './hosting';
+import { picture } from './picture';
 
 const COLOURS = {
   '#': 'blue',
@@ -14,6 +16,8 @@ const HOUR = 3600 * platformer.TICKS_PER_SECOND;
 
 export const game: GameExtras<typeof platformer> = {
   ...platformer,
+  ...hosting,
+  picture,
   bots: { random: bots.random, grounded: bots.grounded, planner: bots.planner },
   defaultBots: ['planner'],
   // A level with no robot and no way to the princess never ends.

@@ -52,3 +52,8 @@ export function shapeCells(shape: Grid<unknown>, corner: Cell = { row: 0, column
 export function translate(cells: readonly Cell[], by: Cell): Cell[] {
   return cells.map(({ row, column }) => ({ row: row + by.row, column: column + by.column }));
 }
+
+/** The same text for the same shape, wherever it lies. */
+export function outlineOf(cells: readonly Cell[]): string {
+  return cells.map(({ row, column }) => [row - cells[0].row, column - cells[0].column]).join();
+}

@@ -39,6 +39,12 @@ export interface Picture<Move = unknown> {
   readonly children: readonly (Shape<Move> | string)[];
 }
 
+/** An event that is still being shown. `progress` goes from 0 to 1. */
+export interface Effect<Event = unknown> {
+  readonly event: Event;
+  readonly progress: number;
+}
+
 /** Who looks at a picture. Without any of it, a spectator who reads French. */
 export interface Viewer<Move = unknown, Draft = unknown> {
   readonly locale?: Locale;
@@ -48,6 +54,8 @@ export interface Viewer<Move = unknown, Draft = unknown> {
   readonly legal?: readonly Move[];
   /** The `draft` of the last shape clicked since the position changed. */
   readonly draft?: Draft;
+  /** In real time, the events of the last moments, oldest first. */
+  readonly effects?: readonly Effect[];
   /** Whether the room is that of a phone held upright. */
   readonly narrow?: boolean;
 }
