@@ -51,7 +51,7 @@ export function laidBy(seat: Seat, rounds: Trick['rounds']): Card[] {
   return rounds.map((round) => round[seat]).filter((card) => card !== undefined);
 }
 
-function highest(cards: BySome<Card>, seats: readonly Seat[]): Seat[] {
+export function highest(cards: BySome<Card>, seats: readonly Seat[]): Seat[] {
   const strengths = seats.map((seat) => (cards[seat] ? strength(cards[seat]) : -1));
   const best = Math.max(...strengths);
   return seats.filter((_, index) => strengths[index] === best);

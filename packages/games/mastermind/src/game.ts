@@ -1,5 +1,6 @@
 import { GameError, isGameError, type Text, type GameExtras, type Palette } from '@nsi/core';
 import * as mastermind from './index';
+import { picture } from './picture';
 import { entropy, expectedSize, knuth, mostParts, random, simple } from './bots';
 
 const PEG_STYLES = [
@@ -40,6 +41,7 @@ export const game: GameExtras<typeof mastermind> = {
   ...mastermind,
   bots: { random, simple, knuth, entropy, 'expected-size': expectedSize, 'most-parts': mostParts },
   defaultBots: ['knuth', 'simple'],
+  picture,
   demo: { options: { scoring: 'guesses' } },
 
   paint: (view, palette) =>

@@ -83,7 +83,7 @@ export function button<Move = never>(
   return at(
     x,
     y,
-    { label: words, opacity: isActive ? undefined : 0.4, ...marks },
+    { label: words, ...(isActive ? marks : { opacity: 0.4 }) },
     shape('rect', { ...box, fill: colour('accent', '#2653c9') }),
     text(0, 0, height * 0.42, words, { fill: colour('on-accent', '#fff') }),
   );
