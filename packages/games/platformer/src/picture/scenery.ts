@@ -44,11 +44,11 @@ function row(tiles: string, rank: number): Child<never> {
   return [platforms, ladders.length > 0 && line('#c9a97c', 1.5, ladders.join(''))];
 }
 
-const drawn = new WeakMap<Tiles, Shape<never>>();
+let last: { key: string; drawn: Shape<never> } | undefined;
 
-/** All that never moves. One map gives one object, which a page then has no need to draw again. */
+/** All that never moves. Tick after tick it is one object, which a page need not draw again. */
 export function scenery(map: Tiles): Shape<never> {
-  const known = drawn.get(map) ?? shape('g', {}, sky(), map.map(row));
-  drawn.set(map, known);
-  return known;
+  const key = map.join();
+  if (last?.key !== key) last = { key, drawn: shape('g', {}, sky(), map.map(row)) };
+  return last.drawn;
 }
