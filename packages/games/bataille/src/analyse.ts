@@ -68,9 +68,9 @@ function analysis(end: End, tricks: number, period: number | null): Analysis {
 }
 
 /** How a game ends. For two players, much faster than by stepping through it. */
-export function analyse(given: Seeded<Options, 'piles'>): Analysis {
-  const { piles, faceDown, pickUp, ties, random } = deal(given);
-  if (piles[3]) return stepThrough(given);
+export function analyse(options: Seeded<Options, 'piles'>): Analysis {
+  const { piles, faceDown, pickUp, ties, random } = deal(options);
+  if (piles[3]) return stepThrough(options);
   const [rings, orders, hasBatailles] = [RINGS, ORDERS.get(pickUp) ?? [], ties === 'bataille'];
   load(piles[1], 0);
   load(piles[2], RING);
