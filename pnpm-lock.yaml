@@ -438,6 +438,9 @@ importers:
       '@nsi/core':
         specifier: workspace:*
         version: link:../../base/core
+      '@nsi/games':
+        specifier: workspace:*
+        version: link:../../bridges/games
       '@nsi/grader':
         specifier: workspace:*
         version: link:../grader

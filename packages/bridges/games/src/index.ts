@@ -2,6 +2,7 @@ import type { Engine, GeneratorExports } from '@nsi/core';
 import * as folders from './folders?lazy-games';
 import { describeGame, type Game } from './game';
 
+export { coverOf } from './cover';
 export { describeGame, type Game };
 
 /** By id, what loads each game. Nothing of a game is read before. */

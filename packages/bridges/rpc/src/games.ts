@@ -1,13 +1,11 @@
 import { perfect } from '@nsi/connect4/solver';
-import { mismatch, type Bot, type Engine, type Text } from '@nsi/core';
+import { mismatch, type Bot, type Text } from '@nsi/core';
+import type { Game } from '@nsi/games';
 import { games } from '@nsi/games/all';
 import type { Seed } from '@nsi/rng';
 
 /** What the server needs of a game. */
-export interface ServedGame {
-  readonly engine: Engine;
-  readonly bots: Readonly<Record<string, Bot>>;
-}
+export type ServedGame = Pick<Game, 'engine' | 'bots' | 'picture'>;
 
 /** What a server's host may give it. */
 export interface Host {

@@ -1,4 +1,5 @@
 import * as connect4 from '@nsi/connect4';
+import { toSvg } from '@nsi/connect4/picture';
 import { run } from '@nsi/core';
 import * as maze from '@nsi/maze';
 import fc from 'fast-check';
@@ -109,6 +110,7 @@ test('a match is played, undone, saved, loaded and closed', () => {
   ]);
   expect(call('match.toPlay', loaded)).toEqual([2]);
   expect([1, 2].map((player) => call('match.legalMoves', loaded, player).length)).toEqual([0, 7]);
+  expect(call('match.toSvg', loaded)).toBe(toSvg(connect4.fromMoves('45454')));
   expect(call('match.toText', loaded)).toBe(connect4.toText(connect4.fromMoves('45454')));
 });
 

@@ -8,7 +8,7 @@ const MILLISECONDS_A_MOVE = 800;
 const byId = (id: string): HTMLElement => document.getElementById(id) ?? document.body;
 const [dialog] = document.getElementsByTagName('dialog');
 const slider = byId('move') as HTMLInputElement;
-const { texts, sides, games } = JSON.parse(byId('data').textContent) as Replays;
+const { texts, parts, sides, games } = JSON.parse(byId('data').textContent) as Replays;
 
 let game = games[0];
 let move = 0;
@@ -20,44 +20,26 @@ function element(tag: string, className: string, ...children: (Node | string)[])
   return made;
 }
 
-function drawBoard({ board = [], line = [], frames }: Replay): HTMLElement {
-  const discs = board.map((row) => row.map((player) => element('i', `disc player-${player}`)));
-  for (const [index, { disc, mark }] of frames.slice(0, move + 1).entries()) {
-    if (!disc) continue;
-    const [row, column, player] = disc;
-    discs[row][column].className = `disc player-${player}`;
-    discs[row][column].classList.toggle('latest', index === move);
-    discs[row][column].classList.toggle('losing', mark === 'losing');
-  }
-  if (move === frames.length - 1) {
-    for (const [row, column] of line) discs[row][column].classList.add('aligned');
-  }
-  const { better = [] } = frames[move];
-  const numbers = board[0].map((_, column) =>
-    element('b', better.includes(column) ? 'better' : '', String(column + 1)),
-  );
-  const grid = element('div', 'board', ...discs.flat(), ...numbers);
-  grid.style.setProperty('--columns', String(board[0].length));
-  grid.style.setProperty('--rows', String(board.length + 1));
-  return grid;
+function svgElement(tag: string, attributes: object, ...children: (Node | string)[]): SVGElement {
+  const made = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  made.append(...children);
+  return made;
 }
 
-/** As large as the game's largest position allows, so that the size holds from move to move. */
-function drawText(position: string): HTMLElement {
-  const pictures = game.frames.map(({ text = 0 }) => texts[text].split('\n'));
-  const most = (lists: readonly { length: number }[]): string =>
-    String(lists.reduce((longest, { length }) => Math.max(longest, length), 1));
-  const picture = element('pre', '', position);
-  picture.style.setProperty('--columns', most(pictures.flat()));
-  picture.style.setProperty('--rows', most(pictures));
-  return picture;
+function draw(index: number): SVGElement | string {
+  const part = parts[index];
+  if (typeof part === 'string') return part;
+  const [tag, attributes, ...children] = part;
+  return svgElement(tag, attributes, ...children.map(draw));
 }
 
 function show(wanted: number): void {
   const last = game.frames.length - 1;
   move = Math.max(0, Math.min(wanted, last));
-  const { caption, text, mark = '' } = game.frames[move];
-  byId('stage').replaceChildren(text === undefined ? drawBoard(game) : drawText(texts[text]));
+  const { caption, picture, mark = '' } = game.frames[move];
+  const frame = { viewBox: `0 0 ${game.width} ${game.height}`, 'aria-hidden': true };
+  byId('stage').replaceChildren(svgElement('svg', frame, draw(picture)));
   Object.assign(byId('caption'), { textContent: texts[caption], className: mark });
   byId('ending').textContent = move === last ? game.ending : '';
   byId('count').textContent = `${move} / ${last}`;
@@ -82,10 +64,10 @@ function choose(chosen: Replay, tab: HTMLElement): void {
   game = chosen;
   for (const other of byId('games').children)
     other.setAttribute('aria-pressed', String(other === tab));
-  const players = game.players.map((name, side) => {
-    const disc = game.board ? [element('i', `disc player-${side + 1}`)] : [];
-    return element('span', '', ...disc, name, element('small', '', sides[side]));
-  });
+  const players = game.players.map((name, side) =>
+    element('span', '', name, element('small', '', sides[side])),
+  );
+  byId('stage').style.background = game.background ?? 'white';
   byId('players').replaceChildren(...players);
   byId('losing').hidden = losingMove() === -1;
   setPlaying(true);

@@ -1,11 +1,10 @@
-import { extname } from 'node:path';
-import { GameError, mismatch, type GeneratorExports } from '@nsi/core';
+import { GameError, type GeneratorExports } from '@nsi/core';
 import { Command, Option } from 'commander';
 import { DRAWING_NAMES, loadDrawing, timeNow } from '../drawings';
 import { tick } from '../drawings/tick';
-import { writeFile } from '../files';
 import { describeSeed, readSetup, seedFlag, setFlag, type SetupFlags } from '../flags';
 import type { Terminal } from '../terminal';
+import { writeSvg } from '../write-svg';
 
 interface Flags extends SetupFlags {
   readonly solution?: boolean;
@@ -50,9 +49,7 @@ async function draw(name: string, flags: Flags, terminal: Terminal): Promise<voi
   } else if (flags.out === undefined) {
     terminal.print(picture.toText());
   } else {
-    await writeFile(flags.out, picture.toSvg());
-    const file = JSON.stringify(flags.out);
-    terminal.note({ fr: `Image écrite dans ${file}.`, en: `Image written to ${file}.` });
+    await writeSvg(flags.out, picture.toSvg(), terminal);
   }
 }
 
@@ -69,10 +66,5 @@ function checkFlags({ title, extras }: GeneratorExports, flags: Flags, options: 
       fr: "--watch suit l'heure de l'ordinateur : retirez l'option time.",
       en: "--watch follows the computer's time: leave out the time option.",
     });
-  }
-  // Also keeps a slip of the shell's completion from overwriting a save or a pupil's copy.
-  if (flags.out !== undefined && extname(flags.out).toLowerCase() !== '.svg') {
-    const expected = { fr: 'un nom de fichier en .svg', en: 'a file name that ends in .svg' };
-    throw mismatch('bad-options', { fr: '--out', en: '--out' }, expected, flags.out);
   }
 }

@@ -1,5 +1,7 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { PassThrough } from 'node:stream';
+import { fromMoves } from '@nsi/connect4';
+import { toSvg } from '@nsi/connect4/picture';
 import { expect, test } from 'vitest';
 import { enterScratchFolder, nsi } from '../../fixtures/nsi';
 import { main } from '../main';
@@ -65,4 +67,13 @@ test.each([
     stdout: '',
     stderr: expect.stringContaining(cause),
   });
+});
+
+test('--out draws the last position, and overwrites nothing but an .svg', async () => {
+  enterScratchFolder();
+  writeFileSync('game.json', pretty);
+  expect((await nsi('replay - --out a.svg', { input: JSON.stringify(won) })).status).toBe(0);
+  expect(readFileSync('a.svg', 'utf8')).toBe(toSvg(fromMoves('7171717'), 'en'));
+  expect((await nsi('replay game.json --out game.json')).status).not.toBe(0);
+  expect(readFileSync('game.json', 'utf8')).toBe(pretty);
 });

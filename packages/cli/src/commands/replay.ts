@@ -1,11 +1,13 @@
 import { extname } from 'node:path';
 import { GameError, isGameError, isRecord, Match, parseSave } from '@nsi/core';
+import { renderSvg } from '@nsi/core/picture';
 import { Command, Option } from 'commander';
 import { readLines, readText } from '../files';
 import { loadGame, openGame } from '../games';
 import type { Game } from '../games/game';
 import { tell, watch } from '../show';
 import type { Terminal } from '../terminal';
+import { writeSvg } from '../write-svg';
 
 interface Flags {
   /** The game that `--game` named, for saves that are not of one of ours. */
@@ -13,7 +15,11 @@ interface Flags {
   readonly json?: boolean;
   readonly watch?: boolean;
   readonly review?: boolean;
+  readonly out?: string;
 }
+
+const wantsOneGame = ({ watch, review, out }: Flags): boolean =>
+  Boolean(watch) || Boolean(review) || out !== undefined;
 
 const MAX_LISTED_ACTIONS = 10_000;
 
@@ -36,6 +42,12 @@ export function command(terminal: Terminal): Command {
         say("écrit l'état final en JSON", 'print the final state as JSON'),
       ).conflicts(['watch', 'review']),
     )
+    .addOption(
+      new Option(
+        '--out <file.svg>',
+        say('dessine la dernière position, vue du public', "draw a spectator's view of the last position"),
+      ).conflicts(['json', 'watch', 'review']),
+    )
     .option('--watch', say('montre la partie en direct', 'show the game as it goes'))
     .option(
       '--review',
@@ -55,7 +67,7 @@ async function replayFile(path: string, flags: Flags, terminal: Terminal): Promi
   const text = await readText(path);
   const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
   const isLines = extname(path) === '.jsonl' || holdsSeveral(lines);
-  if (isLines && !flags.watch && !flags.review) await serve(lines, flags, terminal);
+  if (isLines && !wantsOneGame(flags)) await serve(lines, flags, terminal);
   else await replayOne(text, flags, terminal);
 }
 
@@ -64,11 +76,11 @@ async function replayInput(flags: Flags, terminal: Terminal): Promise<void> {
   const input = readLines(terminal.streams.stdin);
   const first = await input.next();
   const lines = first.done ? [] : [first.value];
-  if (lines.length > 0 && lines[0] !== '{' && !flags.watch && !flags.review) {
+  if (lines.length > 0 && lines[0] !== '{' && !wantsOneGame(flags)) {
     return serve(chain(lines, input), flags, terminal);
   }
   for await (const line of input) lines.push(line);
-  if (holdsSeveral(lines)) return serve(lines, flags, terminal);
+  if (flags.out === undefined && holdsSeveral(lines)) return serve(lines, flags, terminal);
   return replayOne(lines.join('\n'), flags, terminal);
 }
 
@@ -117,6 +129,10 @@ function answer({ state, outcome, legalActions }: Match): string {
 
 async function replayOne(text: string, flags: Flags, terminal: Terminal): Promise<void> {
   const { game, match } = await load(text, flags);
+  if (flags.out !== undefined) {
+    const picture = game.picture(match.view(), { locale: terminal.locale });
+    return writeSvg(flags.out, renderSvg(picture), terminal);
+  }
   if (flags.json) {
     terminal.print(answer(match));
     return;

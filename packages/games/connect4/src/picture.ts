@@ -56,27 +56,31 @@ function rack({ board, connect, lastMove }: View): Shape<never>[] {
 }
 
 /** "Column 4: Red, Yellow", from the bottom up. */
-function describe({ board }: View, column: number, locale?: Locale): string {
+function describe({ board }: View, column: number, number: number, locale?: Locale): string {
   const discs = board.map((row) => row[column]).reverse();
   const names = discs.flatMap((player) => (player ? localise(playerNames[player], locale) : []));
-  const fr = `Colonne ${column + 1} : ${names.join(', ') || 'vide'}`;
-  return localise({ fr, en: `Column ${column + 1}: ${names.join(', ') || 'empty'}` }, locale);
+  const fr = `Colonne ${number} : ${names.join(', ') || 'vide'}`;
+  return localise({ fr, en: `Column ${number}: ${names.join(', ') || 'empty'}` }, locale);
 }
 
-/** The rack, whose columns can be clicked. */
-export function picture(view: View, { locale, legal = [] }: Viewer<Action> = {}): Picture<Action> {
+/** The rack, whose columns can be clicked. People number them from 1, and programs from 0. */
+export function picture(
+  view: View,
+  { locale, legal = [], firstColumn = 1 }: Viewer<Action> & { readonly firstColumn?: 0 | 1 } = {},
+): Picture<Action> {
   const board = requireBoard((view as View | undefined)?.board);
   const height = board.length * CELL;
   const columns = board[0].map((_, column) => {
+    const number = firstColumn + column;
     const isOpen = legal.includes(column);
-    const click = isOpen && { move: column, shortcut: column < 9 ? `${column + 1}` : undefined };
+    const click = isOpen && { move: column, shortcut: number <= 9 ? `${number}` : undefined };
     return at(
       centre(column),
       0,
-      { label: describe(view, column, locale), ...click },
+      { label: describe(view, column, number, locale), ...click },
       shape('rect', { x: -35, y: -75, width: CELL, height: height + 105, opacity: 0 }),
       isOpen && at(0, -42, { preview: true }, disc(view.turn)),
-      text(0, height + 11, 21, column + 1, { fill: '#fff' }),
+      text(0, height + 11, 21, number, { fill: '#fff' }),
     );
   });
   return svg(

@@ -89,6 +89,14 @@ class Match:
         """What a spectator sees, in "fr" or "en"."""
         return self._call("toText", locale)
 
+    def to_svg(self, locale: str | None = None) -> str:
+        """What a spectator sees, as the text of an .svg file."""
+        return self._call("toSvg", locale)
+
+    def _repr_svg_(self) -> str:
+        """How a notebook shows a match."""
+        return self.to_svg()
+
     def bot_move(self, bot: str, player: int | None = None, seed: int | str | None = None) -> Json:
         """The action that a bot chooses, not yet played; in Pong, one player's share of it."""
         return self._call("botMove", bot, player, seed)

@@ -7,6 +7,7 @@ import {
   type Locale,
   type Save,
 } from '@nsi/core';
+import { renderSvg } from '@nsi/core/picture';
 import { isSeed, type Seed } from '@nsi/rng';
 import { botNamed, gameNamed, type ServedGame, type Shelf } from '../games';
 import { inCamelCase } from '../names';
@@ -53,6 +54,8 @@ export interface Methods {
   outcome: (handle: number) => unknown;
   /** What a spectator sees, as text. */
   toText: (handle: number, locale?: Locale) => unknown;
+  /** What a spectator sees, as the text of an .svg file. */
+  toSvg: (handle: number, locale?: Locale) => unknown;
   /** The action that a bot chooses, or the move of one player. */
   botMove: (handle: number, bot: string, player?: number, seed?: Seed) => unknown;
   /** The match as its options and actions. */
@@ -114,6 +117,7 @@ export function matchMethods(shelf: Shelf, firstHandle: number): Methods {
       at(handle).legalMoves(requirePlayer(player, at(handle).players)),
     outcome: (handle) => at(handle).outcome,
     toText: (handle, locale) => at(handle).toText(locale),
+    toSvg: (handle, locale) => renderSvg(tableAt(handle).game.picture(at(handle).view(), { locale })),
     botMove: (handle, bot, player, seed) =>
       botMove(tableAt(handle), bot, player, seed ?? seedOf(tableAt(handle))),
     save: (handle) => at(handle).save(),

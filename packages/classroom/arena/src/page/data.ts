@@ -1,8 +1,10 @@
 // What the page hands to its script, which knows no game and no language.
 
 export interface Replays {
-  /** Captions and positions recur, so frames hold their index here. */
+  /** Captions recur, so frames hold their index here. */
   readonly texts: readonly string[];
+  /** So do the shapes of the pictures. */
+  readonly parts: readonly Part[];
   /** What the game calls player 1 and player 2. */
   readonly sides: readonly [string, string];
   readonly games: readonly Replay[];
@@ -14,19 +16,19 @@ export interface Replay {
   /** The start, then the position after each move. */
   readonly frames: readonly Frame[];
   readonly ending: string;
-  /** Connect Four is drawn: the board at the start, and the cells of the winning line. */
-  readonly board?: readonly (readonly number[])[];
-  readonly line?: readonly Place[];
+  /** Room for the largest of its pictures, so that the scale holds from move to move. */
+  readonly width: number;
+  readonly height: number;
+  readonly background?: string;
 }
 
-type Place = readonly [row: number, column: number];
+/** A text, or an SVG element whose children are other parts. */
+export type Part =
+  | string
+  | readonly [tag: string, attributes: Readonly<Record<string, string | number>>, ...children: number[]];
 
 export interface Frame {
   readonly caption: number;
-  /** The position, for a game that is shown as text. */
-  readonly text?: number;
-  readonly disc?: readonly [...Place, player: number];
+  readonly picture: number;
   readonly mark?: 'opening' | 'best' | 'losing';
-  /** The columns that would have held. */
-  readonly better?: readonly number[];
 }

@@ -1,13 +1,19 @@
 import * as cardRow from '@nsi/card-row';
 import { greedy, perfect } from '@nsi/card-row/bots';
 import * as connect4 from '@nsi/connect4';
+import { picture } from '@nsi/card-row/picture';
 import { Match } from '@nsi/core';
 import { expect, test } from 'vitest';
 import { playTournament, tournamentPage } from '../index';
 
 const replaysIn = (page) => JSON.parse(/id="data">(.*?)<\/script>/s.exec(page)[1]);
 
-test("any game is replayed as text, and a pupil's words stay text", async () => {
+/** The words of a part, and of a shape, in order. */
+const wordsOf = (parts, at) =>
+  typeof parts[at] === 'string' ? [parts[at]] : parts[at].slice(2).flatMap((child) => wordsOf(parts, child));
+const wordsIn = (shape) => (typeof shape === 'string' ? [shape] : shape.children.flatMap(wordsIn));
+
+test("a game is replayed as its pictures, and a pupil's words stay text", async () => {
   const name = '</script><img src=x>"';
   const crash = () => () => {
     throw new Error('<b>boom');
@@ -23,12 +29,12 @@ test("any game is replayed as text, and a pupil's words stay text", async () => 
   expect(page).toMatch(
     /class="standings".*class="cross".*<summary><strong>crash<.*boom.*unreadable/s,
   );
-  const { texts, games } = replaysIn(page);
+  const { parts, games } = replaysIn(page);
   expect(games.map(({ players }) => players)).toEqual(
     tournament.games.map(({ players }) => players),
   );
-  expect(games.map(({ frames }) => texts[frames.at(-1).text])).toEqual(
-    tournament.games.map(({ save }) => Match.load(cardRow, save).toText('en')),
+  expect(games.map(({ frames }) => wordsOf(parts, frames.at(-1).picture))).toEqual(
+    tournament.games.map(({ save }) => wordsIn(picture(Match.load(cardRow, save).view(), { locale: 'en' }))),
   );
 });
 
@@ -48,7 +54,12 @@ test('Connect Four has its losing move and shares of best moves, in French by de
     notes: [],
   });
   expect(page).toMatch(/lang="fr".*--share:100%.*--share:0%/s);
-  const { games } = replaysIn(page);
-  expect(games[0].frames[6]).toMatchObject({ mark: 'losing', better: [0] });
-  expect(games[0].line).toHaveLength(4);
+  const { texts, parts, games } = replaysIn(page);
+  const { mark, caption, picture } = games[0].frames[6];
+  expect(mark).toBe('losing');
+  // Columns count from 0, as in a forfeit: 6 was played, and 0 would have held.
+  expect(texts[caption].match(/\d/g)).toEqual(['6', '0']);
+  expect(wordsOf(parts, picture).join('')).toBe('0123456');
+  const playable = parts.flatMap((part, at) => (part[1]?.class === 'playable' ? wordsOf(parts, at) : []));
+  expect(playable).toEqual(['0']);
 });

@@ -30,7 +30,7 @@ export async function tournamentPage(
   const reviews = await reviewGames(engine, games, options);
   const verdicts = reviews && verdictsOf(tournament, reviews);
   const title = words.title(nameIn(engine.title, locale) ?? engine.id);
-  const data = replaysOf(engine, games, reviews, locale);
+  const data = await replaysOf(engine, games, reviews, locale);
   const remarks = (list: readonly Remark[]): VNode | false =>
     list.length > 0 && (
       <List items={list.map(({ name, text }) => [<strong>{name}</strong>, ` — ${text[locale]}`])} />

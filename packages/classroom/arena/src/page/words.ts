@@ -1,8 +1,5 @@
 const list = (columns: readonly number[], or: string): string =>
-  columns
-    .map((column) => column + 1)
-    .join(', ')
-    .replace(/, (?=\d+$)/, ` ${or} `);
+  columns.join(', ').replace(/, (?=\d+$)/, ` ${or} `);
 
 const en = {
   title: (game: string) => `Tournament: ${game}`,

@@ -1,0 +1,15 @@
+import { extname } from 'node:path';
+import { mismatch } from '@nsi/core';
+import { quoted, writeFile } from './files';
+import type { Terminal } from './terminal';
+
+/** Writes the picture that `--out` asks for. */
+export async function writeSvg(path: string, svg: string, terminal: Terminal): Promise<void> {
+  // Also keeps a slip of the shell's completion from overwriting a save or a pupil's copy.
+  if (extname(path).toLowerCase() !== '.svg') {
+    const expected = { fr: 'un nom de fichier en .svg', en: 'a file name that ends in .svg' };
+    throw mismatch('bad-options', { fr: '--out', en: '--out' }, expected, path);
+  }
+  await writeFile(path, svg);
+  terminal.note({ fr: `Image écrite dans ${quoted(path)}.`, en: `Image written to ${quoted(path)}.` });
+}
