@@ -36,7 +36,7 @@ export default defineConfig({
       ]),
       section('Start', ['installing', 'command-line', 'desk']),
       section('Games', games),
-      section('Engines', ['engine', 'writing-a-game', 'solver']),
+      section('Engines', ['engine', 'writing-a-game', 'pictures', 'solver']),
       section('Grading', [
         'grading',
         'marking',

@@ -1,5 +1,6 @@
 // Noughts and crosses. The exports of this file are an engine: nsi play ./morpion.js
 import { badAction, gameOver, localise, opponent, option, readOptions } from '@nsi/core';
+import { at, box, colour, line as stroke, svg } from '@nsi/core/picture';
 import {
   cellsWhere,
   createGrid,
@@ -82,4 +83,24 @@ export function parseAction(text) {
   } catch {
     throw badAction({ fr: 'une case, comme B2', en: 'a cell, such as B2' }, text);
   }
+}
+
+const SIDE = 100;
+const SIGNS = [
+  null,
+  stroke(colour('player1', '#e5383b'), 10, 'M28 28l44 44m0-44L28 72'),
+  stroke(colour('player2', '#2653c9'), 10, 'M50 25a25 25 0 0 0 0 50 25 25 0 0 0 0-50'),
+];
+
+// Without this, a page would show the text, and a button for each move.
+export function picture({ board }, { legal = [] } = {}) {
+  const cells = cellsWhere(board, () => true).map((cell) => {
+    const mark = board[cell.row][cell.column];
+    const move = legal.find((free) => isSameCell(free, cell));
+    const label = `${formatCell(cell)} ${mark ? MARKS[mark] : ''}`;
+    const square = box('#fff', [4, 4, SIDE - 8, SIDE - 8], 12);
+    return at(cell.column * SIDE, cell.row * SIDE, { label, move }, square, SIGNS[mark]);
+  });
+  const side = board.length * SIDE;
+  return svg({ width: side, height: side, background: '#d6e2fd' }, cells);
 }

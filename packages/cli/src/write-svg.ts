@@ -11,5 +11,8 @@ export async function writeSvg(path: string, svg: string, terminal: Terminal): P
     throw mismatch('bad-options', { fr: '--out', en: '--out' }, expected, path);
   }
   await writeFile(path, svg);
-  terminal.note({ fr: `Image écrite dans ${quoted(path)}.`, en: `Image written to ${quoted(path)}.` });
+  terminal.note({
+    fr: `Image écrite dans ${quoted(path)}.`,
+    en: `Image written to ${quoted(path)}.`,
+  });
 }

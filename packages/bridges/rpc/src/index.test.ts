@@ -92,3 +92,11 @@ for _ in range(60 * pong.TICKS_PER_SECOND):
 max(sizes)`;
   expect(shown(script)).toBeLessThan(400);
 });
+
+test('a notebook shows a match as its picture', () => {
+  const script = `
+match = Match("connect4")
+match.play(3)
+match._repr_svg_() == match.to_svg() != Match("connect4").to_svg() and match.to_svg()[:4]`;
+  expect(shown(script)).toBe('<svg');
+});

@@ -45,7 +45,10 @@ export function command(terminal: Terminal): Command {
     .addOption(
       new Option(
         '--out <file.svg>',
-        say('dessine la dernière position, vue du public', "draw a spectator's view of the last position"),
+        say(
+          'dessine la dernière position, vue du public',
+          "draw a spectator's view of the last position",
+        ),
       ).conflicts(['json', 'watch', 'review']),
     )
     .option('--watch', say('montre la partie en direct', 'show the game as it goes'))

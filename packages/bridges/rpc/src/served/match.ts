@@ -117,7 +117,8 @@ export function matchMethods(shelf: Shelf, firstHandle: number): Methods {
       at(handle).legalMoves(requirePlayer(player, at(handle).players)),
     outcome: (handle) => at(handle).outcome,
     toText: (handle, locale) => at(handle).toText(locale),
-    toSvg: (handle, locale) => renderSvg(tableAt(handle).game.picture(at(handle).view(), { locale })),
+    toSvg: (handle, locale) =>
+      renderSvg(tableAt(handle).game.picture(at(handle).view(), { locale })),
     botMove: (handle, bot, player, seed) =>
       botMove(tableAt(handle), bot, player, seed ?? seedOf(tableAt(handle))),
     save: (handle) => at(handle).save(),

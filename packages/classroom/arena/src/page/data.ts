@@ -25,7 +25,11 @@ export interface Replay {
 /** A text, or an SVG element whose children are other parts. */
 export type Part =
   | string
-  | readonly [tag: string, attributes: Readonly<Record<string, string | number>>, ...children: number[]];
+  | readonly [
+      tag: string,
+      attributes: Readonly<Record<string, string | number>>,
+      ...children: number[],
+    ];
 
 export interface Frame {
   readonly caption: number;

@@ -16,7 +16,8 @@ export interface Showing {
 export async function showingOf(engine: Engine, locale: Locale): Promise<Showing> {
   if (isGame(engine, connect4)) return fromColumnZero(locale);
   // The bare rules of one of our games come without its picture.
-  const ours = Object.hasOwn(games, engine.id) && !('picture' in engine) && (await games[engine.id]());
+  const ours =
+    Object.hasOwn(games, engine.id) && !('picture' in engine) && (await games[engine.id]());
   const { picture } = ours && isGame(engine, ours.engine) ? ours : describeGame(engine);
   return {
     picture: (view) => picture(view, { locale }),

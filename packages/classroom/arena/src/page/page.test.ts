@@ -10,7 +10,9 @@ const replaysIn = (page) => JSON.parse(/id="data">(.*?)<\/script>/s.exec(page)[1
 
 /** The words of a part, and of a shape, in order. */
 const wordsOf = (parts, at) =>
-  typeof parts[at] === 'string' ? [parts[at]] : parts[at].slice(2).flatMap((child) => wordsOf(parts, child));
+  typeof parts[at] === 'string'
+    ? [parts[at]]
+    : parts[at].slice(2).flatMap((child) => wordsOf(parts, child));
 const wordsIn = (shape) => (typeof shape === 'string' ? [shape] : shape.children.flatMap(wordsIn));
 
 test("a game is replayed as its pictures, and a pupil's words stay text", async () => {
@@ -25,7 +27,9 @@ test("a game is replayed as its pictures, and a pupil's words stay text", async 
     { name: 'pdf', files: {}, problem: { fr: '<i>illisible', en: '<i>unreadable' } },
   ]);
   const page = await tournamentPage(cardRow, tournament, { locale: 'en' });
-  expect(page).not.toMatch(/<img|<b>boom|<i>unreadable|https?:|Best moves/);
+  expect(page).not.toMatch(
+    /<img|<b>boom|<i>unreadable|https?:(?!..www.w3.org.2000.svg)|Best moves/,
+  );
   expect(page).toMatch(
     /class="standings".*class="cross".*<summary><strong>crash<.*boom.*unreadable/s,
   );
@@ -34,7 +38,9 @@ test("a game is replayed as its pictures, and a pupil's words stay text", async 
     tournament.games.map(({ players }) => players),
   );
   expect(games.map(({ frames }) => wordsOf(parts, frames.at(-1).picture))).toEqual(
-    tournament.games.map(({ save }) => wordsIn(picture(Match.load(cardRow, save).view(), { locale: 'en' }))),
+    tournament.games.map(({ save }) =>
+      wordsIn(picture(Match.load(cardRow, save).view(), { locale: 'en' })),
+    ),
   );
 });
 
@@ -60,6 +66,8 @@ test('Connect Four has its losing move and shares of best moves, in French by de
   // Columns count from 0, as in a forfeit: 6 was played, and 0 would have held.
   expect(texts[caption].match(/\d/g)).toEqual(['6', '0']);
   expect(wordsOf(parts, picture).join('')).toBe('0123456');
-  const playable = parts.flatMap((part, at) => (part[1]?.class === 'playable' ? wordsOf(parts, at) : []));
+  const playable = parts.flatMap((part, at) =>
+    part[1]?.class === 'playable' ? wordsOf(parts, at) : [],
+  );
   expect(playable).toEqual(['0']);
 });

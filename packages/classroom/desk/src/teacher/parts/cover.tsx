@@ -5,14 +5,25 @@ import { games, generators } from '@nsi/games/all';
 import type { VNode } from 'preact';
 
 const NOW = { hours: 13, minutes: 37, seconds: 45 };
-const PEN = { fill: 'none', 'stroke-width': 5, 'stroke-linecap': 'round', 'stroke-linejoin': 'round' };
+const PEN = {
+  fill: 'none',
+  'stroke-width': 5,
+  'stroke-linecap': 'round',
+  'stroke-linejoin': 'round',
+};
 const CODE = svg(
   { width: 160, height: 80, background: '#161a35' },
-  shape('path', { d: 'M62 26L46 40l16 14M98 26l16 14-16 14M86 22L74 58', stroke: '#ffc93c', ...PEN }),
+  shape('path', {
+    d: 'M62 26L46 40l16 14M98 26l16 14-16 14M86 22L74 58',
+    stroke: '#ffc93c',
+    ...PEN,
+  }),
 );
 
 function pictureOf(id: string): Picture {
-  const name = Object.keys({ ...games, ...generators }).find((key) => `${id}-`.startsWith(`${key}-`));
+  const name = Object.keys({ ...games, ...generators }).find((key) =>
+    `${id}-`.startsWith(`${key}-`),
+  );
   if (name === undefined) return CODE;
   if (name in games) return coverOf(games[name]);
   const generator = generators[name];
@@ -29,5 +40,13 @@ export function Cover({ id }: { readonly id: string }): VNode {
     const src = `data:image/svg+xml,${encodeURIComponent(renderSvg(picture))}`;
     drawn.set(id, (cover = { src, background: picture.background }));
   }
-  return <img class="cover" alt="" draggable={false} src={cover.src} style={{ background: cover.background }} />;
+  return (
+    <img
+      class="cover"
+      alt=""
+      draggable={false}
+      src={cover.src}
+      style={{ background: cover.background }}
+    />
+  );
 }
