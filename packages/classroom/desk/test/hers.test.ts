@@ -56,6 +56,9 @@ test('a zip of modules is one copy, and a half-typed number is no mark', async (
   await openTab(page, 'Relecture');
   await page.getByLabel('Note', { exact: true }).fill('2');
   await page.waitForTimeout(1000);
+  // What the field hears when she switches windows: it keeps the focus.
+  for (const type of ['change', 'blur'])
+    await page.getByLabel('Note', { exact: true }).dispatchEvent(type);
   await page.keyboard.type('1');
   await page.keyboard.press('Control+Enter');
   await expectText(page, '« 21 »', '.toast.bad');

@@ -90,7 +90,7 @@ test('a flagged mark waits until she has seen it, and her words stay', async () 
   const [lea, tom] = rowsOf('r/feedback-notes.csv');
   expect([stdout, lea]).toEqual(['\n20\n', rowsOf('feedback.csv')[0]]);
   expect(stderr).toMatch(/Léa Martin[^]*--reviewed/);
-  expect(tom.at(-1)).toMatch(/20 \/ 20 \[\/nsi] Tom, viens me voir lundi : tiers-temps\.$/);
+  expect(tom.at(-1)).toMatch(/20 \/ 20 \[\/nsi \w+] Tom, viens me voir lundi : tiers-temps\.$/);
   for (const file of ['Lea-Martin.html', 'index.html', 'notes.csv'])
     expect(read(`r/${file}`)).toMatch(/provisional mark/i);
 
@@ -98,10 +98,18 @@ test('a flagged mark waits until she has seen it, and her words stay', async () 
   expect(rowsOf('r/feedback-notes.csv')[0][4]).toBe('13,33');
   expect(read('r/Lea-Martin.html')).not.toMatch(/provisional mark/i);
 
-  const edited = read('r/feedback-notes.csv').replace('[/nsi]', '[/nsi] Bravo.');
+  const edited = read('r/feedback-notes.csv')
+    .replace(']"', '] Bravo."')
+    .replace('"13,33"', '"13,00"');
   writeFileSync('r/feedback-notes.csv', edited);
   await run(`${line} --reviewed`);
-  expect(read('r/feedback-notes-edited-1.csv')).toBe(edited);
+  expect(rowsOf('r/feedback-notes.csv')[0][4]).toBe('13,00');
+  expect(read('r/feedback-notes.csv')).toContain('] Bravo.');
+
+  const annotated = edited.replace('Tom Petit', 'Tom Petit (PAP)');
+  writeFileSync('r/feedback-notes.csv', annotated);
+  await run(`${line} --reviewed`);
+  expect(read('r/feedback-notes-edited-1.csv')).toBe(annotated);
 });
 
 test('Moodle’s ampersands, decimals and dated rows', async () => {

@@ -7,6 +7,7 @@ import {
   type FilledWorksheet,
   type ListedPupil,
   type Report,
+  type Worksheet,
 } from '@nsi/grader';
 import { fileError, readBytes, writeFile } from '../files';
 import { setAside } from './edited-marks';
@@ -38,26 +39,29 @@ export async function openWorksheet(path: string, out?: string): Promise<Workshe
     paths: [path, target],
     participants: worksheet.participants ?? [],
     async write(report) {
-      const result = worksheet.fill(report);
-      const kept = (await isEdited(target, report, result))
-        ? await setAside(target, report.locale)
-        : [];
+      const { result, isLost } = await filledOver(target, worksheet, report);
+      const kept = isLost ? await setAside(target, report.locale) : [];
       await writeFile(target, result.bytes);
       return [...kept, ...describe(result, target)];
     },
   };
 }
 
-/** Filled again, an earlier run's file gives the very same bytes, unless she has added to it. */
-async function isEdited(
+/** `isLost` if an earlier run's file may hold something of hers that the new one lacks. */
+async function filledOver(
   target: string,
+  worksheet: Worksheet,
   report: Report,
-  { bytes }: FilledWorksheet,
-): Promise<boolean> {
-  if (!existsSync(target)) return false;
-  return readBytes(target, MAX_BYTES)
-    .then((found) => Buffer.compare(parseWorksheet(found).fill(report).bytes, bytes) !== 0)
-    .catch(() => true);
+): Promise<{ result: FilledWorksheet; isLost: boolean }> {
+  if (!existsSync(target)) return { result: worksheet.fill(report), isLost: false };
+  try {
+    const found = await readBytes(target, MAX_BYTES);
+    const [again, result] = [parseWorksheet(found).fill(report), worksheet.fill(report, found)];
+    const mayBeHers = !worksheet.hasFeedback && again.replaced.length > 0;
+    return { result, isLost: mayBeHers || Buffer.compare(again.bytes, result.bytes) !== 0 };
+  } catch {
+    return { result: worksheet.fill(report), isLost: true };
+  }
 }
 
 function checkNotOverwritten(path: string, marks: string): void {

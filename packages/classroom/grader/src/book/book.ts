@@ -115,6 +115,8 @@ export type KeptDecision = Decision & {
   readonly outOf?: number;
   /** The digest of the pupil's copy, or null if she had none. */
   readonly on: string | null;
+  /** For a review: the digests of the grader's notes at the time. Another Run may bring more. */
+  readonly doubts?: readonly string[];
 };
 
 export const BOOK_LIMITS = {

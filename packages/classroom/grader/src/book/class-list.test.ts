@@ -67,6 +67,12 @@ test.each([
   ['first names under an unknown heading', 'Nom;Vorname\nROUX;Zoé\nPETIT;Tom', 1],
   ['headings that were sorted with the pupils', 'ADAM;Léa\nNom;Prénom\nPETIT;Tom', 1],
   ['the teacher’s name', 'Mme Durand\n\nROUX Zoé\nPETIT Tom', 1],
+  ['two columns of pupils', 'MARTIN Léa\tPETIT Tom\nROUX Jean\tLEROY Anne\nZED Zoé\t', 1],
+  ['two columns, first names first', 'Léa Martin;Tom Petit\nJean Roux;Anne Leroy', 1],
+  ['two lists side by side', 'Nom;Prénom;;Nom;Prénom\nMARTIN;Léa;;PETIT;Tom', 1],
+  ['two lists with no headings', 'MARTIN;Léa;PETIT;Tom\nROUX;Jean;LEROY;Anne', 1],
+  ['a class on one line', 'MARTIN Léa, PETIT Tom, ROUX Jean', 1],
+  ['two pupils on a line', 'ROUX Zoé\nMARTIN Léa, PETIT Tom\nZED Ana', 2],
   ['a footer', 'ROUX Zoé\nPETIT Tom\nMis à jour en mars', 3],
   ['garbled accents', 'PETIT Tom\n\nROUX ZoŽ', 3],
 ])('refuses %s, with its line', (_, text, line) => {

@@ -2,6 +2,7 @@
 // hers alone: a score, or anything when she has no copy or shares one.
 import { mismatch } from '@nsi/core';
 import { BOOK_LIMITS, updated, type Book, type Decision, type KeptDecision } from './book';
+import { digestOf } from './digest';
 import { checkNumber, CRITERION, named, TASK } from './refusals';
 import { seatAt, type Seat } from './seats';
 import { weightsIn } from './settings';
@@ -21,8 +22,8 @@ type Edit = (decisions: readonly KeptDecision[]) => KeptDecision[];
 export function decide(book: Book, id: string, decision: Decision): Book {
   const seat = seatAt(book, id);
   const on = seat.entry?.digest ?? null;
-  const kept = { ...checked(book, decision), on };
-  const isReview = kept.kind === 'reviewed';
+  const isReview = decision.kind === 'reviewed';
+  const kept = { ...checked(book, decision), on, ...(isReview && { doubts: doubtsOf(seat) }) };
   const remove: Edit = (all) =>
     all.filter((one) => !fits(one, kept)).map((one) => (isReview ? { ...one, on } : one));
   const add: Edit = (all) => [...remove(all), kept];
@@ -41,10 +42,23 @@ export function takeBack(book: Book, id: string, key?: DecisionKey): Book {
 }
 
 /** The decisions that hold for a seat: the pupil's own, then her copy's. */
-export function decisionsAt({ pupil, entry }: Seat): KeptDecision[] {
+export function decisionsAt({ pupil, entry }: Pick<Seat, 'pupil' | 'entry'>): KeptDecision[] {
   const own = pupil?.decisions ?? [];
   const common = (entry?.decisions ?? []).filter((one) => !own.some((hers) => fits(one, hers)));
   return [...own, ...common];
+}
+
+/** Whether the teacher gave the whole mark, or has seen all that the grader now says of the copy. */
+export function isSettled(seat: Seat): boolean {
+  const now = doubtsOf(seat);
+  return decisionsAt(seat).some(
+    ({ kind, doubts = now }) =>
+      kind === 'mark' || (kind === 'reviewed' && now.every((one) => doubts.includes(one))),
+  );
+}
+
+function doubtsOf({ entry }: Seat): string[] {
+  return (entry?.result?.notes ?? []).map((note) => digestOf(note).slice(0, 8));
 }
 
 function fits(decision: DecisionKey, { kind, name }: DecisionKey): boolean {

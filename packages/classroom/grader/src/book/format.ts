@@ -26,7 +26,7 @@ const decisions = v.array(
       v.object({ kind: v.picklist(['task', 'score']), name: text, ...share }),
       v.object({ kind: v.literal('mark'), ...share }),
       v.object({ kind: v.literal('comment'), text, on }),
-      v.object({ kind: v.literal('reviewed'), on }),
+      v.object({ kind: v.literal('reviewed'), on, doubts: v.optional(v.array(text)) }),
     ]),
     v.check((decision) => !('points' in decision) || decision.points <= decision.outOf),
   ),

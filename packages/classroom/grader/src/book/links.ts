@@ -1,7 +1,7 @@
 // Which copy is whose. A link is certain, or the teacher's. Anything looser is only put to her.
 import { namesAgree, wordsOf } from '../read/names';
 import type { Book, BookCopy, BookPupil, ListedPupil } from './book';
-import { bearersAmong, grouped, groupKey, nearestAmong, sameAmong, sole, teamKey } from './lookup';
+import { bearersAmong, grouped, groupKey, nearestAmong, sameAmong, sole, teamKey, tellingPart } from './lookup';
 
 /** A larger group is a class or a half-class, whose pupils do not share a copy. */
 export const MAX_TEAM = 6;
@@ -90,14 +90,16 @@ function teamCopies(book: Book): TeamCopies {
     team !== undefined && sole(teams.get(teamKey(team))) ? (copies.get(teamKey(team)) ?? []) : [];
 }
 
+/** Those that pupils chose, which Moodle's are not. */
+function fileNames(copies: readonly BookCopy[]): string[] {
+  return copies.flatMap(({ copy }) => (copy.moodleId === undefined ? copy.name : []));
+}
+
 /** Who each copy is named or numbered after. Numbers that disagree rule a pupil out. */
 function bearers(book: Book, copies: readonly BookCopy[]): { certain: Hint[]; loose: Hint[] } {
   const { pupils } = book;
-  const files = copies.filter(({ copy }) => copy.moodleId === undefined);
-  const bearing = bearersAmong(
-    pupils,
-    files.map(({ copy }) => copy.name),
-  );
+  const files = fileNames(copies);
+  const [bearing, telling] = [bearersAmong(pupils, files), tellingPart(pupils, files)];
   const [same, nearest] = [sameAmong(pupils), nearestAmong(pupils)];
   const inMoodle = sameAmong(participantsOf(book));
   const hasHomonym = ({ name }: BookPupil): boolean => inMoodle(name).length > 1;
@@ -108,7 +110,7 @@ function bearers(book: Book, copies: readonly BookCopy[]): { certain: Hint[]; lo
     const { name, moodleId } = entry.copy;
     const byNumber = numbered.get(moodleId ?? '')?.filter((pupil) => isNumbered(pupil, entry));
     const named = byNumber?.length ? byNumber : (moodleId === undefined ? bearing : same)(name);
-    const fits = (named.length > 0 ? named : nearest(name)).filter(
+    const fits = (named.length > 0 ? named : nearest(moodleId ? name : telling(name))).filter(
       (pupil) => !moodleId || !pupil.moodleId || pupil.moodleId === moodleId,
     );
     const hasRival = fits.length > 1 || (!byNumber?.length && fits.some(hasHomonym));
@@ -145,6 +147,8 @@ function participantHints(book: Book, ofTeam: TeamCopies): Hint[] {
 /** For the members who have nothing: the copy named after their group, or else their mates'. */
 function groupHints(book: Book, links: Map<BookPupil, Link>): [BookPupil, Hint[]][] {
   const named = grouped(book.copies, ({ copy }) => groupKey(copy.name));
+  const telling = tellingPart(book.pupils, fileNames(book.copies));
+  const ending = grouped(book.copies, ({ copy }) => groupKey(telling(copy.name)));
   const groups = grouped(book.pupils, ({ team, group = team ?? '-' }) =>
     NO_GROUP.test(group) ? '' : groupKey(group),
   );
@@ -153,7 +157,7 @@ function groupHints(book: Book, links: Map<BookPupil, Link>): [BookPupil, Hint[]
       (one) => links.get(one)?.entry ?? links.get(one)?.proposed ?? [],
     );
     const distinct = [...grouped(handedIn, ({ digest }) => digest).values()].map(([one]) => one);
-    const entries = named.get(key) ?? (members.length <= MAX_TEAM ? distinct : []);
+    const entries = named.get(key) ?? ending.get(key) ?? (members.length <= MAX_TEAM ? distinct : []);
     return members
       .filter((pupil) => !links.get(pupil)?.entry && links.get(pupil)?.candidates.length === 0)
       .map((pupil): [BookPupil, Hint[]] => [

@@ -3,7 +3,7 @@ import { GameError, type Text } from '@nsi/core';
 import { wordsOf } from '../read/names';
 import { text } from '../wording';
 import { BOOK_LIMITS, type ListedPupil } from './book';
-import { isNoPupil, type Line, type Table } from './list-table';
+import { isNoPupil, sideBySide, type Line, type Table } from './list-table';
 
 /** A class list, as it was read. */
 export interface ClassList {
@@ -15,6 +15,7 @@ export interface ClassList {
 /** What the accents of the old Mac and DOS encodings become when read as Windows's. */
 const GARBLED = /[\uFFFD‚ƒ„†‡ˆ‰‹•˜™]|\p{Ll}[ŽŠŒŸ‘“”]|Ã[©¨«§®¯´]/u;
 const REMARK = /\s*[([][^)\]]*[)\]]?/g;
+const TWO_NAMES = /\p{Lu}{2} \p{Lu}\p{Ll}\S* \p{Lu}{2}\S* \p{Lu}\p{Ll}/u;
 /** A rank or a mark, which a new sorting or a new week changes. */
 const SMALL_NUMBER = /^\d{1,3}([.,]\d*)?$/;
 
@@ -58,6 +59,14 @@ export function pupilsOf(table: Table): ClassList {
     throw badList(
       'aucun nom n’y figure. On attend une colonne « Élève », ou « Nom » et « Prénom »',
       'it has no name. Expected a column "Name", or "Last name" and "First name"',
+    );
+  }
+  const shared = sideBySide(table, kept);
+  if (shared) {
+    throw badLine(
+      shared,
+      'semble avoir plusieurs élèves côte à côte : mettez-en un par ligne, ou donnez à chaque colonne son propre titre',
+      'seems to have several pupils side by side: put one on each line, or give each column a heading of its own',
     );
   }
   const odd = oddOneOf(kept.map((line) => ({ line, name: names.get(line) ?? '' })));
@@ -126,6 +135,7 @@ function oddOneOf(all: readonly { line: Line; name: string }[]): Line | undefine
   const isNoName = ({ name, line }: (typeof all)[0]): boolean =>
     !/\p{L}/u.test(name) ||
     /[:;=@/"\t]/.test(name) ||
+    TWO_NAMES.test(name) ||
     name.length > BOOK_LIMITS.name ||
     line.isRunOn;
   const rare = signs

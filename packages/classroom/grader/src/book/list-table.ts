@@ -105,6 +105,31 @@ function underHeadings(lines: readonly Line[]): Table | undefined {
   return { above, header, stray, lines: below, name: nameColumns(below) };
 }
 
+/** A surname in capitals, beside a first name. */
+const hasBoth = (cell: string): boolean => /\p{Lu}{2} \p{Lu}\p{Ll}|\p{Ll} \p{Lu}{2}/u.test(cell);
+
+/** The line that shows pupils to be side by side: reading one a line would drop the others. */
+export function sideBySide({ header, name }: Table, lines: readonly Line[]): Line | undefined {
+  if (header && widthOf(header) > 1) {
+    const headings = header.cells.map(plainName);
+    const isRepeated = (at: number): boolean => headings.lastIndexOf(headings[at]) > at;
+    return headingsIn(header)?.name.every(isRepeated) ? header : undefined;
+  }
+  const isWhole = (text = ''): boolean =>
+    isName(text) && (hasBoth(text) || /^\p{Lu}\p{Ll}\S* \p{Lu}\p{Ll}/u.test(text));
+  const count = (cellOf: (line: Line) => string): number =>
+    new Set(lines.map(cellOf).filter(Boolean)).size;
+  const isFull = (found: number): boolean => 2 * found > lines.length;
+  const holdsNames = (at: number): boolean =>
+    isFull(count(({ cells }) => (isWhole(cells[at]) ? cells[at] : '')));
+  const holdsSurnames = (at: number): boolean =>
+    lines.length > 1 &&
+    isFull(count(({ cells }) => (isName(cells[at + 1]) && /^[\p{Lu} '’-]{3,}$/u.test(cells[at]) ? cells[at] : '')));
+  const isSecond = (at: number): boolean =>
+    name.includes(at) ? holdsNames(name[0]) && holdsNames(at) : holdsNames(at) || holdsSurnames(at);
+  return lines[0].cells.slice(0, 100).some((_, at) => at > name[0] && isSecond(at)) ? lines[0] : undefined;
+}
+
 function isName(cell = ''): boolean {
   return /^\p{L}[^\d@]+$/u.test(cell.replace(/[([].*/, '').trim());
 }
@@ -124,7 +149,6 @@ function nameColumns(lines: readonly Line[]): number[] {
         columns.findIndex((cells) => /\p{L}/u.test(cells.join())),
       ),
     ];
-  const hasBoth = (cell: string): boolean => /\p{Lu}{2} \p{Lu}\p{Ll}|\p{Ll} \p{Lu}{2}/u.test(cell);
   if (isMost(columns[first].filter(hasBoth).length)) return [first];
   const isWhole = isMost(columns[first].filter((cell) => cell.includes(' ')).length);
   const next = columns.at(first + 1)?.filter(isName) ?? [];

@@ -34,6 +34,18 @@ export function bearersAmong<One extends Named>(
   files: readonly string[],
 ): (file: string) => One[] {
   const same = sameAmong(people);
+  const telling = tellingPart(people, files);
+  return (file) => {
+    const exact = same(file);
+    return exact.length > 0 ? exact : same(telling(file));
+  };
+}
+
+/** A file's name, less the words that most files share and that are nobody's name. */
+export function tellingPart(
+  people: readonly Named[],
+  files: readonly string[],
+): (file: string) => string {
   const ofPeople = new Set(people.flatMap(({ name }) => wordsOf(name)));
   const uses = grouped(
     files.flatMap((file) => [...new Set(wordsOf(file))]),
@@ -41,11 +53,11 @@ export function bearersAmong<One extends Named>(
   );
   const isShared = (word: string): boolean =>
     !ofPeople.has(word) && (uses.get(word)?.length ?? 0) > Math.max(1, files.length / 2);
-  return (file) => {
-    const exact = same(file);
-    const own = wordsOf(file).filter((word) => !isShared(word));
-    return exact.length > 0 ? exact : same(own.join(' '));
-  };
+  // In `tp2_binome2`, only the first 2 is everybody's.
+  return (file) =>
+    wordsOf(file)
+      .filter((word, at, all) => !isShared(word) || all.indexOf(word) < at)
+      .join(' ');
 }
 
 /** In a folder's name, Moodle drops a team's punctuation, or leaves half of its HTML escape. */

@@ -1,6 +1,6 @@
 // The teacher's word on whose a copy is.
-import { updated, type Book, type BookCopy, type BookPupil, type Decision } from './book';
-import { decisionsAt } from './decisions';
+import { updated, type Book, type BookCopy, type BookPupil } from './book';
+import { handedOver } from './handover';
 import { linksOf } from './links';
 import { newPupil, without, withPupils } from './pupils';
 import { badPupil } from './refusals';
@@ -11,7 +11,7 @@ export function confirmCopies(book: Book, ids?: readonly string[]): Book {
   const pupils = [...linksOf(book)].map(([pupil, { proposed }]) =>
     proposed && (ids?.includes(pupil.id) ?? true) ? { ...pupil, copy: proposed.id } : pupil,
   );
-  return { ...book, pupils };
+  return handedOver(book, { ...book, pupils });
 }
 
 /** Says that a row's copy is not that pupil's, nor any that was proposed. Her mates keep it. */
@@ -43,37 +43,26 @@ export function keepLinks(before: Book, after: Book): Book {
 export function assignCopy(book: Book, id: string, names: readonly string[]): Book {
   const { entry, label } = seatAt(book, id);
   if (!entry) throw badPupil(`« ${label} » n’a pas de copie.`, `"${label}" has no copy.`);
-  let { pupils, copies } = { ...book, pupils: withoutChoiceOf(entry.id, book.pupils) };
+  let pupils = withoutChoiceOf(entry.id, book.pupils);
   for (const name of names) {
     const seat = seatToGive(book, name, entry);
     const pupil = seat?.pupil ?? {
       ...newPupil(seat?.name ?? name, pupils),
       ...(seat?.moodleId !== undefined && { moodleId: seat.moodleId }),
     };
-    // Her scores were kept with the copy that was hers alone, but they are no group's.
-    const hers = seat?.mates.length === 0 ? seat.entry : undefined;
-    const scores =
-      seat && hers ? decisionsAt(seat).filter(isScore) : pupil.decisions.filter(isScore);
-    const decisions = [...pupil.decisions.filter((one) => !isScore(one)), ...scores];
     pupils = updated(seat?.pupil ? pupils : [...pupils, pupil], pupil.id, (one) => ({
       ...one,
       copy: entry.id,
-      decisions,
-    }));
-    copies = updated(copies, hers?.id, (one) => ({
-      ...one,
-      decisions: one.decisions.filter((kept) => !isScore(kept)),
     }));
   }
-  const given = withPupils({ ...book, copies }, pupils);
+  const given = withPupils(book, pupils);
   if (names.length === 0) return given;
   const others = [...linksOf(given)].filter(
     ([one, link]) => link.entry?.id === entry.id && one.copy !== entry.id,
   );
-  return others.reduce((last, [one]) => leaveCopy(last, one.id), given);
+  const alone = others.reduce((last, [one]) => leaveCopy(last, one.id), given);
+  return handedOver(book, alone);
 }
-
-const isScore = ({ kind }: Decision): boolean => kind === 'score';
 
 /** The pupil of that name, if the book knows her. `Dupont` is not the copy `dupont_martin`. */
 function seatToGive(book: Book, name: string, entry: BookCopy): Seat | undefined {

@@ -1,6 +1,7 @@
 // Who is in the class: its list, and Moodle's participants.
 import { BOOK_LIMITS, nextId, type Book, type BookPupil, type ListedPupil } from './book';
 import { digestOf } from './digest';
+import { handedOver } from './handover';
 import { sameAmong, sole } from './lookup';
 import { checkCount, checkName } from './refusals';
 
@@ -57,7 +58,7 @@ export function addParticipants(book: Book, given: readonly ListedPupil[]): Book
       ...(group && { team: group }),
     });
   }
-  return withPupils({ ...book, participants }, [...pupils.values()]);
+  return handedOver(book, withPupils({ ...book, participants }, [...pupils.values()]));
 }
 
 /** Pairs a list's pupils with those of the book: by name, and homonyms by the rest of their rows. */

@@ -1,6 +1,6 @@
 import type { CopyReport, Report } from '../report';
 import type { Book, BookSettings, KeptDecision } from './book';
-import { decisionsAt } from './decisions';
+import { decisionsAt, isSettled } from './decisions';
 import { marksOf, type BookTask, type Marks } from './marks';
 import { seatingOf, type Seat } from './seats';
 import { weightsIn } from './settings';
@@ -96,7 +96,6 @@ function rowOf(book: Book, seat: Seat, candidates: string): BookRow {
   const changed = decisions
     .filter((one) => one.changed)
     .map((one) => ('name' in one ? one.name : words.decision[one.kind]));
-  const isSettled = decisions.some(({ kind }) => kind === 'reviewed' || kind === 'mark');
   const comment = decisions.find((one) => one.kind === 'comment')?.text;
   const state = stateOf(seat);
   const { mark, autoMark, ...marks } = marksOf(book, entry?.result, decisions);
@@ -112,7 +111,7 @@ function rowOf(book: Book, seat: Seat, candidates: string): BookRow {
     mark,
     autoMark,
     outOf: book.settings.outOf,
-    review: changed.length > 0 || (!isSettled && (entry?.result?.review ?? state === 'unsure')),
+    review: changed.length > 0 || (!isSettled(seat) && (entry?.result?.review ?? state === 'unsure')),
     notes: [
       ...(changed.length > 0 ? [words.changed(changed.join(', '))] : []),
       ...(state === 'unsure' ? [words.unsure(candidates)] : []),

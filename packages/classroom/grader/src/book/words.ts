@@ -4,7 +4,7 @@ import type { Locale } from '@nsi/core';
 const en = {
   byHand: 'Marked by the teacher.',
   cases: (passed: number, total: number) => `Cases passed: ${passed} of ${total}.`,
-  changed: (what: string) => `The copy has changed since you decided on it (${what}).`,
+  changed: (what: string) => `The copy, or whose it is, has changed since you decided on it (${what}).`,
   decision: { mark: 'mark', comment: 'comment', reviewed: 'review' },
   waiting: 'This copy has yet to be graded.',
   unsure: (copies: string) => `Say which copy is this pupil’s, if any: ${copies}.`,
@@ -19,7 +19,7 @@ const en = {
 const fr: typeof en = {
   byHand: 'Notée par le professeur.',
   cases: (passed, total) => `Cas réussis : ${passed} sur ${total}.`,
-  changed: (what) => `La copie a changé depuis votre décision (${what}).`,
+  changed: (what) => `La copie, ou son attribution, a changé depuis votre décision (${what}).`,
   decision: { mark: 'note', comment: 'commentaire', reviewed: 'vérification' },
   waiting: 'Cette copie n’est pas encore corrigée.',
   unsure: (copies) => `Indiquez quelle copie est celle de cet élève, s’il y en a une : ${copies}.`,

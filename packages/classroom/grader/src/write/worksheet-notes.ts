@@ -10,6 +10,7 @@ export function worksheetNotes(worksheet: FilledWorksheet): Text[] {
     locked = [],
     alreadyGraded = [],
     mixed = [],
+    kept = [],
   } = worksheet;
   const note = (names: readonly string[], fr: string, en: string, separator = ', '): Text[] => {
     const list = names.join(separator);
@@ -19,6 +20,11 @@ export function worksheetNotes(worksheet: FilledWorksheet): Text[] {
   return [
     ...note(pairs, 'Copies attribuées d’après leur nom', 'Copies matched by name', ' | '),
     ...note(replaced, 'Notes remplacées', 'Grades replaced'),
+    ...note(
+      kept,
+      'Notes que vous avez saisies dans la feuille remplie, gardées là seulement (videz la case pour reprendre celle du carnet)',
+      'Grades that you typed in the filled worksheet, kept there only (empty the cell to get the book’s back)',
+    ),
     ...note(
       unmatched,
       'Copies sans ligne à elles dans la feuille',

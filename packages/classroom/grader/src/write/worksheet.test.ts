@@ -4,7 +4,7 @@ import { copy, passed, report, saying, ungraded } from '../../fixtures/reports';
 import { parseWorksheet } from './worksheet';
 
 const A = copy('A', { moodleId: '11', tasks: [passed] });
-const COMMENT = '"[nsi] Calcul : 12,5 / 20 [/nsi]"';
+const COMMENT = '"[nsi] Calcul : 12,5 / 20 [/nsi 4fd9]"';
 
 function fill(text, copies = [A]) {
   const { bytes, ...result } = parseWorksheet(Buffer.from(text)).fill(report(copies));
@@ -106,8 +106,8 @@ test.each([
 
 test('keeps her words on both sides of ours, however often the mark changes', () => {
   const first = fill('Identifier,Grade,Feedback comments\nParticipant 11,,Avant.\n').text;
-  const { text, mixed } = fill(first.replace('[/nsi]', '[/nsi] Après.'), [{ ...A, mark: 3 }]);
-  expect(text).toContain('3.00,"Avant. [nsi] Calcul : 3 / 20 [/nsi] Après."');
+  const { text, mixed } = fill(first.replace(']"', '] Après."'), [{ ...A, mark: 3 }]);
+  expect(text).toMatch(/3\.00,"Avant\. \[nsi] Calcul : 3 \/ 20 \[\/nsi \w+] Après\."/);
   expect(mixed).toBeUndefined();
 });
 
@@ -117,7 +117,7 @@ test.each([
   ['[nsi] Viens lundi : 3 / 4 à l’oral.', ' Viens lundi : 3 / 4 à l’oral.', ['A']],
 ])('drops only the old mark after a tag that is not closed: %s', (cell, kept, mixed) => {
   const result = fill(`Identifier,Grade,Feedback comments\nParticipant 11,,"${cell}"\n`);
-  expect(result.text).toContain(`"[nsi] Calcul : 12,5 / 20 [/nsi]${kept}"`);
+  expect(result.text).toContain(`"[nsi] Calcul : 12,5 / 20 [/nsi 4fd9]${kept}"`);
   expect(result.mixed).toEqual(mixed);
 });
 
@@ -126,4 +126,49 @@ test.each(['20', '20,0', '20,00000'])('reads a Moodle that writes its maximum as
   const { text, alreadyGraded } = fill(`${header}\nTeilnehmer/in11,A,,"${most}",Ja,-,1. Mai\n`);
   expect(text).toMatch(/,A,"?12[.,]50"?,/);
   expect(alreadyGraded).toEqual(['A']);
+});
+
+describe('a sheet that she edited once it was filled', () => {
+  const BLANK = 'Identifier,Name,Grade,Maximum grade,Feedback comments\nParticipant 11,A,,20.00,\n';
+  const FILLED = fill(BLANK).text;
+  const LOWER = [{ ...A, mark: 3 }];
+  const over = (earlier, copies, sheet = BLANK) => {
+    const filled = parseWorksheet(Buffer.from(sheet)).fill(report(copies), Buffer.from(earlier));
+    return { ...filled, text: Buffer.from(filled.bytes).toString() };
+  };
+
+  test.each(['14.00', '13', '0'])('keeps the grade %s, given again or found in place', (grade) => {
+    const edited = FILLED.replace('12.50', grade);
+    for (const copies of [[A], LOWER]) {
+      expect(fill(edited, copies)).toMatchObject({ text: edited, kept: ['A'], filled: [] });
+      expect(over(edited, copies)).toMatchObject({ text: edited, kept: ['A'] });
+    }
+  });
+
+  test('keeps a grade in a row that we had left blank, for that pupil only', () => {
+    const edited = BLANK.replace('A,,', 'A,7,');
+    expect(over(edited, []).text).toBe(edited);
+    expect(over(edited.replace(',A,', ',B,'), []).text).toBe(BLANK);
+  });
+
+  test('takes our mark where she typed none, or emptied the cell', () => {
+    const { text } = fill(BLANK, LOWER);
+    expect(over(FILLED, LOWER).text).toBe(text);
+    expect(over(FILLED.replace('12.50', ''), LOWER).text).toBe(text);
+    expect(over(FILLED, [{ ...A, review: true }]).text).toBe(BLANK);
+  });
+
+  test('keeps what she typed between our tags, and only once', () => {
+    const edited = FILLED.replace(' [/nsi', ' Viens lundi. [/nsi');
+    const { text, mixed } = over(edited, LOWER);
+    expect(text).toMatch(/3\.00,20\.00,"\[nsi] Calcul : 3 \/ 20 \[\/nsi \w+] Viens lundi\."/);
+    expect([mixed, fill(edited, LOWER).text, over(text, LOWER).text]).toEqual([['A'], text, text]);
+  });
+
+  test('knows our text in an encoding that lacks some of its signs', () => {
+    const again = (bytes, copies) => parseWorksheet(bytes).fill(report(copies));
+    const faulty = { ...saying('1 → <2> 😀'), moodleId: '11', review: false };
+    const { bytes } = again(iconv.encode(`${BLANK}Participant 12,Zoé,,20.00,`, 'cp1252'), [faulty]);
+    expect(again(bytes, LOWER).mixed).toBeUndefined();
+  });
 });

@@ -4,17 +4,23 @@ import type { Report } from '../report';
 import { checkReport } from './check-report';
 import { oneLine } from '../plain-text';
 import { rosterOf } from './roster';
-import type { Cell, Edit } from './sheet';
+import type { Edit } from './sheet';
 import { badWorksheet, NO, readLayout, textAt, type Layout } from './worksheet-layout';
 import { withFeedback } from './worksheet-feedback';
+import { gradeOf, isShownAs, parseNumber, typedByRow } from './worksheet-grades';
 import { matchRows } from './worksheet-rows';
 
 /** A Moodle grading worksheet that has been read and found sound. */
 export interface Worksheet {
   /** Its rows, for a book to learn their numbers and groups. */
   readonly participants?: readonly ListedPupil[];
-  /** Writes the marks and feedback, and changes no other byte. */
-  readonly fill: (report: Report) => FilledWorksheet;
+  /** Without a column for it, nothing tells a grade of ours from one of hers. */
+  readonly hasFeedback?: boolean;
+  /**
+   * Writes the marks and feedback, and changes no other byte. `earlier` is the file that an
+   * earlier run filled: what the teacher typed there is carried over.
+   */
+  readonly fill: (report: Report, earlier?: Uint8Array) => FilledWorksheet;
 }
 
 /** The filled file, and the names of the copies by what became of them. */
@@ -33,6 +39,8 @@ export interface FilledWorksheet {
   readonly alreadyGraded?: readonly string[];
   /** The pupils whose earlier feedback was kept, as ours could not be told from the teacher's. */
   readonly mixed?: readonly string[];
+  /** The pupils whose grade the teacher typed in a filled worksheet. It stays, in place of ours. */
+  readonly kept?: readonly string[];
 }
 
 const MAX_MEGABYTES = 10;
@@ -55,12 +63,11 @@ export function parseWorksheet(bytes: Uint8Array): Worksheet {
       ? { name: name || textAt(row, layout.identifier), moodleId: id, group }
       : [];
   });
-  return { participants, fill: (report) => fill(layout, report) };
-}
-
-function parseNumber(text: string): number {
-  const plain = text.replace(/\s/g, '').replace(',', '.');
-  return /^\d+(\.\d+)?$/.test(plain) ? Number(plain) : NaN;
+  return {
+    participants,
+    hasFeedback: layout.feedback !== -1,
+    fill: (report, earlier) => fill(layout, report, earlier && readLayout(earlier)),
+  };
 }
 
 function checkRow({ header, maximum }: Layout, { id, row }: Layout['participants'][number]): void {
@@ -78,16 +85,13 @@ function checkRow({ header, maximum }: Layout, { id, row }: Layout['participants
   );
 }
 
-function fill(layout: Layout, report: Report): FilledWorksheet {
+function fill(layout: Layout, report: Report, earlier?: Layout): FilledWorksheet {
   checkReport(report);
-  const [filled, replaced, unmatched, locked, alreadyGraded, mixed]: string[][] = [
-    [],
-    [],
-    [],
-    [],
-    [],
-    [],
-  ];
+  const [filled, replaced, unmatched, locked, alreadyGraded, mixed, kept] = Array.from(
+    { length: 7 },
+    (): string[] => [],
+  );
+  const typed = typedByRow(layout, report, earlier);
   const byName: { copy: string; rows: string[] }[] = [];
   const edits: Edit[] = [];
   for (const { pupil, rows, isById } of matchRows(layout, rosterOf(report))) {
@@ -102,18 +106,28 @@ function fill(layout: Layout, report: Report): FilledWorksheet {
         continue;
       }
       const [before, grade] = [textAt(row, layout.grade), gradeOf(layout, row, mark, outOf)];
+      const hers = typed.get(row);
+      if (hers?.grade !== undefined && !isShownAs(grade, hers.grade, 2)) continue;
+      typed.delete(row);
       if (before !== '' && !isShownAs(grade, before)) replaced.push(label);
       const isDated = /\d/.test(textAt(row, layout.gradedAt));
       if ((before !== '' || isDated) && !isEnglish(layout)) alreadyGraded.push(name);
       written.push(name);
       edits.push({ row, column: layout.grade, text: grade });
       if (layout.feedback === -1) continue;
-      const { text, isMixed } = withFeedback(textAt(row, layout.feedback), report, pupil);
+      const { text, isMixed } = withFeedback(hers?.feedback ?? '', report, pupil);
       if (isMixed) mixed.push(name);
       edits.push({ row, column: layout.feedback, text });
     }
     if (written.length > 0) filled.push(label);
     if (written.length > 0 && !isById) byName.push({ copy: label, rows: written });
+  }
+  for (const [row, { grade, feedback }] of typed) {
+    if (grade === undefined) continue;
+    kept.push(textAt(row, layout.name) || textAt(row, layout.identifier));
+    const cells = [{ column: layout.grade, text: grade }, { column: layout.feedback, text: feedback }];
+    const changed = cells.filter(({ column, text }) => column !== -1 && text !== textAt(row, column));
+    edits.push(...changed.map((cell) => ({ row, ...cell })));
   }
   edits.sort((a, b) => a.row[0].start - b.row[0].start || a.column - b.column);
   return {
@@ -125,24 +139,11 @@ function fill(layout: Layout, report: Report): FilledWorksheet {
     ...(locked.length > 0 && { locked }),
     ...(alreadyGraded.length > 0 && { alreadyGraded }),
     ...(mixed.length > 0 && { mixed }),
+    ...(kept.length > 0 && { kept }),
   };
-}
-
-/** Moodle shows a grade with its own number of decimals. */
-function isShownAs(grade: string, shown: string): boolean {
-  const decimals = /[.,](\d+)/.exec(shown)?.[1].length ?? 0;
-  return Math.abs(parseNumber(grade) - parseNumber(shown)) <= 0.5 / 10 ** decimals + 1e-9;
 }
 
 /** Moodle reads a grade's date back in English only, and takes any other for too old. */
 function isEnglish({ header, identifier }: Layout): boolean {
   return textAt(header, identifier).toLowerCase() === 'identifier';
-}
-
-/** Scaled to the row's maximum, and written with its decimal sign. */
-function gradeOf(layout: Layout, row: readonly Cell[], mark: number, outOf: number): string {
-  const maximum = layout.maximum === -1 ? String(outOf) : textAt(row, layout.maximum);
-  const grade = (Math.round((100 * mark * parseNumber(maximum)) / outOf) / 100).toFixed(2);
-  const hasComma = /[.,]/.test(maximum) ? maximum.includes(',') : layout.sheet.delimiter === ';';
-  return hasComma ? grade.replace('.', ',') : grade;
 }

@@ -46,8 +46,13 @@ export function TextField({ label, value, look, onCommit, isReady, ...rest }: Te
       value={typed ?? value}
       onFocus={({ currentTarget }) => currentTarget.select()}
       onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-      onChange={({ currentTarget }) => void commit(currentTarget.value)}
-      onBlur={() => typed !== undefined && void commit(typed)}
+      onKeyDown={({ key, ctrlKey, metaKey }) => {
+        if (key === 'Enter' && !ctrlKey && !metaKey && typed !== undefined) void commit(typed);
+      }}
+      onBlur={({ currentTarget }) => {
+        // Switching windows blurs the field too, but she has not left it.
+        if (typed !== undefined && document.activeElement !== currentTarget) void commit(typed);
+      }}
     />
   );
 }
