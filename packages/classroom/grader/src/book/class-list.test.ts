@@ -73,6 +73,7 @@ test.each([
   ['two lists with no headings', 'MARTIN;Léa;PETIT;Tom\nROUX;Jean;LEROY;Anne', 1],
   ['a class on one line', 'MARTIN Léa, PETIT Tom, ROUX Jean', 1],
   ['two pupils on a line', 'ROUX Zoé\nMARTIN Léa, PETIT Tom\nZED Ana', 2],
+  ['a letter of the alphabet', 'PETIT Tom\nR\nROUX Zoé', 2],
   ['a footer', 'ROUX Zoé\nPETIT Tom\nMis à jour en mars', 3],
   ['garbled accents', 'PETIT Tom\n\nROUX ZoŽ', 3],
 ])('refuses %s, with its line', (_, text, line) => {

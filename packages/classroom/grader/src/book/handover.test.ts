@@ -1,12 +1,39 @@
 import { expect, test } from 'vitest';
-import { bookOf, comment, decided, mark, marksOf, REVIEWED, rowOf, task, work } from '../../fixtures/books';
-import { addParticipants, assignCopy, bookReport, confirmCopies, findPupil, parseBook, recordResult, setClassList, stringifyBook } from '.';
+import {
+  bookOf,
+  comment,
+  decided,
+  mark,
+  marksOf,
+  REVIEWED,
+  rowOf,
+  task,
+  work,
+} from '../../fixtures/books';
+import {
+  addParticipants,
+  assignCopy,
+  bookReport,
+  confirmCopies,
+  findPupil,
+  parseBook,
+  recordResult,
+  setClassList,
+  stringifyBook,
+} from '.';
 
 const given = (book, copy, ...names) => assignCopy(book, findPupil(book, copy), names);
-const listed = (book, group) => setClassList(book, ['Léa', 'Tom'].map((name) => ({ name, group })));
+const listed = (book, group) =>
+  setClassList(
+    book,
+    ['Léa', 'Tom'].map((name) => ({ name, group })),
+  );
 const HERS = [mark(5), comment('Pour Léa'), task('double', 1)];
 const inTeam = (book, ...names) =>
-  addParticipants(book, names.map((name, at) => ({ name, moodleId: String(at + 1), group: 'A' })));
+  addParticipants(
+    book,
+    names.map((name, at) => ({ name, moodleId: String(at + 1), group: 'A' })),
+  );
 
 test.each([
   ['a group, with no list', bookOf(work('Léa')), (book) => given(book, 'Léa', 'Léa', 'Tom')],

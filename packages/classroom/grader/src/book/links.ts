@@ -1,7 +1,16 @@
 // Which copy is whose. A link is certain, or the teacher's. Anything looser is only put to her.
 import { namesAgree, wordsOf } from '../read/names';
 import type { Book, BookCopy, BookPupil, ListedPupil } from './book';
-import { bearersAmong, grouped, groupKey, nearestAmong, sameAmong, sole, teamKey, tellingPart } from './lookup';
+import {
+  bearersAmong,
+  grouped,
+  groupKey,
+  nearestAmong,
+  sameAmong,
+  sole,
+  teamKey,
+  tellingPart,
+} from './lookup';
 
 /** A larger group is a class or a half-class, whose pupils do not share a copy. */
 export const MAX_TEAM = 6;
@@ -157,7 +166,8 @@ function groupHints(book: Book, links: Map<BookPupil, Link>): [BookPupil, Hint[]
       (one) => links.get(one)?.entry ?? links.get(one)?.proposed ?? [],
     );
     const distinct = [...grouped(handedIn, ({ digest }) => digest).values()].map(([one]) => one);
-    const entries = named.get(key) ?? ending.get(key) ?? (members.length <= MAX_TEAM ? distinct : []);
+    const entries =
+      named.get(key) ?? ending.get(key) ?? (members.length <= MAX_TEAM ? distinct : []);
     return members
       .filter((pupil) => !links.get(pupil)?.entry && links.get(pupil)?.candidates.length === 0)
       .map((pupil): [BookPupil, Hint[]] => [

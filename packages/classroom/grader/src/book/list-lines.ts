@@ -135,6 +135,7 @@ function oddOneOf(all: readonly { line: Line; name: string }[]): Line | undefine
   const isNoName = ({ name, line }: (typeof all)[0]): boolean =>
     !/\p{L}/u.test(name) ||
     /[:;=@/"\t]/.test(name) ||
+    /^[a-z]$/i.test(name) ||
     TWO_NAMES.test(name) ||
     name.length > BOOK_LIMITS.name ||
     line.isRunOn;

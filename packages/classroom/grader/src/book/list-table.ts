@@ -124,10 +124,16 @@ export function sideBySide({ header, name }: Table, lines: readonly Line[]): Lin
     isFull(count(({ cells }) => (isWhole(cells[at]) ? cells[at] : '')));
   const holdsSurnames = (at: number): boolean =>
     lines.length > 1 &&
-    isFull(count(({ cells }) => (isName(cells[at + 1]) && /^[\p{Lu} '’-]{3,}$/u.test(cells[at]) ? cells[at] : '')));
+    isFull(
+      count(({ cells }) =>
+        isName(cells[at + 1]) && /^[\p{Lu} '’-]{3,}$/u.test(cells[at]) ? cells[at] : '',
+      ),
+    );
   const isSecond = (at: number): boolean =>
     name.includes(at) ? holdsNames(name[0]) && holdsNames(at) : holdsNames(at) || holdsSurnames(at);
-  return lines[0].cells.slice(0, 100).some((_, at) => at > name[0] && isSecond(at)) ? lines[0] : undefined;
+  return lines[0].cells.slice(0, 100).some((_, at) => at > name[0] && isSecond(at))
+    ? lines[0]
+    : undefined;
 }
 
 function isName(cell = ''): boolean {

@@ -111,7 +111,8 @@ function rowOf(book: Book, seat: Seat, candidates: string): BookRow {
     mark,
     autoMark,
     outOf: book.settings.outOf,
-    review: changed.length > 0 || (!isSettled(seat) && (entry?.result?.review ?? state === 'unsure')),
+    review:
+      changed.length > 0 || (!isSettled(seat) && (entry?.result?.review ?? state === 'unsure')),
     notes: [
       ...(changed.length > 0 ? [words.changed(changed.join(', '))] : []),
       ...(state === 'unsure' ? [words.unsure(candidates)] : []),

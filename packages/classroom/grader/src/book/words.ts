@@ -4,7 +4,8 @@ import type { Locale } from '@nsi/core';
 const en = {
   byHand: 'Marked by the teacher.',
   cases: (passed: number, total: number) => `Cases passed: ${passed} of ${total}.`,
-  changed: (what: string) => `The copy, or whose it is, has changed since you decided on it (${what}).`,
+  changed: (what: string) =>
+    `The copy, or whose it is, has changed since you decided on it (${what}).`,
   decision: { mark: 'mark', comment: 'comment', reviewed: 'review' },
   waiting: 'This copy has yet to be graded.',
   unsure: (copies: string) => `Say which copy is this pupil’s, if any: ${copies}.`,

@@ -125,8 +125,13 @@ function fill(layout: Layout, report: Report, earlier?: Layout): FilledWorksheet
   for (const [row, { grade, feedback }] of typed) {
     if (grade === undefined) continue;
     kept.push(textAt(row, layout.name) || textAt(row, layout.identifier));
-    const cells = [{ column: layout.grade, text: grade }, { column: layout.feedback, text: feedback }];
-    const changed = cells.filter(({ column, text }) => column !== -1 && text !== textAt(row, column));
+    const cells = [
+      { column: layout.grade, text: grade },
+      { column: layout.feedback, text: feedback },
+    ];
+    const changed = cells.filter(
+      ({ column, text }) => column !== -1 && text !== textAt(row, column),
+    );
     edits.push(...changed.map((cell) => ({ row, ...cell })));
   }
   edits.sort((a, b) => a.row[0].start - b.row[0].start || a.column - b.column);
