@@ -15,6 +15,7 @@ overrides:
   '@nsi/connect4': workspace:*
   '@nsi/core': workspace:*
   '@nsi/desk': workspace:*
+  '@nsi/element': workspace:*
   '@nsi/exercises': workspace:*
   '@nsi/games': workspace:*
   '@nsi/grader': workspace:*
@@ -92,6 +93,9 @@ importers:
       '@nsi/desk':
         specifier: workspace:*
         version: link:packages/classroom/desk
+      '@nsi/element':
+        specifier: workspace:*
+        version: link:packages/bridges/element
       '@nsi/exercises':
         specifier: workspace:*
         version: link:packages/classroom/exercises
@@ -372,6 +376,28 @@ importers:
       '@nsi/core':
         specifier: workspace:*
         version: link:../core
+
+  packages/bridges/element:
+    dependencies:
+      '@nsi/core':
+        specifier: workspace:*
+        version: link:../../base/core
+      '@nsi/games':
+        specifier: workspace:*
+        version: link:../games
+      '@nsi/rng':
+        specifier: workspace:*
+        version: link:../../base/rng
+      dequal:
+        specifier: 2.0.3
+        version: 2.0.3
+      preact:
+        specifier: 11.3.0
+        version: 11.3.0(preact-render-to-string@6.8.4)
+    devDependencies:
+      axe-core:
+        specifier: 4.14.1
+        version: 4.14.1
 
   packages/bridges/games:
     dependencies:
@@ -679,6 +705,9 @@ importers:
       '@nsi/desk':
         specifier: workspace:*
         version: link:../classroom/desk
+      '@nsi/element':
+        specifier: workspace:*
+        version: link:../bridges/element
       '@nsi/exercises':
         specifier: workspace:*
         version: link:../classroom/exercises

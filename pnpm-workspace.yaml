@@ -22,6 +22,7 @@ overrides:
   '@nsi/connect4': workspace:*
   '@nsi/core': workspace:*
   '@nsi/desk': workspace:*
+  '@nsi/element': workspace:*
   '@nsi/exercises': workspace:*
   '@nsi/games': workspace:*
   '@nsi/grader': workspace:*

@@ -12,6 +12,7 @@ const COMMANDS: Record<string, () => Promise<{ command: (terminal: Terminal) => 
   run: () => import('./commands/run'),
   replay: () => import('./commands/replay'),
   draw: () => import('./commands/draw'),
+  embed: () => import('./commands/embed'),
   solve: () => import('./commands/solve'),
   serve: () => import('./commands/serve'),
   grade: () => import('./commands/grade'),

@@ -40,6 +40,18 @@ declare module '*?apart' {
   export default scripts;
 }
 
+/** `import text from './entry?global'`: a classic script that declares the exports of `entry.ts` as `nsi`. */
+declare module '*?global' {
+  const text: string;
+  export default text;
+}
+
+/** By id, for each game and generator, a classic script that declares it as `nsiGame`. */
+declare module '*?each-game' {
+  const scripts: Readonly<Record<string, string>>;
+  export default scripts;
+}
+
 /** By id, what the folders of packages/games export. */
 declare module '*?games' {
   export const games: Record<string, object>;

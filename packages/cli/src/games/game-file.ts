@@ -18,14 +18,17 @@ const FUNCTIONS = [
 /** The game of a JavaScript file whose exports, or default export, are an engine. */
 export async function loadGameFile(path: string): Promise<Game> {
   const exported = await importFile(path);
-  const members = { ...exported, ...(!('step' in exported) && onlyEngine(exported)) };
+  const name = engineName(exported);
+  const members = { ...exported, ...(name !== undefined && (exported[name] as object)) };
   return { ...describeGame(guarded(path, requireEngine(path, members))), path };
 }
 
-function onlyEngine(exported: Record<string, unknown>): Record<string, unknown> | undefined {
-  const engines = Object.values(exported).filter((value) => isRecord(value) && 'step' in value);
-  const engine = engines.length === 1 ? engines[0] : exported.default;
-  return isRecord(engine) ? engine : undefined;
+/** The export that holds the engine, unless the file's exports are themselves one. */
+export function engineName(exported: Record<string, unknown>): string | undefined {
+  if ('step' in exported) return undefined;
+  const names = Object.keys(exported).filter((name) => isRecord(exported[name]));
+  const engines = names.filter((name) => 'step' in (exported[name] as object));
+  return engines.length === 1 ? engines[0] : names.find((name) => name === 'default');
 }
 
 function requireEngine(path: string, members: Record<string, unknown>): Engine {

@@ -4,7 +4,7 @@ import { basename, dirname, join, relative, resolve } from 'node:path';
 import { build } from 'esbuild';
 import type { Options } from 'tsup';
 import type { Plugin } from 'vitest/config';
-import { allGames, lazyGames } from './games.ts';
+import { allGames, lazyGames, LISTED } from './games.ts';
 import { fromRoot, SOURCES } from './workspace.ts';
 
 type EsbuildPlugin = NonNullable<Options['esbuildPlugins']>[number];
@@ -20,6 +20,8 @@ const MAKERS = {
   page: pageOf,
   style: styleOf,
   apart: exercisesApart,
+  global: globalOf,
+  'each-game': gamesApart,
 };
 /** These give code, where the others give a value. */
 const LISTS: Record<string, ((path: string) => string) | undefined> = {
@@ -88,6 +90,29 @@ async function pageOf(stem: string): Promise<{ script: string; style: string }> 
   });
   const [script, style] = outputFiles.map(({ text }) => text);
   return { script, style };
+}
+
+async function scriptOf(globalName: string, contents: string): Promise<string> {
+  const { outputFiles } = await build({
+    ...COMMON,
+    stdin: { contents, resolveDir: fromRoot() },
+    format: 'iife',
+    globalName,
+    plugins: [embedForEsbuild],
+  });
+  return outputFiles[0].text;
+}
+
+function globalOf(stem: string): Promise<string> {
+  return scriptOf('nsi', `export * from ${JSON.stringify(stem)};`);
+}
+
+async function gamesApart(): Promise<Record<string, string>> {
+  const scripts = LISTED.map(async ({ id, kind, file }) => {
+    const script = await scriptOf('nsiGame', `export { ${kind} } from ${JSON.stringify(file)};`);
+    return [id, `${script}nsiGame=nsiGame.${kind};`] as const;
+  });
+  return Object.fromEntries(await Promise.all(scripts));
 }
 
 /** A report is read on any pupil's phone, so nesting is written out. */

@@ -21,7 +21,7 @@ const PATIENT = {
 };
 
 /** These drive Chromium, on the built packages. */
-function inBrowser(name: string, folder: string, setup: string): TestProjectInlineConfiguration {
+function inBrowser(name: string, folder: string, setup?: string): TestProjectInlineConfiguration {
   const include = ['test/*.test.ts'];
   const test = { ...PATIENT, name, include, globalSetup: setup };
   return { root: fromRoot(folder), test };
@@ -48,6 +48,7 @@ export default defineConfig({
       { extends: true, test: { name: 'quick-isolated', include: ALONE, exclude: NOT_QUICK } },
       { extends: true, test: { name: 'slow', include: [SLOW] } },
       inBrowser('demos', 'examples/web', 'test/site.ts'),
+      inBrowser('element', 'packages/bridges/element'),
       inBrowser('desk', 'packages/classroom/desk', 'test/built.ts'),
     ],
     ...PATIENT,

@@ -33,7 +33,7 @@ export const PUBLISHED = packagesIn('packages')
 /** A package's entry points, by the name of their built file: `index`, `bots`… */
 export function entriesOf({ exports = {} }: Manifest): string[] {
   return Object.keys(exports)
-    .filter((key) => !/\.(json|css)$/.test(key))
+    .filter((key) => !/\.(json|css)$|\*/.test(key))
     .map((key) => key.slice(2) || 'index');
 }
 

@@ -1,0 +1,2 @@
+// What a classic script holds beside its game.
+export { register } from './register';
