@@ -2,7 +2,7 @@ import { Match, seatBots } from '@nsi/core';
 import { renderSvg, shapesOf } from '@nsi/core/picture';
 import { expect, test } from 'vitest';
 import { games } from './all';
-import { describeGame } from './game';
+import { coverOf, describeGame } from './index';
 
 const STEPS = 24;
 const offered = (picture, mark) =>
@@ -56,4 +56,8 @@ test("Mastermind's picture is the same whatever the secret, but for its coder", 
   for (const player of [null, 2])
     expect(seenBy(player, [0, 1, 2, 3])).toEqual(seenBy(player, [5, 5, 4, 4]));
   expect(seenBy(1, [0, 1, 2, 3])).not.toEqual(seenBy(1, [5, 5, 4, 4]));
+});
+
+test.each(Object.keys(games))('the cover of %s is always the same', (id) => {
+  expect(renderSvg(coverOf(games[id]))).toBe(renderSvg(coverOf(games[id])));
 });
