@@ -1,25 +1,33 @@
-// An exercise that is one Python file, in French, with what that format has no place for.
+// An exercise that is written in Python, with what that format has no place for.
 import { pythonExercise, type Exercise, type PythonUnderstanding } from '@nsi/grader';
 import { exportOf } from './folders';
 import { withHandout, type Handout } from './handout';
 import supplements from './supplement.ts?each';
 
+/** The `title`, the `statement`, the `starter` if there is a subject, and each task's statement. */
+type English = Readonly<Record<string, string>>;
+
 export interface Supplement extends Omit<Handout, 'tasks'>, Pick<Exercise, 'notJudged'> {
-  /** The `title`, the `statement`, and each task's statement by its id. */
-  readonly english: Readonly<Record<string, string>>;
+  /** For a folder with no `subject.en.py`. */
+  readonly english?: English;
 }
 
-export function fromPython(id: string, understanding: PythonUnderstanding): Exercise {
+export function fromPython(
+  id: string,
+  understanding: PythonUnderstanding & { readonly english?: English },
+): Exercise {
   const exercise = pythonExercise(understanding);
-  if (!(id in supplements)) return exercise;
-  const { english, ...supplement } = exportOf(supplements, id) as Supplement;
-  const { title, statement, tasks } = understanding;
+  const { english = understanding.english, ...supplement } = (exportOf(supplements, id) ??
+    {}) as Supplement;
+  if (!english) return exercise;
+  const { title, statement, starter, tasks } = understanding;
   return withHandout(
     { ...supplement, tasks: {} },
     {
       ...exercise,
       title: { fr: title, en: english.title },
       statement: { fr: statement, en: english.statement },
+      ...(starter && { starter: { fr: starter, en: english.starter } }),
       tasks: exercise.tasks.map((task, index) => ({
         ...task,
         statement: { fr: tasks[index].statement, en: english[task.id] },

@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { GameError } from '@nsi/core';
+import type { PythonSource } from '@nsi/grader';
 import { build, type BuildFailure } from 'esbuild';
 import { findPackages, FOR_NODE, keepPlaces, prelude, SCRIPT } from '../compile';
 import { COMPILED } from '../import-file';
@@ -26,7 +27,16 @@ const SOURCE = /\.([cm]?[jt]s|py|ipynb)$/i;
 const slashed = (path: string): string => path.split(sep).join('/');
 
 /** The command and Python, with the teacher's exercise if it is a file of hers. */
-export async function bundle(exerciseFile?: string): Promise<Bundle> {
+export async function bundle(exerciseFile?: string | PythonSource): Promise<Bundle> {
+  if (typeof exerciseFile === 'object') {
+    const { main, files: texts, data = {} } = exerciseFile;
+    const { files } = await bundle();
+    for (const [path, text] of Object.entries(texts))
+      files.set(`exercise/${path}`, Buffer.from(text));
+    for (const [path, text] of Object.entries(data))
+      files.set(`exercise/${path}`, Buffer.from(text, 'base64'));
+    return { files, folder: 'exercise', exercise: `./${main}` };
+  }
   const places = exerciseFile === undefined ? new Map<string, string>() : placesOf(exerciseFile);
   const [path, place = ''] = [...places].at(0) ?? [];
   const script = path !== undefined && SCRIPT.test(path) ? path : undefined;

@@ -1,4 +1,4 @@
-import type { Adaptation, HandoutOptions } from '@nsi/grader';
+import type { Adaptation, HandoutOptions, PythonSource } from '@nsi/grader';
 import {
   TextReader,
   Uint8ArrayReader,
@@ -26,12 +26,20 @@ const quoted = (word: string): string => `'${word.replaceAll("'", `'\\''`)}'`;
 export async function autograderZip(
   name: string,
   options: HandoutOptions & Adaptation,
+  python?: PythonSource,
 ): Promise<Uint8Array> {
-  const { files, folder, exercise = name } = await bundle(isExerciseFile(name) ? name : undefined);
+  const source = isExerciseFile(name) ? python : undefined;
+  const {
+    files,
+    folder,
+    exercise = name,
+  } = await bundle(source ?? (isExerciseFile(name) ? name : undefined));
   const { locale = 'fr', stage, seed } = options;
   const flags = [
     `--lang=${locale}`,
     ...(seed === undefined ? [] : [`--seed=${seed}`]),
+    ...(source?.subject ? [`--subject=${source.subject}`] : []),
+    ...(source?.tests ?? []).map((path) => `--tests=${path}`),
     ...(stage ? [`--stage=${stage}`] : []),
   ];
   for (const flag of ['points', 'rename'] as const) {

@@ -1,16 +1,23 @@
 import { statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { GameError } from '@nsi/core';
-import { adaptExercise, formatStatement, handoutFiles, type Adaptation } from '@nsi/grader';
+import {
+  adaptExercise,
+  formatStatement,
+  handoutFiles,
+  type Adaptation,
+  type PythonRoles,
+} from '@nsi/grader';
 import { Command, Option } from 'commander';
 import { check } from '../authoring/check';
 import { writeNew } from '../authoring/new-files';
 import { integer, readSeed } from '../flags';
-import { addAdaptOptions } from '../grading/adapt-flags';
-import { isExerciseFile, loadExercise } from '../grading/load-exercise';
+import { addAdaptOptions, addRoleOptions } from '../grading/adapt-flags';
+import { exerciseFiles, isExerciseFile, loadExercise } from '../grading/load-exercise';
+import { isPythonFile } from '../grading/load-python';
 import type { Terminal } from '../terminal';
 
-interface Flags extends Adaptation {
+interface Flags extends Adaptation, PythonRoles {
   readonly stage?: number;
   readonly seed?: number | string;
   readonly jobs?: number;
@@ -47,7 +54,7 @@ export function command(terminal: Terminal): Command {
     .addOption(stage())
     .action(async (name: string, flags: Flags) => {
       const options = { locale: terminal.locale, stage: flags.stage };
-      const exercise = adaptExercise(await loadExercise(name), flags);
+      const exercise = adaptExercise(await loadExercise(name, flags), flags);
       terminal.print((await formatStatement(exercise, options)).trimEnd());
     });
 
@@ -81,13 +88,14 @@ export function command(terminal: Terminal): Command {
     )
     .action((name: string, flags: Flags) => exportExercise(name, flags, terminal));
 
-  child(
+  const checking = child(
     'check',
     say(
       'essaie ses solutions, ses fautes types et son fichier de départ',
       'try its solutions, its planted faults and its starter',
     ),
-  )
+  );
+  addRoleOptions(checking, terminal)
     .option(
       '--seed <seed>',
       say('graine de la correction (0 sinon)', 'seed of the marking (else 0)'),
@@ -98,34 +106,41 @@ export function command(terminal: Terminal): Command {
       say('nombre de programmes essayés à la fois', 'how many programs are tried at once'),
       integer('--jobs', 1, 64),
     )
-    .action(async (name: string, flags: Flags) => check(await loadExercise(name), flags, terminal));
+    .action(async (name: string, flags: Flags) =>
+      check(await loadExercise(name, flags), flags, terminal),
+    );
   return parent;
 }
 
 async function exportExercise(name: string, flags: Flags, terminal: Terminal): Promise<void> {
-  const original = await loadExercise(name);
+  const original = await loadExercise(name, flags);
   const exercise = adaptExercise(original, flags);
   const { stage, seed, points, rename } = flags;
   const options = { locale: terminal.locale, stage, seed };
   const stem = (exercise.stem ?? exercise.id).slice(0, 60).replace(/[^\p{L}\d_-]+/gu, '_');
   const write = async (folder: string, files: Map<string, string | Uint8Array>): Promise<void> => {
-    refuseToReplace(
-      name,
-      [...files.keys()].map((file) => join(folder, file)),
-    );
+    const paths = [...files.keys()].map((file) => join(folder, file));
+    const hers = exerciseFiles(name, exercise, flags).filter(isPythonFile);
+    const given = Object.keys(exercise.attached ?? {}).map((file) => basename(file));
+    for (const own of hers) if (!given.includes(basename(own))) refuseToReplace(own, paths);
     await writeNew(folder, files, flags.force === true);
     for (const file of files.keys()) terminal.print(join(folder, file));
   };
   if (flags.for === 'teacher') {
     if (!exercise.python) throw notPython(exercise.id);
-    const { main, files } = exercise.python.source;
-    return write(flags.out ?? '.', new Map([[`corrige_${stem}.py`, files[main]]]));
+    const { main, subject, tests = [], files } = exercise.python.source;
+    // Under these names, they are found together.
+    const own = new Map([[subject ? `${stem}_corr.py` : `corrige_${stem}.py`, files[main]]]);
+    if (subject) own.set(`${stem}.py`, files[subject]);
+    if (subject && tests.length > 0)
+      own.set(`${stem}_test.py`, tests.map((path) => files[path]).join('\n'));
+    return write(flags.out ?? '.', own);
   }
   if (flags.for === 'gradescope') {
     const { autograderZip } = await import('../authoring/gradescope');
     // Drawing up the statement finds a bad --stage or a task with no cases before Gradescope does.
     await formatStatement(exercise, { ...options, seed: seed ?? 0 });
-    const zip = await autograderZip(name, { ...options, points, rename });
+    const zip = await autograderZip(name, { ...options, points, rename }, exercise.python?.source);
     return write(flags.out ?? '.', new Map([[`${stem}-gradescope.zip`, zip]]));
   }
   const attached = Object.entries(exercise.attached ?? {}).map(

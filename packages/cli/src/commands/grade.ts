@@ -7,6 +7,7 @@ import {
   takeIn,
   type Book,
   type Intake,
+  type PythonRoles,
 } from '@nsi/grader';
 import { Command } from 'commander';
 import { expandWildcards } from '../files';
@@ -31,7 +32,7 @@ import {
 } from '../grading/outputs';
 import type { Terminal } from '../terminal';
 
-interface Flags extends OutputFlags, SettingsFlags {
+interface Flags extends OutputFlags, SettingsFlags, PythonRoles {
   readonly stage?: number;
   readonly tasks?: string[];
   readonly seed?: number | string;
@@ -118,10 +119,15 @@ async function run(name: string, paths: string[], flags: Flags, terminal: Termin
   if (path !== undefined) await checkBookPath(path);
   const stored = path === undefined ? undefined : await readBookIfAny(path);
   if (paths.length === 0 && !stored) throw noCopies();
-  const { exercise, kept } = await namedExercise(name, flags.rename ?? stored?.run.rename);
+  const { exercise, kept } = await namedExercise(name, flags.rename ?? stored?.run.rename, flags);
   const outputs = await openOutputs(flags, terminal, path);
   const applySettings = await readSettings(flags, terminal, exercise);
-  const except = [exerciseFiles(name, exercise), path ?? [], roster ?? [], outputs.paths].flat();
+  const except = [
+    exerciseFiles(name, exercise, flags),
+    path ?? [],
+    roster ?? [],
+    outputs.paths,
+  ].flat();
   const isAlone = isForOneCopy(flags);
   const single = flags.single ?? (isAlone || pupil !== undefined);
   const given =

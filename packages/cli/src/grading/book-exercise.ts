@@ -1,5 +1,11 @@
 import { GameError } from '@nsi/core';
-import { adaptExercise, type Book, type BookOptions, type Exercise } from '@nsi/grader';
+import {
+  adaptExercise,
+  type Book,
+  type BookOptions,
+  type Exercise,
+  type PythonRoles,
+} from '@nsi/grader';
 import { readText } from '../files';
 import { isExerciseFile, loadExercise } from './load-exercise';
 import { isPythonFile, loadPython } from './load-python';
@@ -11,8 +17,12 @@ interface ForBook {
 }
 
 /** The exercise that the command names, under the class's names for its functions. */
-export async function namedExercise(name: string, rename: BookOptions['rename']): Promise<ForBook> {
-  const exercise = await loadExercise(name);
+export async function namedExercise(
+  name: string,
+  rename: BookOptions['rename'],
+  roles?: PythonRoles,
+): Promise<ForBook> {
+  const exercise = await loadExercise(name, roles);
   if (!isExerciseFile(name)) return renamed(exercise, { rename });
   if (isPythonFile(name)) return renamed(exercise, { rename, source: exercise.python?.source });
   return renamed(exercise, { rename, text: await readText(name) });

@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
 import { GameError, isGameError, isRecord } from '@nsi/core';
-import { defineExercise, type Exercise } from '@nsi/grader';
+import { defineExercise, type Exercise, type PythonRoles } from '@nsi/grader';
 import { choose } from '../choose';
 import { quoted } from '../files';
 import { importFile } from '../import-file';
@@ -12,19 +12,30 @@ export function isExerciseFile(name: string): boolean {
 }
 
 /** The files that an exercise was read from, which are no copies. */
-export function exerciseFiles(name: string, { python }: Exercise): string[] {
+export function exerciseFiles(
+  name: string,
+  { python }: Exercise,
+  { subject, tests }: PythonRoles,
+): string[] {
   if (!isExerciseFile(name)) return [];
   const { files = {}, data = {} } = python?.source ?? {};
-  return [name, ...Object.keys({ ...files, ...data }).map((path) => join(dirname(name), path))];
+  const beside = Object.keys({ ...files, ...data }).map((path) => join(dirname(name), path));
+  return [name, subject ?? [], tests ?? [], beside].flat();
 }
 
 /** An exercise of the catalogue, or the one that a file exports. */
-export async function loadExercise(name: string): Promise<Exercise> {
+export async function loadExercise(name: string, roles: PythonRoles = {}): Promise<Exercise> {
+  if (isPythonFile(name)) return loadPython(await readPythonFile(name, roles));
+  if ((roles.subject ?? roles.tests ?? roles.examples) !== undefined) {
+    throw new GameError('bad-options', {
+      fr: '--subject, --tests et --examples vont avec un corrigé en Python (.py ou .ipynb).',
+      en: '--subject, --tests and --examples go with a solution in Python (.py or .ipynb).',
+    });
+  }
   if (!isExerciseFile(name)) {
     const { exercises } = await import('@nsi/exercises');
     return choose(exercises, name, { fr: 'Exercice', en: 'Exercise' });
   }
-  if (isPythonFile(name)) return loadPython(await readPythonFile(name));
   const exported = await importFile(name, ({ fr, en }, thrown) =>
     isGameError(thrown) && thrown.code === 'bad-exercise' ? thrown : cannotLoad(name, fr, en),
   );

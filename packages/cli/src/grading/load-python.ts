@@ -1,9 +1,10 @@
 import { readFile, stat } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import {
   loadPythonExercise,
   readPythonSource,
   type Exercise,
+  type PythonRoles,
   type PythonSource,
 } from '@nsi/grader';
 import { glob } from 'tinyglobby';
@@ -13,15 +14,37 @@ const MAX_BYTES = 200e6;
 
 export const isPythonFile = (path: string): boolean => /\.(py|ipynb)$/i.test(path);
 
-/** A teacher's file, with what it imports or reads from its folder and those in it. */
-export async function readPythonFile(path: string): Promise<PythonSource> {
-  const [folder, main] = [dirname(path), basename(path)];
-  const beside = await glob(['*', '*/*', '*/*/*'], { cwd: folder, ignore: ['node_modules'] });
-  const files = [main, ...beside].map((name) => ({
-    path: name,
-    bytes: () => read(join(folder, name)),
-  }));
-  return readPythonSource(main, files);
+/** A teacher's files, with what they import or read from their folders and those in them. */
+export async function readPythonFile(path: string, roles: PythonRoles = {}): Promise<PythonSource> {
+  const named = [path, roles.subject ?? [], roles.tests ?? []].flat();
+  const places = new Map<string, string>();
+  // A name that two folders have is the subject's, whose version pupils get.
+  for (const folder of new Set(
+    [...(roles.tests ?? []), path, roles.subject ?? path].map(dirname),
+  )) {
+    const beside = await glob(['*', '*/*', '*/*/*'], { cwd: folder, ignore: ['node_modules'] });
+    for (const name of beside) places.set(name, join(folder, name));
+  }
+  const names = new Map<string, string>();
+  for (const file of named) {
+    // `sujet/exo.py` may go with `corrige/exo.py`.
+    const isTaken = [...names].some(
+      ([other, name]) => name === basename(file) && resolve(other) !== resolve(file),
+    );
+    names.set(
+      file,
+      isTaken ? `${basename(dirname(resolve(file)))}/${basename(file)}` : basename(file),
+    );
+  }
+  for (const [file, name] of names) places.set(name, file);
+  const nameOf = (file: string): string => names.get(file) ?? file;
+  const files = [...places].map(([name, file]) => ({ path: name, bytes: () => read(file) }));
+  const { subject, tests, examples } = roles;
+  return readPythonSource(nameOf(path), files, {
+    subject: subject && nameOf(subject),
+    tests: tests?.map(nameOf),
+    examples,
+  });
 }
 
 export async function loadPython(source: PythonSource): Promise<Exercise> {

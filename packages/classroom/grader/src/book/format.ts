@@ -107,7 +107,16 @@ const BOOK = v.object({
     notJudged: texts,
     tasks: v.pipe(weights, v.nonEmpty()),
     starter: text,
-    source: v.optional(v.object({ main: text, files, data: v.optional(files) })),
+    source: v.optional(
+      v.object({
+        main: text,
+        files,
+        data: v.optional(files),
+        subject: v.optional(text),
+        tests: v.optional(v.array(text)),
+        examples: v.optional(v.pipe(v.number(), v.safeInteger())),
+      }),
+    ),
     edition: v.optional(text),
   }),
   run: v.object({

@@ -19,9 +19,15 @@ export interface Fault {
 
 /** All that a Python exercise is made from, as plain JSON. */
 export interface PythonSource {
-  /** The path of the teacher's own file among `files`: a program or a notebook. */
+  /** The path of her solution among `files`: a program or a notebook. */
   readonly main: string;
-  /** Its text, and that of the modules that it imports. */
+  /** That of the file that pupils start from. */
+  readonly subject?: string;
+  /** Those of her files of hidden checks. */
+  readonly tests?: readonly string[];
+  /** How many hidden asserts of each task are made public. */
+  readonly examples?: number;
+  /** Their texts, and those of the modules that they import. */
   readonly files: Readonly<Record<string, string>>;
   /** The other files that they read, in base64. */
   readonly data?: Readonly<Record<string, string>>;
@@ -43,6 +49,10 @@ export interface Exercise<Convention = unknown> {
   readonly notJudged?: readonly Wording[];
   /** Python that pupils are given: it opens their starter. */
   readonly given?: string;
+  /** The whole starter, in place of one made of `given` and the tasks' stubs. */
+  readonly starter?: Wording;
+  /** The starter as a notebook, in JSON, in place of one made of the statement. */
+  readonly notebook?: string;
   /** What the starter is called: the `id` by default. */
   readonly stem?: string;
   /** The modules and data that pupils are given, in base64 by path. */

@@ -24,12 +24,15 @@ export class Renaming {
   }
 
   exercise(exercise: Exercise): Exercise {
-    const { solutions, faults } = exercise;
+    const { solutions, faults, starter, notebook } = exercise;
     const conventions = exercise.conventions?.bind(exercise);
     return {
       ...this.fields(exercise),
       tasks: exercise.tasks.map((task) => this.task(task)),
       solutions: solutions?.map(this.inCode),
+      starter: starter && text(this.inCode(say(starter, 'fr')), this.inCode(say(starter, 'en'))),
+      // In JSON, a name may come straight after the `n` of a line break.
+      notebook: notebook?.split('\\n').map(this.inText).join('\\n'),
       faults: faults?.map((fault) => ({ ...this.fields(fault), task: this.out(fault.task) })),
       conventions:
         conventions &&

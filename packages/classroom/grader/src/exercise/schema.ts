@@ -57,6 +57,8 @@ export const exerciseSchema = v.strictObject({
     ),
   ),
   given: PYTHON,
+  starter: TEXT,
+  notebook: v.optional(field(v.string(), 'un notebook, en JSON', 'a notebook, as JSON')),
   stem: v.optional(ID),
   attached: v.optional(
     field(

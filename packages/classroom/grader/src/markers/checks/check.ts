@@ -30,7 +30,7 @@ export async function checkPython(
   options: CheckOptions & PythonOptions,
 ): Promise<Check[]> {
   const { locale = 'fr', seed = 0 } = options;
-  const place: Place = { main: python.plan.main, starts: python.starts };
+  const place: Place = { main: python.plan.main, sheets: python.sheets };
   const words = (remarks: readonly Remark[]): string[] => [
     ...new Set(remarks.map((remark) => printable(textOf(place, remark)[locale]))),
   ];

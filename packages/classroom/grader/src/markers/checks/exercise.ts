@@ -4,17 +4,22 @@ import type { CallError } from '@nsi/sandbox';
 import { defineExercise, type Exercise, type PythonSource } from '../../exercise/exercise';
 import { renamer } from '../../exercise/rename';
 import { importsIn, importsShownIn } from '../../python/syntax';
+import { proseOf } from './forms/cells';
+import { headingOf, stemOf, withoutCorrige } from './heading';
+import { codeOf, lineCount, papersOf, stemOfPath } from './papers';
 import { markerOf } from './marker';
 import { refusal } from './problems';
 import type { Remark } from './remarks';
 import { ask, SECONDS, withoutCopy, type Engines, type PythonOptions } from './pipe';
-import { checkSource, flatten, importsOf, names } from './source';
+import { checkSource, importsOf, names } from './source';
 import type { PythonUnderstanding, Understanding } from './understanding';
 
-type Reply = Omit<Understanding, 'id' | 'stem' | 'title' | 'statement' | 'attached' | 'starts'> & {
+type Reply = Omit<Understanding, 'id' | 'stem' | 'title' | 'statement' | 'attached' | 'sheets'> & {
   readonly docstring: string;
   /** Her tasks, and the functions that they call. */
   readonly solution: string;
+  /** The texts that her checks give to a task, some of which name files. */
+  readonly arguments: readonly string[];
   readonly refusal?: Remark;
 };
 
@@ -34,32 +39,48 @@ export async function understandPython(
   options: PythonOptions = {},
 ): Promise<PythonUnderstanding> {
   checkSource(source);
-  const { main } = source;
-  const { files, starts } = flatten(source);
+  const papers = papersOf(source);
+  const { main, subject, sheets, modules } = papers;
+  const text = papers.solution + papers.tests;
+  const request = {
+    main,
+    text,
+    testsFrom: lineCount(papers.solution) + 1,
+    subjectFrom: lineCount(text) + 1,
+    ...(subject && { subject: subject.code }),
+    ownModules: [main, source.subject ?? []].flat().map(stemOfPath),
+    modules,
+    examples: source.examples ?? 0,
+  };
   const stopped = (error: CallError): never => {
     throw refusal({ main }, { kind: 'stopped', error });
   };
   const needed = { ...options, engines: enginesFor(source, options.engines) };
-  const { docstring, solution, ...reply } = await withoutCopy(source.data, needed, (sandbox) =>
-    ask<Reply>(sandbox, 'understand', { main, files }, stopped, SECONDS),
+  const answer = await withoutCopy(source.data, needed, (sandbox) =>
+    ask<Reply>(sandbox, 'understand', request, stopped, SECONDS),
   );
-  if (reply.refusal) throw refusal({ main, starts }, reply.refusal);
-  const id = main.replace(/^.*[/\\]|\.[^.]*$/g, '');
-  const [title, ...lines] = docstring.trim().split('\n');
-  const seen = [reply.given, ...reply.tasks.map(({ stub }) => stub)];
-  const shown = [docstring, ...reply.tasks.map(({ example }) => example)].join('\n');
+  if (answer.refusal) throw refusal(papers, answer.refusal);
+  const { docstring, solution, arguments: passed, ...reply } = answer;
+  const id = stemOfPath(main);
+  const notebook = subject?.notebook;
+  const { title, statement } = headingOf(notebook ? proseOf(notebook) || docstring : docstring);
+  const stem = source.subject
+    ? stemOfPath(source.subject)
+    : stemOf(id, title, Object.keys(modules));
+  const seen = [subject?.program ?? reply.given, ...reply.tasks.map(({ stub }) => stub)];
+  const shown = [statement, ...reply.tasks.map(({ example }) => example)].join('\n');
+  const read = [solution, ...passed.map((name) => `"${name}"`)].join('\n');
   const understanding: Understanding = {
     ...reply,
     id,
-    stem: stemOf(id, title, Object.keys(files)),
-    title: title.replace(/^#+ */, '') || id,
-    statement: lines
-      .join('\n')
-      .replace(/^\s*[=-]{3,}\s*\n/, '')
-      .trim(),
+    stem,
+    title: title || (subject || withoutCorrige(id) !== id ? stem : id),
+    statement,
+    ...(subject && { starter: subject.program }),
+    ...(notebook !== undefined && { notebook }),
     source,
-    attached: attachedOf(source.data, files, seen, shown, solution),
-    starts,
+    attached: attachedOf(source.data, modules, seen, shown, read),
+    sheets,
   };
   return understanding;
 }
@@ -70,7 +91,8 @@ export function pythonExercise(
   options: Pick<PythonOptions, 'engines'> = {},
 ): Exercise {
   const understanding = understood as Understanding;
-  const { id, stem, title, statement, given, attached, plan, source } = understanding;
+  const { id, stem, title, statement, given, starter, notebook, attached, plan, source } =
+    understanding;
   const engines = source && enginesFor(source, options.engines);
   const kept = Object.keys(plan.parts).map((part) => [part, part] as const);
   const renamed = renamer({ ...Object.fromEntries(kept), ...plan.aliases });
@@ -82,6 +104,8 @@ export function pythonExercise(
     stem,
     attached,
     given: renamed(given),
+    starter: starter && renamed(starter),
+    notebook: notebook && renamed(notebook),
     tasks: understanding.tasks.map((task) => ({
       id: plan.aliases[task.id] ?? task.id,
       points: task.points,
@@ -109,24 +133,11 @@ export function publicPart({ marker, tasks }: Exercise): PythonUnderstanding {
   return part as PythonUnderstanding;
 }
 
-/** The file's name less its `corrige`, else the first words of the title. */
-function stemOf(id: string, title: string, paths: readonly string[]): string {
-  const wordsOf = (text: string): string[] =>
-    (
-      text
-        .normalize('NFD')
-        .replace(/\p{M}/gu, '')
-        .toLowerCase()
-        .match(/[a-z\d]+/g) ?? []
-    ).filter((word) => !/^(corr?|corriges?|correction|solutions?|sol|prof)$/.test(word));
-  const stem =
-    [id, title].map((text) => wordsOf(text).slice(0, 5).join('_')).find(Boolean) ?? 'exercice';
-  return stem !== id && paths.includes(`${stem}.py`) ? `${stem}_eleve` : stem;
-}
-
 /** They take a moment to load, which only a file that imports them pays. */
 function enginesFor(source: PythonSource, engines?: Engines): Engines | undefined {
-  return Object.values(flatten(source).files).some((code) => importsIn(code).includes('nsi'))
+  return Object.entries(source.files).some(([path, text]) =>
+    importsIn(codeOf(path, text).code).includes('nsi'),
+  )
     ? engines
     : undefined;
 }

@@ -1,3 +1,3 @@
 export { loadPythonExercise, publicPart, pythonExercise, understandPython } from './exercise';
-export { readPythonSource, type FileBeside } from './source';
+export { readPythonSource, type FileBeside, type PythonRoles } from './source';
 export type { PythonUnderstanding } from './understanding';

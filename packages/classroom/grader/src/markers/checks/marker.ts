@@ -8,7 +8,7 @@ import { Examination } from './examination';
 import { withoutTests } from './need-to-know';
 import { refusal, refuseFaults } from './problems';
 import { loadingOf, rehearse, withoutCopy, type Engines } from './pipe';
-import { flatten } from './source';
+import { papersOf } from './papers';
 import type { Rehearsal } from './outcomes';
 import type { Understanding } from './understanding';
 
@@ -43,7 +43,7 @@ export function markerOf(understanding: Understanding, engines?: Engines): Marke
     publicPart: (all) => publicPartOf(weighted(all)),
     async audit(all, options) {
       if (!source) return { checks: [], solutions: [] };
-      const text = withoutTests(flatten(source).files[plan.main], plan);
+      const text = withoutTests(understanding.preamble + papersOf(source).solution, plan);
       const checks = await checkPython(weighted(all), { ...options, engines });
       return { checks, solutions: [codeRenamer(plan.aliases, text)(text)] };
     },
@@ -58,7 +58,7 @@ export function markerOf(understanding: Understanding, engines?: Engines): Marke
         ));
       known.set(seed, rehearsals);
       for (const failure of ids.flatMap((id) => rehearsals.get(id)?.failure ?? [])) {
-        const place = { main: plan.main, starts: understanding.starts };
+        const place = { main: plan.main, sheets: understanding.sheets };
         throw refusal(place, { kind: 'ownFailure', line: failure.line, failure });
       }
     },
@@ -73,11 +73,12 @@ export function markerOf(understanding: Understanding, engines?: Engines): Marke
 
 /** Each field is named, so that none added later reaches pupils by default. */
 function publicPartOf(whole: Understanding): Understanding {
-  const { id, stem, title, statement, given, attached } = whole;
+  const { id, stem, title, statement, given, starter, attached } = whole;
   const plan = { ...whole.publicPlan, aliases: whole.plan.aliases };
   const tasks = whole.tasks.map((task) => ({ ...task, line: 0, uses: [], checks: [] }));
-  const nothing = { starts: [], problems: [], warnings: [], unmarked: [] };
-  return { id, stem, title, statement, given, tasks, attached, plan, publicPlan: plan, ...nothing };
+  const nothing = { sheets: [], preamble: '', problems: [], warnings: [], unmarked: [] };
+  const texts = { id, stem, title, statement, given, starter };
+  return { ...texts, tasks, attached, plan, publicPlan: plan, ...nothing };
 }
 
 async function rehearseAll(

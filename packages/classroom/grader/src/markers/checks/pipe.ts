@@ -60,12 +60,12 @@ export async function ask<T>(
 
 export function rehearse(
   sandbox: Sandbox,
-  { plan, starts }: Understanding,
+  { plan, sheets }: Understanding,
   task: string,
   seed: number | string,
 ): Promise<Rehearsal> {
   const stopped = (error: CallError): never => {
-    throw refusal({ main: plan.main, starts }, { kind: 'stopped', error });
+    throw refusal({ main: plan.main, sheets }, { kind: 'stopped', error });
   };
   return ask<Rehearsal>(sandbox, 'rehearse', { plan, task, seed }, stopped, SECONDS);
 }

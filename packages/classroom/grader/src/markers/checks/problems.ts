@@ -7,10 +7,19 @@ import { evidenceOf } from './evidence';
 import type { Understanding } from './understanding';
 import type { Remark, Remarks } from './remarks';
 
-/** Enough of a file to name a line of it. */
+/** One of her files, among those that are laid end to end. */
+export interface Sheet {
+  readonly path: string;
+  /** The number that its first line has. */
+  readonly from: number;
+  /** In a notebook, the line on which each code cell starts. */
+  readonly starts: readonly number[];
+}
+
+/** Enough of her files to name a line of them. */
 export interface Place {
   readonly main: string;
-  readonly starts?: readonly number[];
+  readonly sheets?: readonly Sheet[];
 }
 
 const WORDS: { [Kind in keyof Remarks]: (remark: Remarks[Kind]) => Text } = {
@@ -56,6 +65,16 @@ const WORDS: { [Kind in keyof Remarks]: (remark: Remarks[Kind]) => Text } = {
       'rien n’y vérifie une fonction. Ajoutez un assert, un exemple >>> dans la docstring d’une fonction, ou une fonction test_… qui appelle les vôtres.',
       "nothing in it checks a function. Add an assert, a >>> example in a function's docstring, or a test_… function that calls yours.",
     ),
+  noTask: () =>
+    text(
+      'aucune fonction n’y diffère du sujet, et aucun test n’en appelle une que le sujet n’a pas. Seules les fonctions et les méthodes sont notées.',
+      'no function in it differs from the subject, and no check calls one that the subject lacks. Only functions and methods are marked.',
+    ),
+  twoRoles: () =>
+    text(
+      'un même fichier ne peut être à la fois le corrigé, le sujet ou les tests.',
+      'one file cannot be more than one of the solution, the subject and the tests.',
+    ),
   malformed: ({ setting, example }) =>
     text(
       `${setting} doit s’écrire comme ${setting} = ${example}${setting === 'POINTS' ? ', avec des nombres positifs' : ''}.`,
@@ -97,8 +116,8 @@ const WORDS: { [Kind in keyof Remarks]: (remark: Remarks[Kind]) => Text } = {
     ),
   unchecked: ({ tasks: [id] }) =>
     text(
-      `aucun test n’appelle ${id}. Ajoutez un assert, un exemple ou une fonction test_….`,
-      `no check calls ${id}. Add an assert, an example or a test_… function.`,
+      `${id} est à noter à la main, car aucun test ne l’appelle. Sinon, ajoutez un assert, un exemple ou une fonction test_….`,
+      `${id} is yours to mark by hand, since no check calls it. Else, add an assert, an example or a test_… function.`,
     ),
   noHiddenCheck: ({ tasks: [id] }) =>
     text(
@@ -107,8 +126,8 @@ const WORDS: { [Kind in keyof Remarks]: (remark: Remarks[Kind]) => Text } = {
     ),
   noExample: ({ tasks: [id] }) =>
     text(
-      `${id} n’a pas d’exemple >>> : l’énoncé n’en montrera pas, et l’autotest ne l’essaiera pas.`,
-      `${id} has no >>> example: the statement will show none, and the self-test will not try it.`,
+      `${id} n’a pas d’exemple public : l’autotest ne l’essaiera pas. Ajoutez-en un au sujet ou à sa docstring, ou rendez publics ses premiers assert (--examples).`,
+      `${id} has no public example: the self-test will not try it. Add one to the subject or to its docstring, or make its first asserts public (--examples).`,
     ),
   unobserved: ({ tasks: [id] }) =>
     text(
@@ -192,40 +211,50 @@ const shown = (error: CallError): Text => MESSAGES.errorShown(error);
 const wordsOf = <Kind extends keyof Remarks>(remark: Remark<Kind>): Text =>
   WORDS[remark.kind](remark);
 
-export function lineOf({ starts = [] }: Place, line: number): Text {
+function locate({ main, sheets = [] }: Place, whole = 0): Sheet & { line: number } {
+  const sheet = sheets.findLast(({ from }) => from <= whole) ?? { path: main, from: 1, starts: [] };
+  return { ...sheet, line: whole - sheet.from + 1 };
+}
+
+/** With its file, unless that is the solution. */
+export function lineOf(place: Place, whole: number): Text {
+  const { path, starts, line } = locate(place, whole);
+  const file = path === place.main ? '' : `${path}, `;
   const cell = starts.findLastIndex((start) => start <= line);
-  if (cell === -1) return text(`ligne ${line}`, `line ${line}`);
+  if (cell === -1) return text(`${file}ligne ${line}`, `${file}line ${line}`);
   const within = line - starts[cell] + 1;
   return text(
-    `cellule de code ${cell + 1}, ligne ${within}`,
-    `code cell ${cell + 1}, line ${within}`,
+    `${file}cellule de code ${cell + 1}, ligne ${within}`,
+    `${file}code cell ${cell + 1}, line ${within}`,
   );
 }
 
 /** The remark, after its file and line. */
 export function textOf(place: Place, remark: Remark): Text {
-  const line = remark.line ? lineOf(place, remark.line) : undefined;
+  const main = locate(place, remark.line).path;
+  const line = remark.line ? lineOf({ ...place, main }, remark.line) : undefined;
   const [words, at] = [wordsOf(remark), (locale: 'fr' | 'en') => (line ? `, ${line[locale]}` : '')];
-  return text(`${place.main}${at('fr')} : ${words.fr}`, `${place.main}${at('en')}: ${words.en}`);
+  return text(`${main}${at('fr')} : ${words.fr}`, `${main}${at('en')}: ${words.en}`);
 }
 
 export function refusal(place: Place, remark: Remark): GameError {
   const { fr, en } = textOf(place, remark);
+  const { path, line } = locate(place, remark.line);
   const message = text(`Erreur dans l’exercice, ${fr}`, `Fault in the exercise, ${en}`);
   return new GameError('bad-exercise', message, {
-    file: place.main,
-    line: remark.line,
+    file: path,
+    line: remark.line && line,
     kind: remark.kind,
   });
 }
 
 /** Throws for the first fault of her file that would spoil the marks of these tasks. */
 export function refuseFaults(
-  { plan, starts, problems }: Understanding,
+  { plan, sheets, problems }: Understanding,
   due: readonly { readonly id: string }[],
 ): void {
   const isDue = (task: string): boolean =>
     due.some(({ id }) => id === (plan.aliases[task] ?? task));
   const problem = problems.find(({ tasks }) => !tasks?.length || tasks.some(isDue));
-  if (problem) throw refusal({ main: plan.main, starts }, problem);
+  if (problem) throw refusal({ main: plan.main, sheets }, problem);
 }

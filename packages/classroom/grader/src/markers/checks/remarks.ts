@@ -26,6 +26,8 @@ export interface Remarks {
   memory: object;
   tooManyCalls: { readonly limit: number };
   noCheck: object;
+  noTask: object;
+  twoRoles: object;
   malformed: Setting & { readonly example: string };
   unknownName: Setting & Named;
   givenTask: Setting & Named;

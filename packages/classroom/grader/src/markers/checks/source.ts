@@ -4,9 +4,11 @@ import { isRecord, mismatch } from '@nsi/core';
 import type { PythonSource } from '../../exercise/exercise';
 import { importsIn } from '../../python/syntax';
 import { LIMITS } from '../../read/limits';
-import { readNotebook } from '../../read/notebook';
+import { BEGIN } from '../../read/pasted-test';
 import { decodeText } from '../../read/text';
 import { text } from '../../wording';
+import { rolesBeside } from './forms/beside';
+import { codeOf } from './papers';
 import { refusal } from './problems';
 
 /** A file in the folder of the teacher's. Its bytes are only asked for if it is needed. */
@@ -15,33 +17,37 @@ export interface FileBeside {
   readonly bytes: Uint8Array | (() => Promise<Uint8Array>);
 }
 
-/** The main file as one program. */
-export interface Flattened {
-  readonly files: Readonly<Record<string, string>>;
-  /** In a notebook, the line on which each code cell starts. */
-  readonly starts: readonly number[];
-}
+/** What she says of her files. A subject or tests left unsaid are looked for by their names. */
+export type PythonRoles = Pick<PythonSource, 'subject' | 'tests' | 'examples'>;
 
-/** Decodes `main`, and keeps of the other files those that it imports or names. */
+/** Decodes the solution, the subject and the tests, and keeps the files that they import or name. */
 export async function readPythonSource(
-  main: string,
+  named: string,
   given: Iterable<FileBeside>,
+  roles: PythonRoles = {},
 ): Promise<PythonSource> {
   const left = new Map([...given].map((file) => [file.path.normalize(), file]));
+  const found = rolesBeside(named, (path) => left.has(path.normalize()));
+  const { subject = found.subject, tests = found.tests ?? [], examples } = roles;
+  const main = roles.subject === undefined ? found.main : named;
   const [files, data] = [new Map<string, string>(), new Map<string, string>()];
   let room = LIMITS.copyData;
   const take = async (path: string): Promise<Uint8Array> => {
     const found = left.get(path.normalize())?.bytes;
-    if (found === undefined) throw refusal({ main }, { kind: 'absent' });
+    if (found === undefined) throw refusal({ main: path }, { kind: 'absent' });
     left.delete(path.normalize());
     const bytes = typeof found === 'function' ? await found() : found;
     room -= bytes.length;
     if (room >= 0) return bytes;
     throw refusal({ main }, { kind: 'tooBig', name: path, limit: LIMITS.copyData });
   };
-  files.set(main, decodeText(await take(main)));
+  for (const path of [main, subject ?? [], tests].flat()) {
+    if (files.has(path)) throw refusal({ main: path }, { kind: 'twoRoles' });
+    files.set(path, decodeText(await take(path)));
+  }
   for (const [path, source] of files) {
-    const code = Object.values(flatten({ main: path, files: { [path]: source } }).files).join('\n');
+    const read = codeOf(path, source);
+    const code = [read.code, ...read.written.map(([, text]) => text)].join('\n');
     const imported = importsOf(code);
     for (const other of [...left.keys()].sort()) {
       if (!other.endsWith('.py')) {
@@ -51,8 +57,17 @@ export async function readPythonSource(
       }
     }
   }
-  const source = { main, files: Object.fromEntries(files) };
-  return data.size > 0 ? { ...source, data: Object.fromEntries(data) } : source;
+  // The self-test that we hand out bears such a name too.
+  const own = tests.filter((path) => roles.tests ?? !files.get(path)?.includes(BEGIN));
+  for (const path of tests.filter((one) => !own.includes(one))) files.delete(path);
+  return {
+    main,
+    files: Object.fromEntries(files),
+    ...(data.size > 0 && { data: Object.fromEntries(data) }),
+    ...(subject !== undefined && { subject }),
+    ...(own.length > 0 && { tests: own }),
+    ...(examples ? { examples } : {}),
+  };
 }
 
 /** The modules that the code may import. `nsi` is ours, even with a copy of it in the folder. */
@@ -66,22 +81,16 @@ export function names(code: string, path: string): boolean {
   return path.split('/').every(isQuoted);
 }
 
-export function flatten({ main, files }: PythonSource): Flattened {
-  if (!/\.ipynb$/i.test(main)) return { files, starts: [] };
-  try {
-    const { source, starts, written } = readNotebook(files[main]);
-    return { files: { ...files, ...Object.fromEntries(written), [main]: source }, starts };
-  } catch {
-    throw refusal({ main }, { kind: 'damaged' });
-  }
-}
-
 export function checkSource(source: unknown): asserts source is PythonSource {
   const areTexts = (record: unknown): record is Record<string, string> =>
     isRecord(record) && Object.values(record).every((value) => typeof value === 'string');
-  const { main, files, data = {} } = isRecord(source) ? source : ({} as Record<string, unknown>);
-  if (typeof main === 'string' && areTexts(files) && areTexts(data) && main in files) return;
+  const fields: Record<string, unknown> = isRecord(source) ? source : {};
+  const { main, files, data = {}, subject = main, tests = [], examples = 0 } = fields;
+  const isFile = (path: unknown): boolean =>
+    typeof path === 'string' && areTexts(files) && Object.hasOwn(files, path);
+  const areFiles = Array.isArray(tests) && [main, subject, ...(tests as unknown[])].every(isFile);
+  if (areFiles && areTexts(data) && Number.isInteger(examples) && Number(examples) >= 0) return;
   const shape = "{ main: 'corrige.py', files: { 'corrige.py': source } }";
-  const subject = text('Exercice en Python', 'Python exercise');
-  throw mismatch('bad-exercise', subject, text(shape, shape), source);
+  const what = text('Exercice en Python', 'Python exercise');
+  throw mismatch('bad-exercise', what, text(shape, shape), source);
 }

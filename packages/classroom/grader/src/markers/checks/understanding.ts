@@ -1,5 +1,6 @@
 // What runtime/_checks makes of a teacher's file. All of it is plain data.
 import type { PythonSource } from '../../exercise/exercise';
+import type { Sheet } from './problems';
 import type { Remark } from './remarks';
 
 /** A teacher's file, understood. It is JSON, whose other fields only this version can read. */
@@ -8,6 +9,8 @@ export interface PythonUnderstanding {
   readonly stem: string;
   readonly title: string;
   readonly statement: string;
+  /** Her subject, if she has one. */
+  readonly starter?: string;
   /** In the order of the exercise's. */
   readonly tasks: readonly { readonly statement: string }[];
   /** Absent from what pupils may see. */
@@ -20,8 +23,10 @@ export interface Understanding extends PythonUnderstanding {
   readonly id: string;
   readonly given: string;
   readonly tasks: readonly PythonTask[];
-  /** In a notebook, the line on which each code cell starts. */
-  readonly starts: readonly number[];
+  readonly notebook?: string;
+  /** What the solution needs of the subject to run. */
+  readonly preamble: string;
+  readonly sheets: readonly Sheet[];
   readonly plan: Plan;
   readonly publicPlan: Plan;
   readonly problems: readonly Remark[];

@@ -62,6 +62,12 @@ export const PROBLEMS = {
       'cette réponse passe tous les tests. Ajoutez des cas, ou rendez le judge plus strict.',
       'this answer passes every test. Add cases, or make the judge stricter.',
     ),
+  alreadyDone: (id: string) =>
+    about(
+      id,
+      'réussit déjà dans le sujet. Ajoutez un test auquel il échoue, ou laissez-la hors de POINTS.',
+      'already passes in the subject. Add a check that it fails, or leave it out of POINTS.',
+    ),
   notMissing: (id: string) => about(id, 'devrait rester à écrire.', 'should be missing.'),
   review: (notes: readonly string[]): Text => ({
     fr: `La copie serait à relire. ${notes.join(' ')}`,

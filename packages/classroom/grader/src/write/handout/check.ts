@@ -96,6 +96,9 @@ function markProblems(
   const problems = copy.tasks.flatMap((task): Text[] => {
     const { id, status, mistake } = task;
     const fault = group.find((specimen) => specimen.fault?.task === id)?.fault;
+    if (kind === 'starter' && assignment.exercise.starter !== undefined) {
+      return status === 'passed' ? [PROBLEMS.alreadyDone(id)] : [];
+    }
     if (kind === 'starter') return status === 'missing' ? [] : [PROBLEMS.notMissing(id)];
     if (kind === 'nonsense') return status === 'passed' ? [PROBLEMS.accepted(id)] : [];
     if (!fault) return status === 'passed' ? [] : [refusal(task, assignment)];

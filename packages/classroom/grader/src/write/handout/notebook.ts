@@ -2,7 +2,7 @@
 import type { Assignment } from './assignment';
 import { toMarkdown } from './markdown';
 import { sectionsOf } from './sections';
-import { openingCode, stubOf } from './starter';
+import { openingCode, starterOf, stubOf } from './starter';
 
 interface Cell {
   readonly type: 'markdown' | 'code';
@@ -16,6 +16,8 @@ const SELF_TEST = {
 
 /** Each task's statement, then a cell to write it in. The self-test comes last. */
 export function notebookOf(assignment: Assignment, selfTest: string | undefined): string {
+  const { starter, notebook: own } = assignment.exercise;
+  if (own !== undefined) return own;
   const cells: Cell[] = [];
   const addCode = (source: string): void => {
     // A method goes in the cell of its class, which moves down to stay under the statements.
@@ -32,6 +34,7 @@ export function notebookOf(assignment: Assignment, selfTest: string | undefined)
     }
     if (part) addCode(stubOf(part));
   }
+  if (starter !== undefined) addCode(starterOf(assignment).trimStart());
   if (selfTest !== undefined) {
     cells.push({ type: 'markdown', source: SELF_TEST[assignment.locale] });
     cells.push({ type: 'code', source: selfTest });

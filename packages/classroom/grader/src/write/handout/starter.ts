@@ -1,14 +1,17 @@
 // The file that pupils start from.
 import { isFunction } from '../../exercise/exercise';
 import { oneLine } from '../../plain-text';
+import { say } from '../../wording';
 import { draws, type Assignment } from './assignment';
 import type { Part } from './part';
 import { sectionsOf, type Section } from './sections';
 import { textsOf } from './statement';
 import { comment, indent, wrap } from './wrap';
 
-/** The statement in comments, the given code, and a stub for each function. */
+/** Her subject. Else the statement in comments, the given code, and a stub for each function. */
 export function starterOf(assignment: Assignment): string {
+  const { exercise, locale } = assignment;
+  if (exercise.starter !== undefined) return say(exercise.starter, locale);
   const [title, ...sections] = sectionsOf(assignment);
   const opening = [oneLine(title.heading), ...textsOf(title.blocks, '')].join('\n\n');
   const blocks = [asComment(opening), openingCode(assignment)];

@@ -18,7 +18,7 @@ from .frozen import TOO_BIG
 from .handout import Handout
 from .instrument import compiled
 from .judge import Judge
-from .plan import PROGRAM, Plan, Reference
+from .plan import PROGRAM, Papers, Plan, Reference
 from .proof import Proof
 from .run import Run
 from .source import Refusal
@@ -34,14 +34,15 @@ OTHER_DRAWS = 5
 PATIENCE = 10
 
 
-def understand(program: Program, request: dict) -> dict:
+def understand(program: Program, request: Papers) -> dict:
     """The `Understanding` of understanding.ts, or why there is none."""
     try:
-        understood = Understanding(request["main"], request["files"], program)
-        proof, handout = Proof(understood, program), Handout(understood)
+        understood = Understanding(request, program)
+        proof, handout = Proof(understood, program), Handout(understood, request["examples"])
     except Refusal as refusal:
         return {"refusal": refusal.problem}
     source, tasks, public = understood.source, handout.tasks(), handout.public_plan()
+    subject = understood.subject
     solution = source.reach(understood.parts) & source.definitions.keys()
     for task in tasks:
         own = [part for part, owner in understood.parts.items() if owner == task["id"]]
@@ -63,10 +64,23 @@ def understand(program: Program, request: dict) -> dict:
         "tasks": tasks,
         "given": handout.given_text(),
         "solution": "\n".join(ast.unparse(source.definitions[name]) for name in sorted(solution)),
+        "preamble": "".join(f"{piece.source}\n" for piece in subject.preamble) if subject else "",
+        "arguments": sorted(
+            {
+                value
+                for seen in understood.kept
+                if seen.piece.kind == "doctest" or not source.is_in_tests(seen.piece.node)
+                for call in seen.notes.calls
+                for value in call.before
+                if isinstance(value, str) and len(value) < 200
+            }
+        ),
         "plan": understood.plan,
         "publicPlan": public,
         "problems": list(review.problems(understood, proof)),
-        "warnings": list(review.warnings(understood, proof)),
+        "warnings": list(
+            review.warnings(understood, proof, {t["id"] for t in tasks if t["example"]})
+        ),
         "unmarked": review.unmarked(understood),
     }
 

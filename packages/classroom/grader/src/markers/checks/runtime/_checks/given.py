@@ -5,7 +5,7 @@ import re
 from typing import TYPE_CHECKING
 
 from .names import binds_of, reads_of
-from .source import IMPORTS, statements
+from .source import IMPORTS, Source, statements
 from .survey import Seen
 
 if TYPE_CHECKING:
@@ -21,9 +21,7 @@ class Given:
         assigned = (seen for seen in understood.seen if not seen.piece.is_declaration)
         self.variables = {name for seen in assigned for name in seen.changes & seen.piece.binds}
         self._classes = source.classes - own
-        self._imported = {
-            n for p in source.pieces if self.is_beside(p.node) for n in self.brought(p.node)
-        }
+        self._imported = self._of(source)
         pending = sorted(self._first_names())
         for name in pending:
             makers = self._makers(name)
@@ -40,6 +38,8 @@ class Given:
             self.names.add(name)
             self.steps |= makers
             known = {*self.variables, *source.definitions, *self._imported}
+            if understood.subject:
+                known &= {*understood.subject.given, *self._of(understood.subject.source)}
             pending += sorted(reads & known - own - source.tests - set(pending))
 
     def _first_names(self) -> set[str]:
@@ -60,7 +60,16 @@ class Given:
             names |= {
                 name for name in self._classes & in_checks if name[0] != "_" or name in in_tasks
             }
+        if subject := understood.subject:
+            # What nothing reads may be a window, which marking has no need to open.
+            idle = {n for n in understood.named if source.reach([n]) & self.variables}
+            names -= idle - in_tasks - in_checks
+            names &= {*subject.given, *(understood.settings.given or ())} | self._of(subject.source)
         return names
+
+    def _of(self, source: Source) -> set[str]:
+        """The names that a file imports from her modules."""
+        return {n for p in source.pieces if self.is_beside(p.node) for n in self.brought(p.node)}
 
     def _makers(self, name: str) -> set[Seen]:
         """The statements that first give a name its value."""

@@ -7,11 +7,13 @@ import doctest
 import inspect
 import re
 import textwrap
+from itertools import takewhile
 
 from .examples import examples_of, why_malformed
-from .names import binds_of, reads_of
+from .names import binds_of, parameters, reads_of
 from .plan import Plan, Step
-from .source import IMPORTS, Source
+from .public import public_asserts
+from .source import IMPORTS, Source, first_line
 from .understand import Understanding
 
 _KEPT_DECORATORS = ("property", "staticmethod", "classmethod", "dataclass", "total_ordering")
@@ -65,26 +67,28 @@ def _indented(text: str) -> str:
     return textwrap.indent(text, "    ")
 
 
-def _signature(name: str, node: ast.FunctionDef) -> str:
-    returns = f" -> {ast.unparse(node.returns)}" if node.returns else ""
-    return f"{name}({ast.unparse(node.args)}){returns}"
+def _statement(name: str, source: str) -> Step:
+    where = {"kind": "statement", "source": source, "line": 1, "name": name, "judge": None}
+    return where | {"always": True, "needs": [], "owner": None, "last": None, "also": []}
 
 
 class Handout:
-    def __init__(self, understood: Understanding) -> None:
+    def __init__(self, understood: Understanding, examples: int) -> None:
         self.understood = understood
         self.source: Source = understood.source
         self.plan: Plan = understood.plan
         self.stages = understood.settings.stages(understood.tasks)
-        order = {name: rank for rank, name in enumerate(self.source.definitions)}
+        names = dict.fromkeys([*self.source.shown.definitions, *self.source.definitions])
+        order = {name: rank for rank, name in enumerate(names)}
         # As in her file, where a class comes before those that inherit from it.
         owners = sorted(understood.tasks, key=lambda t: order.get(t.partition(".")[0], len(order)))
         self.order = sorted(owners, key=self.stages.get)
-        self.stubs = self._stubs()
-        self.given = self._given()
+        self.asserts = {task: public_asserts(understood, task, examples) for task in self.order}
+        self.stubs = {} if understood.subject else self._stubs()
+        self.given = self._in_subject() if understood.subject else self._given()
 
     def introduction(self) -> str:
-        return _STAMP.sub("", ast.get_docstring(self.source.tree) or "")
+        return _STAMP.sub("", ast.get_docstring(self.source.shown.tree) or "")
 
     def tasks(self) -> list[dict]:
         points = self.understood.settings.points or {}
@@ -100,32 +104,52 @@ class Handout:
         if task not in definitions:
             tests = [s.piece for s, name in self.understood.programs.items() if name == task]
             statement = "\n\n".join(
-                filter(None, (prose_of(test.node) for test in tests if test.name))
+                filter(None, (prose_of(self._shown(test.name)) for test in tests if test.name))
             )
             return {"signature": task, "statement": statement, "example": "", "line": tests[0].line}
         node, shown = definitions[task], [task]
         if owner in self.source.classes and self._methods(owner)[0] == task:
             others = [m for m in self._written(owner) if self.plan["parts"][m] in (None, owner)]
             shown = list(dict.fromkeys([owner, *others, task]))
-        texts = [prose_of(definitions[name]) for name in shown]
+        shown = [name for name in shown if name == task or self._shown(name)]
+        texts = [prose_of(self._shown(name)) or self._comment_on(name) for name in shown]
         is_alone = shown == [task] or (shown == [owner, task] and not texts[0])
         if not is_alone:
             texts = [self._entry(name, text, task) for name, text in zip(shown, texts)]
-        sessions = (session_of(ast.get_docstring(definitions[name]) or "") for name in shown)
+        sessions = [session_of(ast.get_docstring(n) or "") for n in map(self._shown, shown) if n]
         return {
-            "signature": f"class {task}" if task in self.source.classes else _signature(task, node),
+            "signature": self._signature(task),
             "statement": "\n\n".join(filter(None, texts)),
-            "example": "\n".join(filter(None, sessions)),
+            "example": "\n".join(filter(None, [*sessions, self.asserts[task]])),
             "line": node.lineno,
         }
 
+    def _shown(self, name: str) -> ast.AST | None:
+        """The definition as pupils read it."""
+        return self.source.shown.definitions.get(name)
+
+    def _comment_on(self, name: str) -> str:
+        """In a subject, the comment just above a definition."""
+        node = self.understood.subject and self._shown(name)
+        above = self.source.shown.lines[: first_line(node) - 1] if node else []
+        lines = takewhile(lambda line: line.lstrip().startswith("#"), reversed(above))
+        return "\n".join(line.strip(" \t#") for line in reversed([*lines])).strip()
+
+    def _signature(self, name: str) -> str:
+        """Of one that the subject lacks, only the names."""
+        node = self._shown(name)
+        if name in self.source.classes:
+            return f"class {name}"
+        if not isinstance(node, ast.FunctionDef):
+            return f"{name}({', '.join(p.arg for p in parameters(self.source.definitions[name]))})"
+        returns = f" -> {ast.unparse(node.returns)}" if node.returns else ""
+        return f"{name}({ast.unparse(node.args)}){returns}"
+
     def _entry(self, name: str, text: str, task: str) -> str:
         """One of several docstrings under one heading."""
-        node = self.source.definitions[name]
         if name == task == name.partition(".")[0] or not (text or "." in name):
             return text
-        title = f"class {name}" if name in self.source.classes else _signature(name, node)
-        return f"`{title}`  \n{text}".rstrip()
+        return f"`{self._signature(name)}`  \n{text}".rstrip()
 
     def _methods(self, owner: str) -> list[str]:
         return [task for task in self.order if task.partition(".")[0] == owner]
@@ -199,12 +223,39 @@ class Handout:
         imports = {s.piece.source: s for s in imports if is_needed(s.piece.node)}
         return [seen.step for seen in dict.fromkeys([*imports.values(), *steps])]
 
+    def _in_subject(self) -> list[Step]:
+        """The given code, in the subject's own words."""
+        given = {ast.dump(seen.piece.node) for seen in self.understood.given.steps}
+        names = {*self.plan["given"]}
+        return [
+            _statement(piece.name, piece.source)
+            for piece in self.source.shown.pieces
+            if isinstance(piece.node, IMPORTS)
+            or piece.name in names
+            or ast.dump(piece.node) in given
+        ]
+
+    def _placeholder(self, name: str) -> str:
+        """For the pupil's function or class to take the place of."""
+        node = self.source.definitions[name]
+        if not self.understood.subject:
+            return (
+                self._class_stub(name, set()) if name in self.source.classes else self._stub(name)
+            )
+        if name in self.source.classes:
+            methods = "\n".join(map(self._placeholder, self._written(name)))
+            return f"class {name}:\n{_indented(methods or 'pass')}"
+        decorators = "".join(f"@{ast.unparse(d)}\n" for d in _header(node).decorator_list)
+        return f"{decorators}def {node.name}(*_): pass"
+
     def _is_unbound(self, names: set[str]) -> bool:
         bound = {name for piece in self.source.pieces for name in piece.binds}
         return bool(names - bound - vars(builtins).keys())
 
     def given_text(self) -> str:
         text = ""
+        if self.understood.subject:
+            return text
         for step, before in zip(self.given, [None, *self.given]):
             if before:
                 is_import = [s["source"].startswith(("import ", "from ")) for s in (before, step)]
@@ -216,29 +267,28 @@ class Handout:
     def public_plan(self) -> Plan:
         """Only the examples, with nothing that the starter does not hold."""
         plan, definitions = self.plan, self.source.definitions
-        blank: Step = {**plan["steps"][0], "kind": "statement", "judge": None, "always": True}
-        stubs = {owner: self._class_stub(owner, set()) for owner in plan["classes"]}
-        stubs |= {
-            name: self._stub(name)
-            for name in plan["parts"]
-            if "." not in name and name in definitions
-        }
+        functions = [name for name in plan["parts"] if "." not in name and name in definitions]
         steps = [step | {"always": True} for step in self.given]
-        steps += [blank | {"name": name, "source": text, "line": 1} for name, text in stubs.items()]
+        steps += [_statement(n, self._placeholder(n)) for n in (*plan["classes"], *functions)]
         hidden = {n for piece in self.source.pieces for n in piece.binds}
         hidden -= {n for step in steps for n in binds_of(ast.parse(step["source"]))}
         ranks = {}
         for rank, seen in enumerate(self.understood.steps):
-            if seen.step["judge"] == "examples" and not reads_of(seen.piece.node) & hidden:
+            is_example = seen.step["judge"] == "examples" and seen.piece.is_public
+            if is_example and not reads_of(seen.piece.node) & hidden:
                 ranks[rank] = len(steps)
                 steps.append(seen.step)
+        checks = {t: [ranks[r] for r in own if r in ranks] for t, own in plan["checks"].items()}
+        for task, text in self.asserts.items():
+            if text:
+                checks[task].append(len(steps))
+                example = {"kind": "doctest", "judge": "examples", "always": False, "owner": task}
+                steps.append(_statement(task, text) | example)
         return plan | {
             "steps": [step | {"needs": []} for step in steps],
             "modules": {},
             "program": "",
             "compared": [],
             "constructors": {n: c for n, c in plan["constructors"].items() if n in plan["given"]},
-            "checks": {
-                t: [ranks[r] for r in own if r in ranks] for t, own in plan["checks"].items()
-            },
+            "checks": checks,
         }

@@ -6,6 +6,22 @@ from typing import Literal, NotRequired, TypedDict
 PROGRAM = "run_program"
 
 
+class Papers(TypedDict):
+    """Her files, as papers.ts lays them end to end."""
+
+    main: str
+    #: The solution, then the tests.
+    text: str
+    testsFrom: int
+    subjectFrom: int
+    subject: NotRequired[str]
+    #: The names under which the solution, then the subject, may be imported.
+    ownModules: list[str]
+    modules: dict[str, str]
+    #: How many hidden asserts of each task are made public.
+    examples: int
+
+
 class Step(TypedDict):
     """A top-level statement, a `test_…` function, or the examples of one docstring."""
 

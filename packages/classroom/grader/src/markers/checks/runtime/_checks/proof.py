@@ -30,12 +30,14 @@ class Proof:
         for task in understood.tasks:
             checks = understood.checks_of(task)
             steps = {other for seen in checks for other in (seen, *seen.needs)}
-            if libraries := sorted({name for seen in steps for name in seen.imitated}):
+            if not checks:
+                self.by_hand[task] = []
+            elif libraries := sorted({name for seen in steps for name in seen.imitated}):
                 if not any(
                     seen.notes.failure and understood.absence_behind(seen) for seen in steps
                 ):
                     self.by_hand[task] = libraries
-            elif checks and not any(seen.notes.failure for seen in steps):
+            elif not any(seen.notes.failure for seen in steps):
                 self._weigh(task, checks, [call for seen in steps for call in seen.notes.calls])
         self._plan["seeded"] = sorted({line for some in self.seeded.values() for line in some})
 

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from .call import Call
 from .frozen import owned, same
 from .proof import Proof
-from .understand import Understanding, is_ignored_test, is_public
+from .questions import is_public
+from .understand import Understanding, is_ignored_test
 
 type Remark = dict[str, object]
 
@@ -37,9 +38,6 @@ def problems(understood: Understanding, proof: Proof) -> Iterator[Remark]:
             calls = [call for other in (seen, *seen.needs) for call in other.notes.calls]
             for name in sorted({call.name for call in calls if call.drew and not call.is_seeded}):
                 yield _remark("chance", seen.piece.line, *tasks, name=name)
-    for task in understood.tasks:
-        if not understood.plan["checks"][task]:
-            yield _remark("unchecked", _line(understood, task), task)
     yield from _not_run(understood)
 
 
@@ -55,12 +53,13 @@ def _not_run(understood: Understanding) -> Iterator[Remark]:
             yield refusal.problem | {"tasks": [name] if name in understood.tasks else []}
 
 
-def warnings(understood: Understanding, proof: Proof) -> Iterator[Remark]:
+def warnings(understood: Understanding, proof: Proof, exemplified: set[str]) -> Iterator[Remark]:
     for task in understood.tasks:
         checks, line = understood.checks_of(task), _line(understood, task)
         if task in proof.by_hand:
             libraries = proof.by_hand[task]
-            yield _remark("imitated" if libraries else "unobserved", line, task, names=libraries)
+            kind = "imitated" if libraries else "unobserved" if checks else "unchecked"
+            yield _remark(kind, line, task, names=libraries)
             continue
         for exact in [exact for seen in checks for exact in seen.notes.exact][:1]:
             yield _remark("exactFloat", exact, task)
@@ -68,10 +67,9 @@ def warnings(understood: Understanding, proof: Proof) -> Iterator[Remark]:
             yield _remark("seeded", seeded, task)
         if understood.habits.get(task, {}).get("traces"):
             yield _remark("trace", line, task)
-        kinds = {seen.step["judge"] for seen in checks}
-        if kinds == {"examples"}:
+        if all(seen.piece.is_public and seen.step["judge"] != "calls" for seen in checks):
             yield _remark("noHiddenCheck", line, task)
-        if checks and "examples" not in kinds and line:
+        if task not in exemplified and line:
             yield _remark("noExample", line, task)
     for part, task in understood.parts.items():
         calls = [call for call in understood.calls if call.name == part and not call.error]
@@ -79,10 +77,13 @@ def warnings(understood: Understanding, proof: Proof) -> Iterator[Remark]:
             yield _remark("returnsAndChanges", _line(understood, part), task)
     texts = [
         ast.get_docstring(n) or ""
-        for n in (understood.source.tree, *understood.source.definitions.values())
+        for n in (understood.source.shown.tree, *understood.source.shown.definitions.values())
     ]
     words = set(re.findall(r"\w+", " ".join(texts)))
-    yield from _withheld(understood, words)
+    if understood.subject:
+        words |= set(re.findall(r"\w+", " ".join(understood.source.shown.lines)))
+    else:
+        yield from _withheld(understood, words)
     for seen in understood.seen:
         piece = seen.piece
         is_tried = (seen.is_check or seen.step["judge"]) and not seen.notes.failure
@@ -116,6 +117,7 @@ def unmarked(understood: Understanding) -> list[str]:
     source, own = understood.source, {*understood.parts, *understood.classes}
     used = source.reach((n for seen in understood.checks for n in seen.piece.reads), own)
     used |= {*own, *understood.given.names, *source.tests}
+    used |= {*understood.tasks, *(understood.subject.given if understood.subject else ())}
     return [
         name
         for name in source.definitions

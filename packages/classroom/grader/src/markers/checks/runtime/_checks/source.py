@@ -36,6 +36,8 @@ class Piece:
     name: str = ""
     reads: set[str] = field(default_factory=set)
     binds: set[str] = field(default_factory=set)
+    #: Whether pupils have its text.
+    is_public: bool = False
 
     @property
     def is_declaration(self) -> bool:
@@ -43,7 +45,8 @@ class Piece:
 
 
 class Source:
-    def __init__(self, path: str, text: str) -> None:
+    def __init__(self, path: str, text: str, tests: range = range(0)) -> None:
+        """`tests` has the lines that come from her files of tests."""
         try:
             self.tree = ast.parse(text, path)
             compile(self.tree, path, "exec", dont_inherit=True)
@@ -51,7 +54,14 @@ class Source:
             line, message = getattr(error, "lineno", 0), getattr(error, "msg", repr(error))
             raise Refusal("syntax", line or 0, message=message) from None
         self.path, self.lines = path, text.split("\n")
-        self.pieces = [self._piece(node) for node in _unguarded(self.tree.body)]
+        self._tests = tests
+        #: The docstrings whose examples doctest cannot read.
+        self.malformed: list[Refusal] = []
+        self.adopt([self._piece(node) for node in _unguarded(self.tree.body)], self)
+
+    def adopt(self, pieces: list[Piece], shown: "Source") -> None:
+        """Takes these pieces for its own. Pupils read the docstrings of `shown`."""
+        self.pieces, self.shown = pieces, shown
         #: Each function and class, then each method, by its id. The last of a name wins.
         self.definitions = {piece.name: piece.node for piece in self.pieces if piece.name}
         for name, node in list(self.definitions.items()):
@@ -59,8 +69,6 @@ class Source:
                 if isinstance(method, ast.FunctionDef) and not _is_setter(method):
                     self.definitions[f"{name}.{method.name}"] = method
         self.classes = {n for n, node in self.definitions.items() if isinstance(node, ast.ClassDef)}
-        #: The docstrings whose examples doctest cannot read.
-        self.malformed: list[Refusal] = []
         self._reads = {name: reads_of(node) for name, node in self.definitions.items()}
 
     def _piece(self, node: ast.stmt) -> Piece:
@@ -85,6 +93,14 @@ class Source:
             pass
         written = "\n".join(self.lines[first_line(node) - 1 : node.end_lineno])
         return written if node.col_offset == 0 and ";" not in written else ast.unparse(node)
+
+    def is_in_tests(self, node: ast.stmt) -> bool:
+        return node.lineno in self._tests
+
+    def is_main(self, name: str) -> bool:
+        """Whether a function is the main program: it takes nothing, and is named or called so."""
+        is_called = any(piece.source == f"{name}()" for piece in self.pieces)
+        return is_called or bool(_MAIN.match(name)) and not _required(self.definitions[name])
 
     def methods(self, name: str) -> list[str]:
         return [other for other in self.definitions if other.startswith(f"{name}.")]
@@ -128,7 +144,11 @@ class Source:
         for piece in pieces:
             name = piece.source.removesuffix("()")
             if name != piece.source and name not in kept and self._can_unfold(name):
-                body = [self._piece(node) for node in _unguarded(self.definitions[name].body)]
+                node = self.definitions[name]
+                home = self if node.lineno <= len(self.lines) else self.shown
+                body = [home._piece(statement) for statement in _unguarded(node.body)]
+                for other in body:
+                    other.is_public = any(p.is_public for p in self.pieces if p.node is node)
                 yield from self._unfolded(body, kept | {name})
             else:
                 yield piece
@@ -162,15 +182,21 @@ class Source:
         return not _required(node) and not (is_used and returns_value(node))
 
     def _doctests(self) -> Iterator[Piece]:
-        for name, node in sorted(self.definitions.items(), key=lambda item: item[1].lineno):
-            text = ast.get_docstring(node, clean=False) or ""
+        public = {
+            (name, ast.get_docstring(node)): node for name, node in self.shown.definitions.items()
+        }
+        every = {(name, ast.get_docstring(node)): node for name, node in self.definitions.items()}
+        for key, node in sorted((every | public).items(), key=lambda item: item[1].lineno):
+            name, text = key[0], ast.get_docstring(node, clean=False) or ""
             line = node.body[0].lineno if text else 0
             if why := why_malformed(text):
                 self.malformed.append(Refusal("doctest", line, name=name, message=why))
             sources = [example.source for example in examples_of(text)]
             if sources:
                 tree = ast.Module([n for source in sources for n in statements(source)], [])
-                yield Piece("doctest", tree, text, line, name, reads_of(tree))
+                yield Piece(
+                    "doctest", tree, text, line, name, reads_of(tree), is_public=key in public
+                )
 
     def is_harness(self, name: str) -> bool:
         """Whether a function is there to try the others, though no `_` or `POINTS` says so."""
@@ -234,6 +260,11 @@ def asserts(node: ast.AST) -> bool:
         or (isinstance(inner, ast.Call) and _is_demand(inner))
         for inner in ast.walk(node)
     )
+
+
+def is_text(node: ast.stmt) -> bool:
+    """Such as a docstring."""
+    return isinstance(node, ast.Expr) and isinstance(getattr(node.value, "value", None), str)
 
 
 def returns_value(node: ast.FunctionDef, ignored: tuple[type, ...] = ()) -> bool:

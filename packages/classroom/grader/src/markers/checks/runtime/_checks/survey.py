@@ -9,7 +9,7 @@ from _runtime.program import Program
 
 from .frozen import TOO_BIG, Freezer, Frozen, owned
 from .judge import Judge
-from .names import calls_to, last_name
+from .names import calls_to
 from .plan import Plan, Step
 from .run import MAX_CALLS, STEPS_TO_CHECK, STEPS_TO_SOLVE, Notes, Run
 from .source import Piece, Refusal, Source
@@ -17,7 +17,6 @@ from .source import Piece, Refusal, Source
 _ROOM = 5_000
 #: Two things that steps share besides variables.
 _CHANCE, _DISK = "<random>", "<disk>"
-_CLOCKS = {"perf_counter", "perf_counter_ns", "process_time", "process_time_ns", "timeit"}
 
 
 class _Everything:
@@ -43,6 +42,12 @@ class Seen:
     def is_deliberate(self) -> bool:
         """Whether it stops by design: to wait for its user, or to exit."""
         return self.is_interactive or (self.notes.error or {}).get("type") == "SystemExit"
+
+    @property
+    def is_endless(self) -> bool:
+        """A game that waits for its player is not."""
+        is_spent = (self.notes.error or {}).get("kind") in ("timeout", "memory")
+        return is_spent and not (self.is_interactive or self.imitated)
 
     @property
     def imitated(self) -> set[str]:
@@ -77,7 +82,7 @@ def survey(source: Source, plan: Plan, program: Program) -> list[Seen]:
             step["judge"] = None
             unanswered |= piece.binds
         seen = Seen(piece, step, notes, is_interactive, step["judge"] is not None)
-        _refuse_if_endless(source, seen)
+        _refuse_if_endless(source, seen, everything)
         earlier, values = values, _values(run, source, reads | piece.binds, values)
         seen.changes = set() if piece.is_declaration else piece.binds & run.namespace.keys()
         for name, value in values.items():
@@ -140,28 +145,21 @@ def _values(
     return values
 
 
-def _refuse_if_endless(source: Source, seen: Seen) -> None:
-    """A game that waits for its player, or a timing, is only left out."""
-    piece, error = seen.piece, seen.notes.error
-    if not error or error["kind"] not in ("timeout", "memory") or seen.is_interactive:
+def _refuse_if_endless(source: Source, seen: Seen, earlier: list[Seen]) -> None:
+    """A main program is only left out, unless a check reads what it was to compute."""
+    if not seen.is_check or not seen.notes.error:
         return
-    if seen.imitated:
-        return
-    reached = source.reach(piece.reads) & source.definitions.keys()
-    nodes = [piece.node, *(source.definitions[name] for name in reached)]
-    may_loop = any(isinstance(inner, ast.While) for node in nodes for inner in ast.walk(node))
-    is_long = error["kind"] == "timeout" and not may_loop and bool(reached)
-    if not seen.is_check and (is_long or _reads_clock(source.tree)):
-        return
-    if is_long and len(seen.notes.calls) >= MAX_CALLS:
-        raise Refusal("tooManyCalls", piece.line, limit=MAX_CALLS)
-    raise Refusal(error["kind"], (error["lines"] or [piece.line])[-1])
+    reads = source.reach(seen.piece.reads)
+    unbound = seen.notes.error.get("type") == "NameError"
+    for other in (*(o for o in earlier if unbound and o.piece.binds & reads), seen):
+        if not other.is_endless:
+            continue
+        error = other.notes.error
+        if error["kind"] == "timeout" and len(other.notes.calls) >= MAX_CALLS:
+            raise Refusal("tooManyCalls", other.piece.line, limit=MAX_CALLS)
+        raise Refusal(error["kind"], (error["lines"] or [other.piece.line])[-1])
 
 
 def _writes(opening: ast.Call) -> bool:
     modes = (inner.value for inner in ast.walk(opening) if isinstance(inner, ast.Constant))
     return any(isinstance(mode, str) and mode.strip("bt+") in ("w", "a", "x") for mode in modes)
-
-
-def _reads_clock(tree: ast.AST) -> bool:
-    return bool(calls_to("time", tree) or _CLOCKS & set(map(last_name, ast.walk(tree))))

@@ -1,6 +1,7 @@
 """Makes an exercise of a teacher's file: its checks, its tasks, and the plan to mark them by."""
 
 import ast
+import sys
 from collections.abc import Iterable
 
 from _runtime.program import Program
@@ -9,19 +10,15 @@ from .call import Call
 from .frozen import kind_of, owned, same
 from .given import Given
 from .habits import habits_of
+from .mending import inlined
 from .names import calls_to
 from .ownership import attribute, program_tasks
-from .plan import PROGRAM, Plan, Step
+from .plan import PROGRAM, Papers, Plan, Step
+from .questions import candidates, is_public, owner_of, unchecked
 from .settings import Settings
 from .source import Piece, Refusal, Source, asserts, returns_value, statements
+from .subject import Subject
 from .survey import Seen, survey
-
-
-def is_public(part: str) -> bool:
-    """Whether its name allows a function or a method to be a task."""
-    *owner, name = part.split(".")
-    is_private = [n.startswith("_") and not n.endswith("__") for n in (*owner, name)]
-    return not any(is_private) and name not in ("__init__", "__post_init__", "__new__")
 
 
 def is_ignored_test(piece: Piece) -> bool:
@@ -48,13 +45,20 @@ def _has_run(seen: Seen) -> bool:
 
 
 class Understanding:
-    def __init__(self, main: str, files: dict[str, str], program: Program) -> None:
-        self.source = source = Source(main, files[main])
+    def __init__(self, papers: Papers, program: Program) -> None:
+        tests, own = range(papers["testsFrom"], papers["subjectFrom"]), papers["ownModules"]
+        text = inlined(papers["text"], own, tests.start)
+        text = inlined(text, {*own[1:]} - sys.stdlib_module_names, 1)
+        self.source = source = Source(papers["main"], text, tests)
+        self.subject = (
+            Subject(papers["subject"], tests.stop, source) if "subject" in papers else None
+        )
         self.settings = settings = Settings(source)
         self.named = set(settings.given or ())
         source.find_checks({*(settings.points or ()), *self.named})
-        self.modules = {path: text for path, text in files.items() if path != main}
-        self.parts = self._candidates()
+        self.modules = papers["modules"]
+        self.parts = candidates(self)
+        self.named |= self._given_functions()
         self.seen = survey(source, self._plan([self._step(p) for p in source.pieces]), program)
         #: For each printed call that is compared, the tasks that have checks of their own.
         self.asserted: dict[Seen, set[str]] = {}
@@ -101,26 +105,12 @@ class Understanding:
                 return Refusal("absentModule", other.piece.line, name=other.notes.absent)
         return None
 
-    def _candidates(self) -> dict[str, str | None]:
-        """What is watched while the file is surveyed, with the task that each would be."""
-        source, points, parts = self.source, self.settings.points, {}
-        for name in source.definitions:
-            owner = name.partition(".")[0]
-            if name in source.classes or name in source.tests:
-                continue
-            if points is not None:
-                task = name if name in points else owner if owner in points else None
-                is_watched = any(key.partition(".")[0] == owner for key in points)
-            else:
-                is_watched = is_public(owner) and owner not in self.named
-                is_watched = is_watched and (name != owner or not source.is_harness(name))
-                task = name if is_public(name) else None
-            if is_watched:
-                parts[name] = None if name in self.named else task
-        # A dataclass has an `__init__` too.
-        for name in source.classes & {*(points or ()), *(p.partition(".")[0] for p in parts)}:
-            parts.setdefault(f"{name}.__init__", name if name in (points or ()) else None)
-        return parts
+    def _given_functions(self) -> set[str]:
+        """Those that the subject has as the solution does, but for checks and a main program."""
+        source = self.source
+        names = self.subject.given & source.definitions.keys() if self.subject else set()
+        names -= {*source.tests, *source.classes, *self.parts}
+        return {name for name in names if "." not in name and not source.is_harness(name)}
 
     def _step(self, piece: Piece) -> Step:
         source = self.source
@@ -186,7 +176,10 @@ class Understanding:
             printed = self._only_printed(judged)
             judged = [seen for seen in self.seen if seen in judged or seen in printed]
         if not any(map(tries, judged)):
-            raise self._why_no_check()
+            refusal = self._why_no_check()
+            has_questions = self.settings.points or (self.subject and self.subject.differing)
+            if not has_questions or any(seen.is_check and seen.notes.error for seen in self.seen):
+                raise refusal
         return [seen for seen in judged if seen.called or tries(seen) or seen.notes.error]
 
     def _only_printed(self, judged: list[Seen]) -> set[Seen]:
@@ -218,11 +211,13 @@ class Understanding:
             error = seen.notes.error
             if error and (absence := self.absence_behind(seen)):
                 return absence
+            if seen.is_endless:
+                return Refusal(error["kind"], (error["lines"] or [seen.piece.line])[-1])
             if error and error["kind"] == "exception" and not seen.is_deliberate:
                 return Refusal("error", (error["lines"] or [seen.piece.line])[-1], error=error)
         for piece in filter(is_ignored_test, self.source.pieces):
             return Refusal("ignoredTest", piece.line, name=piece.node.name)
-        return next(iter(self.source.malformed), Refusal("noCheck"))
+        return next(iter(self.source.malformed), Refusal("noTask" if self.subject else "noCheck"))
 
     def _find_tasks(self) -> list[str]:
         """Also settles the parts: only what the checks call is the pupil's to write."""
@@ -230,11 +225,12 @@ class Understanding:
         if points is None:
             tasks = [part for part, task in self.parts.items() if task and part in called]
             tasks = list(dict.fromkeys([*tasks, *self.programs.values()]))
+            tasks += unchecked(self, tasks)
         else:
             tasks = list(points)
             known = {*self.source.definitions, *self.programs.values()}
             self.settings.refuse_unknown("POINTS", tasks, known)
-        owners = {task.partition(".")[0] for task in tasks}
+        owners = {*map(owner_of, tasks)}
         self.parts = {
             part: task if task in tasks else None
             for part, task in self.parts.items()

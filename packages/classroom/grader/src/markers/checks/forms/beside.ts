@@ -1,0 +1,18 @@
+// The subject and the tests that go with a solution by their names alone.
+export interface Roles {
+  readonly main: string;
+  readonly subject?: string;
+  readonly tests?: readonly string[];
+}
+
+/**
+ * `exo.py`, `exo_corr.py` and `exo_test.py` are one exercise, whichever of the first two is named.
+ * `test_calc.py` tests `calc.py`.
+ */
+export function rolesBeside(named: string, has: (path: string) => boolean): Roles {
+  const stem = named.replace(/(_corr)?\.py$/, '');
+  const [subject, corrected] = [`${stem}.py`, `${stem}_corr.py`];
+  const isPair = named.endsWith('.py') && has(subject) && has(corrected);
+  const tests = [`${stem}_test.py`, stem.replace(/[^/]*$/, 'test_$&.py')].filter(has);
+  return { ...(isPair ? { main: corrected, subject } : { main: named }), tests };
+}

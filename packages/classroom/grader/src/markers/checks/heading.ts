@@ -1,0 +1,37 @@
+// The title and the file name that pupils see, which never say "corrigé".
+const CORRIGE = String.raw`(?:corrig[ée]e?s?|corrections?|solutions?)`;
+const APART = String.raw`\s*[-–—:,/_]\s*`;
+const MENTION = new RegExp(
+  [
+    String.raw`^${CORRIGE}(?:$|${APART}| (?:du|des|de la|de|of the|of|to) | de l['’])`,
+    String.raw`^corrig[ée]s?\s+`,
+    String.raw`\s*[([]${CORRIGE}[)\]]`,
+    String.raw`${APART}${CORRIGE}\.?$`,
+    String.raw`\s+corrig[ée]s?$`,
+  ].join('|'),
+  'giu',
+);
+
+export const withoutCorrige = (title: string): string => title.replace(MENTION, '').trim();
+
+/** The first line is the title. */
+export function headingOf(text: string): { title: string; statement: string } {
+  const [first, ...lines] = text.trim().split('\n');
+  const statement = lines.join('\n').replace(/^\s*[=-]{3,}\s*\n/, '');
+  return { title: withoutCorrige(first.replace(/^#+ */, '').trim()), statement: statement.trim() };
+}
+
+/** The file's name less its `corrige`, else the first words of the title. */
+export function stemOf(id: string, title: string, paths: readonly string[]): string {
+  const wordsOf = (text: string): string[] =>
+    (
+      text
+        .normalize('NFD')
+        .replace(/\p{M}/gu, '')
+        .toLowerCase()
+        .match(/[a-z\d]+/g) ?? []
+    ).filter((word) => !/^(corr?|corriges?|correction|solutions?|sol|prof)$/.test(word));
+  const stem =
+    [id, title].map((text) => wordsOf(text).slice(0, 5).join('_')).find(Boolean) ?? 'exercice';
+  return stem !== id && paths.includes(`${stem}.py`) ? `${stem}_eleve` : stem;
+}

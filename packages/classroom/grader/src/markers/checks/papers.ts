@@ -1,0 +1,86 @@
+// Whatever form a teacher keeps her exercise in, as a solution, tests and a subject.
+import type { PythonSource } from '../../exercise/exercise';
+import { readNotebook } from '../../read/notebook';
+import { hasRegions, withoutRegions } from './forms/nbgrader';
+import { sectionsIn } from './forms/sections';
+import { refusal, type Sheet } from './problems';
+
+/** They are laid end to end, so that a line's number tells its file. */
+export interface Papers {
+  readonly main: string;
+  readonly solution: string;
+  readonly tests: string;
+  readonly subject?: Subject;
+  readonly sheets: readonly Sheet[];
+  /** The other Python files, by path. */
+  readonly modules: Readonly<Record<string, string>>;
+}
+
+interface Subject {
+  /** Line for line as in her file. */
+  readonly code: string;
+  /** What pupils get. */
+  readonly program: string;
+  readonly notebook?: string;
+}
+
+interface Code {
+  readonly code: string;
+  readonly starts: readonly number[];
+  readonly written: readonly (readonly [string, string])[];
+}
+
+export const isNotebook = (path: string): boolean => /\.ipynb$/i.test(path);
+export const stemOfPath = (path: string): string => path.replace(/^.*[/\\]|\.[^.]*$/g, '');
+export const lineCount = (text: string): number => text.split('\n').length;
+
+export function papersOf({ main, files, subject: named, tests = [] }: PythonSource): Papers {
+  const own = codeOf(main, files[main]);
+  const sections = sectionsIn(own.code);
+  const checks = tests.map((path) => ({ path, ...codeOf(path, files[path]) }));
+  if (sections) checks.unshift({ ...own, path: main, code: sections.secrets });
+  const solution = sections?.solution ?? own.code;
+
+  const path = named ?? main;
+  const isDerived = named === undefined && hasRegions(files[main]);
+  const text = isDerived ? withoutRegions(files[main], isNotebook(main)) : files[path];
+  const given = named !== undefined || isDerived ? codeOf(path, text) : undefined;
+  const subject = given ? subjectOf(given, isNotebook(path) ? text : undefined) : sections?.subject;
+
+  const sheets: Sheet[] = [];
+  let from = 1;
+  const last = subject ? [{ path, code: subject.code, starts: given?.starts ?? [] }] : [];
+  for (const { path, code, starts } of [
+    { ...own, path: main, code: solution },
+    ...checks,
+    ...last,
+  ]) {
+    sheets.push({ path, from, starts });
+    from += lineCount(code);
+  }
+  const others = Object.entries(files).filter(([one]) => !sheets.some(({ path }) => path === one));
+  return {
+    main,
+    solution,
+    tests: checks.map(({ code }) => `\n${code}`).join(''),
+    subject,
+    sheets,
+    modules: Object.fromEntries([...others, ...(given?.written ?? []), ...own.written]),
+  };
+}
+
+function subjectOf({ code, starts }: Code, notebook: string | undefined): Subject {
+  // The statement that parts two cells is of no use to a pupil.
+  const lines = code.split('\n').map((line, rank) => (starts.includes(rank + 2) ? '\n' : line));
+  return { code, program: lines.join('\n'), notebook };
+}
+
+export function codeOf(path: string, text: string): Code {
+  if (!isNotebook(path)) return { code: text, starts: [], written: [] };
+  try {
+    const { source, starts, written } = readNotebook(text);
+    return { code: source, starts, written };
+  } catch {
+    throw refusal({ main: path }, { kind: 'damaged' });
+  }
+}

@@ -1,0 +1,70 @@
+"""Makes Python of a text that is not quite, line for line."""
+
+import ast
+import re
+from collections.abc import Container
+
+_HEADER = re.compile(r"\s*(def|class) +([^\W\d]\w*)")
+_COLON = re.compile(r":\s*(#.*)?$")
+
+
+def mended(text: str) -> str:
+    """A subject, in which each line that a blank keeps from compiling is a mere `...`."""
+    lines = text.split("\n")
+    while True:
+        try:
+            compile("\n".join(lines), "", "exec", dont_inherit=True)
+            return "\n".join(lines)
+        except SyntaxError as error:
+            opener = re.search(r"expected an indented block.* line (\d+)", error.msg)
+            rank = min(int(opener[1]) if opener else error.lineno or 1, len(lines)) - 1
+            rank = next((r for r in range(rank, -1, -1) if lines[r].strip()), None)
+            if rank is None:
+                return ""
+            line = lines[rank]
+            filled = _COLON.sub(": ...", line) if opener else line
+            lines[rank] = filled if filled != line else _simpler(line)
+
+
+def _simpler(line: str) -> str:
+    """The next of: the bare header of its block, a `...`, nothing."""
+    margin = line[: len(line) - len(line.lstrip())]
+    forms = ["...", ""]
+    if header := _HEADER.match(line):
+        forms.insert(0, f"def {header[2]}(*_):" if header[1] == "def" else f"class {header[2]}:")
+    elif _COLON.search(line):
+        forms.insert(0, "if ...:")
+    written = line.strip()
+    if written == f"{forms[0]} ...":
+        return margin + "..."
+    return margin + forms[forms.index(written) + 1 if written in forms else 0]
+
+
+def inlined(text: str, modules: Container[str], start: int) -> str:
+    """From line `start`, what is imported from these modules is taken from the text itself."""
+    try:
+        nodes = [n for n in ast.walk(ast.parse(text)) if getattr(n, "lineno", 0) >= start]
+    except SyntaxError, ValueError, RecursionError, MemoryError:
+        return text
+    edits: dict[ast.AST, str] = {}
+    names: set[str] = set()
+    for node in nodes:
+        if isinstance(node, ast.ImportFrom) and (node.module or "").split(".")[-1] in modules:
+            aliases = [f"{a.asname} = {a.name}" for a in node.names if a.asname]
+            edits[node] = "; ".join(aliases) or "pass"
+        elif isinstance(node, ast.Import) and any(a.name in modules for a in node.names):
+            names |= {a.asname or a.name for a in node.names if a.name in modules}
+            others = [alias for alias in node.names if alias.name not in modules]
+            edits[node] = ast.unparse(ast.Import(others)) if others else "pass"
+    for node in nodes:
+        if isinstance(node, ast.Attribute) and getattr(node.value, "id", None) in names:
+            edits[node] = node.attr
+    lines = [line.encode() for line in text.split("\n")]
+    for node in sorted(edits, key=lambda n: (n.lineno, n.col_offset), reverse=True):
+        first, last = node.lineno - 1, node.end_lineno - 1
+        line = lines[first][: node.col_offset] + edits[node].encode()
+        lines[first : last + 1] = [
+            line + lines[last][node.end_col_offset :],
+            *[b""] * (last - first),
+        ]
+    return b"\n".join(lines).decode()

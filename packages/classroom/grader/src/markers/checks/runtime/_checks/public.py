@@ -1,0 +1,76 @@
+"""The checks that pupils may see, as examples at Python's prompt."""
+
+import ast
+import builtins
+from collections.abc import Iterator
+
+from .examples import is_literal
+from .names import binds_of, last_name, parameters, reads_of
+from .source import IMPORTS, asserts, is_text
+from .survey import Seen
+from .understand import Understanding
+
+#: They are run by tools of the marking.
+_TOOLS = {"nsi", "pytest", "doctest", "unittest"}
+
+
+def public_asserts(understood: Understanding, task: str, count: int) -> str:
+    """Those of the subject, and the first `count` of the others that a pupil could run."""
+    known = {*understood.given.names, *understood.parts, *understood.classes, *vars(builtins)}
+    shown: list[ast.stmt] = []
+    for seen in understood.checks_of(task):
+        if seen.step["judge"] != "asserts" or seen.notes.failure:
+            continue
+        steps = [s for s in understood.steps if s in seen.needs and not s.step["always"]]
+        if seen.piece.is_public and not count and not all(s.piece.is_public for s in steps):
+            continue
+        pending: list[ast.stmt] = []
+        for node in (n for step in (*steps, seen) for n in _statements(step) if n not in shown):
+            pending += [i for i in _imports(understood, node) if i not in (*shown, *pending)]
+            bound = binds_of(ast.Module([*shown, *pending], []))
+            if reads_of(node) - known - bound or not (seen.piece.is_public or count):
+                break
+            pending.append(node)
+            if asserts(node):
+                shown += pending
+                pending.clear()
+                count -= not seen.piece.is_public
+    quiet = {name.rpartition(".")[2] for name, h in understood.habits.items() if not h["returns"]}
+    callees = (last_name(getattr(getattr(node, "value", None), "func", None)) for node in shown)
+    return "\n".join(_at_prompt(node, name not in quiet) for node, name in zip(shown, callees))
+
+
+def _statements(seen: Seen) -> list[ast.stmt]:
+    node = seen.piece.node
+    if seen.piece.kind == "statement":
+        return [node]
+    is_plain = isinstance(node, ast.FunctionDef) and not (parameters(node) or node.decorator_list)
+    if not is_plain or any(isinstance(inner, ast.Return) for inner in ast.walk(node)):
+        return []
+    return [statement for statement in node.body if not is_text(statement)]
+
+
+def _imports(understood: Understanding, node: ast.stmt) -> Iterator[ast.stmt]:
+    """Those of the standard library that it needs."""
+    for piece in understood.source.pieces:
+        if isinstance(piece.node, IMPORTS) and piece.binds & reads_of(node):
+            modules = {getattr(piece.node, "module", None), *(a.name for a in piece.node.names)}
+            if not modules & _TOOLS and not understood.given.is_beside(piece.node):
+                yield piece.node
+                return
+
+
+def _at_prompt(node: ast.stmt, has_value: bool) -> str:
+    """`assert f(2) == 4` reads `>>> f(2)`, then `4`."""
+    match node:
+        case ast.Assert(test=ast.Compare(left, [ast.Eq()], [right])) if _is_shown(right):
+            return f">>> {ast.unparse(left)}\n{ast.unparse(right)}"
+        case ast.Expr(ast.Call()) if has_value:
+            # At the prompt, its value would be printed.
+            return f">>> _ = {ast.unparse(node)}"
+    return ">>> " + ast.unparse(node).replace("\n", "\n... ")
+
+
+def _is_shown(node: ast.expr) -> bool:
+    text = ast.unparse(node)
+    return is_literal(text) and text not in ("None", "...")

@@ -1,0 +1,96 @@
+"""Which functions and methods are the pupil's to write."""
+
+import ast
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from .names import last_name
+from .source import Source
+
+if TYPE_CHECKING:
+    from .understand import Understanding
+
+
+def is_public(part: str) -> bool:
+    """Whether its name allows a function or a method to be a task."""
+    *owner, name = part.split(".")
+    is_private = [n.startswith("_") and not n.endswith("__") for n in (*owner, name)]
+    return not any(is_private) and name not in ("__init__", "__post_init__", "__new__")
+
+
+def owner_of(part: str) -> str:
+    """A method's class, or the function itself."""
+    return part.partition(".")[0]
+
+
+def candidates(understood: "Understanding") -> dict[str, str | None]:
+    """What is watched while the file is surveyed, with the task that each would be."""
+    source, points = understood.source, understood.settings.points
+    names = [n for n in source.definitions if n not in source.classes and n not in source.tests]
+    if points is None:
+        tasks = {name: name for name in names if _may_be_task(understood, name)}
+        owners = {*map(owner_of, tasks)}
+    else:
+        tasks = {name: name if name in points else owner_of(name) for name in names}
+        tasks = {name: task for name, task in tasks.items() if task in points}
+        owners = {*map(owner_of, points)}
+    parts = {
+        name: None if name in understood.named else tasks.get(name)
+        for name in names
+        if owner_of(name) in owners
+    }
+    # A dataclass has an `__init__` too.
+    for name in sorted(source.classes & owners):
+        parts.setdefault(f"{name}.__init__", name if name in (points or ()) else None)
+    return parts
+
+
+def _may_be_task(understood: "Understanding", name: str) -> bool:
+    source, subject = understood.source, understood.subject
+    if owner_of(name) in understood.named or source.is_in_tests(source.definitions[name]):
+        return False
+    is_harness = "." not in name and source.is_harness(name)
+    if subject and name in subject.source.definitions:
+        return name in subject.differing and not is_harness
+    return is_public(name) and not is_harness
+
+
+def unchecked(understood: "Understanding", checked: list[str]) -> list[str]:
+    """The questions that no check calls."""
+    source, subject = understood.source, understood.subject
+    if subject:
+        return [
+            name
+            for name in subject.differing
+            if name not in checked and name not in understood.named
+            if name in understood.parts or (owner_of(name) == name and subject.is_question(name))
+        ]
+    tried = [seen.piece.node for seen in understood.kept]
+    used = _used(
+        source, [*tried, *(source.definitions.get(n) for n in (*checked, *understood.named))]
+    )
+    owners = {*map(owner_of, checked)}
+    left = [
+        name
+        for name, task in understood.parts.items()
+        if task and name not in checked and name not in used and not name.endswith("__")
+        if not name.startswith("test") and not source.is_main(name)
+        if owner_of(name) in owners or owner_of(name) not in used
+    ]
+    for name in reversed(list(left)):
+        if name in _used(source, (source.definitions[other] for other in left if other != name)):
+            left.remove(name)
+    return left
+
+
+def _used(source: Source, nodes: Iterable[ast.AST | None]) -> set[str]:
+    """The definitions that this code names, and so on. A method goes by its own name."""
+    pending, used = [node for node in nodes if node], set()
+    for node in pending:
+        words = set(map(last_name, ast.walk(node)))
+        for name in source.definitions.keys() - used:
+            owner, _, short = name.rpartition(".")
+            if short in words or (short.endswith("__") and owner in words):
+                used.add(name)
+                pending += [] if name in source.classes else [source.definitions[name]]
+    return used
