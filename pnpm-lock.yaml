@@ -515,6 +515,9 @@ importers:
       '@nsi/core':
         specifier: workspace:*
         version: link:../../base/core
+      '@nsi/element':
+        specifier: workspace:*
+        version: link:../../bridges/element
       '@nsi/exercises':
         specifier: workspace:*
         version: link:../exercises

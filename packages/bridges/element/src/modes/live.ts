@@ -65,7 +65,6 @@ export function playLive({ game, match, seats, seed }: Table, host: Host): Mode 
     if (isFrozen()) return;
     if (match.outcome) {
       pause();
-      host.emit('nsi-end', { outcome: match.outcome });
       return;
     }
     const move = nextAction();
@@ -74,6 +73,8 @@ export function playLive({ game, match, seats, seed }: Table, host: Host): Mode 
     if (!isFrozen()) view = match.view(player);
     if (toTell(game, events).length > 0) story = toTell(game, events);
     host.emit('nsi-move', { move, player: null, events });
+    const { outcome } = match as Table['match'];
+    if (outcome) host.emit('nsi-end', { outcome });
     if (match.position % Math.ceil(engine.TICKS_PER_SECOND ?? 1) === 0) host.changed();
   }
 

@@ -17,6 +17,7 @@ import { attempt, standing } from '../state/messages';
 import { takeSolution } from '../state/own-solution';
 import { addressOf, type Tab } from '../state/route';
 import { allBinders, eraseBinder, onOtherTab, writeBinder, type Binder } from '../state/shelf';
+import { GamePageCard } from './game-page';
 
 export function Home(): VNode {
   return (
@@ -61,6 +62,7 @@ export function Home(): VNode {
             </button>
           ))}
           <Arena />
+          <GamePageCard />
         </div>
       </main>
       <footer class="row quiet">

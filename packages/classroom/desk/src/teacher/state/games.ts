@@ -20,7 +20,7 @@ const IN_FRENCH: Partial<Record<string, string>> = {
   perfect: 'parfait',
 };
 
-const titleOf = (name: string): Text => ({
+export const botTitle = (name: string): Text => ({
   fr: `Robot ${IN_FRENCH[name] ?? name}`,
   en: `${name[0].toUpperCase()}${name.slice(1)} bot`,
 });
@@ -34,7 +34,7 @@ export const GAMES: Readonly<Record<string, Game>> = Object.fromEntries(
         engine: { ...engine, title },
         signature: botSignature(engine),
         bots: Object.fromEntries(
-          Object.entries(bots).map(([name, bot]) => [name, { title: titleOf(name), bot }]),
+          Object.entries(bots).map(([name, bot]) => [name, { title: botTitle(name), bot }]),
         ),
       },
     ]),

@@ -1,0 +1,143 @@
+import { readFileSync } from 'node:fs';
+import { gamePage } from '@nsi/element/page';
+import { expect, test } from 'vitest';
+import { actionsOn, openPage, openTags } from './browser';
+
+const saveOf = (game, actions, options = {}) => JSON.stringify({ format: 1, game, options, actions });
+const press = async (page, ...keys) => {
+  for (const key of keys) await page.keyboard.press(key);
+};
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const set = (page, name, value) =>
+  page.locator('nsi-game').evaluate((tag, pair) => tag.setAttribute(...pair), [name, value]);
+const TWO = '<nsi-game game="connect4" player2="human"></nsi-game>';
+
+test('a bot answers from a worker, and undo goes back to the person', async () => {
+  const page = await openTags('<nsi-game game="connect4" player2="hard" seed="42"></nsi-game>');
+  await page.locator('svg [role=button]').first().click();
+  await expect.poll(async () => (await actionsOn(page))[0].length).toBe(2);
+  expect(page.workers()).toHaveLength(1);
+  await press(page, 'u');
+  expect(await actionsOn(page)).toEqual([[]]);
+});
+
+test('elements of several scripts share neither keys nor matches', async () => {
+  const page = await openTags(`${TWO}${TWO}<nsi-game game="pong"></nsi-game>`);
+  await press(page, '1', 'Tab', '2', 'ArrowRight', 'ArrowRight', 'Enter', 'Enter');
+  expect(await actionsOn(page)).toEqual([[1, 4, 4], [], []]);
+});
+
+test('a double click does not play for the other person, and the disc falls', async () => {
+  const page = await openTags(TWO);
+  await page.evaluate(() => (Element.prototype.animate = (frames) => (window.frames_ ??= frames)));
+  await page.locator('svg [role=button]').first().dblclick();
+  expect(await actionsOn(page)).toEqual([[0]]);
+  expect(await page.evaluate('frames_.translate[0]')).toMatch(/^0px -\d/);
+});
+
+test('events tell each move and the end', async () => {
+  const page = await openTags(TWO);
+  await page.evaluate(() => {
+    window.heard = [];
+    for (const type of ['nsi-move', 'nsi-end']) addEventListener(type, ({ detail }) => heard.push(detail));
+  });
+  await press(page, 'Tab', ...'1212121');
+  const heard = await page.evaluate('heard');
+  expect(heard).toHaveLength(8);
+  expect(heard.slice(-2)).toMatchObject([{ move: 0, player: 1 }, { outcome: { winner: 1 } }]);
+});
+
+test('options start a new game; a language, a seat or a wrong value does not', async () => {
+  const page = await openTags(TWO);
+  await set(page, 'columns', '5');
+  await expect.poll(() => page.locator('svg [role=button]').count()).toBe(5);
+  await press(page, 'Tab', '1', '2');
+  await set(page, 'lang', 'fr');
+  await set(page, 'player2', 'easy');
+  await set(page, 'rows', 'many');
+  await page.getByRole('alert').waitFor();
+  expect(await actionsOn(page)).toEqual([[0, 1]]);
+});
+
+test('a replay steps both ways', async () => {
+  const page = await openTags(`<nsi-game game="connect4" save='${saveOf('connect4', [3, 3, 4])}' replay></nsi-game>`);
+  await press(page, 'Tab', 'ArrowRight', 'ArrowRight', 'ArrowLeft');
+  expect(await actionsOn(page)).toEqual([[3]]);
+  await page.getByRole('slider').fill('3');
+  expect(await actionsOn(page)).toEqual([[3, 3, 4]]);
+});
+
+test('a secret is typed behind a curtain, and no change of seats shows it', async () => {
+  const page = await openTags('<nsi-game game="mastermind" player2="human" speed="paused"></nsi-game>');
+  const watch = () =>
+    page.locator('nsi-game').evaluate((tag) => {
+      tag.decorate = (picture, view) => ((window.secrets ??= []).push(view.secret ?? null), picture);
+    });
+  expect(await page.locator('svg [role=button]').count()).toBe(0);
+  await page.locator('.curtain button').click();
+  await press(page, ...'1234', 'Enter');
+  expect(await actionsOn(page)).toEqual([[[0, 1, 2, 3]]]);
+  await watch();
+  await set(page, 'player2', 'knuth');
+  expect(await actionsOn(page)).toEqual([[]]);
+  expect(new Set(await page.evaluate('secrets'))).toEqual(new Set([null]));
+});
+
+test('opening a save asks who plays it, and can be cancelled', async () => {
+  const page = await openTags('<nsi-game game="mastermind" player2="knuth"></nsi-game>');
+  const buffer = Buffer.from(saveOf('mastermind', [[0, 1, 2, 3]]));
+  const answer = async (name) => {
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Open').click()]);
+    await chooser.setFiles({ name: 'a.json', mimeType: 'application/json', buffer });
+    await button(page, name).click();
+  };
+  await answer('Do not open');
+  expect(await actionsOn(page)).toEqual([[]]);
+  await answer('I play Player 2');
+  expect(await actionsOn(page)).toEqual([[[0, 1, 2, 3]]]);
+  expect(await page.locator('nsi-game').evaluate((tag) => tag.seats)).toEqual({ 1: 'knuth', 2: 'human' });
+});
+
+test('a real-time game hears keys and thumbs, and stops to be saved', async () => {
+  const phone = { viewport: { width: 390, height: 800 }, hasTouch: true };
+  const page = await openTags('<nsi-game game="tetris" seed="1"></nsi-game>', phone);
+  await button(page, 'Play').tap();
+  await button(page, 'Left').tap();
+  await press(page, 'ArrowRight');
+  const keys = async () => new Set((await actionsOn(page))[0].flat());
+  await expect.poll(keys).toEqual(new Set(['left', 'right']));
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Save').tap()]);
+  await button(page, 'Resume').waitFor();
+  expect([JSON.parse(readFileSync(await file.path(), 'utf8')).actions]).toEqual(await actionsOn(page));
+});
+
+test('a bare board reports a move and does not play it', async () => {
+  const page = await openTags(TWO);
+  await page.locator('nsi-game').evaluate((tag) => {
+    Object.assign(tag, { legal: [5], view: tag.match.view() });
+    tag.addEventListener('nsi-move', ({ detail }) => (window.move = detail.move));
+  });
+  await page.getByRole('button').click();
+  expect([await page.evaluate('move'), await actionsOn(page)]).toEqual([5, [undefined]]);
+});
+
+test('an element keeps its match when it is moved', async () => {
+  const page = await openTags(TWO);
+  await press(page, 'Tab', '1');
+  await page.locator('nsi-game').evaluate((tag) => document.body.prepend(tag));
+  await page.locator('svg [role=button]').last().click();
+  expect(await actionsOn(page)).toEqual([[0, 6]]);
+});
+
+test('a game with no picture has buttons, and a bot that never answers freezes nothing', async () => {
+  const code = `var nsiGame = {
+    id: 'count', options: {}, init: () => 0, legalActions: () => [1, 2], outcome: () => null,
+    step: (total, move) => ({ state: total + move, events: [] }), toPlay: (total) => [total ? 2 : 1],
+    view: (total) => total, toText: (total) => '</script><b>' + total, narrate: () => '',
+    defaultBots: ['stuck', 'stuck'], bots: { stuck: () => () => { for (;;); } } };`;
+  const page = await openPage(gamePage({ id: 'count', title: '<i>', locale: 'en', code }));
+  await Promise.all([page.waitForEvent('worker'), button(page, '2').click()]);
+  expect(await page.locator('b, i').count()).toBe(0);
+  await button(page, 'Undo').click();
+  expect(await actionsOn(page)).toEqual([[]]);
+});
