@@ -25,6 +25,9 @@ export function writeGamePages() {
 /** A markdown-it plugin: a link to a game's README leads to its page. */
 export function linkGamePages(markdown) {
   markdown.core.ruler.before('normalize', 'game-pages', (state) => {
-    state.src = state.src.replace(/\]\((\.\.\/)+packages\/(?:games|bridges(?=\/element))\/([\w-]+)\/README/g, '](/games/$2');
+    state.src = state.src.replace(
+      /\]\((\.\.\/)+packages\/(?:games|bridges(?=\/element))\/([\w-]+)\/README/g,
+      '](/games/$2',
+    );
   });
 }

@@ -32,7 +32,10 @@ export async function openPage(html: string, options: BrowserContextOptions = {}
   const page = await browser.newPage(options);
   page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 180_000));
   page.on('pageerror', (error) => faults.push(String(error)));
-  page.on('request', (request) => /^(file|blob|data):/.test(request.url()) || faults.push(request.url()));
+  page.on(
+    'request',
+    (request) => /^(file|blob|data):/.test(request.url()) || faults.push(request.url()),
+  );
   writeFileSync(join(folder, 'page.html'), html);
   await page.goto(pathToFileURL(join(folder, 'page.html')).href);
   return page;
@@ -49,7 +52,9 @@ export function openTags(tags: string, options?: BrowserContextOptions): Promise
 
 /** The actions of each match on the page. */
 export function actionsOn(page: Page): Promise<(readonly unknown[] | undefined)[]> {
-  return page.evaluate(() => [...document.querySelectorAll('nsi-game')].map(({ match }) => match?.actions));
+  return page.evaluate(() =>
+    [...document.querySelectorAll('nsi-game')].map(({ match }) => match?.actions),
+  );
 }
 
 export async function seriousFaults(page: Page): Promise<string[]> {

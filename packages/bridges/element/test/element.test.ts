@@ -3,7 +3,8 @@ import { gamePage } from '@nsi/element/page';
 import { expect, test } from 'vitest';
 import { actionsOn, openPage, openTags } from './browser';
 
-const saveOf = (game, actions, options = {}) => JSON.stringify({ format: 1, game, options, actions });
+const saveOf = (game, actions, options = {}) =>
+  JSON.stringify({ format: 1, game, options, actions });
 const press = async (page, ...keys) => {
   for (const key of keys) await page.keyboard.press(key);
 };
@@ -39,7 +40,8 @@ test('events tell each move and the end', async () => {
   const page = await openTags(TWO);
   await page.evaluate(() => {
     window.heard = [];
-    for (const type of ['nsi-move', 'nsi-end']) addEventListener(type, ({ detail }) => heard.push(detail));
+    for (const type of ['nsi-move', 'nsi-end'])
+      addEventListener(type, ({ detail }) => heard.push(detail));
   });
   await press(page, 'Tab', ...'1212121');
   const heard = await page.evaluate('heard');
@@ -60,7 +62,9 @@ test('options start a new game; a language, a seat or a wrong value does not', a
 });
 
 test('a replay steps both ways', async () => {
-  const page = await openTags(`<nsi-game game="connect4" save='${saveOf('connect4', [3, 3, 4])}' replay></nsi-game>`);
+  const page = await openTags(
+    `<nsi-game game="connect4" save='${saveOf('connect4', [3, 3, 4])}' replay></nsi-game>`,
+  );
   await press(page, 'Tab', 'ArrowRight', 'ArrowRight', 'ArrowLeft');
   expect(await actionsOn(page)).toEqual([[3]]);
   await page.getByRole('slider').fill('3');
@@ -68,10 +72,15 @@ test('a replay steps both ways', async () => {
 });
 
 test('a secret is typed behind a curtain, and no change of seats shows it', async () => {
-  const page = await openTags('<nsi-game game="mastermind" player2="human" speed="paused"></nsi-game>');
+  const page = await openTags(
+    '<nsi-game game="mastermind" player2="human" speed="paused"></nsi-game>',
+  );
   const watch = () =>
     page.locator('nsi-game').evaluate((tag) => {
-      tag.decorate = (picture, view) => ((window.secrets ??= []).push(view.secret ?? null), picture);
+      tag.decorate = (picture, view) => (
+        (window.secrets ??= []).push(view.secret ?? null),
+        picture
+      );
     });
   expect(await page.locator('svg [role=button]').count()).toBe(0);
   await page.locator('.curtain button').click();
@@ -87,7 +96,10 @@ test('opening a save asks who plays it, and can be cancelled', async () => {
   const page = await openTags('<nsi-game game="mastermind" player2="knuth"></nsi-game>');
   const buffer = Buffer.from(saveOf('mastermind', [[0, 1, 2, 3]]));
   const answer = async (name) => {
-    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Open').click()]);
+    const [chooser] = await Promise.all([
+      page.waitForEvent('filechooser'),
+      button(page, 'Open').click(),
+    ]);
     await chooser.setFiles({ name: 'a.json', mimeType: 'application/json', buffer });
     await button(page, name).click();
   };
@@ -95,7 +107,10 @@ test('opening a save asks who plays it, and can be cancelled', async () => {
   expect(await actionsOn(page)).toEqual([[]]);
   await answer('I play Player 2');
   expect(await actionsOn(page)).toEqual([[[0, 1, 2, 3]]]);
-  expect(await page.locator('nsi-game').evaluate((tag) => tag.seats)).toEqual({ 1: 'knuth', 2: 'human' });
+  expect(await page.locator('nsi-game').evaluate((tag) => tag.seats)).toEqual({
+    1: 'knuth',
+    2: 'human',
+  });
 });
 
 test('a real-time game hears keys and thumbs, and stops to be saved', async () => {
@@ -108,7 +123,9 @@ test('a real-time game hears keys and thumbs, and stops to be saved', async () =
   await expect.poll(keys).toEqual(new Set(['left', 'right']));
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Save').tap()]);
   await button(page, 'Resume').waitFor();
-  expect([JSON.parse(readFileSync(await file.path(), 'utf8')).actions]).toEqual(await actionsOn(page));
+  expect([JSON.parse(readFileSync(await file.path(), 'utf8')).actions]).toEqual(
+    await actionsOn(page),
+  );
 });
 
 test('a bare board reports a move and does not play it', async () => {

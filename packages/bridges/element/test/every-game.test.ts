@@ -4,7 +4,8 @@ import { Random } from '@nsi/rng';
 import { expect, test } from 'vitest';
 import { actionsOn, openPage, seriousFaults } from './browser';
 
-const pageOf = (id) => gamePage({ id, title: id, locale: 'en', attributes: { seed: '1', speed: 'fast' } });
+const pageOf = (id) =>
+  gamePage({ id, title: id, locale: 'en', attributes: { seed: '1', speed: 'fast' } });
 
 test.each(Object.keys(games))('%s is played with the mouse', async (id) => {
   expect(Buffer.byteLength(pageOf(id))).toBeLessThan(400_000);
@@ -19,7 +20,9 @@ test.each(Object.keys(games))('%s is played with the mouse', async (id) => {
   expect(await seriousFaults(page)).toEqual([]);
   while (!(await isDone())) {
     // A real-time game has nothing to click while it runs, nor any game while a bot thinks.
-    const boxes = await offered.evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+    const boxes = await offered.evaluateAll((all) =>
+      all.map((one) => one.getBoundingClientRect().toJSON()),
+    );
     const { x, y, width, height } = boxes.length > 0 ? random.choice(boxes) : {};
     if (width) await page.mouse.click(x + width / 2, y + height / 2);
     expect(await page.getByRole('alert').allTextContents()).toEqual([]);

@@ -16,5 +16,7 @@ test('the desk writes a page in which a game is played as it was set', async () 
   const page = await visit(await download(desk, 'Enregistrer la page'));
   expect(await page.locator('svg [role=button]').count()).toBe(5);
   await page.keyboard.press('1');
-  await expect.poll(() => page.evaluate('document.querySelector("nsi-game").match.position')).toBe(2);
+  await expect
+    .poll(() => page.evaluate('document.querySelector("nsi-game").match.position'))
+    .toBe(2);
 });

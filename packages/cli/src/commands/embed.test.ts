@@ -17,7 +17,13 @@ beforeEach(() => void enterScratchFolder());
 
 test('writes the flags as attributes', async () => {
   await nsi('embed connect4 --out jeu.html --set rows=5 --bots hard --seed 42');
-  expect(attributesIn('jeu.html')).toMatchObject({ game: 'connect4', options: '{"rows":5}', seed: '42', player1: 'human', player2: 'hard' });
+  expect(attributesIn('jeu.html')).toMatchObject({
+    game: 'connect4',
+    options: '{"rows":5}',
+    seed: '42',
+    player1: 'human',
+    player2: 'hard',
+  });
 });
 
 test('leaves the seed to each visit, unless it is given', async () => {

@@ -17,12 +17,20 @@ export function shapeAt(element: Element): Shape | undefined {
   return target ? behind.get(target) : undefined;
 }
 
+const nameOf = ({ label, move, draft }: Shape): string => label ?? JSON.stringify(move ?? draft);
+
+const wordsIn = (shape: Shape | string): string =>
+  typeof shape === 'string' ? shape : (shape.children ?? []).map(wordsIn).join(' ');
+
+/** Voice control goes by the words on a button. If its name is other, a tooltip must show it. */
+const isNameShown = (shape: Shape): boolean => nameOf(shape).includes(wordsIn(shape).trim());
+
 function meaningOf(shape: Shape): object | undefined {
   if (isClickable(shape)) {
     return {
       role: 'button',
       tabindex: -1,
-      'aria-label': shape.label ?? JSON.stringify(shape.move ?? shape.draft),
+      'aria-label': isNameShown(shape) ? nameOf(shape) : undefined,
       ref: (element: Element | null) => void (element && behind.set(element, shape)),
     };
   }
@@ -38,6 +46,7 @@ function draw(shape: Shape | string): ComponentChild {
     h(
       tag,
       { ...attributes, ...meaningOf(shape), key, 'data-key': key, 'data-preview': preview },
+      isClickable(shape) && !isNameShown(shape) && h('title', {}, nameOf(shape)),
       children?.map(draw),
     );
   drawn.set(shape, node);

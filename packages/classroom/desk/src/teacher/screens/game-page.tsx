@@ -1,5 +1,12 @@
 // What `nsi embed` writes, from a form.
-import { Match, parseOptions, playerName, readOptions, type GameExtras, type Option } from '@nsi/core';
+import {
+  Match,
+  parseOptions,
+  playerName,
+  readOptions,
+  type GameExtras,
+  type Option,
+} from '@nsi/core';
 import { gamePage } from '@nsi/element/page';
 import { games, generators } from '@nsi/games/all';
 import type { VNode } from 'preact';
@@ -21,8 +28,9 @@ interface Choices {
 
 const isGame = (id: string): boolean => Object.hasOwn(games, id);
 const titleOf = (id: string): string => say((isGame(id) ? games[id] : generators[id]).title);
-const tableOf = (id: string): Readonly<Record<string, Option<unknown>>> =>
-  isGame(id) ? games[id].engine.options : generators[id].options;
+const tableOf = (id: string): Readonly<Record<string, Option<unknown>>> => ({
+  ...(isGame(id) ? games[id].engine : generators[id]).options,
+});
 
 /** Throws if an option is wrong, as the page would. */
 function pageOf({ id, typed, seats, save, isReplay }: Choices): string {
@@ -31,7 +39,7 @@ function pageOf({ id, typed, seats, save, isReplay }: Choices): string {
   const { seed, ...options } = parseOptions(table, Object.fromEntries(filled));
   const seeded = { ...options, ...('seed' in table && { seed: seed ?? 0 }) };
   if (isGame(id)) games[id].engine.init(save?.options ?? seeded);
-  else readOptions(table, seeded);
+  else readOptions<object>(table, seeded);
   const attributes = {
     ...seats,
     ...(seed !== undefined && { seed: typed.seed }),
@@ -39,7 +47,13 @@ function pageOf({ id, typed, seats, save, isReplay }: Choices): string {
     ...(save && isReplay && { replay: '' }),
   };
   const { help } = isGame(id) ? (games[id].engine as GameExtras) : generators[id];
-  return gamePage({ id, title: titleOf(id), help: help && say(help), locale: locale.value, attributes });
+  return gamePage({
+    id,
+    title: titleOf(id),
+    help: help && say(help),
+    locale: locale.value,
+    attributes,
+  });
 }
 
 function seatCount({ id, typed, save }: Choices): number {
@@ -47,7 +61,10 @@ function seatCount({ id, typed, save }: Choices): number {
   const { engine, defaultBots, defaultBotsFor } = games[id];
   try {
     const filled = Object.entries({ ...typed, ...('seed' in engine.options && { seed: '0' }) });
-    const options = parseOptions(engine.options, Object.fromEntries(filled.filter(([, text]) => text)));
+    const options = parseOptions(
+      engine.options,
+      Object.fromEntries(filled.filter(([, text]) => text)),
+    );
     return defaultBotsFor(save?.state ?? engine.init(options)).length;
   } catch {
     return defaultBots.length; // an option is half typed
@@ -55,25 +72,43 @@ function seatCount({ id, typed, save }: Choices): number {
 }
 
 function Form({ onClose }: { readonly onClose: () => void }): VNode {
-  const [choices, setChoices] = useState<Choices>({ id: Object.keys(games)[0], typed: {}, seats: {} });
+  const [choices, setChoices] = useState<Choices>({
+    id: Object.keys(games)[0],
+    typed: {},
+    seats: {},
+  });
   const [problem, setProblem] = useState('');
   const { id, typed, seats, save, isReplay } = choices;
   const change = (part: Partial<Choices>): void => setChoices((old) => ({ ...old, ...part }));
   const attempt = (work: () => unknown): Promise<void> =>
     Promise.resolve()
       .then(work)
-      .then(() => setProblem(''), (error: unknown) => setProblem(explain(error)));
+      .then(
+        () => setProblem(''),
+        (error: unknown) => setProblem(explain(error)),
+      );
   const openSave = async (): Promise<void> => {
     const file = (await chooseFiles({ accept: '.json' })).at(0);
     if (file) change({ save: Match.load(games[id].engine, await file.bytes.text()) });
   };
   return (
-    <Dialog title={t('Un jeu pour votre cours', 'A game for your course')} look="game-page" onClose={onClose}>
+    <Dialog
+      title={t('Un jeu pour votre cours', 'A game for your course')}
+      look="game-page"
+      onClose={onClose}
+    >
       <label>
         {t('Jeu', 'Game')}
-        <select value={id} onChange={({ currentTarget }) => setChoices({ id: currentTarget.value, typed: {}, seats: {} })}>
+        <select
+          value={id}
+          onChange={({ currentTarget }) =>
+            setChoices({ id: currentTarget.value, typed: {}, seats: {} })
+          }
+        >
           {[...Object.keys(games), ...Object.keys(generators)].map((one) => (
-            <option key={one} value={one}>{titleOf(one)}</option>
+            <option key={one} value={one}>
+              {titleOf(one)}
+            </option>
           ))}
         </select>
       </label>
@@ -84,39 +119,64 @@ function Form({ onClose }: { readonly onClose: () => void }): VNode {
         return (
           <label key={name}>
             {say(playerNames[seat] ?? playerName({}, seat))}
-            <select value={seats[name] ?? usual} onChange={({ currentTarget }) => change({ seats: { ...seats, [name]: currentTarget.value } })}>
+            <select
+              value={seats[name] ?? usual}
+              onChange={({ currentTarget }) =>
+                change({ seats: { ...seats, [name]: currentTarget.value } })
+              }
+            >
               <option value="human">{t('Une personne', 'A person')}</option>
               {Object.keys(bots).map((bot) => (
-                <option key={bot} value={bot}>{say(botTitle(bot))}</option>
+                <option key={bot} value={bot}>
+                  {say(botTitle(bot))}
+                </option>
               ))}
             </select>
           </label>
         );
       })}
-      {Object.entries(save ? {} : tableOf(id)).map(([name, { description, expected, default: usual }]) => (
-        <label key={`${id} ${name}`} title={say(expected)}>
-          {say(description)}
-          <input
-            value={typed[name] ?? ''}
-            placeholder={typeof usual === 'object' ? '' : JSON.stringify(usual ?? '').replaceAll('"', '')}
-            onInput={({ currentTarget }) => change({ typed: { ...typed, [name]: currentTarget.value } })}
-          />
-        </label>
-      ))}
+      {Object.entries(save ? {} : tableOf(id)).map(
+        ([name, { description, expected, default: usual }]) => (
+          <label key={`${id} ${name}`} title={say(expected)}>
+            {say(description)}
+            <input
+              value={typed[name] ?? ''}
+              placeholder={
+                typeof usual === 'object' ? '' : JSON.stringify(usual ?? '').replaceAll('"', '')
+              }
+              onInput={({ currentTarget }) =>
+                change({ typed: { ...typed, [name]: currentTarget.value } })
+              }
+            />
+          </label>
+        ),
+      )}
       {save && (
         <label>
-          {t('Montrer cette partie coup par coup, sans y jouer', 'Show this game move by move, not to be played')}
-          <input type="checkbox" checked={isReplay} onChange={() => change({ isReplay: !isReplay })} />
+          {t(
+            'Montrer cette partie coup par coup, sans y jouer',
+            'Show this game move by move, not to be played',
+          )}
+          <input
+            type="checkbox"
+            checked={isReplay}
+            onChange={() => change({ isReplay: !isReplay })}
+          />
         </label>
       )}
       {problem && <p role="alert">{problem}</p>}
       <div class="row">
-        <Button look="primary" onClick={() => attempt(() => download(`${id}.html`, pageOf(choices)))}>
+        <Button
+          look="primary"
+          onClick={() => attempt(() => download(`${id}.html`, pageOf(choices)))}
+        >
           {t('Enregistrer la page', 'Save the page')}
         </Button>
         {isGame(id) && (
           <Button onClick={() => (save ? change({ save: undefined }) : attempt(openSave))}>
-            {save ? t('Partir d’une partie neuve', 'Start from a new game') : t('Partir d’une sauvegarde', 'Start from a save')}
+            {save
+              ? t('Partir d’une partie neuve', 'Start from a new game')
+              : t('Partir d’une sauvegarde', 'Start from a save')}
           </Button>
         )}
       </div>
