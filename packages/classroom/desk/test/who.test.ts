@@ -79,6 +79,18 @@ test('a list’s groups are confirmed at once, and an absent pupil is not binned
   await expectText(page, 'MARTIN Léa (p6) · 03/04/2009', '.people');
 });
 
+test('the copies of two homonyms can be told apart', async () => {
+  const files = {
+    'c/Léa Martin_41_assignsubmission_file/a.py': DOUBLE + SIGN,
+    'c/Léa Martin_42_assignsubmission_file/a.py': DOUBLE,
+    'l.csv': 'MARTIN Léa\nMARTIN Léa\n',
+  };
+  const page = await opened(files, '--roster', 'l.csv');
+  await openTab(page, 'Élèves');
+  await click(page, /Attribuer.*\(42\)/);
+  await expectText(page, 'Léa Martin (42)', 'dialog');
+});
+
 test('a decision for one member stays hers, and a criterion may be the group’s', async () => {
   const page = await openedTeam('--criterion', 'Oral=2');
   const box = page.getByRole('checkbox', { name: 'Décider aussi pour' });

@@ -83,3 +83,8 @@ test('words that all the files share hide no proposal', () => {
   expect(bookReport(book).copies[0]).toMatchObject({ state: 'unsure', mark: null });
   expect(marksOf(confirmCopies(book)).map(([, one]) => one)).toEqual([20, 12, 20]);
 });
+
+test('a word that all the files have twice is nobody’s', () => {
+  const book = listed(bookOf(work('tp1_1_lea'), work('tp1_1_tom', 6)));
+  expect(marksOf(book).flat()).toEqual(['Léa', 20, 'Tom', 12]);
+});

@@ -47,16 +47,18 @@ export function tellingPart(
   files: readonly string[],
 ): (file: string) => string {
   const ofPeople = new Set(people.flatMap(({ name }) => wordsOf(name)));
-  const uses = grouped(
-    files.flatMap((file) => [...new Set(wordsOf(file))]),
-    String,
-  );
-  const isShared = (word: string): boolean =>
-    !ofPeople.has(word) && (uses.get(word)?.length ?? 0) > Math.max(1, files.length / 2);
-  // In `tp2_binome2`, only the first 2 is everybody's.
+  // A word counts anew each time: in `tp2_binome2`, only the first 2 is everybody's.
+  const keyed = (file: string): { word: string; key: string }[] =>
+    wordsOf(file).map((word, at, all) => ({
+      word,
+      key: `${word} ${all.slice(0, at).filter((one) => one === word).length}`,
+    }));
+  const uses = grouped(files.flatMap(keyed), ({ key }) => key);
+  const isShared = (key: string): boolean =>
+    (uses.get(key)?.length ?? 0) > Math.max(1, files.length / 2);
   return (file) =>
-    wordsOf(file)
-      .filter((word, at, all) => !isShared(word) || all.indexOf(word) < at)
+    keyed(file)
+      .flatMap(({ word, key }) => (isShared(key) && !ofPeople.has(word) ? [] : word))
       .join(' ');
 }
 

@@ -81,7 +81,7 @@ interface OwnersProps extends Opened {
 
 export function Owners({ book, report, entry: given, onClose }: OwnersProps): VNode {
   const [entry, choose] = useState(given ?? book.copies[0]);
-  const { name } = entry.copy;
+  const name = copyLabel(book, entry);
   const hasList = book.pupils.some(({ listed }) => listed);
   // Those who have no copy are the likeliest.
   const rank = ({ copy }: BookRow): number => (copy === entry.id ? 0 : copy === undefined ? 1 : 2);
@@ -108,9 +108,9 @@ export function Owners({ book, report, entry: given, onClose }: OwnersProps): VN
             value={entry.id}
             onChange={({ currentTarget }) => choose(book.copies[currentTarget.selectedIndex])}
           >
-            {book.copies.map(({ id, copy }) => (
-              <option key={id} value={id}>
-                {copy.name}
+            {book.copies.map((one) => (
+              <option key={one.id} value={one.id}>
+                {copyLabel(book, one)}
               </option>
             ))}
           </select>
@@ -134,6 +134,12 @@ export function Owners({ book, report, entry: given, onClose }: OwnersProps): VN
       )}
     </FormDialog>
   );
+}
+
+/** Its name, with what tells it from a copy of the same name. */
+export function copyLabel({ copies }: Book, { id, copy }: BookCopy): string {
+  const hasNamesake = copies.some((one) => one.id !== id && one.copy.name === copy.name);
+  return hasNamesake ? `${copy.name} (${copy.moodleId ?? id})` : copy.name;
 }
 
 /** What tells a pupil from her homonym, such as her date of birth. */

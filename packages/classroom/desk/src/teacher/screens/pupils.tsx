@@ -16,7 +16,7 @@ import { changeBook, undo, type Opened } from '../state/binder';
 import { take, takeClassList, takeCopyFor } from '../state/intake';
 import { tell } from '../state/messages';
 import { Proposals } from './proposals';
-import { FormDialog, Hint, Owners, PastedList } from './pupil-dialogs';
+import { copyLabel, FormDialog, Hint, Owners, PastedList } from './pupil-dialogs';
 
 function remove(id: string, name: string): void {
   changeBook((book) => removeCopy(book, id));
@@ -105,7 +105,10 @@ export function PupilsScreen({ book, report }: Opened): VNode {
                     .map((entry) => (
                       <div key={entry.id} class="row">
                         <Button look="small" onClick={() => settle(entry)}>
-                          {t(`Attribuer « ${entry.copy.name} »`, `Assign "${entry.copy.name}"`)}
+                          {t(
+                            `Attribuer « ${copyLabel(book, entry)} »`,
+                            `Assign "${copyLabel(book, entry)}"`,
+                          )}
                         </Button>
                         {kind === 'unused' && (
                           <Button
@@ -189,7 +192,7 @@ function Line({
         )}
       </th>
       <td class={entry ? '' : 'quiet'}>
-        {entry?.copy.name ??
+        {(entry && copyLabel(book, entry)) ??
           (row.state === 'unsure' ? t('à attribuer', 'to settle') : t('non rendu', 'no copy'))}
       </td>
       <td class="actions">
