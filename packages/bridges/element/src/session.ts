@@ -94,12 +94,15 @@ export function openSession(tag: Element, entry: Entry, wishes: Wishes, host: Ho
         : own.ask(question),
   };
   const play = (): Mode => (isLive ? playLive(table, host) : playTurns(table, thinker, host));
-  const mode = tag.hasAttribute('replay') ? playReplay(table, host) : play();
+  // A replay is saved whole, wherever it stands.
+  if (tag.hasAttribute('replay')) match.seek(match.length);
+  const whole = tag.hasAttribute('replay') ? match.save() : undefined;
+  const mode = whole ? playReplay(table, host) : play();
   return {
     mode,
     seed,
     table,
-    file: () => [`${engine.id}.save.json`, `${JSON.stringify(match.save())}\n`],
+    file: () => [`${engine.id}.save.json`, `${JSON.stringify(whole ?? match.save())}\n`],
     close() {
       mode.close?.();
       own.close();

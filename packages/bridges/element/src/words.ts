@@ -34,6 +34,15 @@ export const WORDS = {
   draw: { fr: 'Partie nulle.', en: 'A draw.' },
 };
 
+export const KEY_NAMES: Partial<Record<string, Text>> = {
+  arrowleft: { fr: '←', en: '←' },
+  arrowright: { fr: '→', en: '→' },
+  arrowup: { fr: '↑', en: '↑' },
+  arrowdown: { fr: '↓', en: '↓' },
+  ' ': { fr: 'Espace', en: 'Space' },
+  enter: { fr: 'Entrée', en: 'Enter' },
+};
+
 export function notLoaded(id: string | null): Text | undefined {
   if (id === null) return undefined;
   return { fr: `Le jeu « ${id} » n'est pas chargé.`, en: `The game "${id}" is not loaded.` };

@@ -61,12 +61,14 @@ test('options start a new game; a language, a seat or a wrong value does not', a
   expect(await actionsOn(page)).toEqual([[0, 1]]);
 });
 
-test('a replay steps both ways', async () => {
+test('a replay steps both ways, and is saved whole', async () => {
   const page = await openTags(
     `<nsi-game game="connect4" save='${saveOf('connect4', [3, 3, 4])}' replay></nsi-game>`,
   );
   await press(page, 'Tab', 'ArrowRight', 'ArrowRight', 'ArrowLeft');
   expect(await actionsOn(page)).toEqual([[3]]);
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Save').click()]);
+  expect(JSON.parse(readFileSync(await file.path(), 'utf8')).actions).toEqual([3, 3, 4]);
   await page.getByRole('slider').fill('3');
   expect(await actionsOn(page)).toEqual([[3, 3, 4]]);
 });
@@ -144,6 +146,24 @@ test('an element keeps its match when it is moved', async () => {
   await page.locator('nsi-game').evaluate((tag) => document.body.prepend(tag));
   await page.locator('svg [role=button]').last().click();
   expect(await actionsOn(page)).toEqual([[0, 6]]);
+});
+
+test('a typed move counts with the button too, and a typo stays in the field', async () => {
+  const code = `var nsiGame = {
+    id: 'word', options: {}, init: () => '', legalActions: () => ['chat'], outcome: () => null,
+    step: (_, word) => ({ state: word, events: [] }), toPlay: () => [1], view: (word) => word,
+    toText: (word) => word, narrate: () => '', picture: () => ({ width: 4, height: 1, children: [] }),
+    parseAction(text) { if (text !== 'chat') throw new Error('No such word'); return text; },
+    prompt: () => ({ question: { fr: 'Mot', en: 'Word' }, hidden: true }) };`;
+  const page = await openPage(gamePage({ id: 'word', title: 'Word', locale: 'en', code }));
+  const field = page.locator('[type=password]');
+  await field.pressSequentially('chut');
+  await button(page, 'Submit').click();
+  await page.getByRole('alert').waitFor();
+  expect(await field.inputValue()).toBe('chut');
+  await field.fill('chat');
+  await button(page, 'Submit').click();
+  expect(await actionsOn(page)).toEqual([['chat']]);
 });
 
 test('a game with no picture has buttons, and a bot that never answers freezes nothing', async () => {

@@ -4,10 +4,9 @@ import { tell, toTell } from './story';
 
 const MOVES_PER_SECOND = 1.25;
 
-/** A match from its start, as a spectator sees it. */
+/** A match from its start to where it stands, as a spectator sees it. */
 export function playReplay({ game, match }: Table, host: Host): Mode {
   const { engine } = game;
-  match.seek(match.length);
   const { actions } = match;
   match.seek(0);
   let story: readonly unknown[] = [];
@@ -37,9 +36,12 @@ export function playReplay({ game, match }: Table, host: Host): Mode {
     },
     show(look) {
       const view = match.view();
+      const [at, end] = [match.position, match.length];
+      const count = { fr: `Coup ${at} sur ${end}.`, en: `Move ${at} of ${end}.` };
+      const otherwise = !engine.TICKS_PER_SECOND && count;
       return {
         picture: host.decorate(game.picture(view, look), view),
-        status: tell(game, { view, story, outcome: match.outcome }, look.locale),
+        status: tell(game, { view, story, outcome: match.outcome, otherwise }, look.locale),
       };
     },
   };

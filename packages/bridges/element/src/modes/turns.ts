@@ -131,12 +131,13 @@ export function playTurns(table: Table, thinker: Thinker, host: Host): Mode {
     const { fr, en } = nameOf(game, seat);
     if (seats[seat] !== HUMAN) return { fr: `${fr} réfléchit…`, en: `${en} is thinking…` };
     if (Object.keys(seats).length === 1) return { fr: 'À vous de jouer.', en: 'Your move.' };
-    return { fr: `À ${fr} de jouer.`, en: `${en} to play.` };
+    const whose = `À ${fr}`.replace(/^À Joueur/, 'Au joueur');
+    return { fr: `${whose} de jouer.`, en: `${en} to play.` };
   }
 
   function handOver(seat: number): Button {
     const { fr, en } = nameOf(game, seat);
-    return { icon: 'play', label: { fr: `Je suis ${fr}`, en: `I am ${en}` }, press: start };
+    return { icon: 'play', label: { fr: `C'est moi, ${fr}`, en: `I am ${en}` }, press: start };
   }
 
   function typedMove(view: unknown, seat: number): Field | false {

@@ -2,7 +2,7 @@
 import type { Control, Locale, Text } from '@nsi/core';
 import type { ComponentChild } from 'preact';
 import type { Button, Field, Screen } from '../modes/mode';
-import { WORDS } from '../words';
+import { KEY_NAMES, WORDS } from '../words';
 import { Drawing } from './drawing';
 import { ICONS, SYMBOLS, type Icon } from './icons';
 import style from './style?style';
@@ -76,6 +76,25 @@ function PadKey({ control, locale, hold }: With<{ readonly control: Control }>):
   );
 }
 
+function Legend({
+  controls,
+  locale,
+}: {
+  readonly controls: readonly Control[];
+  readonly locale: Locale;
+}): ComponentChild {
+  const nameOf = (key: string): string => KEY_NAMES[key]?.[locale] ?? key.toUpperCase();
+  return (
+    <p part="keys">
+      {controls.map(({ keyboard, label }) => (
+        <span>
+          <kbd>{keyboard.map(nameOf).join(' ')}</kbd> {label[locale]}
+        </span>
+      ))}
+    </p>
+  );
+}
+
 /** A refused move stays in the field, to be mended. */
 function Entry(props: With<Field>): ComponentChild {
   const { label, isHidden, submit, locale, attempt } = props;
@@ -125,6 +144,7 @@ export function Frame(props: FrameProps): ComponentChild {
         {curtain && !question && (
           <div class="curtain">
             <Press {...curtain} {...shared} look="primary" />
+            {pad.length > 0 && <Legend controls={pad.flat()} locale={locale} />}
           </div>
         )}
         {question && (
