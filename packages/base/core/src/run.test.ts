@@ -33,7 +33,8 @@ describe.each([run, runAsync])('%o', (play) => {
   test("does not tell a bot the game's seed", async () => {
     const told = [];
     const spy = (seat) => {
-      told.push(JSON.stringify({ ...seat, state: seat.random.state }));
+      told.push(JSON.stringify(seat));
+      expect(() => seat.random.state).toThrow(TypeError);
       return () => 'two';
     };
     await play(dice, { seed: 'telltale' }, { bots: { 1: spy } });

@@ -1,5 +1,5 @@
 // How bots sit down and what they are shown, under `run` and `runAsync` alike.
-import { Random, type Seed } from '@nsi/rng';
+import { privateRandom, type Seed } from '@nsi/rng';
 import { randomBot, type Seat } from './bot';
 import type { Engine } from './engine';
 import { gameOver, mismatch, type GameError } from './error';
@@ -43,7 +43,8 @@ export function seating(engine: Engine, given: unknown, seed: Seed): Seating {
     sit(player) {
       const bot = bots[player] ?? randomBot;
       // A bot is given one seat; a function of the view and the moves needs none.
-      return bot.length >= 2 ? bot : sitDown(bot, seatOf(player, seed));
+      if (bot.length >= 2) return bot;
+      return sitDown(bot, { player, random: privateRandom(`${player}:${seed}`) });
     },
     offer(state, player) {
       const legal = movesOf(engine, state, player);
@@ -53,23 +54,6 @@ export function seating(engine: Engine, given: unknown, seed: Seed): Seating {
       return { legal, view: copyData(engine.view(state, player)), offered };
     },
   };
-}
-
-/** Seeding costs as much as a short game, so a bot that never draws does not pay for it. */
-function seatOf(player: number, seed: Seed): Seat<number> {
-  let random: Random | undefined;
-  return {
-    player,
-    get random() {
-      return (random ??= privateRandom(player, seed));
-    },
-  };
-}
-
-/** A text seed goes through SHA-512, so these draws lead back neither to it nor to another seat's. */
-function privateRandom(player: number, seed: Seed): Random {
-  const source = new Random(`seat:${player}:${seed}`);
-  return new Random(source.choices('0123456789abcdef', { k: 32 }).join(''));
 }
 
 type Sit = (seat: Seat<number>) => unknown;

@@ -1,4 +1,4 @@
 export type { Bookmark } from './bookmark';
-export { Random } from './random';
+export { privateRandom, Random } from './random';
 export type { RandomSource } from './random-source';
 export { isSeed, parseSeed, randomSeed, type Seed } from './seed';

@@ -2,6 +2,7 @@ import { resume, type Bookmark } from './bookmark';
 import type { RandomSource } from './random-source';
 import { requireInteger, requireSequence } from './require';
 import { keyOf, requireSeed, type Seed } from './seed';
+import { Sponge } from './sponge';
 import { Twister } from './twister';
 import { bisect, cumulativeCounts, cumulativeWeights, isList, type Choices } from './weights';
 
@@ -9,23 +10,27 @@ const MAX_CHOICES = 10_000_000;
 
 /** Draws exactly what CPython's `random.Random(seed)` draws, call for call. */
 export class Random implements RandomSource {
-  private readonly seed: Seed;
-  private readonly twister: Twister;
+  private readonly seed: Seed | null = null;
+  private readonly stream: Twister | Sponge;
 
   /** Starts from a seed, or resumes from the `state` of another generator. */
   constructor(from: Seed | Bookmark) {
-    if (typeof from === 'object') {
+    if (from instanceof Sponge) {
+      this.stream = from;
+    } else if (typeof from === 'object') {
       this.seed = requireSeed((from as Bookmark | null)?.seed);
-      this.twister = resume(from);
+      this.stream = resume(from);
     } else {
       this.seed = requireSeed(from);
-      this.twister = Twister.fromKey(keyOf(this.seed));
+      this.stream = Twister.fromKey(keyOf(this.seed));
     }
   }
 
   /** Where the generator stands: what a game keeps in its state. */
   get state(): Bookmark {
-    return { seed: this.seed, used: this.twister.used };
+    const { seed, stream } = this;
+    if (seed !== null && stream instanceof Twister) return { seed, used: stream.used };
+    throw new TypeError('A private generator has no bookmark. Seed a Random from its draws.');
   }
 
   random(): number {
@@ -33,7 +38,7 @@ export class Random implements RandomSource {
   }
 
   getrandbits(count: number): number {
-    if (count === 32) return this.twister.next();
+    if (count === 32) return this.stream.next();
     requireInteger('count', count, 0, 53);
     return count === 0 ? 0 : this.bits(count);
   }
@@ -127,9 +132,9 @@ export class Random implements RandomSource {
   }
 
   private bits(count: number): number {
-    const low = this.twister.next();
+    const low = this.stream.next();
     if (count <= 32) return low >>> (32 - count);
-    return low + (this.twister.next() >>> (64 - count)) * 2 ** 32;
+    return low + (this.stream.next() >>> (64 - count)) * 2 ** 32;
   }
 
   private below(limit: number): number {
@@ -139,6 +144,16 @@ export class Random implements RandomSource {
     while (value >= limit);
     return value;
   }
+}
+
+/**
+ * Python's methods on a stream that is quick to start and does not give its secret away, short of
+ * trying every secret. It is not Python's stream, and has no bookmark.
+ */
+export function privateRandom(secret: string): RandomSource {
+  if (typeof secret !== 'string') throw new TypeError(`A secret is a string, got ${typeof secret}.`);
+  // The constructor's signature leaves this way in out, as it is not for users.
+  return new Random(new Sponge(secret) as never);
 }
 
 /** CPython samples from a copy of the items up to this length, and by retrying beyond it. */
