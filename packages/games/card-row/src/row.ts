@@ -30,7 +30,11 @@ export function requireRow(value: unknown, atLeast = 0): Row {
 
 /** The card at one end, and the row without it. */
 export function takeCard(row: Row, side: Side): { card: Card; row: Row } {
-  requireRow(row, 1);
+  return withoutEnd(requireRow(row, 1), side);
+}
+
+/** The same on a game's own row, whose cards were checked once, as they were laid out. */
+export function withoutEnd(row: Row, side: Side): { card: Card; row: Row } {
   if (!SIDES.includes(side)) {
     throw badAction({ fr: '"left" ou "right"', en: '"left" or "right"' }, side);
   }

@@ -1,7 +1,7 @@
 import { gameOver, opponent, readOptions, type Player, type Seeded, type Step } from '@nsi/core';
 import { drawRow } from './deal';
 import { options, type Options } from './options';
-import { SIDES, takeCard } from './row';
+import { SIDES, withoutEnd } from './row';
 import { cardValue, leader } from './score';
 import { requireState, type Action, type End, type Event, type State, type View } from './state';
 
@@ -18,7 +18,7 @@ export function init(given: Seeded<Options, 'row'>): State {
 export function step(state: State, side: Action): Step<State, Event> {
   if (isOver(state)) throw gameOver();
   const player = state.turn;
-  const { card, row } = takeCard(state.row, side);
+  const { card, row } = withoutEnd(state.row, side);
   const points = cardValue(card);
   const taken = { ...state.taken, [player]: [...state.taken[player], card] };
   const scores = { ...state.scores, [player]: state.scores[player] + points };
