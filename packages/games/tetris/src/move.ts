@@ -26,7 +26,8 @@ export function steered(
   key: Steering,
 ): { piece: Piece; kick: number | null } | null {
   const tries = attempts(rules, from.kind, from.turns, key);
-  for (const [kick, { row, column, turns }] of tries.entries()) {
+  for (let kick = 0; kick < tries.length; kick++) {
+    const { row, column, turns } = tries[kick];
     const piece = displaced(from, row, column, turns);
     if (fits(board, piece)) return { piece, kick: turns === from.turns ? null : kick };
   }

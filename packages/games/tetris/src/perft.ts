@@ -1,17 +1,18 @@
 import { overlay, removeFullRows } from '@nsi/grid';
 import { badArgument } from './argument';
-import { emptyBoard, HIDDEN_ROWS, maskOf, ROWS, type Board } from './board';
+import { emptyBoard, maskOf, ROWS, type Board } from './board';
 import { spawned } from './move';
 import { isQueue } from './options';
-import { cellsOf, displaced } from './piece';
-import { search } from './search';
+import { cellsOf } from './piece';
+import { search, type Reached } from './search';
 import { KINDS, type Kind } from './shape';
 
 const MAX_DEPTH = 6;
 const MAX_REMEMBERED = 1_000_000;
-const BOX_HEIGHT = 4;
+/** Enough rows for one more piece on a stack. */
+const ROOM = emptyBoard(4);
 /** Published figures start a piece on the top visible row, one below the game's spawn. */
-const START_ROW = HIDDEN_ROWS;
+const START_ROW = 1;
 
 /** How many ways there are to place a whole queue on an empty board, with SRS and no hold. */
 export function perft(queue: string): number {
@@ -24,29 +25,27 @@ export function perft(queue: string): number {
   }
   const known = new Map<string, number>();
 
-  function count(board: Board, depth: number): number {
-    const top = board.findIndex((row) => row.some(Boolean));
-    const stack = top === -1 ? [] : board.slice(top);
+  // A board here is its stack alone, since all is free above a grid.
+  function placesOn(board: Board, depth: number): Reached[] {
+    const top = board.length - ROWS + START_ROW;
+    return search('guideline', board, spawned('guideline', board, queue[depth] as Kind, top));
+  }
+
+  function count(before: Board, depth: number): number {
+    if (depth === queue.length - 1) return placesOn(before, depth).length;
+    const stack = before.filter((row) => row.some(Boolean));
     const name = String.fromCharCode(depth, ...stack.map(maskOf));
     const remembered = known.get(name);
     if (remembered !== undefined) return remembered;
 
-    // In open air every column and turn can be reached, so the search may start above the stack.
-    const piece = spawned('guideline', board, queue[depth] as Kind, START_ROW + 1);
-    const air = Math.max(0, board.length - stack.length - BOX_HEIGHT - piece.row);
-    const places = search('guideline', board, displaced(piece, air, 0));
-
+    const board = [...ROOM, ...stack];
     let paths = 0;
-    if (depth === queue.length - 1) paths = places.length;
-    else {
-      for (const place of places) {
-        const next = removeFullRows(overlay(board, cellsOf(place.piece), piece.kind), null);
-        paths += count(next, depth + 1);
-      }
+    for (const { piece } of placesOn(board, depth)) {
+      paths += count(removeFullRows(overlay(board, cellsOf(piece), piece.kind), null), depth + 1);
     }
     if (known.size < MAX_REMEMBERED) known.set(name, paths);
     return paths;
   }
 
-  return queue === '' ? 1 : count(emptyBoard(HIDDEN_ROWS + ROWS), 0);
+  return queue === '' ? 1 : count(ROOM, 0);
 }

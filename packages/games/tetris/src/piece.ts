@@ -27,6 +27,14 @@ export function cellsOf(piece: Piece): Cell[] {
   return translate(ORIENTATIONS[piece.kind][piece.turns], piece);
 }
 
+/** Whether these are the piece's cells, in any order. */
+export function covers({ kind, turns, row, column }: Piece, cells: readonly Cell[]): boolean {
+  const own = ORIENTATIONS[kind][turns];
+  const isGiven = (cell: Cell): boolean =>
+    cells.some((each) => each.row === row + cell.row && each.column === column + cell.column);
+  return cells.length === own.length && own.every(isGiven);
+}
+
 export function bottomRow({ kind, turns, row }: Piece): number {
   return row + ORIENTATIONS[kind][turns][3].row;
 }

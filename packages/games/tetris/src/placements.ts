@@ -5,7 +5,7 @@ import type { Key } from './keys';
 import { spawned } from './move';
 import { options, type Rules } from './options';
 import { cellsOf, type Box } from './piece';
-import { search } from './search';
+import { keysOf, search } from './search';
 import { requireKind, type Kind, type Tetromino } from './shape';
 
 /** A place where a piece can come to rest. */
@@ -38,9 +38,9 @@ export function placements(board: Board, kind: Kind, settings: Settings = {}): P
   requireKind(kind);
   const { rules, from } = readOptions<Settings, 'from'>(SETTINGS, settings);
   const start = from ? { ...from, kind } : spawned(rules, board, kind, 0);
-  return search(rules, board, start).map(({ piece, keys }) => ({
+  return search(rules, board, start).map(({ piece, route }) => ({
     kind,
     cells: cellsOf(piece),
-    keys,
+    keys: keysOf(route),
   }));
 }

@@ -1,29 +1,28 @@
 import type { Grid } from '@nsi/grid';
+import { lowBits, trailingOnes } from './bits';
 import { Field } from './field';
 import type { Key } from './keys';
 import { STEERING } from './move';
 import type { Rules } from './options';
 import { fits, type Piece } from './piece';
 
-/** A resting place, and the keys that lead there: `'softDrop'` is one row, and `'hardDrop'` is last. */
-export interface Reached {
-  readonly piece: Piece;
-  readonly keys: readonly Key[];
+/** The way to a position: an earlier route, some rows of soft drop, then one key. */
+export interface Route {
+  readonly position: number;
+  /** Null at the start. */
+  readonly from: Route | null;
+  readonly softDrops: number;
+  /** An index in `STEERING`. */
+  readonly key: number;
+  /** How many new positions lie straight below. */
+  fall: number;
 }
 
-const UNSEEN = 0;
-const START = -1;
-const STEPS = [...STEERING, 'softDrop'] as const;
-const FALL = STEERING.length;
-/** A step is kept as one integer: the position that it left, then these bits for its key. */
-const KEY_BITS = 3;
-const KEY_MASK = (1 << KEY_BITS) - 1;
-
-// Every search uses the same two arrays, since making them costs as much as the search.
-/** For each position, the step that led there, or `UNSEEN`, or `START`. */
-let steps = new Int32Array(0);
-/** The positions, in the order in which they were reached. */
-let queue = new Int32Array(0);
+/** A resting place, under the end of its route. */
+export interface Reached {
+  readonly piece: Piece;
+  readonly route: Route;
+}
 
 /**
  * Every resting place, equal cell sets once, each by a route that steers as early as it can.
@@ -37,63 +36,55 @@ export function search(
 ): Reached[] {
   if (!fits(board, start)) return [];
   const field = new Field(rules, board, start);
-  if (steps.length < field.size)
-    [steps, queue] = [new Int32Array(field.size), new Int32Array(field.size)];
-  steps.fill(UNSEEN, 0, field.size);
-  queue[0] = field.positionOf(start);
-  steps[queue[0]] = START;
-
-  const resting = new Map<number, number>();
-  for (let first = 0, end = 1; first < end;) {
-    const steeredEnd = steerAll(field, first, end, isHeavy);
-    end = dropAll(field, first, steeredEnd, resting);
-    first = steeredEnd;
-  }
   const places: Reached[] = [];
-  for (const position of resting.values())
-    places.push({ piece: field.pieceAt(position), keys: keysTo(position) });
+  const position = field.positionOf(start);
+  field.visit(position);
+  let routes: Route[] = [{ position, from: null, softDrops: 0, key: 0, fall: 0 }];
+
+  while (routes.length > 0) {
+    // This loop also visits the routes that it adds.
+    for (const route of routes) steer(field, route, 0, routes, isHeavy);
+    for (const route of routes) {
+      route.fall = field.fall(route.position);
+      const end = route.position + route.fall;
+      if (!field.fits(end + 1) && field.claim(end)) places.push({ piece: field.pieceAt(end), route });
+    }
+    const tucks: Route[] = [];
+    for (const route of routes) steerInFall(field, route, tucks, isHeavy);
+    routes = tucks;
+  }
   return places;
 }
 
-/** Queues all that steering alone can reach from a stretch of the queue, and gives its new end. */
-function steerAll(field: Field, first: number, last: number, isHeavy: boolean): number {
-  let end = last;
-  for (let index = first; index < end; index++) {
-    const from = queue[index];
-    if (isHeavy && index > 0 && field.fits(from + field.down)) continue;
-    for (let key = 0; key < FALL; key++) {
-      const position = field.steered(from, key);
-      if (steps[position] !== UNSEEN) continue;
-      steps[position] = (from << KEY_BITS) | key;
-      queue[end++] = position;
-    }
+/** Adds to `found` each new position that one key reaches, some rows below the end of a route. */
+function steer(field: Field, from: Route, softDrops: number, found: Route[], isHeavy: boolean): void {
+  const start = from.position + softDrops;
+  if (isHeavy && (from.from || softDrops > 0) && field.fits(start + 1)) return;
+  for (let key = 0; key < STEERING.length; key++) {
+    const position = field.steered(start, key);
+    if (field.visit(position)) found.push({ position, from, softDrops, key, fall: 0 });
   }
-  return end;
 }
 
-/** The same for falling. Where a piece lands first on some cells goes into `resting`. */
-function dropAll(field: Field, first: number, last: number, resting: Map<number, number>): number {
-  const { down } = field;
-  let end = last;
-  for (let index = first; index < last; index++) {
-    let position = queue[index];
-    while (steps[position + down] === UNSEEN && field.fits(position + down)) {
-      steps[position + down] = (position << KEY_BITS) | FALL;
-      position += down;
-      queue[end++] = position;
+/** The same at each row of a fall. Few lead anywhere new, and the field picks them 32 at a time. */
+function steerInFall(field: Field, route: Route, found: Route[], isHeavy: boolean): void {
+  for (let row = 1; row <= route.fall; row += 32) {
+    let exits = field.exits(route.position + row, lowBits(route.fall - row + 1));
+    for (; exits !== 0; exits &= exits - 1) {
+      steer(field, route, row + trailingOnes(~exits), found, isHeavy);
     }
-    if (steps[position + down] !== UNSEEN) continue;
-    const footprint = field.footprint(position);
-    if (!resting.has(footprint)) resting.set(footprint, position);
   }
-  return end;
 }
 
-/** Goes back along the steps. The last fall, however long, is one hard drop. */
-function keysTo(position: number): Key[] {
-  const keys: Key[] = ['hardDrop'];
-  for (let step = steps[position]; step !== START; step = steps[step >> KEY_BITS]) {
-    if (keys.length > 1 || (step & KEY_MASK) !== FALL) keys.push(STEPS[step & KEY_MASK]);
+/** The keys of a route: `'softDrop'` is one row, and the last fall is one `'hardDrop'`. */
+export function keysOf(route: Route): Key[] {
+  let count = 1;
+  for (let leg = route; leg.from; leg = leg.from) count += leg.softDrops + 1;
+  const keys = new Array<Key>(count);
+  keys[--count] = 'hardDrop';
+  for (let leg = route; leg.from; leg = leg.from) {
+    keys[--count] = STEERING[leg.key];
+    for (let row = 0; row < leg.softDrops; row++) keys[--count] = 'softDrop';
   }
-  return keys.reverse();
+  return keys;
 }

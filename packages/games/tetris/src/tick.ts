@@ -1,6 +1,6 @@
 import type { Step } from '@nsi/core';
-import { overlay } from '@nsi/grid';
-import { clearLines, HIDDEN_ROWS } from './board';
+import { fullRows, overlay, removeFullRows } from '@nsi/grid';
+import { HIDDEN_ROWS } from './board';
 import { spawned, steered, type Steering } from './move';
 import { bottomRow, cellsOf, displaced, dropped, fits, type Piece } from './piece';
 import type { Kind, Tetromino } from './shape';
@@ -107,10 +107,10 @@ export function lock(tick: Tick, piece: Piece, reward?: (lines: number) => void)
     return;
   }
 
-  const { board, rows } = clearLines(tick.matrix);
-  tick.matrix = board;
+  const rows = fullRows(tick.matrix, null);
   tick.game.lines += rows.length;
   if (rows.length > 0) {
+    tick.matrix = removeFullRows(tick.matrix, null);
     tick.events.push({ type: 'lines-cleared', rows: rows.map((row) => row - HIDDEN_ROWS) });
   }
   reward?.(rows.length);

@@ -1,7 +1,7 @@
 import type { Key } from '../keys';
 import { steered, type Steering } from '../move';
 import { displaced, type Box, type Piece } from '../piece';
-import { search, type Reached } from '../search';
+import { keysOf, search, type Reached } from '../search';
 import { TICK, timeToFallOneRow } from '../speed';
 import type { Action, View } from '../state';
 
@@ -15,7 +15,7 @@ interface Leg {
 function routeTo(end: Reached, start: Piece, { rules, board }: View): Leg[] {
   const route: Leg[] = [];
   let piece = start;
-  for (const key of end.keys.slice(0, -1)) {
+  for (const key of keysOf(end.route).slice(0, -1)) {
     route.push({ piece, key });
     piece =
       key === 'softDrop'

@@ -8,15 +8,16 @@ import {
   type Step,
   type Text,
 } from '@nsi/core';
-import { isSameCell } from '@nsi/grid';
 import { isCell } from '../argument';
+import { HIDDEN_ROWS } from '../board';
 import { canHold, hold, lockAndScore } from '../guideline';
 import type { Key } from '../keys';
 import { options as tickOptions, type Options as TickOptions } from '../options';
+import { covers, displaced } from '../piece';
 import type { Placement } from '../placements';
 import { init as initTicks, outcome } from '../rules';
 import { DROP_POINTS } from '../score';
-import { search } from '../search';
+import { keysOf, search, type Reached } from '../search';
 import type { Event, State } from '../state';
 import { begin, fall, finish, hardDrop, lock, shown, steer, type Tick } from '../tick';
 
@@ -50,8 +51,8 @@ export function init(given: Seeded<Options, 'queue'>): State {
 /** Locks one piece. A placement is known by its cells, and scores as its listed keys would. */
 export function step(state: State, action: Action): Step<State, Event> {
   if (outcome(state)) throw gameOver();
-  const placement = legalActions(state).find((each) => isMeantBy(action, each));
-  if (!placement) {
+  const keys = keysFor(state, action);
+  if (!keys) {
     const expected = {
       fr: 'un placement { kind, cells } de legalActions',
       en: 'a { kind, cells } placement of legalActions',
@@ -59,36 +60,51 @@ export function step(state: State, action: Action): Step<State, Event> {
     throw badAction(expected, action);
   }
   const tick = begin(state);
-  for (const key of placement.keys) press(tick, key);
+  for (const key of keys) press(tick, key);
   return finish(tick);
 }
 
 /** The places of the piece in play, as `placements` lists them; then those after a hold. */
 export function legalActions(state: State): readonly Action[] {
   if (outcome(state)) return [];
+  const direct = placesOf(begin(state)).map(placementOf);
+  const held = placesAfterHold(state).map(placementOf);
+  for (const placement of held) {
+    placement.keys.unshift('hold');
+    direct.push(placement);
+  }
+  return direct;
+}
+
+function placesOf({ game, matrix, falling }: Tick): Reached[] {
+  return falling ? search(game.rules, matrix, falling.piece) : [];
+}
+
+function placesAfterHold(state: State): Reached[] {
+  if (!canHold(state, state.internal.falling)) return [];
   const tick = begin(state);
-  const direct = placesOf(tick, []);
-  if (!canHold(state, tick.falling)) return direct;
   hold(tick);
-  return [...direct, ...placesOf(tick, ['hold'])];
+  return placesOf(tick);
 }
 
-function placesOf({ game, matrix, falling }: Tick, first: readonly Key[]): Placement[] {
-  if (!falling) return [];
-  return search(game.rules, matrix, falling.piece).map((reached) => {
-    const { kind, cells } = shown(reached.piece);
-    return { kind, cells, keys: [...first, ...reached.keys] };
-  });
+function placementOf({ piece, route }: Reached): Placement & { keys: Key[] } {
+  const { kind, cells } = shown(piece);
+  return { kind, cells, keys: keysOf(route) };
 }
 
-function isMeantBy(action: unknown, { kind, cells, keys }: Placement): boolean {
-  if (!isRecord(action) || action.kind !== kind || !Array.isArray(action.cells)) return false;
-  const given: unknown[] = action.cells;
-  if (Array.isArray(action.keys) && action.keys[0] === 'hold' && keys[0] !== 'hold') return false;
-  return (
-    given.length === cells.length &&
-    cells.every((cell) => given.some((each) => isCell(each) && isSameCell(each, cell)))
-  );
+/** The keys that `legalActions` lists for the first placement that the action can mean. */
+function keysFor(state: State, action: unknown): Key[] | undefined {
+  if (!isRecord(action) || !Array.isArray(action.cells)) return undefined;
+  const cells: unknown[] = Array.from(action.cells);
+  if (!cells.every(isCell)) return undefined;
+  const isMeant = ({ piece }: Reached): boolean =>
+    piece.kind === action.kind && covers(displaced(piece, -HIDDEN_ROWS, 0), cells);
+
+  const mustHold = Array.isArray(action.keys) && action.keys[0] === 'hold';
+  const direct = mustHold ? undefined : placesOf(begin(state)).find(isMeant);
+  if (direct) return keysOf(direct.route);
+  const held = placesAfterHold(state).find(isMeant);
+  return held && ['hold', ...keysOf(held.route)];
 }
 
 /** One key, with no time passing. */
