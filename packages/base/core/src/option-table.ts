@@ -48,10 +48,12 @@ export function readOptions<Options extends object, Optional extends keyof Optio
   const rows: Rows = table;
   const settings: Record<string, unknown> = {};
   for (const name in rows) {
-    if (rows[name].default !== undefined) settings[name] = rows[name].default;
+    const value = rows[name].default;
+    if (value !== undefined) settings[name] = value;
   }
-  for (const [name, value] of Object.entries(given)) {
+  for (const name of Object.keys(given)) {
     const row = rowOf(rows, name);
+    const value = given[name];
     if (value === undefined) continue;
     if (!row.accepts(value)) {
       const subject = { fr: `Option ${name}`, en: `Option ${name}` };

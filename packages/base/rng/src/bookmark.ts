@@ -36,9 +36,10 @@ export function resume(bookmark: Bookmark): Twister {
   requireInteger('used', used, 0, MAX_USED);
   const nearest = nearestCheckpoint(bookmark);
   const twister = nearest?.copy() ?? Twister.fromKey(keyOf(seed));
-  while (twister.used < used) twister.next();
+  twister.skipTo(used);
 
-  if (nearest === undefined || used - nearest.used >= WORDS) {
+  // A checkpoint serves at no cost as far as the end of its words.
+  if (nearest === undefined || Math.floor(used / WORDS) > Math.floor(nearest.used / WORDS)) {
     checkpoints.push({ seed, twister: twister.copy() });
     if (checkpoints.length > MAX_CHECKPOINTS) checkpoints.shift();
   }

@@ -79,3 +79,16 @@ test.each([
 ])('refuses %s', (misuse, kind) => {
   expect(misuse).toThrow(kind);
 });
+
+test('a bookmark resumes at any place, in any order, whoever else draws from it', () => {
+  const straight = new Random('shared');
+  const words = Array.from({ length: 3000 }, () => straight.getrandbits(32));
+  for (const used of [5, 0, 623, 624, 622, 1300, 625, 1247, 1248, 5, 1900]) {
+    const pair = [0, 1].map(() => new Random({ seed: 'shared', used }));
+    for (const random of pair) {
+      const drawn = Array.from({ length: 700 }, () => random.getrandbits(32));
+      expect(drawn).toEqual(words.slice(used, used + 700));
+      expect(random.state.used).toBe(used + 700);
+    }
+  }
+});

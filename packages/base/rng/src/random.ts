@@ -151,7 +151,8 @@ export class Random implements RandomSource {
  * trying every secret. It is not Python's stream, and has no bookmark.
  */
 export function privateRandom(secret: string): RandomSource {
-  if (typeof secret !== 'string') throw new TypeError(`A secret is a string, got ${typeof secret}.`);
+  if (typeof secret !== 'string')
+    throw new TypeError(`A secret is a string, got ${typeof secret}.`);
   // The constructor's signature leaves this way in out, as it is not for users.
   return new Random(new Sponge(secret) as never);
 }

@@ -15,9 +15,11 @@ function spread(word: number): number {
 /** An endless stream of 32-bit words. */
 export class Twister {
   private index: number;
+  /** Whether the words are twisted to their end and lent to copies, so only to be read. */
+  private isShared = false;
 
   constructor(
-    private readonly words: Int32Array,
+    private words: Int32Array,
     public used: number,
   ) {
     this.index = used % WORDS;
@@ -40,24 +42,49 @@ export class Twister {
     return new Twister(words, 0);
   }
 
+  /** Copies share their words until these run out: a game makes one at each draw. */
   copy(): Twister {
-    return new Twister(this.words.slice(), this.used);
+    if (!this.isShared) {
+      for (let index = this.index; index < WORDS; index++) twist(this.words, index);
+      this.isShared = true;
+    }
+    const copy = new Twister(this.words, this.used);
+    copy.isShared = true;
+    return copy;
+  }
+
+  skipTo(used: number): void {
+    if (this.isShared) {
+      const skipped = Math.min(used - this.used, WORDS - 1 - this.index);
+      this.index += skipped;
+      this.used += skipped;
+    }
+    while (this.used < used) this.next();
   }
 
   /** Twists one word at a time, so that a short game does not pay for 624 of them. */
   next(): number {
     const { words, index } = this;
-    const following = index === WORDS - 1 ? 0 : index + 1;
-    const far = index < WORDS - OFFSET ? index + OFFSET : index + OFFSET - WORDS;
-    const joined = (words[index] & 0x80000000) | (words[following] & 0x7fffffff);
-    let word = words[far] ^ (joined >>> 1) ^ (-(joined & 1) & 0x9908b0df);
-    words[index] = word;
-    this.index = following;
+    let word = this.isShared ? words[index] : twist(words, index);
     this.used++;
+    if (++this.index === WORDS) this.wrap();
 
     word ^= word >>> 11;
     word ^= (word << 7) & 0x9d2c5680;
     word ^= (word << 15) & 0xefc60000;
     return (word ^ (word >>> 18)) >>> 0;
   }
+
+  private wrap(): void {
+    if (this.isShared) this.words = this.words.slice();
+    this.isShared = false;
+    this.index = 0;
+  }
+}
+
+function twist(words: Int32Array, index: number): number {
+  const following = index === WORDS - 1 ? 0 : index + 1;
+  const far = index < WORDS - OFFSET ? index + OFFSET : index + OFFSET - WORDS;
+  const joined = (words[index] & 0x80000000) | (words[following] & 0x7fffffff);
+  return (words[index] = words[far] ^ (joined >>> 1) ^ (-(joined & 1) & 0x9908b0df));
 }

@@ -3,6 +3,7 @@ import {
   cellsWhere,
   DIRECTIONS,
   isInside,
+  isSameCell,
   longestRun,
   runThrough,
   sizeOf,
@@ -88,9 +89,18 @@ export function linesThrough(board: Board, cell: Cell, connect: number): Cell[] 
   for (const direction of DIRECTIONS) {
     const run = runThrough(board, cell, direction);
     if (run.length < connect) continue;
-    for (const other of run) {
-      if (other.row !== cell.row || other.column !== cell.column) cells.push(other);
-    }
+    for (const other of run) if (!isSameCell(other, cell)) insertInOrder(cells, other);
   }
-  return cells.sort((a, b) => a.row - b.row || a.column - b.column);
+  return cells;
+}
+
+/** In reading order. On so few cells, a `sort` would take as long as two moves. */
+function insertInOrder(cells: Cell[], cell: Cell): void {
+  let index = cells.length;
+  for (; index > 0; index--) {
+    const before = cells[index - 1];
+    if ((before.row - cell.row || before.column - cell.column) < 0) break;
+    cells[index] = before;
+  }
+  cells[index] = cell;
 }

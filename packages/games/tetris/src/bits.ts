@@ -20,6 +20,7 @@ export function clearBits(words: Int32Array, index: number, mask: number): void 
 
 /** A mask of the lowest `count` bits, or of all 32. */
 export function lowBits(count: number): number {
+  if (count <= 0) return 0;
   return count >= 32 ? -1 : ~(-1 << count);
 }
 

@@ -2,60 +2,35 @@
 // one word tells where a piece fits all the way down a fall.
 import type { Grid } from '@nsi/grid';
 import { bitsAt, clearBits, hasBit, lowBits, trailingOnes } from './bits';
-import { attempts, STEERING } from './move';
+import { STEERING } from './move';
+import { offsetsOf, type Offsets } from './offsets';
 import type { Rules } from './options';
-import { ORIENTATIONS, type Piece } from './piece';
-import { KINDS, type Kind } from './shape';
+import type { Piece } from './piece';
+import type { Kind } from './shape';
 
 /** The side of the largest box, and the longest kick. */
 const BOX = 4;
 const KICK = 2;
 /** No box sticks out further than this, even when it is kicked. */
 const WALL = 4;
-const TURNS = [0, 1, 2, 3];
-
-/** One kind of piece on one height of field. */
-interface Offsets {
-  /** From the corner of the box to each of its four cells in `space`, for each turn. */
-  readonly cells: readonly number[];
-  /** What each key tries to add to a position, in order: `moves[4 * turns + key]`. */
-  readonly moves: readonly (readonly number[])[];
-  /** For each turn, what leads to the first turn that can cover the same cells. */
-  readonly twins: readonly number[];
-}
-
-const known: Record<Rules, (Offsets | undefined)[]> = { classroom: [], guideline: [] };
-
-function measure(rules: Rules, kind: Kind, height: number): Offsets {
-  const offset = (row: number, column: number, turns: number): number =>
-    (4 * column + turns) * height + row;
-  const shapes = ORIENTATIONS[kind];
-  const cells = shapes.map((shape) => shape.map(({ row, column }) => column * height + row));
-  const outlines = cells.map((each) => each.map((cell) => cell - each[0]).join());
-  const moves = TURNS.flatMap((from) =>
-    STEERING.map((key) =>
-      attempts(rules, kind, from, key).map((to) => offset(to.row, to.column, to.turns - from) | 0),
-    ),
-  );
-  const twins = TURNS.map((turns) => {
-    const first = outlines.indexOf(outlines[turns]);
-    const [own, other] = [shapes[turns][0], shapes[first][0]];
-    return offset(own.row - other.row, own.column - other.column, first - turns);
-  });
-  return { cells: cells.flat(), moves, twins };
-}
+/** How many rows `exits` looks at: a word holds them, and a kick on each side. */
+export const SPAN = 32 - 2 * KICK;
 
 // Every field uses the same arrays, since making them costs as much as a search. They hold the
 // largest matrix, with a piece that starts as far again above it.
 const WORDS = 4096;
 /** The cells with no block. */
 const space = new Int32Array(WORDS);
+/** Each column of these four times, raised by 0 to 3 rows, as a box has its cells. */
+const raised = new Int32Array(WORDS);
 /** The positions in which the piece fits. */
 const fitting = new Int32Array(WORDS);
 /** Those that have not been visited. */
 const unseen = new Int32Array(WORDS);
 /** Those on whose cells no piece has come to rest. */
 const unclaimed = new Int32Array(WORDS);
+/** The corners of boxes that have an unseen position within a kick to the left or right. */
+const near = new Int32Array(WORDS);
 
 function firstUsedRow(board: Grid<unknown>): number {
   for (let row = 0; row < board.length; row++) {
@@ -66,61 +41,84 @@ function firstUsedRow(board: Grid<unknown>): number {
 
 /** Where one piece fits on one board, and where it has been. Adding 1 moves it one row down. */
 export class Field {
+  /** Whether the piece starts with no block level with its box. */
+  readonly isClear: boolean;
+  readonly offsets: Offsets;
   private readonly kind: Kind;
+  readonly columns: number;
   private readonly top: number;
   /** A column takes 2 to this power bits. */
   private readonly scale: number;
-  private readonly offsets: Offsets;
 
   constructor(rules: Rules, board: Grid<unknown>, { kind, row: startRow }: Piece) {
     const stack = firstUsedRow(board);
+    this.isClear = startRow + BOX <= stack;
     this.kind = kind;
+    this.columns = board[0].length;
     // Only a box that touches the stack is ever kicked upwards.
     this.top = Math.min(startRow, stack - BOX + 1 - KICK) - KICK;
-    this.scale = Math.max(5, 32 - Math.clz32(board.length + BOX - this.top));
-    const name = KINDS.length * (this.scale - 5) + KINDS.indexOf(kind);
-    this.offsets = known[rules][name] ??= measure(rules, kind, 1 << this.scale);
+    this.scale = Math.max(5, 32 - Math.clz32(board.length + KICK - this.top));
+    this.offsets = offsetsOf(rules, kind, this.scale);
     this.laySpace(board, stack);
-    this.layPositions(board[0].length);
+    this.raiseSpace();
+    this.layPositions();
   }
 
   private laySpace(board: Grid<unknown>, stack: number): void {
-    const { top, scale } = this;
-    const columns = board[0].length;
+    const { top, scale, columns } = this;
     const words = 1 << (scale - 5);
-    space.fill(0, 0, (columns + 3 * WALL) * words);
-    for (let word = 0; word < words && 32 * word < board.length - top; word++) {
+    for (let word = 0; word < words; word++) {
       const aboveFloor = lowBits(board.length - top - 32 * word);
-      for (let column = 0; column < columns; column++) {
-        space[(column + WALL) * words + word] = aboveFloor;
-      }
+      for (let column = 0; column < columns; column++) space[column * words + word] = aboveFloor;
     }
     for (let row = stack; row < board.length; row++) {
       const blocks = board[row];
       for (let column = 0; column < columns; column++) {
-        const cell = ((column + WALL) << scale) + row - top;
+        const cell = (column << scale) + row - top;
         if (blocks[column] !== null) space[cell >> 5] &= ~(1 << cell);
       }
     }
   }
 
-  private layPositions(columns: number): void {
-    const { scale } = this;
+  private raiseSpace(): void {
+    const { scale, columns } = this;
+    const words = 1 << (scale - 5);
+    for (let column = -KICK; column < columns + BOX; column++) {
+      const isInside = column >= 0 && column < columns;
+      for (let word = 0; word < words; word++) {
+        const at = 4 * (column + WALL) * words + word;
+        const own = isInside ? space[column * words + word] : 0;
+        const below = isInside && word + 1 < words ? space[column * words + word + 1] : 0;
+        raised[at] = own;
+        raised[at + words] = (own >>> 1) | (below << 31);
+        raised[at + 2 * words] = (own >>> 2) | (below << 30);
+        raised[at + 3 * words] = (own >>> 3) | (below << 29);
+      }
+    }
+  }
+
+  private layPositions(): void {
     const { cells } = this.offsets;
-    const height = 1 << scale;
-    let word = 0;
-    for (let column = 0; column < columns + 2 * WALL; column++) {
-      const isInWall = column < WALL - KICK || column >= WALL + columns;
-      for (let first = 0; first < cells.length; first += 4) {
-        for (let corner = column * height; corner < (column + 1) * height; corner += 32) {
-          const fits = isInWall
-            ? 0
-            : bitsAt(space, corner + cells[first]) &
-              bitsAt(space, corner + cells[first + 1]) &
-              bitsAt(space, corner + cells[first + 2]) &
-              bitsAt(space, corner + cells[first + 3]);
-          fitting[word] = unseen[word] = unclaimed[word] = fits;
-          word++;
+    const words = 1 << (this.scale - 5);
+    const stride = 4 * words;
+    const left = (WALL - KICK) * stride;
+    const right = (WALL + this.columns) * stride;
+    for (let word = 0; word < left; word++) fitting[word] = unseen[word] = 0;
+    for (let word = right; word <= right + KICK * stride; word++) fitting[word] = unseen[word] = 0;
+    for (let turns = 0; turns < 4; turns++) {
+      const a = cells[4 * turns];
+      const b = cells[4 * turns + 1];
+      const c = cells[4 * turns + 2];
+      const d = cells[4 * turns + 3];
+      for (let word = 0; word < words; word++) {
+        // The first rows are only there for refused kicks to look at.
+        const rows = word === 0 ? -1 << KICK : -1;
+        for (let box = left + word; box < right; box += stride) {
+          const at = box + turns * words;
+          fitting[at] =
+            unseen[at] =
+            unclaimed[at] =
+              rows & raised[box + a] & raised[box + b] & raised[box + c] & raised[box + d];
         }
       }
     }
@@ -147,8 +145,34 @@ export class Field {
     return position;
   }
 
-  /** Of a mask of rows from a position down, those where a key leads somewhere not yet visited. */
-  exits(position: number, rows: number): number {
+  /** Notes where positions are still unseen, for `exits`, and says whether any is. */
+  survey(): boolean {
+    const words = 1 << (this.scale - 5);
+    const end = (this.columns + WALL) * words;
+    let any = 0;
+    for (let word = 0; word < end + WALL * words; word++) near[word] = 0;
+    for (let word = KICK * words; word < end; word++) {
+      const first = 4 * word - 3 * (word & (words - 1));
+      const left =
+        unseen[first] |
+        unseen[first + words] |
+        unseen[first + 2 * words] |
+        unseen[first + 3 * words];
+      if (left === 0) continue;
+      any = left;
+      for (let side = -KICK; side <= KICK; side++) near[word + side * words] |= left;
+    }
+    return any !== 0;
+  }
+
+  /** Of `count` rows from a position down, those where a key leads somewhere unseen, as bits. */
+  exits(position: number, count: number): number {
+    const { scale } = this;
+    const corner = ((position >> (scale + 2)) << scale) + (position & ((1 << scale) - 1));
+    const around = bitsAt(near, corner - KICK);
+    if ((around & lowBits(count + 2 * KICK)) === 0) return 0;
+
+    const rows = lowBits(Math.min(count, SPAN));
     const first = 4 * ((position >> this.scale) & 3);
     let exits = 0;
     for (let key = 0; key < STEERING.length; key++) {

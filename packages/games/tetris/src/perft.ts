@@ -3,8 +3,8 @@ import { badArgument } from './argument';
 import { emptyBoard, maskOf, ROWS, type Board } from './board';
 import { spawned } from './move';
 import { isQueue } from './options';
-import { cellsOf } from './piece';
-import { search, type Reached } from './search';
+import { cellsOf, type Piece } from './piece';
+import { countPlaces, search } from './search';
 import { KINDS, type Kind } from './shape';
 
 const MAX_DEPTH = 6;
@@ -26,13 +26,12 @@ export function perft(queue: string): number {
   const known = new Map<string, number>();
 
   // A board here is its stack alone, since all is free above a grid.
-  function placesOn(board: Board, depth: number): Reached[] {
-    const top = board.length - ROWS + START_ROW;
-    return search('guideline', board, spawned('guideline', board, queue[depth] as Kind, top));
+  function startOn(board: Board, depth: number): Piece {
+    return spawned('guideline', board, queue[depth] as Kind, board.length - ROWS + START_ROW);
   }
 
   function count(before: Board, depth: number): number {
-    if (depth === queue.length - 1) return placesOn(before, depth).length;
+    if (depth === queue.length - 1) return countPlaces('guideline', before, startOn(before, depth));
     const stack = before.filter((row) => row.some(Boolean));
     const name = String.fromCharCode(depth, ...stack.map(maskOf));
     const remembered = known.get(name);
@@ -40,7 +39,7 @@ export function perft(queue: string): number {
 
     const board = [...ROOM, ...stack];
     let paths = 0;
-    for (const { piece } of placesOn(board, depth)) {
+    for (const { piece } of search('guideline', board, startOn(board, depth))) {
       paths += count(removeFullRows(overlay(board, cellsOf(piece), piece.kind), null), depth + 1);
     }
     if (known.size < MAX_REMEMBERED) known.set(name, paths);

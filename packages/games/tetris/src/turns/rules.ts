@@ -67,27 +67,38 @@ export function step(state: State, action: Action): Step<State, Event> {
 /** The places of the piece in play, as `placements` lists them; then those after a hold. */
 export function legalActions(state: State): readonly Action[] {
   if (outcome(state)) return [];
-  const direct = placesOf(begin(state)).map(placementOf);
-  const held = placesAfterHold(state).map(placementOf);
-  for (const placement of held) {
-    placement.keys.unshift('hold');
-    direct.push(placement);
+  const { direct, held } = placesIn(state);
+  const placements = direct.map(placementOf);
+  for (const place of held) {
+    const { kind, cells, keys } = placementOf(place);
+    placements.push({ kind, cells, keys: ['hold', ...keys] });
   }
-  return direct;
+  return placements;
+}
+
+interface Places {
+  readonly state: State;
+  readonly direct: readonly Reached[];
+  readonly held: readonly Reached[];
+}
+
+/** A step most often follows `legalActions` on the same state, and need not search again. */
+let last: Places | undefined;
+
+function placesIn(state: State): Places {
+  if (last?.state === state) return last;
+  const tick = begin(state);
+  const direct = placesOf(tick);
+  const isHeld = canHold(state, tick.falling);
+  hold(tick);
+  return (last = { state, direct, held: isHeld ? placesOf(tick) : [] });
 }
 
 function placesOf({ game, matrix, falling }: Tick): Reached[] {
   return falling ? search(game.rules, matrix, falling.piece) : [];
 }
 
-function placesAfterHold(state: State): Reached[] {
-  if (!canHold(state, state.internal.falling)) return [];
-  const tick = begin(state);
-  hold(tick);
-  return placesOf(tick);
-}
-
-function placementOf({ piece, route }: Reached): Placement & { keys: Key[] } {
+function placementOf({ piece, route }: Reached): Placement {
   const { kind, cells } = shown(piece);
   return { kind, cells, keys: keysOf(route) };
 }
@@ -100,10 +111,11 @@ function keysFor(state: State, action: unknown): Key[] | undefined {
   const isMeant = ({ piece }: Reached): boolean =>
     piece.kind === action.kind && covers(displaced(piece, -HIDDEN_ROWS, 0), cells);
 
+  const places = placesIn(state);
   const mustHold = Array.isArray(action.keys) && action.keys[0] === 'hold';
-  const direct = mustHold ? undefined : placesOf(begin(state)).find(isMeant);
+  const direct = mustHold ? undefined : places.direct.find(isMeant);
   if (direct) return keysOf(direct.route);
-  const held = placesAfterHold(state).find(isMeant);
+  const held = places.held.find(isMeant);
   return held && ['hold', ...keysOf(held.route)];
 }
 
