@@ -31,6 +31,19 @@ export function startingHero(map: Tiles, cell: Box): Hero {
   };
 }
 
+/** A spread would say the same, several times more slowly, and the planner tries every jump. */
+function changed(hero: Hero, changes: Partial<Hero>): Hero {
+  return {
+    x: changes.x ?? hero.x,
+    y: changes.y ?? hero.y,
+    width: hero.width,
+    height: hero.height,
+    activity: changes.activity ?? hero.activity,
+    facing: changes.facing ?? hero.facing,
+    rise: changes.rise ?? hero.rise,
+  };
+}
+
 export function isAirborne({ activity }: Hero): boolean {
   return activity === 'jumping' || activity === 'falling';
 }
@@ -47,8 +60,8 @@ export function moveHero(map: Tiles, hero: Hero, keys: Action): Hero {
   if (canJump && keys.includes('jump')) return fly(map, moved, JUMP);
 
   const drop = dropOf(map, moved, FALL);
-  if (drop === FALL) return { ...moved, y: moved.y + drop, activity: 'falling' };
-  return { ...moved, y: moved.y + drop, activity: moved.x === hero.x ? 'standing' : 'walking' };
+  if (drop === FALL) return changed(moved, { y: moved.y + drop, activity: 'falling' });
+  return changed(moved, { y: moved.y + drop, activity: moved.x === hero.x ? 'standing' : 'walking' });
 }
 
 /** Left and right together cancel out. */
@@ -56,7 +69,7 @@ function walk(map: Tiles, hero: Hero, keys: Action): Hero {
   if (keys.includes('left') === keys.includes('right')) return hero;
   const facing = keys.includes('left') ? 'left' : 'right';
   const dx = facing === 'left' ? -WALK : WALK;
-  return { ...hero, x: isBlocked(map, hero, dx, 0) ? hero.x : hero.x + dx, facing };
+  return changed(hero, { x: isBlocked(map, hero, dx, 0) ? hero.x : hero.x + dx, facing });
 }
 
 /** The column of a ladder that his feet touch, the nearer if there are two. */
@@ -69,18 +82,18 @@ function climb(map: Tiles, hero: Hero, column: number): Hero {
   const feet = hero.y + hero.height;
   // He stops at each new cell, so as never to miss a floor.
   const y = Math.max(feet - CLIMB, rowOf(feet - 1) * CELL.height) - hero.height;
-  const moved = { ...hero, x: column * CELL.width, y, rise: 0 };
-  return { ...moved, activity: isOnFloor(map, moved) ? 'standing' : 'climbing' };
+  const moved = changed(hero, { x: column * CELL.width, y, rise: 0 });
+  return changed(moved, { activity: isOnFloor(map, moved) ? 'standing' : 'climbing' });
 }
 
 function fly(map: Tiles, hero: Hero, rise: number): Hero {
   if (rise > 0 && isBlocked(map, hero, 0, -rise)) {
-    return { ...hero, y: rowOf(hero.y) * CELL.height, activity: 'jumping', rise: 0 };
+    return changed(hero, { y: rowOf(hero.y) * CELL.height, activity: 'jumping', rise: 0 });
   }
   const y = rise > 0 ? hero.y - rise : hero.y + dropOf(map, hero, Math.abs(rise));
-  if (rise <= 0 && isOnFloor(map, { ...hero, y }))
-    return { ...hero, y, activity: 'standing', rise: 0 };
-  return { ...hero, y, activity: 'jumping', rise: rise - GRAVITY };
+  if (rise <= 0 && isOnFloor(map, changed(hero, { y })))
+    return changed(hero, { y, activity: 'standing', rise: 0 });
+  return changed(hero, { y, activity: 'jumping', rise: rise - GRAVITY });
 }
 
 /** The hero's height after each tick of a jump on flat ground, down to 0 again. */

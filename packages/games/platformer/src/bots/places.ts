@@ -52,13 +52,15 @@ export const JUMPS: readonly Gesture[] = [
 
 /** Every place that these gestures reach, bombs aside. The hero's own comes first. */
 export function mapPlaces(view: View, gestures: readonly Gesture[]): Place[] {
-  const found = new Map<string, { place: Place; hero: Hero }>();
+  const found = new Map<number, { place: Place; hero: Hero }>();
   function placeOf(hero: Hero): Place {
-    const key = `${hero.x},${hero.y},${String(hero.activity === 'climbing')}`;
+    const key = 2 * (hero.y * STAGE.width + hero.x) + Number(hero.activity === 'climbing');
+    const known = found.get(key);
+    if (known) return known.place;
     const distance = overlap(hero, view.princess) ? 0 : Infinity;
-    const entry = found.get(key) ?? { place: { index: found.size, ways: [], distance }, hero };
-    found.set(key, entry);
-    return entry.place;
+    const place = { index: found.size, ways: [], distance };
+    found.set(key, { place, hero });
+    return place;
   }
 
   placeOf(view.hero);
@@ -99,9 +101,11 @@ function rankWays(places: readonly Place[]): void {
   for (let hasChanged = true; hasChanged;) {
     hasChanged = false;
     for (const place of farthestFirst) {
-      const distance = Math.min(place.distance, ...place.ways.map(cost));
-      hasChanged ||= distance < place.distance;
-      place.distance = distance;
+      for (const way of place.ways) {
+        if (cost(way) >= place.distance) continue;
+        place.distance = cost(way);
+        hasChanged = true;
+      }
     }
   }
   for (const place of places) {
