@@ -756,6 +756,9 @@ importers:
       '@nsi/bataille':
         specifier: workspace:*
         version: link:../../games/bataille
+      '@nsi/card-row':
+        specifier: workspace:*
+        version: link:../../games/card-row
       '@nsi/cli':
         specifier: workspace:*
         version: link:../../cli
@@ -777,6 +780,9 @@ importers:
       '@nsi/maze':
         specifier: workspace:*
         version: link:../../games/maze
+      '@nsi/platformer':
+        specifier: workspace:*
+        version: link:../../games/platformer
       '@nsi/pong':
         specifier: workspace:*
         version: link:../../games/pong

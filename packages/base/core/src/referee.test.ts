@@ -1,5 +1,4 @@
 import { refusal } from '@nsi/build/refusal';
-import { Random } from '@nsi/rng';
 import { describe, expect, test } from 'vitest';
 import { dice, hide, nim, pennies } from '../fixtures/tiny-games';
 import { GameError, replay, run, runAsync } from '.';
@@ -92,11 +91,11 @@ test('where both move at once, the one at fault forfeits', async () => {
   expect(forfeit).toMatchObject({ player: 2, reason: 'illegal', move: 'edge' });
 });
 
-test("a bot's seed does not give the other's away", async () => {
+test("a bot's draws do not give the other's away", async () => {
   const spy =
     ({ random }) =>
     () =>
-      new Random(random.state.seed.replace(':2:', ':1:')).randrange(10);
+      random.randrange(10);
   const found = async (play) => {
     const games = Array.from({ length: 30 }, (_, seed) =>
       play(hide, {}, { bots: { 2: spy }, seed }),

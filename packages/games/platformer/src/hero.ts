@@ -61,7 +61,10 @@ export function moveHero(map: Tiles, hero: Hero, keys: Action): Hero {
 
   const drop = dropOf(map, moved, FALL);
   if (drop === FALL) return changed(moved, { y: moved.y + drop, activity: 'falling' });
-  return changed(moved, { y: moved.y + drop, activity: moved.x === hero.x ? 'standing' : 'walking' });
+  return changed(moved, {
+    y: moved.y + drop,
+    activity: moved.x === hero.x ? 'standing' : 'walking',
+  });
 }
 
 /** Left and right together cancel out. */

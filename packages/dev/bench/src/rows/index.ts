@@ -1,11 +1,14 @@
 import type { Row } from '../row';
 import { deals } from './bataille';
 import { bookExport } from './book';
+import { longRow } from './card-row';
 import { randomGames } from './connect4';
 import { grading, gradingPython } from './grading';
 import { codeBreaking } from './mastermind';
 import { mazes } from './maze';
+import { planning } from './platformer';
 import { draws, shuffles } from './rng';
+import { runs } from './run';
 import { connect4FromPython, pongFromPython } from './serve';
 import { solving } from './solver';
 import { tetrisRows } from './tetris';
@@ -14,12 +17,15 @@ import { tournaments } from './tournament';
 export const ROWS: readonly Row[] = [
   ...solving,
   randomGames,
+  ...runs,
   draws,
   shuffles,
   ...mazes,
   ...deals,
   ...codeBreaking,
   ...tetrisRows,
+  longRow,
+  planning,
   connect4FromPython,
   pongFromPython,
   bookExport,

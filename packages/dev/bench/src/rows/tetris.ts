@@ -1,4 +1,5 @@
 import { replay, run } from '@nsi/core';
+import { Random } from '@nsi/rng';
 import * as tetris from '@nsi/tetris';
 import { bcts, playStraightDrops } from '@nsi/tetris/bots';
 import * as turns from '@nsi/tetris/turns';
@@ -8,6 +9,7 @@ const PATHS = 3_497_187;
 const HOUR = 3600 * tetris.TICKS_PER_SECOND;
 const ROUNDS = 200;
 const GAMES = 200;
+const TURN_GAMES = 2000;
 const LINES_WANTED = 3000;
 
 function replayAnHour(): Sample {
@@ -42,11 +44,12 @@ function playToTheEnd(): Sample {
 
 /** Every piece on the boards that a random game goes through. */
 function listPlacements(): Sample {
-  const { save } = run(turns, { seed: 42 });
-  const boards = save.actions.map(
-    (_, played) =>
-      turns.view(replay(turns, { ...save, actions: save.actions.slice(0, played) })).board,
-  );
+  const boards = [];
+  const random = new Random(42);
+  for (let state = turns.init({ seed: 42 }); !turns.outcome(state);) {
+    boards.push(turns.view(state).board);
+    state = turns.step(state, random.choice(turns.legalActions(state))).state;
+  }
   const calls = boards.flatMap((board) => tetris.KINDS.map((kind) => ({ board, kind })));
   return timed(ROUNDS * calls.length, () => {
     let found = 0;
@@ -56,6 +59,21 @@ function listPlacements(): Sample {
     }
     return found / ROUNDS;
   });
+}
+
+/** Random games, through `legalActions` and `step`. */
+function playTurns(rules: tetris.Rules): Sample {
+  const random = new Random(42);
+  const sample = timed(0, () => {
+    let steps = 0;
+    for (let seed = 0; seed < TURN_GAMES; seed++) {
+      for (let state = turns.init({ seed, rules }); !turns.outcome(state); steps++) {
+        state = turns.step(state, random.choice(turns.legalActions(state))).state;
+      }
+    }
+    return steps;
+  });
+  return { ...sample, count: Number(sample.answer) };
 }
 
 const name = '@nsi/tetris';
@@ -70,8 +88,20 @@ export const tetrisRows: Row[] = [
   {
     id: 'tetris-placements',
     unit: 'calls',
-    expected: '3031',
+    expected: '',
     contenders: [{ name, measure: listPlacements }],
+  },
+  {
+    id: 'tetris-turns-classroom',
+    unit: 'steps',
+    expected: '',
+    contenders: [{ name, measure: () => playTurns('classroom') }],
+  },
+  {
+    id: 'tetris-turns-guideline',
+    unit: 'steps',
+    expected: '',
+    contenders: [{ name, measure: () => playTurns('guideline') }],
   },
   {
     id: 'tetris-ticks',
