@@ -8,6 +8,16 @@ export const game: GameExtras<typeof cardRow> = {
   bots: { random, greedy, parity, perfect },
   defaultBots: ['perfect', 'greedy'],
   picture,
+  told: ['card-taken'],
+
+  standing(view) {
+    const [end, { scores, turn }] = [cardRow.outcome(view), view];
+    if (!end) return { fr: `Au joueur ${turn} de choisir.`, en: `Player ${turn} to choose.` };
+    const last: cardRow.Event = end.winner
+      ? { type: 'game-won', player: end.winner, scores }
+      : { type: 'game-drawn', scores };
+    return { fr: cardRow.narrate(last, 'fr'), en: cardRow.narrate(last, 'en') };
+  },
 
   paint: (view, palette) =>
     cardRow.toText(view, palette.locale).replace(/\w+[♥♦]/g, (card) => palette.style('red', card)),

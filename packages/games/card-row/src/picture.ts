@@ -2,7 +2,7 @@ import type { Card } from '@nsi/cards';
 import { CARD, cardName, drawCard } from '@nsi/cards/picture';
 import { localise, PLAYERS, type Locale, type Player } from '@nsi/core';
 import { at, colour, renderSvg, shape, svg, text } from '@nsi/core/picture';
-import type { Picture, Shape, Viewer } from '@nsi/core/picture';
+import type { Child, Picture, Shape, Viewer } from '@nsi/core/picture';
 import { playerNames, title } from './names';
 import { cardValue } from './score';
 import { requireState, type Action, type View } from './state';
@@ -26,7 +26,7 @@ function keys(): (card: Card) => string {
   };
 }
 
-const scaled = (scale: number, ...shapes: Shape<never>[]): Shape<never> =>
+const scaled = (scale: number, ...shapes: Child<Action>[]): Shape<Action> =>
   shape('g', { transform: `scale(${scale.toFixed(3)})` }, shapes);
 
 /** The tray of a hand, with its score. It is white on its owner's turn. */
@@ -103,11 +103,14 @@ export function picture(view: View, viewer: Viewer<Action> = {}): Picture<Action
     return at<Action>(
       width / 2 + x * STEP.x * scale,
       height / 2 + (y * STEP.y - (click ? 28 : 18)) * scale,
-      { key: keyOf(card), ...click },
+      { key: keyOf(card) },
       scaled(
         scale,
         drawCard(card, { locale, isLit: Boolean(click) }),
         text(0, 102, 32, cardValue(card), { fill: '#fff', 'font-weight': 900 }),
+        // Apart from the card, whose corners spell something else than the label.
+        click &&
+          shape('rect', { x: -CARD.width / 2, y: -CARD.height / 2, ...CARD, opacity: 0, ...click }),
       ),
     );
   });

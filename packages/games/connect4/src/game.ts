@@ -13,6 +13,16 @@ export const game: GameExtras<typeof connect4> = {
   },
   defaultBots: ['hard', 'medium'],
   picture,
+  told: ['disc-dropped'],
+
+  standing(view) {
+    const end = connect4.outcome(view);
+    if (!end) return undefined;
+    const last: connect4.Event = end.winner
+      ? { type: 'game-won', player: end.winner, cells: [] }
+      : { type: 'game-drawn' };
+    return { fr: connect4.narrate(last, 'fr'), en: connect4.narrate(last, 'en') };
+  },
 
   paint: (view, palette) =>
     connect4

@@ -1,6 +1,7 @@
 import { GameError, isGameError, type Text, type GameExtras, type Palette } from '@nsi/core';
 import * as mastermind from './index';
 import { picture } from './picture';
+import { standing } from './standing';
 import { entropy, expectedSize, knuth, mostParts, random, simple } from './bots';
 
 const PEG_STYLES = [
@@ -42,6 +43,9 @@ export const game: GameExtras<typeof mastermind> = {
   bots: { random, simple, knuth, entropy, 'expected-size': expectedSize, 'most-parts': mostParts },
   defaultBots: ['knuth', 'simple'],
   picture,
+  told: ['secret-chosen', 'guess-answered', 'round-ended'],
+  pauseAfter: ['round-ended'],
+  standing,
   demo: { options: { scoring: 'guesses' } },
 
   paint: (view, palette) =>

@@ -37,7 +37,10 @@ export function playTurns(table: Table, thinker: Thinker, host: Host): Mode {
   const unsubscribe = match.subscribe((happened) => {
     const [made, { outcome }] = [playing, match];
     [events, draft, playing] = [happened, undefined, undefined];
-    isWaiting = !outcome && events.some((one) => isAmong(one, extrasOf(game).pauseAfter));
+    // A person takes her own time.
+    const isHers = people.some((seat) => match.toPlay.includes(seat));
+    isWaiting =
+      !outcome && !isHers && events.some((one) => isAmong(one, extrasOf(game).pauseAfter));
     if (alone !== personToPlay()) alone = undefined;
     if (outcome) loop.stop();
     carryOn();
