@@ -46,6 +46,13 @@ export async function reviseBook(
   const leftOut = exercise.tasks.filter(
     ({ name }) => book.run.tasks?.every((one) => renamed({ name: one }).name !== name) ?? false,
   );
+  // Points that she has just changed in her solution are her last word.
+  const isReweighted = ({ name }: { name: string }): boolean => {
+    const [old, fresh] = [book.exercise.tasks.map(renamed), exercise.tasks].map(
+      (tasks) => tasks.find((task) => task.name === name)?.points,
+    );
+    return old !== undefined && fresh !== undefined && old !== fresh;
+  };
   return (now) =>
     clearResults({
       ...now,
@@ -54,7 +61,9 @@ export async function reviseBook(
       settings: {
         ...now.settings,
         weights: [
-          ...now.settings.weights.map(renamed),
+          ...now.settings.weights
+            .map(renamed)
+            .filter((weight) => !wishes.source || !isReweighted(weight)),
           ...leftOut.map(({ name }) => ({ name, points: 0 })),
         ],
       },

@@ -35,7 +35,7 @@ export interface Sheet extends Omit<PupilPageOptions, 'points'> {
 /** The page's name and text, for an exercise of the catalogue or a teacher's Python file. */
 export async function writePupilPage(
   original: Exercise,
-  { locale = 'fr', seed = 'public', stage, rename, points }: PupilPageOptions,
+  { locale = 'fr', seed = 'public', stage, rename, points, ...scale }: PupilPageOptions,
   { script, style, catalogue }: Kit,
   packed: Packed,
 ): Promise<[name: string, html: string]> {
@@ -43,7 +43,12 @@ export async function writePupilPage(
   const { id, title: wording = id } = exercise;
   const title = typeof wording === 'string' ? wording : wording[locale];
   const python = exercise.marker?.publicPart && publicPart(exercise);
-  const [[, statement], ...others] = await handoutFiles(exercise, { locale, seed, stage });
+  const [[, statement], ...others] = await handoutFiles(exercise, {
+    ...scale,
+    locale,
+    seed,
+    stage,
+  });
   const starter = starterAmong(others);
   // Her work follows her to the next Run and past a mended statement. Many a file is `corrige.py`.
   const key = JSON.stringify(['nsi-pupil', id, python?.title, original.tasks[0].id]);

@@ -12,7 +12,12 @@ async function optionsOf(book: Book): Promise<PupilPageOptions> {
   );
   const points = Object.fromEntries(weights.map((weight) => [weight.name, weight.points]));
   const { locale, stage, rename } = book.run;
-  return { locale, stage, rename, points };
+  const { outOf, criteria } = book.settings;
+  const isCounted = (id: string): boolean =>
+    book.exercise.tasks.some(({ name }) => name === id) &&
+    !book.settings.weights.some(({ name, points }) => name === id && points === 0);
+  const uncounted = tasks.map(({ id }) => id).filter((id) => !isCounted(id));
+  return { locale, stage, rename, points, outOf, criteria, uncounted };
 }
 
 async function textsOf(original: Exercise, book: Book): Promise<Map<string, string>> {

@@ -43,6 +43,8 @@ export interface Check {
   readonly problems: readonly string[];
   /** Where pupils get less help than they could, as when a fault gets no assertion. */
   readonly notes: readonly string[];
+  /** Whether a function that always gives one answer would pass. A note says which. */
+  readonly isWeak?: boolean;
 }
 
 /** As for `grade`. */

@@ -23,9 +23,19 @@ export function ExerciseScreen({ open }: { readonly open: Binder }): VNode {
   const [reloadsAtFirst] = useState(reloads.value);
   const isFresh = reloads.value > reloadsAtFirst;
   useLayoutEffect(() => setEditing((was) => was || isFresh), [reloads.value]);
+  const applied = (of: Book): Book => {
+    if (draft === undefined || JSON.stringify(draft) === JSON.stringify(of.exercise.source))
+      return of;
+    throw new Error(
+      t(
+        'Vos modifications ne sont pas encore appliquées : cliquez d’abord sur « Vérifier et appliquer ».',
+        'Your changes are not applied yet: first click "Check and apply".',
+      ),
+    );
+  };
   const saveHandouts = async (of: Book): Promise<void> =>
-    downloadZip(`${stem()}-${t('sujet', 'handouts')}.zip`, await handoutsOf(of));
-  const savePage = async (of: Book): Promise<void> => download(...(await pupilPageOf(of)));
+    downloadZip(`${stem()}-${t('sujet', 'handouts')}.zip`, await handoutsOf(applied(of)));
+  const savePage = async (of: Book): Promise<void> => download(...(await pupilPageOf(applied(of))));
   const actions = book && (
     <div class="row">
       <h2 class="spring title">{book.exercise.title}</h2>
@@ -72,10 +82,7 @@ export function ExerciseScreen({ open }: { readonly open: Binder }): VNode {
 }
 
 function StatementCard({ book }: { readonly book: Book }): VNode {
-  const { value, error } = useResult(
-    () => statementOf(book),
-    [scheme.value, book.settings.weights],
-  );
+  const { value, error } = useResult(() => statementOf(book), [scheme.value, book.settings]);
   return (
     <section class="card scroll" aria-label={t('Énoncé', 'Statement')} tabIndex={0}>
       {error !== undefined && <p class="notice prose">{error}</p>}

@@ -47,14 +47,22 @@ export function Findings({ found, onLine }: Props): VNode {
     );
   const failed = found.filter(({ problems }) => problems.length > 0);
   const passed = found.filter((check) => !failed.includes(check));
+  const weak = found.filter(({ isWeak }) => isWeak).map(({ name }) => name.split(' ')[0]);
   return (
     <>
-      {notice(failed.length === 0 ? 'good' : 'bad')(
+      {notice(failed.length > 0 ? 'bad' : weak.length > 0 ? '' : 'good')(
         t(
           `Vérifications réussies : ${passed.length} sur ${found.length}.`,
           `Checks passed: ${passed.length} of ${found.length}.`,
         ),
       )}
+      {weak.length > 0 &&
+        notice('bad')(
+          t(
+            `Une réponse toujours identique suffit pour réussir : ${weak.join(', ')}.`,
+            `An answer that is always the same is enough to pass: ${weak.join(', ')}.`,
+          ),
+        )}
       {failed.length > 0 && advice}
       {[...failed, ...passed].map(({ name, problems, notes }) => {
         const [title, ...details] = name.split('\n');

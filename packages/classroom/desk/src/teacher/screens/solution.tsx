@@ -13,6 +13,7 @@ import { bookFor, take } from '../state/intake';
 import { nameOf, takeRevision } from '../state/own-solution';
 import type { Binder } from '../state/shelf';
 import { Findings } from './findings';
+import { Roles } from './roles';
 
 interface Part {
   readonly label: string;
@@ -137,6 +138,13 @@ export function Solution({
             {t('Télécharger le corrigé', 'Download the solution')}
           </Button>
         </div>
+        <Roles
+          source={source}
+          onChange={(draft) => {
+            amend((now) => ({ ...now, draft }));
+            setAsked({ source: draft, isToApply: true });
+          }}
+        />
         {part && (
           <Editor
             key={rank}

@@ -5,9 +5,10 @@ import { signal } from '@preact/signals';
 import type { Picked } from '../../ui/files';
 import { t } from '../../ui/language';
 import { amend, binder, openNew } from './binder';
-import { refuseJavaScript, sourceOf } from './exercise';
+import { loadPython, refuseJavaScript, sourceOf } from './exercise';
 import { read } from './intake';
 import { tell } from './messages';
+import { isProgram, isSubjectOf, roleByName } from './roles';
 
 /** How many times files have replaced the open solution. Each time, it is checked and applied. */
 export const reloads = signal(0);
@@ -24,19 +25,44 @@ function besideEachOther(given: Picked[]): FileBeside[] {
   }));
 }
 
-/** The programs among the files that no other imports, each with what it uses. */
-async function rootsOf(files: FileBeside[]): Promise<PythonSource[]> {
-  const programs = files.filter(({ path }) => /^[^/]*\.(py|ipynb)$/i.test(path));
-  const sources = await Promise.all(programs.map(({ path }) => readPythonSource(path, files)));
-  return sources.filter(({ main }) =>
-    sources.every((other) => other.main === main || !Object.hasOwn(other.files, main)),
+const programsAmong = (files: FileBeside[]): string[] =>
+  files.map(({ path }) => path).filter((path) => isProgram(path) && !path.includes('/'));
+
+/** The programs that no other imports. */
+async function rootsOf(programs: string[], files: FileBeside[]): Promise<string[]> {
+  const sources = await Promise.all(
+    programs.map((path) => readPythonSource(path, files, { tests: [] })),
+  );
+  return programs.filter((path) =>
+    sources.every((other) => other.main === path || !Object.hasOwn(other.files, path)),
   );
 }
 
-/** The one program that these files make, if they make just one. */
-export async function solutionIn(given: Picked[]): Promise<PythonSource | undefined> {
-  const roots = given.length > 0 ? await rootsOf(besideEachOther(given)) : [];
-  return roots.length === 1 ? roots[0] : undefined;
+/**
+ * The one exercise that these files make, if they make just one. `isMeant` says that they are no
+ * copies, so that a second program is taken for the subject whatever its name.
+ */
+export async function solutionIn(
+  given: Picked[],
+  isMeant = false,
+): Promise<PythonSource | undefined> {
+  const files = given.length > 0 ? besideEachOther(given) : [];
+  const all = programsAmong(files);
+  const tests = all.filter((path) => all.length > 1 && roleByName(path) === 'tests');
+  const programs = all.filter((path) => !tests.includes(path));
+  const roots = await rootsOf(programs, files);
+  const named = roots.filter((path) => roleByName(path) === 'solution');
+  const others = roots.filter((path) => roleByName(path) !== 'subject');
+  const mains = [named, others, roots].find((some) => some.length > 0) ?? [];
+  const main = mains.at(0);
+  if (main === undefined || (mains.length > 1 && !(isMeant && roots.length === 2)))
+    return undefined;
+  const left = roots.filter((path) => path !== main);
+  const subject =
+    [...left, ...(named.length > 0 ? programs : [])].find((path) => isSubjectOf(main, path)) ??
+    (isMeant && left.length === 1 ? left[0] : undefined);
+  if (left.some((path) => path !== subject) && !(isMeant && subject)) return undefined;
+  return readPythonSource(main, files, { subject, tests });
 }
 
 /** What her class is called until the solution has given its title. */
@@ -48,12 +74,12 @@ export function startSolution(draft: PythonSource): Promise<void> {
 
 export async function takeSolution(given: Picked[]): Promise<void> {
   refuseJavaScript(given);
-  const source = await solutionIn(given);
+  const source = await solutionIn(given, true);
   if (source) return startSolution(source);
   throw new Error(
     t(
-      'Un corrigé est un seul fichier .py ou .ipynb, avec les modules et les données qu’il utilise. Les copies se déposent ensuite.',
-      'A solution is one .py or .ipynb file, with the modules and data that it uses. The copies come next.',
+      'Un corrigé est un seul fichier .py ou .ipynb, avec son sujet, ses tests, ses modules et ses données. Les copies se déposent ensuite.',
+      'A solution is one .py or .ipynb file, with its subject, tests, modules and data. The copies come next.',
     ),
   );
 }
@@ -73,28 +99,46 @@ const uses =
   ({ path }: FileBeside): boolean =>
     Object.hasOwn({ ...files, ...data }, path);
 
-/** Whether the solution is, imports or reads each of these files. */
-export async function isUsedBy(source: PythonSource, given: Picked[]): Promise<boolean> {
-  const come = besideEachOther(given);
-  return come.every(uses(await readPythonSource(source.main, [...filesOf(source), ...come])));
+/** The exercise with these files too, of which one may be its subject or its tests by its name. */
+function withFiles(
+  source: PythonSource,
+  come: FileBeside[],
+  main = source.main,
+): Promise<PythonSource> {
+  const added = programsAmong(come).filter(
+    (path) => path !== main && !Object.hasOwn(source.files, path),
+  );
+  return readPythonSource(main, [...filesOf(source), ...come], {
+    subject: added.find((path) => roleByName(path) === 'subject') ?? source.subject,
+    tests: [...(source.tests ?? []), ...added.filter((path) => roleByName(path) === 'tests')],
+    examples: source.examples,
+  });
 }
 
-/** A new version of the open solution, or a module or data that it lacked. */
+/** Whether the exercise is, imports or reads each of these files. */
+export async function isUsedBy(source: PythonSource, given: Picked[]): Promise<boolean> {
+  const come = besideEachOther(given);
+  return come.every(uses(await withFiles(source, come)));
+}
+
+/** A new version of one of her files, or one that the exercise lacked. */
 export async function takeRevision(given: Picked[]): Promise<void> {
   refuseJavaScript(given);
   const [before, id] = [openSolution(), binder.value?.id];
   if (!before) return;
   const come = besideEachOther(given);
-  const all = [...filesOf(before), ...come];
-  const isNew = ({ main }: PythonSource): boolean => come.some(({ path }) => path === main);
-  const roots = (await rootsOf(all)).filter(isNew);
-  const source = roots.length === 1 ? roots[0] : await readPythonSource(before.main, all);
+  const kept = await withFiles(before, come);
+  const strangers = come.filter((file) => !uses(kept)(file));
+  const roots = await rootsOf(programsAmong(strangers), come);
+  const source = roots.length === 1 ? await withFiles(before, come, roots[0]) : kept;
   if (!come.some(uses(source))) {
     const { path } = come[0];
     throw new Error(
       t(`Votre corrigé n’utilise pas « ${path} ».`, `Your solution does not use "${path}".`),
     );
   }
+  // One that is refused must not take the place of one that works.
+  if (binder.value?.book) await loadPython(source);
   const load = (draft: PythonSource): void => {
     if (binder.value?.id !== id) return;
     amend((now) => ({ ...now, draft }));

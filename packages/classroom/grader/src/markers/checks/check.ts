@@ -49,6 +49,7 @@ export async function checkPython(
         name: printable(summaryOf(python, task, trial, place, locale)),
         problems: words(trial.problems),
         notes: words([...about(python.warnings, task.id), ...trial.survivors]),
+        ...(trial.survivors.some((one) => 'answer' in one) && { isWeak: true }),
       });
     }
     return all;
@@ -87,7 +88,7 @@ async function tryTask(
 
 function summaryOf(
   { plan, tasks }: Understanding,
-  { id, points, stage, checks, byHand }: PythonTask,
+  { id, points, stage, checks, byHand, statement }: PythonTask,
   { cases, mutants = 0, survivors }: Trial,
   place: Place,
   locale: 'fr' | 'en',
@@ -97,7 +98,10 @@ function summaryOf(
   const worth = `${points.toLocaleString(locale)} point${isPlural ? 's' : ''}`;
   const run = tasks.some((task) => task.stage !== stage) ? `, Run ${stage}` : '';
   const lines = [`${plan.aliases[id] ?? id} (${worth}${run})`];
-  if (byHand) return `${lines[0]}\n${say('à noter à la main', 'to mark by hand')}`;
+  if (byHand)
+    return [...lines, say('à noter à la main', 'to mark by hand'), ...read(statement, locale)].join(
+      '\n',
+    );
   const groups = new Map<string, number[]>();
   for (const { kind, judge, name, line } of checks) {
     const label = kind === 'test' ? `${name}, ${JUDGES[judge][locale]}` : JUDGES[judge][locale];
@@ -116,19 +120,29 @@ function summaryOf(
     );
     lines.push(`${say('cas essayés :', 'cases tried:')} ${cases}${mutants > 0 ? refused : ''}`);
   }
-  return lines.join('\n');
+  return [...lines, ...read(statement, locale)].join('\n');
 }
 
-function givenOf({ plan, attached, unmarked }: Understanding, locale: 'fr' | 'en'): string {
+/** A docstring may hold the answer, so she is shown it. */
+function read(statement: string, locale: 'fr' | 'en'): string[] {
+  const lines = statement.split('\n').map((line) => `│ ${line}`.trimEnd());
+  return statement ? [text('les élèves liront :', 'pupils will read:')[locale], ...lines] : [];
+}
+
+function givenOf(python: Understanding, locale: 'fr' | 'en'): string {
+  const { plan, attached, unmarked, title, statement, starter } = python;
   const line = (label: Text, names: readonly string[]): string[] =>
     names.length > 0 ? [`${label[locale]} ${names.join(', ')}`] : [];
   return [
-    text(
-      'Les élèves reçoivent l’énoncé, les exemples et les fonctions à compléter',
-      'Pupils get the statement, the examples and the functions to complete',
-    )[locale],
+    (starter === undefined
+      ? text(
+          'Les élèves reçoivent l’énoncé, les exemples et les fonctions à compléter',
+          'Pupils get the statement, the examples and the functions to complete',
+        )
+      : text('Les élèves reçoivent le sujet tel quel', 'Pupils get the subject as it is'))[locale],
     ...line(text('code fourni :', 'given code:'), plan.given),
     ...line(text('fichiers joints :', 'attached files:'), Object.keys(attached)),
     ...line(text('ni demandé ni fourni :', 'neither asked for nor given:'), unmarked),
+    ...read(`${title}\n${statement}`.trim(), locale),
   ].join('\n');
 }

@@ -4,9 +4,9 @@ import type { CallError } from '@nsi/sandbox';
 import { defineExercise, type Exercise, type PythonSource } from '../../exercise/exercise';
 import { renamer } from '../../exercise/rename';
 import { importsIn, importsShownIn } from '../../python/syntax';
-import { proseOf } from './forms/cells';
+import { proseOf, withPieces } from './forms/cells';
 import { headingOf, stemOf, withoutCorrige } from './heading';
-import { codeOf, lineCount, papersOf, stemOfPath } from './papers';
+import { codeOf, isNotebook, lineCount, papersOf, stemOfPath } from './papers';
 import { markerOf } from './marker';
 import { refusal } from './problems';
 import type { Remark } from './remarks';
@@ -20,6 +20,8 @@ type Reply = Omit<Understanding, 'id' | 'stem' | 'title' | 'statement' | 'attach
   readonly solution: string;
   /** The texts that her checks give to a task, some of which name files. */
   readonly arguments: readonly string[];
+  /** With no subject, the given code and the stubs, each with its line. */
+  readonly pieces: readonly (readonly [number, string])[];
   readonly refusal?: Remark;
 };
 
@@ -60,10 +62,12 @@ export async function understandPython(
     ask<Reply>(sandbox, 'understand', request, stopped, SECONDS),
   );
   if (answer.refusal) throw refusal(papers, answer.refusal);
-  const { docstring, solution, arguments: passed, ...reply } = answer;
+  const { docstring, solution, arguments: passed, pieces, ...reply } = answer;
   const id = stemOfPath(main);
-  const notebook = subject?.notebook;
-  const { title, statement } = headingOf(notebook ? proseOf(notebook) || docstring : docstring);
+  const own = source.files[main];
+  const hasProse = !subject && isNotebook(main) && proseOf(own) !== '';
+  const notebook = hasProse ? withPieces(own, sheets[0].starts, pieces) : subject?.notebook;
+  const { title, statement } = headingOf(docstring, notebook && proseOf(notebook));
   const stem = source.subject
     ? stemOfPath(source.subject)
     : stemOf(id, title, Object.keys(modules));

@@ -14,9 +14,11 @@ const MENTION = new RegExp(
 
 export const withoutCorrige = (title: string): string => title.replace(MENTION, '').trim();
 
-/** The first line is the title. */
-export function headingOf(text: string): { title: string; statement: string } {
-  const [first, ...lines] = text.trim().split('\n');
+/** The title is the first line of the docstring, or the main heading of a notebook's Markdown. */
+export function headingOf(docstring: string, markdown = ''): { title: string; statement: string } {
+  const hasTitle = docstring.trim() !== '' || markdown.startsWith('# ');
+  const text = `${docstring}\n\n${markdown}`.trim();
+  const [first, ...lines] = (hasTitle ? text : `\n${text}`).split('\n');
   const statement = lines.join('\n').replace(/^\s*[=-]{3,}\s*\n/, '');
   return { title: withoutCorrige(first.replace(/^#+ */, '').trim()), statement: statement.trim() };
 }

@@ -74,6 +74,7 @@ export interface Plan {
   }[];
   readonly parts: Readonly<Record<string, string | null>>;
   readonly classes: readonly string[];
+  readonly helpers: readonly string[];
   readonly families: Readonly<Record<string, string>>;
   readonly given: readonly string[];
   readonly checks: Readonly<Record<string, readonly number[]>>;

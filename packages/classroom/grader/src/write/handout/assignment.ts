@@ -5,7 +5,7 @@ import { sizeOf, type Case } from '../../exercise/case';
 import { plainContexts, solutionsOf } from '../../markers/cases/choices';
 import { isFunction, type Exercise, type Task } from '../../exercise/exercise';
 import { checkOptions, stageOf, tasksOf } from '../../mark/options';
-import { weightsOf } from '../../mark/points';
+import { OUT_OF } from '../../mark/points';
 import { validate } from '../../exercise/validate';
 import { definitionsIn, importsIn } from '../../python/syntax';
 import { say } from '../../wording';
@@ -20,15 +20,21 @@ export interface HandoutOptions {
   readonly stage?: number;
   /** Chooses the public cases: `'public'` by default, where the marking takes 0. */
   readonly seed?: number | string;
+  /** What the mark is out of: 20 by default. */
+  readonly outOf?: number;
+  /** What she marks herself, beside the tasks. */
+  readonly criteria?: readonly { readonly name: string; readonly points: number }[];
+  /** The tasks that are asked for, but earn nothing. */
+  readonly uncounted?: readonly string[];
 }
 
-export interface Assignment extends Required<HandoutOptions> {
+export interface Assignment extends Required<Omit<HandoutOptions, 'uncounted'>> {
   readonly exercise: Exercise;
   readonly title: string;
   readonly statement: string;
   /** The exercise's id, as the name of a Python module. */
   readonly stem: string;
-  /** 20, unless scaling to 20 would give points such as 8.57. */
+  /** `outOf`, unless scaling to it would give points such as 8.57. */
   readonly total: number;
   /** In the order of the Runs. */
   readonly parts: readonly Part[];
@@ -41,7 +47,7 @@ export async function assignmentOf(
   options: HandoutOptions,
 ): Promise<Assignment> {
   validate(exercise);
-  const { locale = 'fr', seed = 'public' } = options;
+  const { locale = 'fr', seed = 'public', outOf = OUT_OF, criteria = [], uncounted = [] } = options;
   checkOptions(locale, seed, 1);
   const stage = stageOf(exercise, options.stage);
   const contexts = await plainContexts(exercise, stage, seed);
@@ -52,10 +58,12 @@ export async function assignmentOf(
 
   const due = tasksOf(exercise, stage, undefined);
   exercise.marker?.vet?.(due);
-  const scale = scaleOf(due);
+  const worth = (task: Task): number => (uncounted.includes(task.id) ? 0 : task.points);
+  const all = [...due.map(worth), ...criteria.map(({ points }) => points)];
+  const scaled = scaleOf(all, outOf);
   const parts = [...contexts].flatMap(([task, context]): Part[] => {
-    const points = scale.get(task);
-    if (points === undefined) return [];
+    if (!due.includes(task)) return [];
+    const points = scaled(worth(task));
     const cases = smallestFirst(casesOf(task, context));
     const parameters = task.parameters ?? guessParameters(task.id, cases, solutions.at(0) ?? '');
     const call = isFunction(task) ? `${task.id}(${parameters.join(', ')})` : task.id;
@@ -73,17 +81,19 @@ export async function assignmentOf(
     title: printable(say(exercise.title ?? exercise.id, locale)),
     statement: printable(say(exercise.statement ?? '', locale)),
     stem: (exercise.stem ?? exercise.id).slice(0, 60).replace(/[^\p{L}\d]+/gu, '_'),
-    total: parts.reduce((sum, { points }) => sum + points, 0),
+    outOf,
+    criteria: criteria.map(({ name, points }) => ({ name, points: scaled(points) })),
+    total: all.reduce((sum, points) => sum + scaled(points), 0),
     parts: parts.toSorted((a, b) => (a.task.stage ?? 1) - (b.task.stage ?? 1)),
     solutions,
   };
 }
 
-/** Points out of 20 if they are all round, and else as the teacher wrote them. */
-function scaleOf(tasks: readonly Task[]): Map<Task, number> {
-  const scaled = weightsOf(tasks);
-  const areRound = [...scaled.values()].every((points) => Number.isInteger(points * 4));
-  return areRound ? scaled : new Map(tasks.map((task) => [task, task.points]));
+/** Points out of `outOf` if they are all round, and else as the teacher wrote them. */
+function scaleOf(all: readonly number[], outOf: number): (points: number) => number {
+  const total = all.reduce((sum, points) => sum + points, 0);
+  const scaled = (points: number): number => Math.round((1e6 * outOf * points) / total) / 1e6;
+  return all.every((points) => Number.isInteger(4 * scaled(points))) ? scaled : (points) => points;
 }
 
 function smallestFirst<C extends Case>(cases: readonly C[]): C[] {

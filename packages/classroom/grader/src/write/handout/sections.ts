@@ -26,21 +26,28 @@ const HEADINGS = {
     work: 'À faire',
     free: 'Ce que vous pouvez choisir',
     choice: (what: string) => `Au choix : ${what}`,
-    scale: (total: string) => `Le barème est sur ${total} ; la note est ensuite ramenée sur 20.`,
+    scale: (total: string, outOf: string) =>
+      `Le barème est sur ${total} ; la note est ensuite ramenée sur ${outOf}.`,
+    criteria: 'Ce qui est noté aussi',
   },
   en: {
     given: 'The code that you are given',
     work: 'Your work',
     free: 'What is up to you',
     choice: (what: string) => `Up to you: ${what}`,
-    scale: (total: string) => `The work is out of ${total}; the mark is then scaled to 20.`,
+    scale: (total: string, outOf: string) =>
+      `The work is out of ${total}; the mark is then scaled to ${outOf}.`,
+    criteria: 'What else is marked',
   },
 };
 
 export function sectionsOf(assignment: Assignment): Section[] {
-  const { exercise, locale, title, statement, total } = assignment;
+  const { exercise, locale, title, statement, total, outOf, criteria } = assignment;
   const words = HEADINGS[locale];
-  const scale = Math.abs(total - 20) < 0.005 ? '' : words.scale(pointsOf(total, assignment));
+  const scale =
+    Math.abs(total - outOf) < 0.005
+      ? ''
+      : words.scale(pointsOf(total, assignment), outOf.toLocaleString(locale));
   const notes = (heading: string, texts: readonly Wording[] = []): Section[] => {
     const items = texts.map((text) => oneLine(say(text, locale)));
     return items.length > 0 ? [{ kind: 'notes', heading, blocks: [{ kind: 'list', items }] }] : [];
@@ -55,6 +62,10 @@ export function sectionsOf(assignment: Assignment): Section[] {
     { kind: 'title', heading: title, blocks: opening },
     ...given.map((block): Section => ({ kind: 'given', heading: words.given, blocks: [block] })),
     ...runsOf(assignment),
+    ...notes(
+      words.criteria,
+      criteria.map(({ name, points }) => `${name} (${pointsOf(points, assignment)})`),
+    ),
     ...notes(words.free, exercise.free),
     ...notes(WORDS[locale].notJudged, exercise.notJudged),
   ];

@@ -1,5 +1,5 @@
 // The subject and the tests that go with a solution by their names alone.
-export interface Roles {
+interface Roles {
   readonly main: string;
   readonly subject?: string;
   readonly tests?: readonly string[];

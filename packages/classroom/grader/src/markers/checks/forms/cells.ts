@@ -28,6 +28,21 @@ export const proseOf = (json: string): string =>
     .map((cell) => cellOf(cell).source.trim())
     .join('\n\n');
 
+/** Her cells of prose, and in each cell of code only these pieces of it, found by their lines. */
+export function withPieces(
+  json: string,
+  starts: readonly number[],
+  pieces: readonly (readonly [line: number, text: string])[],
+): string {
+  let rank = -1;
+  return editCells(json, ({ isCode, source }) => {
+    if (!isCode || source.trim() === '') return source;
+    const [from, to = Infinity] = starts.slice(++rank);
+    const inside = pieces.filter(([line]) => from <= line && line < to);
+    return inside.map(([, text]) => text).join('\n\n\n') || undefined;
+  });
+}
+
 /** With no output, since one may show an answer. A cell for which `edit` gives nothing goes. */
 export function editCells(json: string, edit: (cell: Cell) => string | undefined): string {
   const notebook = parsed(json);

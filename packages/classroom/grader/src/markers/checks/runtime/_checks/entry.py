@@ -75,6 +75,7 @@ def understand(program: Program, request: Papers) -> dict:
                 if isinstance(value, str) and len(value) < 200
             }
         ),
+        "pieces": [] if subject else handout.pieces(),
         "plan": understood.plan,
         "publicPlan": public,
         "problems": list(review.problems(understood, proof)),

@@ -252,6 +252,17 @@ class Handout:
         bound = {name for piece in self.source.pieces for name in piece.binds}
         return bool(names - bound - vars(builtins).keys())
 
+    def pieces(self) -> list[tuple[int, str]]:
+        """The starter that is made for want of a subject, by the lines of her file."""
+        definitions = self.source.definitions
+        stubs = [(definitions[name].lineno, self._placeholder(name)) for name in self._wanted()]
+        return sorted([*((step["line"], step["source"]) for step in self.given), *stubs])
+
+    def _wanted(self) -> list[str]:
+        """The classes and functions that the pupil is to write."""
+        names = (name for name in self.plan["parts"] if name in self.source.definitions)
+        return [*self.plan["classes"], *(name for name in names if "." not in name)]
+
     def given_text(self) -> str:
         text = ""
         if self.understood.subject:
@@ -266,10 +277,9 @@ class Handout:
 
     def public_plan(self) -> Plan:
         """Only the examples, with nothing that the starter does not hold."""
-        plan, definitions = self.plan, self.source.definitions
-        functions = [name for name in plan["parts"] if "." not in name and name in definitions]
+        plan = self.plan
         steps = [step | {"always": True} for step in self.given]
-        steps += [_statement(n, self._placeholder(n)) for n in (*plan["classes"], *functions)]
+        steps += [_statement(n, self._placeholder(n)) for n in self._wanted()]
         hidden = {n for piece in self.source.pieces for n in piece.binds}
         hidden -= {n for step in steps for n in binds_of(ast.parse(step["source"]))}
         ranks = {}
@@ -288,6 +298,7 @@ class Handout:
             "steps": [step | {"needs": []} for step in steps],
             "modules": {},
             "program": "",
+            "helpers": [],
             "compared": [],
             "constructors": {n: c for n, c in plan["constructors"].items() if n in plan["given"]},
             "checks": checks,

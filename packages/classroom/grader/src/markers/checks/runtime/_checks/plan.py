@@ -70,6 +70,8 @@ class Plan(TypedDict):
     #: The classes that are the pupil's. Other classes are the teacher's, and open to comparison.
     classes: list[str]
     open: list[str]
+    #: Her functions that neither a check nor the given code needs.
+    helpers: list[str]
     #: The first of those classes that each descends from, or itself.
     families: dict[str, str]
     given: list[str]

@@ -149,6 +149,7 @@ class Understanding:
             "open": self._open(self.named),
             "families": {name: source.ancestor(name, self.classes) for name in self.classes},
             "given": sorted(self.named),
+            "helpers": [],
             "shared": [],
             "checks": {},
             "compared": [],
@@ -252,6 +253,15 @@ class Understanding:
             return False
         return not piece.reads & {*self.source.definitions, "print"}
 
+    def _helpers(self) -> list[str]:
+        pieces = [seen.piece for seen in self.steps]
+        functions = {p.name for p in pieces if p.is_declaration and p.name} - self.source.classes
+        reads = (
+            n for p in pieces if not (p.is_declaration and p.name in functions) for n in p.reads
+        )
+        needed = self.source.reach([*reads, *self.given.names], self.parts)
+        return sorted(functions - needed - self.parts.keys())
+
     def _final_plan(self, owners: dict[Seen, set[str]]) -> Plan:
         for seen in self.seen:
             is_basic = seen.piece.is_declaration or seen in self.given.steps
@@ -265,6 +275,7 @@ class Understanding:
         return self._plan([seen.step for seen in self.steps]) | {
             "given": sorted(self.given.names),
             "open": self.open,
+            "helpers": self._helpers(),
             "shared": sorted(changed & self.given.names - self.source.classes),
             "habits": self.habits,
             "checks": {t: [ranks[s] for s in self.checks if t in owners[s]] for t in self.tasks},
