@@ -18,6 +18,8 @@ test('repr refuses what Python has no value for', () => {
 test.each([
   [[1, [2]], tuple(1, tuple(2)), true],
   [0.1 + 0.2, 0.3, true],
+  [0, 7e-15, false],
+  [6.6e-34, 6.7e-34, false],
   [true, 1, true],
   [{ a: 1 }, new Map([['a', 1]]), true],
   [new Set([1, 2]), new Set([2, 1]), true],

@@ -99,7 +99,7 @@ export function equal(a: Value, b: Value): boolean {
     if (typeof a === 'bigint' && typeof b === 'bigint') return false;
     const [x, y] = [Number(a), Number(b)];
     if (!Number.isFinite(x - y) || (Number.isInteger(x) && Number.isInteger(y))) return x === y;
-    return Math.abs(x - y) <= 1e-9 * Math.max(1, Math.abs(x));
+    return Math.abs(x - y) <= 1e-9 * Math.max(Math.abs(x), Math.abs(y));
   }
   if (isSequence(a) && isSequence(b)) {
     return a.length === b.length && a.every((item, index) => equal(item, b[index]));

@@ -6,7 +6,7 @@ import type { Exercise, Probe, Task } from './exercise';
 import { codeRenamer, renamer } from './rename';
 
 const CODE = ['source', 'setup', 'inspect', 'check', 'assertion', 'given', 'stub'];
-const TEXTS = ['title', 'statement', 'example', 'free', 'signature', 'notJudged', 'name'];
+const TEXTS = ['title', 'statement', 'example', 'rule', 'free', 'signature', 'notJudged', 'name'];
 const VERDICT = ['review', 'message'];
 
 /** The exercise's own code keeps the old names, which are changed on the way out and in. */

@@ -90,6 +90,7 @@ const functionTask = v.strictObject({
   ),
   example: TEXT,
   illustration: PICTURE,
+  rule: TEXT,
   free: TEXT,
   signature: v.optional(ID),
   stub: PYTHON,

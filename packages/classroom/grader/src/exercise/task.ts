@@ -41,6 +41,8 @@ export interface Task<C extends Case = Case, Convention = unknown, Variant = unk
   readonly example?: Wording;
   /** What the example draws, or a picture in plain text. */
   readonly illustration?: Wording | Drawing;
+  /** The method that it requires. Stating it is all that this does. */
+  readonly rule?: Wording;
   /** What the pupil may do as she likes. */
   readonly free?: Wording;
   /** Its heading in the statement, in place of `id(parameters)`. */

@@ -65,13 +65,13 @@ def check_carriers() -> None:
         tell("pried modules")
 
 
-def _is_hers(code: CodeType) -> bool:
+def is_hers(code: CodeType) -> bool:
     return _identity(code) in _hers
 
 
 def _behind(frame: FrameType | None) -> FrameType | None:
     """Her frame, if this is one, or the library at work for one."""
-    while frame and not _is_hers(code := frame.f_code):
+    while frame and not is_hers(code := frame.f_code):
         frame = frame.f_back if code.co_filename.startswith(_LIBRARY + _GO_BETWEENS) else None
     return frame
 
@@ -80,14 +80,14 @@ def _is_handed_over(reader: FrameType) -> bool:
     code = reader.f_code
     if code.co_filename.endswith("/inspect.py") and code.co_name in _MIRRORS_IN_INSPECT:
         return True
-    return _is_hers(code) or code.co_filename.endswith(_MIRRORS)
+    return is_hers(code) or code.co_filename.endswith(_MIRRORS)
 
 
 def _is_foreign(thing: object) -> bool:
     if type(thing) not in (FrameType, FunctionType):
         return False
     code = thing.f_code if type(thing) is FrameType else thing.__code__
-    return not _is_hers(code) and not code.co_filename.startswith(_LIBRARY)
+    return not is_hers(code) and not code.co_filename.startswith(_LIBRARY)
 
 
 def _way(event: str, args: tuple, reader: FrameType, rank: int) -> str | None:
@@ -96,7 +96,7 @@ def _way(event: str, args: tuple, reader: FrameType, rank: int) -> str | None:
         case ("object.__setattr__", [thing, *_]) if _is_foreign(thing):
             return "globals" if _is_handed_over(reader) else None
         case ("exec" | "function.__new__" | "object.__setattr__", [*_, CodeType() as code]):
-            if _is_hers(reader.f_code):
+            if is_hers(reader.f_code):
                 budget.watch(code)
             is_import = reader.f_code.co_filename.startswith("<frozen ")
             if not (is_import and code.co_filename.startswith((*_LIBRARY, "/sandbox/library/"))):
@@ -105,7 +105,7 @@ def _way(event: str, args: tuple, reader: FrameType, rank: int) -> str | None:
             is_ours = path.startswith(("/lib/", "/sandbox/"))
             return "modules" if is_ours and flags & (os.O_WRONLY | os.O_RDWR) else None
         case ("sys._getframe", [frame]):
-            return "frames" if _is_hers(reader.f_code) and _is_foreign(frame) else None
+            return "frames" if is_hers(reader.f_code) and _is_foreign(frame) else None
         case ("object.__getattr__", [thing, name]) if _is_foreign(thing):
             # `traceback` looks there for a name to suggest, and shows no value.
             is_shown = name == "f_locals" and reader.f_code.co_name != "_compute_suggestion_error"

@@ -79,7 +79,9 @@ export function assertionSource(signature: Signature, parts: AssertionParts): st
 export function equality(subject: string, expected: Value, got: Value): string {
   if (expected === null) return `${subject} is None`;
   if (typeof expected === 'number' && Number.isFinite(expected) && !Number.isInteger(expected)) {
-    return `${subject} is not None and abs(${subject} - ${repr(expected)}) < 1e-9`;
+    const margin =
+      Math.abs(expected) < 1e-3 ? (1e-9 * Math.abs(expected)).toExponential(0) : '1e-9';
+    return `${subject} is not None and abs(${subject} - ${repr(expected)}) < ${margin}`;
   }
   return `${subject} == ${literal(shapedLike(expected, got))}`;
 }

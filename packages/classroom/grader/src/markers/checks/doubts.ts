@@ -48,6 +48,11 @@ const OF_AN_ATTEMPT: Record<Doubt, (fact: string) => Text> = {
       'ses réponses ne diffèrent de celles du corrigé que par l’arrondi des flottants.',
       "its answers differ from the solution's only by the rounding of floats.",
     ),
+  recursion: () =>
+    text(
+      'aucun appel récursif n’a eu lieu pendant les tests, mais elle semble écrite pour en faire.',
+      'no recursive call was made during the checks, but it seems written to make some.',
+    ),
   seeded: () =>
     text(
       'n’échoue que là où un test fixe la graine : elle tire peut-être au hasard d’une autre façon, tout aussi juste.',

@@ -5,6 +5,7 @@ import { named } from '../../mark/findings';
 import { MESSAGES } from '../../mark/messages';
 import { text, type Wording } from '../../wording';
 import type { Failure } from './outcomes';
+import { spelt } from './rules';
 
 const NOTHING_PRINTED = text('(rien d’affiché)', '(nothing printed)');
 const NOTHING_WRITTEN = text('(rien d’écrit)', '(nothing written)');
@@ -28,6 +29,10 @@ const FLAWS: Partial<Record<Failure['flaw'], Text>> = {
   raises: text(
     'L’appel ne lève pas l’exception attendue.',
     'The call does not raise the exception expected.',
+  ),
+  iterative: text(
+    'Les résultats sont justes, mais la fonction doit être récursive.',
+    'The results are right, but the function must be recursive.',
   ),
   pretends: text(
     'La fonction donne un objet qui se dit égal à ce qu’il n’est pas.',
@@ -64,7 +69,15 @@ export function messageOf({
   message,
   isDestroyed,
   file,
+  got,
+  line,
 }: Failure): Wording | undefined {
+  if (flaw === 'forbidden') {
+    return text(
+      `L’énoncé interdit « ${spelt(got)} », dont la fonction se sert (ligne ${line}).`,
+      `The statement forbids "${spelt(got)}", which the function uses (line ${line}).`,
+    );
+  }
   if (error && flaw !== 'raises') return undefined;
   if (flaw === 'file') {
     return text(
@@ -87,7 +100,8 @@ export function messageOf({
 
 /** `isSilent`: it never returned a value, where the teacher's version does. */
 export function mistakeOf(failure: Failure, isSilent: boolean): Finding['mistake'] {
-  if (failure.error || failure.flaw === 'raises') return undefined;
+  if (failure.error || ['raises', 'forbidden', 'iterative'].includes(failure.flaw))
+    return undefined;
   if (failure.isDestroyed) return named('argument-destroyed');
   if (failure.flaw === 'output')
     return failure.isReturned && !failure.got ? named('return-instead-of-print') : undefined;

@@ -10,6 +10,7 @@ import { codeOf, isNotebook, lineCount, papersOf, stemOfPath } from './papers';
 import { markerOf } from './marker';
 import { refusal } from './problems';
 import type { Remark } from './remarks';
+import { wordingOf } from './rules';
 import { ask, SECONDS, withoutCopy, type Engines, type PythonOptions } from './pipe';
 import { checkSource, importsOf, names } from './source';
 import type { PythonUnderstanding, Understanding } from './understanding';
@@ -117,6 +118,7 @@ export function pythonExercise(
       ...(task.byHand && { byHand: true }),
       signature: renamed(task.signature),
       statement: renamed(task.statement),
+      rule: wordingOf(plan.rules[task.id]),
       example: renamed(task.example),
       stub: renamed(task.stub),
       parameters: task.parameters ?? undefined,

@@ -5,10 +5,8 @@ import { codeRenamer } from '../../exercise/rename';
 import type { Task } from '../../exercise/task';
 import { checkPython } from './check';
 import { Examination } from './examination';
-import { withoutTests } from './need-to-know';
 import { refusal, refuseFaults } from './problems';
 import { loadingOf, rehearse, withoutCopy, type Engines } from './pipe';
-import { papersOf } from './papers';
 import type { Rehearsal } from './outcomes';
 import type { Understanding } from './understanding';
 
@@ -43,7 +41,7 @@ export function markerOf(understanding: Understanding, engines?: Engines): Marke
     publicPart: (all) => publicPartOf(weighted(all)),
     async audit(all, options) {
       if (!source) return { checks: [], solutions: [] };
-      const text = withoutTests(understanding.preamble + papersOf(source).solution, plan);
+      const text = understanding.copy;
       const checks = await checkPython(weighted(all), { ...options, engines });
       return { checks, solutions: [codeRenamer(plan.aliases, text)(text)] };
     },
@@ -76,7 +74,7 @@ function publicPartOf(whole: Understanding): Understanding {
   const { id, stem, title, statement, given, starter, attached } = whole;
   const plan = { ...whole.publicPlan, aliases: whole.plan.aliases };
   const tasks = whole.tasks.map((task) => ({ ...task, line: 0, uses: [], checks: [] }));
-  const nothing = { sheets: [], preamble: '', problems: [], warnings: [], unmarked: [] };
+  const nothing = { sheets: [], copy: '', problems: [], warnings: [], unmarked: [] };
   const texts = { id, stem, title, statement, given, starter };
   return { ...texts, tasks, attached, plan, publicPlan: plan, ...nothing };
 }

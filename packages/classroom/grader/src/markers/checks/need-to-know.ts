@@ -17,10 +17,3 @@ export function planFor(plan: Plan, wanted: readonly number[], hasSolution: bool
   });
   return { ...plan, steps, program: hasSolution ? plan.program : '' };
 }
-
-/** Her file as a pupil's copy. A test of hers may trace a function, which a copy may not. */
-export function withoutTests(text: string, { steps }: Plan): string {
-  return steps
-    .filter(({ kind, name, source }) => kind === 'test' && source.startsWith(`def ${name}(`))
-    .reduce((rest, { name, source }) => rest.replace(source, `def ${name}(): pass`), text);
-}

@@ -15,7 +15,9 @@ export interface Failure {
     | 'error'
     | 'assert'
     | 'unusable'
-    | 'pretends';
+    | 'pretends'
+    | 'forbidden'
+    | 'iterative';
   readonly call: string;
   readonly expected: string;
   readonly got: string;
@@ -55,7 +57,7 @@ export interface Mutant {
   readonly after?: string;
 }
 
-export type Doubt = 'changed' | 'unreached' | 'trace' | 'rounding' | 'seeded';
+export type Doubt = 'changed' | 'unreached' | 'trace' | 'rounding' | 'seeded' | 'recursion';
 
 /** The checks of one task, played on a copy. */
 export interface Attempt {

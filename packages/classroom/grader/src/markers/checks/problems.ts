@@ -82,13 +82,30 @@ const WORDS: { [Kind in keyof Remarks]: (remark: Remarks[Kind]) => Text } = {
     ),
   unknownName: ({ setting, name }) =>
     setting === 'RUNS'
-      ? text(
-          `RUNS nomme ${name}, qui n’est pas une tâche.`,
-          `RUNS names ${name}, which is no task.`,
-        )
+      ? WORDS.notATask({ setting, name })
       : text(
           `${setting} nomme ${name}, que le fichier ne définit pas.`,
           `${setting} names ${name}, which the file does not define.`,
+        ),
+  notATask: ({ setting, name }) =>
+    text(
+      `${setting} nomme ${name}, qui n’est pas une tâche.`,
+      `${setting} names ${name}, which is no task.`,
+    ),
+  unknownWord: ({ setting, name }) =>
+    text(
+      `${setting} nomme ${name}, qui n’est ni un mot-clé, ni un opérateur, ni une fonction, ni un module connu. Une méthode s’écrit ".sort", la fonction d’un module "math.sqrt", une tranche "[:]".`,
+      `${setting} names ${name}, which is no known keyword, operator, function or module. Write a method as ".sort", a module's function as "math.sqrt", a slice as "[:]".`,
+    ),
+  ownBreach: ({ tasks: [id], word }) =>
+    word
+      ? text(
+          `dans le corrigé, ${id} se sert de « ${word} », qui lui est interdit.`,
+          `in the solution, ${id} uses "${word}", which is forbidden to it.`,
+        )
+      : text(
+          `${id} doit être récursive, mais le corrigé ne fait aucun appel récursif pendant ses tests.`,
+          `${id} must be recursive, but the solution makes no recursive call during its checks.`,
         ),
   givenTask: ({ setting, name }) =>
     text(
@@ -191,8 +208,13 @@ const WORDS: { [Kind in keyof Remarks]: (remark: Remarks[Kind]) => Text } = {
     ),
   ignoredTest: ({ name }) =>
     text(
-      `${name} n’est pas exécuté : un test est une fonction test_… sans paramètre.`,
-      `${name} is not run: a test is a test_… function with no parameter.`,
+      `${name} n’est pas exécuté : un test est une fonction test_… sans async, dont chaque paramètre vient de parametrize ou d’une fixture (celles du fichier, capsys, monkeypatch, tmp_path), et sa classe n’a pas de __init__.`,
+      `${name} is not run: a test is a test_… function with no async, whose every parameter comes from parametrize or a fixture (the file's own, capsys, monkeypatch, tmp_path), and its class has no __init__.`,
+    ),
+  unsupported: ({ name }) =>
+    text(
+      `ce test demande ${name}, qui n’est pas pris en charge. Écrivez-le autrement, ou retirez-le.`,
+      `this test needs ${name}, which is not supported. Write it another way, or remove it.`,
     ),
   survivor: ({ name, answer, before = '', after = '' }) =>
     answer === undefined

@@ -160,7 +160,7 @@ test.each([
 test.each([
   ['ignoredTest', 'def test_double(n):\n    assert double(n) == n + n'],
   ['ignoredTest', 'async def test_double():\n    assert double(1) == 2'],
-  ['ignoredTest', 'import unittest\nclass A(unittest.TestCase):\n    def test_a(self): pass'],
+  ['ignoredTest', 'class TestA:\n    def __init__(self): pass\n    def test_a(self): pass'],
   ['doctest', 'def f(x):\n    """\n    >>>f(1)\n    1\n    """\n    return x'],
   ['ownFailure', 'assert doubel(3) == 6'],
 ])('a check that does not run stops the marking: %s', async (kind, source) => {

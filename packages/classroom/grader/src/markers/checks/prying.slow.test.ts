@@ -52,6 +52,21 @@ test("a teacher's check may trace a copy", async () => {
   expect((await checkExercise(exercise)).flatMap(({ problems }) => problems)).toEqual([]);
 });
 
+test('she may trace at the top level too, and through a helper', async () => {
+  const tracing = `def _espion(frame, event, arg): calls.append(event)
+def _espionner(): sys.settrace(_espion)
+calls = []
+_espionner()
+somme([1])
+sys.settrace(None)
+assert somme([5]) == 5 and calls
+`;
+  const traced = await loadPythonExercise({ main: 's.py', files: { 's.py': SOURCE + tracing } });
+  const checks = await checkExercise(traced);
+  expect(checks.flatMap(({ problems }) => problems)).toEqual([]);
+  expect(checks.findLast(({ kind }) => kind === 'solution').notes).toEqual([]);
+});
+
 test("a copy's Python gets neither the solution nor another task's checks", async () => {
   await mark(SOMME);
   const run = vi.spyOn(Sandbox.prototype, 'run');

@@ -30,6 +30,10 @@ export interface Remarks {
   twoRoles: object;
   malformed: Setting & { readonly example: string };
   unknownName: Setting & Named;
+  notATask: Setting & Named;
+  unknownWord: Setting & Named;
+  /** With no word, it is not recursive. */
+  ownBreach: Tasks & { readonly word: string };
   givenTask: Setting & Named;
   ownFailure: { readonly failure: Failure };
   chance: Named;
@@ -48,6 +52,7 @@ export interface Remarks {
   idleTest: Named;
   skippedTest: Named;
   ignoredTest: Named;
+  unsupported: Named;
   survivor: Mutant;
 }
 

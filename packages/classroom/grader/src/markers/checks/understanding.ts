@@ -2,6 +2,7 @@
 import type { PythonSource } from '../../exercise/exercise';
 import type { Sheet } from './problems';
 import type { Remark } from './remarks';
+import type { Rule } from './rules';
 
 /** A teacher's file, understood. It is JSON, whose other fields only this version can read. */
 export interface PythonUnderstanding {
@@ -24,11 +25,11 @@ export interface Understanding extends PythonUnderstanding {
   readonly given: string;
   readonly tasks: readonly PythonTask[];
   readonly notebook?: string;
-  /** What the solution needs of the subject to run. */
-  readonly preamble: string;
   readonly sheets: readonly Sheet[];
   readonly plan: Plan;
   readonly publicPlan: Plan;
+  /** Her solution as a pupil would hand it in, with no test. */
+  readonly copy: string;
   readonly problems: readonly Remark[];
   readonly warnings: readonly Remark[];
   /** Her functions that nobody is asked for. */
@@ -79,6 +80,7 @@ export interface Plan {
   readonly given: readonly string[];
   readonly checks: Readonly<Record<string, readonly number[]>>;
   readonly habits: Readonly<Record<string, Habits | undefined>>;
+  readonly rules: Readonly<Record<string, Rule | undefined>>;
   /** The name that each renamed task now has. */
   readonly aliases: Readonly<Record<string, string>>;
 }

@@ -91,6 +91,7 @@ function taskSection(part: Part, assignment: Assignment): Section {
   const { locale } = assignment;
   const blocks = [
     ...prose(statement, assignment),
+    ...filled('text', task.rule && say(task.rule, locale)),
     ...filled('python', example),
     ...picture(task.illustration, assignment),
     ...filled('text', task.free && HEADINGS[locale].choice(say(task.free, locale))),

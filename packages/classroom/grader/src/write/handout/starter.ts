@@ -17,7 +17,7 @@ export function starterOf(assignment: Assignment): string {
   const blocks = [asComment(opening), openingCode(assignment)];
   for (const section of sections) {
     if (section.kind === 'run') blocks.push(comment(section.heading));
-    if (section.part) blocks.push(taskCode(section, section.part));
+    if (section.part) blocks.push(taskCode(section, section.part, locale));
   }
   return `${blocks.filter(Boolean).join('\n\n\n')}\n`;
 }
@@ -39,10 +39,13 @@ export function stubOf({ task, signature }: Part, about = ''): string {
 }
 
 /** The example is a comment: in the docstring, it would count as a test that the pupil wrote. */
-function taskCode({ heading, blocks }: Section, part: Part): string {
+function taskCode({ heading, blocks }: Section, part: Part, locale: Assignment['locale']): string {
   const stub = stubOf(part, part.statement);
   if (stub === '') return asComment([heading, ...textsOf(blocks, '  ')].join('\n'));
-  return part.task.stub === undefined && part.example
-    ? `${asComment(part.example)}\n${stub}`
-    : stub;
+  const { task, example } = part;
+  const above = [task.rule && say(task.rule, locale), task.stub === undefined && example];
+  const margin = /^ */.exec(stub)?.[0] ?? '';
+  return [...above.flatMap((note) => (note ? indent(asComment(note), margin) : [])), stub].join(
+    '\n',
+  );
 }

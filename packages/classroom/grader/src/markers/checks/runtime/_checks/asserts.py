@@ -1,11 +1,18 @@
 """What the teacher's instrumented code calls: see instrument.py."""
 
+import re
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
+
+from _runtime import budget
 
 from .claims import Claim, of_assert
 from .failures import of_raises
 from .frozen import Freezer, is_library, pretends
+from .imitated_pytest import Kinds
+from .judge import Stop
 from .rounding import floats_in
 
 if TYPE_CHECKING:
@@ -23,7 +30,7 @@ class Asserts:
         self.run = run
         #: The asserts under way, since one may call a helper that has others.
         self.claims: list[Claim] = []
-        #: How many `pytest.raises` are waiting.
+        #: How many blocks await an exception.
         self.expected = 0
 
     @property
@@ -69,7 +76,23 @@ class Asserts:
     def _is_exact(self, claim: Claim) -> bool:
         sides = [self.run.freeze(value) for value, _ in claim.sides]
         has_floats = len(sides) == 2 and all(any(floats_in(side)) for side in sides)
-        return has_floats and " == " in claim.source and "round(" not in claim.source
+        is_near = claim.is_near or "round(" in claim.source
+        return has_floats and " == " in claim.source and not is_near
+
+    def passes(self, assertion: Callable, /, *args: object, **options: object) -> bool:
+        """Whether a method of `unittest` is content."""
+        run, start, last = self.run, len(self.run.log), self.run.judge.last
+        if not run.depth:
+            self.claims[-1].is_near = "Almost" in assertion.__name__
+        try:
+            assertion(*args, **options)
+        except AssertionError:
+            # To word its complaint, it shows the pupil's objects: those calls are not the check's.
+            while len(run.log) > start and run.log[-1].name.endswith(".__repr__"):
+                run.log.pop()
+                run.judge.last = last
+            return False
+        return True
 
     def broke(self, *message: object) -> None:
         if self.run.depth:
@@ -97,17 +120,61 @@ class Asserts:
         failed = self.claims.pop()
         self.run.judge.verdict(failed.line, lambda: of_assert(self.run, failed, error) | extra)
 
-    def raised(self, wanted: str, is_right: bool, error: BaseException | None) -> None:
-        """The end of a `with pytest.raises(...)`."""
-        failure = None if is_right else lambda: of_raises(self.run, wanted, error)
+    @contextmanager
+    def awaiting(
+        self,
+        kinds: Kinds,
+        pattern: str | re.Pattern | None,
+        accepts: Callable[[BaseException | None], bool],
+    ) -> Iterator[None]:
+        """A block that must raise."""
+        awaited, error = kinds if type(kinds) is tuple else (kinds,), None
+        self.expected += 1
+        try:
+            yield
+        except Stop, budget.Spent:
+            raise
+        except (Exception, *awaited) as raised:
+            error = raised
+        finally:
+            self.expected -= 1
+        wanted = ", ".join(kind.__name__ for kind in awaited)
+        wanted += f": {getattr(pattern, 'pattern', pattern)}" if pattern else ""
+        failure = None if accepts(error) else lambda: of_raises(self.run, wanted, error)
         self.run.judge.verdict(0, failure)
+
+    def raises(
+        self, assertion: Callable, kinds: Kinds, /, *args: object, **options: object
+    ) -> object:
+        """`assertRaises` or `assertRaisesRegex`, as a block or on a call."""
+        count = int(assertion.__name__.endswith("Regex"))
+        pattern, call = args[:count], args[count:]
+        context = assertion(kinds, *pattern, **({} if call else options))
+
+        def accepts(error: BaseException | None) -> bool:
+            context.exception = error
+            try:
+                return context.__exit__(None if error is None else type(error), error, None)
+            except AssertionError:
+                return False
+
+        @contextmanager
+        def block() -> Iterator[object]:
+            with self.awaiting(kinds, next(iter(pattern), None), accepts):
+                yield context
+
+        if not call:
+            return block()
+        with block():
+            call[0](*call[1:], **options)
 
     def read(self, owner: object, name: str) -> object:
         """An attribute of one of the pupil's objects is an answer of hers, like a result."""
         run, kind = self.run, type(owner)
         if run.depth or is_library(kind) or kind.__name__ in run.plan["open"]:
             return getattr(owner, name)
-        if kind.__module__.startswith(("_runtime", "nsi")) or hasattr(kind, name):
+        is_ours = kind.__module__.startswith(("_runtime", "_checks", "nsi"))
+        if is_ours or hasattr(kind, name) or kind is run.runner.suite:
             return getattr(owner, name)
         run.notes.reads.add(name)
         return run.call(f".{name}", "read", lambda owner: getattr(owner, name), (owner,), {})

@@ -45,6 +45,8 @@ class Claim:
     is_forged: bool
     #: Each side's value, and how many calls had been made by then.
     sides: list[tuple[object, int]] = field(default_factory=list)
+    #: Whether its `==` stands for `assertAlmostEqual`.
+    is_near: bool = False
 
 
 def of_assert(run: "Run", claim: Claim, error: BaseException | None) -> Failure:

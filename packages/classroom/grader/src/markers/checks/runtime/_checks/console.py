@@ -57,11 +57,11 @@ class Console:
     def _print(self, *args: object, **options: object) -> None:
         builtins.print(*args, **options)
 
-    def _input(self, prompt: object = "") -> str:
+    def _input(self, *prompt: object) -> str:
         if self._reader() is self._keyboard and self.run.step["kind"] == "statement":
             world.simulated.add("input")
             budget.spend(budget.left + 1)  # Her main program, which no one is there to answer.
-        return self._reader()(prompt)
+        return self._reader()(*prompt)
 
     def run_program(self, *answers: object) -> str:
         """What the whole program prints, its questions included, if these answers are typed."""

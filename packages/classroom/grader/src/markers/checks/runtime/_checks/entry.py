@@ -11,18 +11,21 @@ from _runtime.script import scripts
 
 from . import judge as judging
 from . import mutants, review
+from .backstage import as_copy
 from .console import restore_builtins
 from .examples import examples_of
 from .failures import is_python
-from .frozen import TOO_BIG
+from .frozen import TOO_BIG, kind_of
 from .handout import Handout
 from .instrument import compiled
 from .judge import Judge
 from .plan import PROGRAM, Papers, Plan, Reference
 from .proof import Proof
+from .rules import own_breaches
 from .run import Run
 from .source import Refusal
 from .understand import Understanding
+from .watcher import Watcher
 
 #: A pupil may spend so many times the steps of the teacher's version, or else the usual limit.
 SLACK = 20
@@ -42,7 +45,6 @@ def understand(program: Program, request: Papers) -> dict:
     except Refusal as refusal:
         return {"refusal": refusal.problem}
     source, tasks, public = understood.source, handout.tasks(), handout.public_plan()
-    subject = understood.subject
     solution = source.reach(understood.parts) & source.definitions.keys()
     for task in tasks:
         own = [part for part, owner in understood.parts.items() if owner == task["id"]]
@@ -64,7 +66,6 @@ def understand(program: Program, request: Papers) -> dict:
         "tasks": tasks,
         "given": handout.given_text(),
         "solution": "\n".join(ast.unparse(source.definitions[name]) for name in sorted(solution)),
-        "preamble": "".join(f"{piece.source}\n" for piece in subject.preamble) if subject else "",
         "arguments": sorted(
             {
                 value
@@ -77,8 +78,9 @@ def understand(program: Program, request: Papers) -> dict:
         ),
         "pieces": [] if subject else handout.pieces(),
         "plan": understood.plan,
+        "copy": as_copy(understood),
         "publicPlan": public,
-        "problems": list(review.problems(understood, proof)),
+        "problems": [*review.problems(understood, proof), *own_breaches(understood, program)],
         "warnings": list(
             review.warnings(understood, proof, {t["id"] for t in tasks if t["example"]})
         ),
@@ -141,7 +143,8 @@ def attempt(program: Program, request: dict) -> dict:
     run = Run(
         request["plan"], judge, program, request["seed"], request["standIns"], request["keepsOwn"]
     )
-    _play(run, limit, task)
+    with Watcher(run, task) as watcher:
+        _play(run, limit, task)
     # Among methods, the case that leans on the fewest others says most. A check that cannot use an
     # answer may only be repeating the task's error in an earlier step.
     is_own = judge.obstacle and run.plan["parts"].get(judge.obstacle.get("during")) == task
@@ -149,7 +152,7 @@ def attempt(program: Program, request: dict) -> dict:
         [*judge.failures, judge.obstacle] if is_own else judge.failures,
         key=lambda f: ("." in task and len(f["involved"]), "cause" in f, len(f["call"])),
     )
-    return {
+    outcome = {
         "isPassed": judge.is_passed,
         "passed": judge.passed,
         "failure": None if judge.is_passed else next(iter(failures), judge.obstacle),
@@ -166,6 +169,15 @@ def attempt(program: Program, request: dict) -> dict:
         "doubts": judge.doubts if judge.is_passed else _excuses(run),
         "shapes": next((call.shapes for call in reversed(run.log) if call.shapes), []),
     }
+    breach = watcher.breach(has_all_checks="reference" in request)
+    # A function that stops short may not have come to its recursive call.
+    if breach is None or not (judge.is_passed or breach["got"]):
+        return outcome
+    is_doubtful = not breach["got"] and watcher.may_recurse
+    refused = {"isPassed": False, "passed": 0, "failure": breach, "isBlocked": False}
+    return (
+        outcome | refused | {"mayBeSlow": False, "doubts": {"recursion": ""} if is_doubtful else {}}
+    )
 
 
 def _excuses(run: Run) -> dict[str, str]:
@@ -197,7 +209,8 @@ def _may_be_slow(run: Run) -> bool:
     nodes = [*stopped_in, *([found.node] if found and found.node else [])]
     may_spin = any(isinstance(inner, ast.While) for node in nodes for inner in ast.walk(node))
     sizes = (abs(v) // 100 if type(v) is int else len(repr(v)) for v in call.before)
-    return bool(nodes) and (not may_spin or TOO_BIG in call.before or max(sizes, default=0) > 1000)
+    is_big = any(value == TOO_BIG or kind_of(value) == "big" for value in call.before)
+    return bool(nodes) and (not may_spin or is_big or max(sizes, default=0) > 1000)
 
 
 def try_tests(program: Program, request: dict) -> dict:

@@ -11,6 +11,8 @@ from types import FunctionType
 from _runtime.dummies import Dummy
 from _runtime.values import show
 
+from .digest import digest
+
 type Frozen = object
 
 MAX_DEPTH = 250
@@ -37,8 +39,9 @@ def is_library(kind: type) -> bool:
 class Freezer:
     """Objects of the `open` classes are taken apart. Others are known by their identity alone."""
 
-    def __init__(self, open: Container[str], room: int) -> None:
-        self.open = open
+    def __init__(self, open: Container[str], room: int, digests: bool = False) -> None:
+        """A value that takes more than `room` is `TOO_BIG`, unless it `digests` those."""
+        self.open, self.digests = open, digests
         self.room = room
         #: The values met that are of no plain type.
         self.strangers: list[object] = []
@@ -55,7 +58,7 @@ class Freezer:
                 continue
             except _TooBig, RecursionError:
                 break
-        return TOO_BIG
+        return ("big", digest(value, self.open)) if self.digests else TOO_BIG
 
     def _all(self, items: object, depth: int) -> list[Frozen]:
         self._left -= len(items) + 1

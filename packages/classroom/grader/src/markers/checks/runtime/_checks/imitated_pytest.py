@@ -1,13 +1,19 @@
-"""Enough of pytest to run a teacher's tests without it."""
+"""What `import pytest` gives a teacher's tests. runner.py reads its marks and fixtures."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from types import ModuleType, SimpleNamespace
+from dataclasses import dataclass, field
+from types import ModuleType
 from typing import TYPE_CHECKING, NoReturn
+
+from .approx import Approx
+from .fixtures import Partial
 
 if TYPE_CHECKING:
     from .run import Run
+
+type Kinds = type[BaseException] | tuple[type[BaseException], ...]
 
 
 class Failed(BaseException):
@@ -18,55 +24,117 @@ class Skipped(BaseException):
     pass
 
 
-class _Approx:
-    def __init__(self, expected: object, rel: float | None = None, abs: float | None = None):
-        self.expected = expected
-        self.rel, self.abs = rel or (1e-6 if abs is None else 0), abs or 1e-12
+@dataclass
+class Mark:
+    name: str
+    args: tuple = ()
+    options: dict[str, object] = field(default_factory=dict)
 
-    def __eq__(self, got: object) -> bool:
-        return self._near(got, self.expected)
-
-    def __repr__(self) -> str:
-        return f"≈ {self.expected!r}"
-
-    def _near(self, got: object, expected: object) -> bool:
-        if isinstance(expected, dict):
-            is_alike = isinstance(got, dict) and got.keys() == expected.keys()
-            return is_alike and all(self._near(got[key], expected[key]) for key in expected)
-        if isinstance(expected, (list, tuple)):
-            is_alike = isinstance(got, (list, tuple)) and len(got) == len(expected)
-            return is_alike and all(map(self._near, got, expected, strict=True))
-        if isinstance(expected, (int, float)) and isinstance(got, (int, float)):
-            margin = max(self.rel * abs(expected), self.abs)
-            return got == expected or abs(got - expected) <= margin
-        return got == expected
+    def __call__(self, *args: object, **options: object) -> object:
+        if len(args) != 1 or options or not callable(args[0]):
+            # A generator of cases serves every test of a class.
+            args = [[*value] if isinstance(value, Iterator) else value for value in args]
+            return Mark(self.name, (*self.args, *args), self.options | options)
+        args[0].pytestmark = [*marks_of(vars(args[0])), self]
+        return args[0]
 
 
-_Approx.__module__ = "builtins"  # So that it is shown as a value, and not as a pupil's object.
+@dataclass
+class Param:
+    values: Iterable[object]
+    marks: list[Mark]
+
+
+@dataclass(eq=False)
+class Fixture:
+    function: Callable
+    name: str
+    scope: str
+    params: list[object] | None
+    autouse: bool
+
+
+def marks_of(space: Mapping[str, object]) -> list[Mark]:
+    return _listed(space.get("pytestmark", ()))
+
+
+def _listed(marks: Mark | Iterable[Mark]) -> list[Mark]:
+    return [marks] if type(marks) is Mark else [*marks]
+
+
+def _param(*values: object, marks: Mark | Iterable[Mark] = (), id: object = None) -> Param:
+    return Param(values, _listed(marks))
+
+
+def _fixture(
+    function: Callable | None = None,
+    *,
+    scope: str = "function",
+    params: Iterable[object] | None = None,
+    autouse: bool = False,
+    ids: object = None,
+    name: str | None = None,
+) -> object:
+    def declare(function: Callable) -> Fixture:
+        cases = None if params is None else [*params]
+        return Fixture(function, name or function.__name__, scope, cases, autouse)
+
+    return declare(function) if function else declare
+
+
+class _ExceptionInfo(Partial):
+    def __init__(self) -> None:
+        super().__init__("excinfo", value=None, type=None, typename="", tb=None)
+
+    def fill(self, error: BaseException) -> None:
+        self.value, self.type, self.tb = error, type(error), error.__traceback__
+        self.typename = self.type.__name__
+
+    def match(self, regexp: str | re.Pattern) -> bool:
+        if not _matches(regexp, self.value):
+            raise AssertionError(getattr(regexp, "pattern", regexp))
+        return True
+
+    def errisinstance(self, kinds: Kinds) -> bool:
+        return isinstance(self.value, kinds)
+
+    def exconly(self, tryshort: bool = False) -> str:
+        return f"{self.typename}: {self.value}".removesuffix(": ")
+
+
+def _matches(regexp: str | re.Pattern, error: BaseException | None) -> bool:
+    return bool(re.search(regexp, "\n".join([str(error), *getattr(error, "__notes__", ())])))
 
 
 def pytest_for(run: "Run") -> ModuleType:
     @contextmanager
-    def raises(kinds: type | tuple[type, ...], match: str = "") -> Iterator[SimpleNamespace]:
-        caught = SimpleNamespace(value=None, type=None)
-        awaited = kinds if type(kinds) is tuple else (kinds,)
-        wanted = ", ".join(kind.__name__ for kind in awaited)
-        run.asserts.expected += 1
-        try:
-            yield caught
-        except (Exception, *awaited) as error:
-            caught.value, caught.type = error, type(error)
-        finally:
-            run.asserts.expected -= 1
-        is_right = isinstance(caught.value, kinds) and re.search(match, str(caught.value))
-        run.asserts.raised(f"{wanted}: {match}" if match else wanted, bool(is_right), caught.value)
+    def block(
+        kinds: Kinds, match: str | re.Pattern | None = None, check: Callable | None = None
+    ) -> Iterator[_ExceptionInfo]:
+        info = _ExceptionInfo()
+
+        def accepts(error: BaseException | None) -> bool:
+            if error is not None:
+                info.fill(error)
+            is_right = isinstance(error, kinds) and _matches(match or "", error)
+            return is_right and (check is None or bool(check(error)))
+
+        with run.asserts.awaiting(kinds, match, accepts):
+            yield info
+
+    def raises(expected_exception: Kinds = Exception, *args: object, **options: object) -> object:
+        if not args:
+            return block(expected_exception, **options)
+        with block(expected_exception) as info:
+            args[0](*args[1:], **options)
+        return info
 
     mark = ModuleType("mark")
-    vars(mark).update(__getattr__=lambda name: _unchanged, skipif=_skip_if, xfail=_expect_failure)
-    mark.skip = lambda test=None, **options: _skip if callable(test) else _skip_if(True)
+    mark.__getattr__ = Mark
     module = ModuleType("pytest")
-    vars(module).update(raises=raises, approx=_Approx, fail=_fail, skip=_skip, xfail=_skip)
-    vars(module).update(mark=mark, fixture=_unchanged, main=lambda *args, **options: 0)
+    vars(module).update(raises=raises, approx=Approx, fail=_fail, skip=_skip, xfail=_skip)
+    vars(module).update(mark=mark, param=_param, fixture=_fixture, main=lambda *args, **options: 0)
+    module.__getattr__ = Partial("pytest").__getattr__
     return module
 
 
@@ -76,16 +144,3 @@ def _fail(reason: str = "", pytrace: bool = True) -> NoReturn:
 
 def _skip(*args: object, **options: object) -> NoReturn:
     raise Skipped
-
-
-def _skip_if(condition: object, **options: object) -> Callable:
-    return (lambda test: _skip) if condition else _unchanged
-
-
-def _expect_failure(condition: object = True, **options: object) -> Callable:
-    """Such a test fails nobody."""
-    return _skip if callable(condition) else _skip_if(condition)
-
-
-def _unchanged(*args: object, **options: object) -> object:
-    return args[0] if args and callable(args[0]) else _unchanged

@@ -2,25 +2,58 @@
 
 import ast
 import functools
+from collections.abc import Iterable
 from types import CodeType
+from unittest import TestCase
 
 from _runtime import budget
 
 #: The name under which instrumented code finds the `Asserts` of asserts.py.
 HOOK = "__asserts__"
+#: How an assertion of `unittest` reads to a pupil. It is the method itself that judges.
+_CLAIMS = {
+    "True": "{}",
+    "False": "not {}",
+    "IsNone": "{} is None",
+    "IsNotNone": "{} is not None",
+    "IsInstance": "isinstance({}, {})",
+    "NotEqual": "{} != {}",
+    "NotAlmostEqual": "{} != {}",
+    "Is": "{} is {}",
+    "IsNot": "{} is not {}",
+    "In": "{} in {}",
+    "NotIn": "{} not in {}",
+    "Less": "{} < {}",
+    "LessEqual": "{} <= {}",
+    "Greater": "{} > {}",
+    "GreaterEqual": "{} >= {}",
+} | {f"{kind}Equal": "{} == {}" for kind in ("", "Almost", "List", "Tuple", "Dict", "Set")}
+_RAISES = ("assertRaises", "assertRaisesRegex")
+_ASSERTIONS = {name for name in dir(TestCase) if name.startswith("assert")} - {*_RAISES}
 
 
 @functools.lru_cache(maxsize=2000)
-def compiled(source: str, path: str, line: int, is_check: bool) -> CodeType:
+def compiled(source: str, path: str, line: int, is_check: bool, is_suite: bool = False) -> CodeType:
+    """A class is left as it is, unless `is_suite`."""
     tree = ast.parse("\n" * (line - 1) + source, path)
     if is_check:
-        tree = ast.fix_missing_locations(_Instrument().visit(tree))
+        is_opened = is_suite and tree.body and isinstance(tree.body[0], ast.ClassDef)
+        _Instrument().generic_visit(tree.body[0] if is_opened else tree)
+        ast.fix_missing_locations(tree)
     return budget.watch(compile(tree, path, "exec", dont_inherit=True))
 
 
-def _hook(method: str, *args: ast.expr) -> ast.Call:
+def _hook(method: str, *args: ast.expr, named: Iterable[ast.keyword] = ()) -> ast.Call:
     function = ast.Attribute(ast.Name(HOOK, ast.Load()), method, ast.Load())
-    return ast.Call(function, list(args), [])
+    return ast.Call(function, list(args), list(named))
+
+
+def _judged(node: ast.stmt, terms: list[ast.expr], message: list[ast.expr]) -> ast.Try:
+    held, broke = ast.Expr(_hook("held")), ast.Expr(_hook("broke", *message))
+    verdict = ast.If(ast.BoolOp(ast.And(), terms), [held], [broke])
+    caught = ast.Name("Exception", ast.Load())
+    handler = ast.ExceptHandler(caught, None, [ast.Expr(_hook("crashed"))])
+    return ast.copy_location(ast.Try([verdict], [handler], [], []), node)
 
 
 class _Instrument(ast.NodeTransformer):
@@ -29,7 +62,8 @@ class _Instrument(ast.NodeTransformer):
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
         self.generic_visit(node)
-        if not isinstance(node.ctx, ast.Load):
+        is_mangled = node.attr.startswith("__") and not node.attr.endswith("__")
+        if is_mangled or not isinstance(node.ctx, ast.Load):
             return node
         return ast.copy_location(_hook("read", node.value, ast.Constant(node.attr)), node)
 
@@ -41,7 +75,28 @@ class _Instrument(ast.NodeTransformer):
         node.func = function.value
         self.generic_visit(node)
         function.value, node.func = node.func, function
+        if function.attr in _RAISES:
+            awaited = _hook("raises", function, *node.args, named=node.keywords)
+            return ast.copy_location(awaited, node)
         return node
+
+    def visit_Expr(self, node: ast.Expr) -> ast.AST:
+        match call := node.value:
+            case ast.Call(ast.Attribute(attr=name), args) if name in _ASSERTIONS:
+                form = _CLAIMS.get(name.removeprefix("assert"), "")
+            case _:
+                return self.generic_visit(node)
+        count = form.count("{}")
+        if len(args) < count or any(isinstance(argument, ast.Starred) for argument in args):
+            form = ""
+        sides = (f"({ast.unparse(argument)})" for argument in args)
+        claim = ast.unparse(ast.parse(form.format(*sides)) if form else call)
+        messages = [keyword.value for keyword in call.keywords if keyword.arg == "msg"]
+        messages += args[count:] if form and "Almost" not in name else []
+        noted = [a if isinstance(a, ast.Starred) else _hook("note", self.visit(a)) for a in args]
+        begin = _hook("begin", ast.Constant(claim), ast.Constant(node.lineno))
+        passes = _hook("passes", call.func, *noted, named=call.keywords)
+        return _judged(node, [begin, passes], messages[:1])
 
     def visit_match_case(self, node: ast.match_case) -> ast.AST:
         pattern, node.pattern = node.pattern, ast.MatchAs()
@@ -55,11 +110,7 @@ class _Instrument(ast.NodeTransformer):
         for term in node.test.values if is_conjunction else [node.test]:
             terms.append(_hook("begin", ast.Constant(ast.unparse(term)), ast.Constant(node.lineno)))
             terms.append(self._noted(term))
-        broke = _hook("broke", *([node.msg] if node.msg else []))
-        verdict = ast.If(ast.BoolOp(ast.And(), terms), [ast.Expr(_hook("held"))], [ast.Expr(broke)])
-        caught = ast.Name("Exception", ast.Load())
-        handler = ast.ExceptHandler(caught, None, [ast.Expr(_hook("crashed"))])
-        return ast.copy_location(ast.Try([verdict], [handler], [], []), node)
+        return _judged(node, terms, [node.msg] if node.msg else [])
 
     def _noted(self, term: ast.expr) -> ast.expr:
         if isinstance(term, ast.Compare) and len(term.ops) == 1:

@@ -13,6 +13,10 @@ def parameters(node: Function) -> list[ast.arg]:
     return [parameter for parameter in every if parameter]
 
 
+def first_line(node: ast.stmt) -> int:
+    return min(other.lineno for other in (node, *getattr(node, "decorator_list", ())))
+
+
 def reads_of(node: ast.AST) -> set[str]:
     """Those that it may read before it binds them."""
     return _Names(node).reads

@@ -11,7 +11,7 @@ from .survey import Seen
 if TYPE_CHECKING:
     from .understand import Understanding
 
-_PREFIX = re.compile(r"^test(s?_|(?=[A-Z]))")
+_PREFIX = re.compile(r"^(\w+\.)?test(s?_|(?=[A-Z]))")
 
 
 def program_tasks(checks: list[Seen], keys: Iterable[str] | None) -> dict[Seen, str]:

@@ -58,6 +58,13 @@ class Habits(TypedDict):
     parameters: list[str]
 
 
+class Rule(TypedDict):
+    """The method that a task must follow."""
+
+    forbidden: list[str]
+    isRecursive: bool
+
+
 class Plan(TypedDict):
     main: str
     #: The modules beside her file, by path.
@@ -84,6 +91,7 @@ class Plan(TypedDict):
     #: The lines of the checks that only the solution's own way to draw at random passes.
     seeded: list[int]
     habits: dict[str, Habits]
+    rules: dict[str, Rule]
     #: The attribute that each parameter of an open class sets, where that is all it does.
     constructors: dict[str, list[str]]
     #: What the pupil is to call a part, where the teacher has renamed it.

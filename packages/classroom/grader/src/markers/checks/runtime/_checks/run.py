@@ -15,6 +15,7 @@ from .call import Call, unless_same
 from .cast import Cast
 from .console import Console, Crash
 from .examples import play_examples
+from .fixtures import Unsupported
 from .frozen import Freezer, has_pretender
 from .imitated_pytest import Skipped
 from .instrument import HOOK, compiled
@@ -22,6 +23,7 @@ from .judge import Judge, Stop
 from .library import Library
 from .pictures import end_strokes, fresh_sheet
 from .plan import Failure, Plan, Step
+from .runner import Runner
 
 #: What the teacher's own code may spend: in the checks of one step, and in one call of a task.
 STEPS_TO_CHECK = 3_000_000
@@ -48,6 +50,8 @@ class Notes:
     failure: Failure | None = None
     simulated: set[str] = field(default_factory=set)
     is_skipped: bool = False
+    #: What it asks of pytest, and that we do not run.
+    unsupported: str = ""
     #: The lines where an `==` has floats on a side.
     exact: list[int] = field(default_factory=list)
 
@@ -67,7 +71,7 @@ class Run:
         judge.run = self
         journal.undo()
         self.cast = Cast(self, None if stand_ins is None else program, stand_ins, keeps_own)
-        self.asserts, self.library = Asserts(self), Library(self)
+        self.asserts, self.library, self.runner = Asserts(self), Library(self), Runner(self)
         #: Zero in a check, one in a task.
         self.depth = 0
         self.log: list[Call] = []
@@ -92,8 +96,12 @@ class Run:
         try:
             self._play_all(wanted)
         finally:
-            self.cast.close()
-            budget.left = STEPS_TO_CHECK
+            self.close()
+
+    def close(self) -> None:
+        budget.left = STEPS_TO_CHECK
+        self.runner.close()
+        self.cast.close()
 
     def refuses(self, test: CodeType, limit: int) -> bool:
         """Whether a test to paste raises, given only what a pupil has."""
@@ -107,8 +115,7 @@ class Run:
         except BaseException:
             return True
         finally:
-            self.cast.close()
-            budget.left = STEPS_TO_CHECK
+            self.close()
         return False
 
     def _play_all(self, wanted: Iterable[int]) -> None:
@@ -141,7 +148,7 @@ class Run:
         room = (
             ROOM_TO_COMPARE if step["judge"] == "calls" or self.plan["compared"] else ROOM_TO_SHOW
         )
-        self.freeze = Freezer(self.plan["open"], room)
+        self.freeze = Freezer(self.plan["open"], room, digests=room == ROOM_TO_COMPARE)
         self.asserts.claims.clear()
         self.judge.begin(index)
         budget.left = STEPS_TO_CHECK
@@ -164,6 +171,8 @@ class Run:
                 self.notes.is_skipped = True
                 self.judge.ended()
                 return self.notes
+            if isinstance(error, Unsupported):
+                self.notes.unsupported = str(error)
             self.notes.error = self.describe(error)
             budget.left = STEPS_TO_CHECK
             self.judge.aborted(error, self.notes.error)
@@ -174,11 +183,12 @@ class Run:
     def _execute(self, step: Step) -> None:
         name, plan, space = step["name"], self.plan, self.namespace
         is_check = name not in plan["parts"] and name not in plan["given"]
-        exec(compiled(step["source"], plan["main"], step["line"], is_check), space)
+        # The only class that a nameless step defines is one of tests.
+        code = compiled(step["source"], plan["main"], step["line"], is_check, not name)
         if step["kind"] == "test":
-            test, space[name] = space[name], _played
-            test()
-        elif name in plan["classes"]:
+            return self.runner.play(code, name)
+        exec(code, space)
+        if name in plan["classes"]:
             space[name] = self.cast.kind(name, space[name])
         elif name in plan["parts"]:
             space[name] = self.cast.function(name, space[name])

@@ -63,7 +63,7 @@ class Script:
                 return f"objet({', '.join([name, *pairs])})"
             case ("own", name, identity):
                 return self._labels.get(identity, f"<{name}>")
-            case ("again", _):
+            case ("again" | "big", _):
                 return "…"
             case ("other", text):
                 return text

@@ -1,4 +1,4 @@
-"""`POINTS`, `RUNS` and `FOURNI`: what the teacher may say of her exercise."""
+"""`POINTS`, `RUNS`, `FOURNI`, `INTERDIT`, `RECURSIF`: what a teacher may say of her exercise."""
 
 import ast
 from collections.abc import Container
@@ -19,11 +19,14 @@ class Settings:
         self.given: list[str] | None = None
         points, self._runs = self._take("POINTS"), self._take("RUNS")
         given = self._take("FOURNI", "GIVEN")
+        #: As she wrote them, by the name that she used. rules.py reads them.
+        self.forbidden = self._take_each("INTERDIT", "FORBIDDEN")
+        self.recursive = self._take_each("RECURSIF", "RECURSIVE")
         if points is not None:
             is_right = isinstance(points, dict) and points and _are_texts(list(points))
             if not is_right or not all(_is_positive(value) for value in points.values()):
                 raise self._malformed("POINTS", '{"gagnant": 3, "Pile.depiler": 1}')
-            self.points = {self._id(name): value for name, value in points.items()}
+            self.points = {self.id_of(name): value for name, value in points.items()}
             # A test that runs the whole program may be a task too.
             if not any(PROGRAM in line for line in source.lines):
                 self.refuse_unknown("POINTS", list(self.points), source.definitions)
@@ -31,7 +34,7 @@ class Settings:
             name = next(iter(self.lines.keys() & {"FOURNI", "GIVEN"}))
             if not _are_texts(given):
                 raise self._malformed(name, '["grille_vide", "Noeud"]')
-            self.given = [self._id(one) for one in given]
+            self.given = [self.id_of(one) for one in given]
             known = {*source.definitions, *(n for piece in source.pieces for n in piece.binds)}
             self.refuse_unknown(name, self.given, known)
             for both in sorted(set(self.given) & set(self.points or ())):
@@ -44,7 +47,7 @@ class Settings:
 
     def stages(self, tasks: list[str]) -> dict[str, int]:
         """A task that no Run names is due by the last."""
-        runs = [[self._id(name) for name in run] for run in self._runs or ()]
+        runs = [[self.id_of(name) for name in run] for run in self._runs or ()]
         known = {*tasks, *(task.partition(".")[0] for task in tasks)}
         self.refuse_unknown("RUNS", [name for run in runs for name in run], known)
 
@@ -60,7 +63,7 @@ class Settings:
             if name not in known:
                 raise Refusal("unknownName", self.lines[setting], name=name, setting=setting)
 
-    def _id(self, name: str) -> str:
+    def id_of(self, name: str) -> str:
         """A method needs no class where only one has it."""
         methods = [other for other in self.source.definitions if other.endswith(f".{name}")]
         return methods[0] if len(methods) == 1 and name not in self.source.definitions else name
@@ -79,8 +82,14 @@ class Settings:
                     value = False
         return value
 
+    def _take_each(self, *names: str) -> dict[str, object]:
+        return {name: value for name in names if (value := self._take(name)) is not None}
+
+    def refusal(self, kind: str, setting: str, **facts: str) -> Refusal:
+        return Refusal(kind, self.lines[setting], setting=setting, **facts)
+
     def _malformed(self, setting: str, example: str) -> Refusal:
-        return Refusal("malformed", self.lines[setting], setting=setting, example=example)
+        return self.refusal("malformed", setting, example=example)
 
 
 def _are_texts(value: object) -> bool:

@@ -8,7 +8,8 @@ from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from .examples import examples_of, why_malformed
-from .names import binds_of, last_name, parameters, reads_of
+from .names import binds_of, first_line, last_name, parameters, reads_of
+from .suites import UNSUPPORTED, Suites
 
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 IMPORTS = (ast.Import, ast.ImportFrom)
@@ -125,11 +126,14 @@ class Source:
     def find_checks(self, claimed: Container[str]) -> None:
         """Tells tests from functions, and adds the doctests. Both run after the top level, but for
         a test that she calls there."""
-        tests = {p: p.name for p in self.pieces if p.name not in claimed and self._is_test(p)}
+        suites = self._take_suites(claimed)
+        free = (piece for piece in self.pieces if piece.name and piece.name not in claimed)
+        tests = {p: p.name for p in free if p.kind == "test" or self._is_test(p, suites)}
         ordered, waiting = [], []
         for piece in self._unfolded(self.pieces, {*claimed, *tests.values()}):
             if piece in tests:
-                piece.kind, piece.binds = "test", set()
+                piece.kind = "test"
+                suites.complete(piece)
                 waiting.append(piece)
             elif called := [test for test in waiting if piece.source == f"{test.name}()"]:
                 ordered.append(called[-1])
@@ -138,6 +142,20 @@ class Source:
                 ordered.append(piece)
         self.tests = set(tests.values())
         self.pieces = [*ordered, *self._doctests(), *waiting]
+
+    def _take_suites(self, claimed: Container[str]) -> Suites:
+        """Fixtures and classes of tests are no definitions of the exercise."""
+        for name in sorted(UNSUPPORTED & self.definitions.keys()):
+            raise Refusal("unsupported", self.definitions[name].lineno, name=name)
+        suites = Suites(self, claimed)
+        self.pieces = [other for piece in self.pieces for other in suites.unfolded(piece)]
+        for name, node in suites.support.items():
+            for own in (name, *self.methods(name)):
+                del self.definitions[own], self._reads[own]
+            self.classes.discard(name)
+            self._reads[name] = reads_of(suites.bare(node))
+        self.support = set(suites.support)
+        return suites
 
     def _unfolded(self, pieces: list[Piece], kept: set[str]) -> Iterator[Piece]:
         """A call to `main()` gives way to its statements, of which only some are checks."""
@@ -165,10 +183,12 @@ class Source:
         inner = (other for statement in node.body for other in ast.walk(statement))
         return not own & taken and not any(isinstance(other, is_scoped) for other in inner)
 
-    def _is_test(self, piece: Piece) -> bool:
+    def _is_test(self, piece: Piece, suites: Suites) -> bool:
         node = piece.node
         if not isinstance(node, ast.FunctionDef):
             return False
+        if node.name.startswith("test") and suites.is_served(node):
+            return True
         if not _TEST.match(node.name):
             # One that she calls is played there. Otherwise it would never run.
             is_called = any(node.name in other.reads for other in self.pieces)
@@ -248,10 +268,6 @@ class Source:
         return found
 
 
-def first_line(node: ast.stmt) -> int:
-    return min(other.lineno for other in (node, *getattr(node, "decorator_list", ())))
-
-
 def asserts(node: ast.AST) -> bool:
     """Whether it holds an `assert`, or what does the work of one."""
     return any(
@@ -277,7 +293,9 @@ def _name(call: ast.Call) -> str:
 
 
 def _is_demand(call: ast.Call) -> bool:
-    return last_name(call.func) == "raises" or _name(call) in ("pytest.fail", "fail")
+    if isinstance(call.func, ast.Attribute) and call.func.attr.startswith("assert"):
+        return True
+    return last_name(call.func) == "raises" or _name(call) in ("pytest.fail", "self.fail", "fail")
 
 
 def _is_print(node: ast.stmt) -> bool:

@@ -8,6 +8,7 @@ from _runtime import budget, world
 from _runtime.program import Program
 
 from .frozen import TOO_BIG, Freezer, Frozen, owned
+from .imitated_pytest import Fixture, Mark
 from .judge import Judge
 from .names import calls_to
 from .plan import Plan, Step
@@ -15,6 +16,7 @@ from .run import MAX_CALLS, STEPS_TO_CHECK, STEPS_TO_SOLVE, Notes, Run
 from .source import Piece, Refusal, Source
 
 _ROOM = 5_000
+_INERT = (ModuleType, type, FunctionType, BuiltinFunctionType, Fixture, Mark)
 #: Two things that steps share besides variables.
 _CHANCE, _DISK = "<random>", "<disk>"
 
@@ -70,6 +72,8 @@ def survey(source: Source, plan: Plan, program: Program) -> list[Seen]:
         world.simulated.clear()
         run.for_all = run.spent + (5 * STEPS_TO_SOLVE if step["judge"] else STEPS_TO_CHECK)
         notes = run.play(index)
+        if notes.unsupported:
+            raise Refusal("unsupported", piece.line, name=notes.unsupported)
         notes.simulated = set(world.simulated)
         is_waiting = piece.kind == "statement" and bool(notes.simulated or reads & unanswered)
         # An imitation's answer may be what stops a task, which then waits for nobody.
@@ -106,7 +110,7 @@ def survey(source: Source, plan: Plan, program: Program) -> list[Seen]:
         for name in () if notes.error and not seen.is_check else seen.changes:
             writers.setdefault(name, []).append(seen)
         everything.append(seen)
-    run.cast.close()
+    run.close()
     return everything
 
 
@@ -117,6 +121,7 @@ def _reads(source: Source, piece: Piece) -> set[str]:
         return source.reach(piece.reads, source.tests)
     if isinstance(node, ast.ClassDef):
         headers = [*node.bases, *(getattr(member, "args", member) for member in node.body)]
+        headers += [d for n in (node, *node.body) for d in getattr(n, "decorator_list", ())]
     else:
         headers = [node.args, *node.decorator_list] if isinstance(node, ast.FunctionDef) else []
     return {n.id for header in headers for n in ast.walk(header) if isinstance(n, ast.Name)}
@@ -133,7 +138,7 @@ def _values(
             kinds = (int, float, str, list, dict, set)
             values[name] = freeze([v for v in vars(value).values() if type(v) in kinds])
         elif not name.startswith("__") and name not in source.definitions:
-            if not isinstance(value, (ModuleType, type, FunctionType, BuiltinFunctionType)):
+            if not isinstance(value, _INERT):
                 values[name] = freeze(value)
         # A large table of plain values, such as a list of words, is known by its text.
         if values.get(name) == TOO_BIG and name in reads and type(value) in (list, dict, set):

@@ -15,6 +15,7 @@ from .names import calls_to
 from .ownership import attribute, program_tasks
 from .plan import PROGRAM, Papers, Plan, Step
 from .questions import candidates, is_public, owner_of, unchecked
+from .rules import rules_of
 from .settings import Settings
 from .source import Piece, Refusal, Source, asserts, returns_value, statements
 from .subject import Subject
@@ -22,16 +23,14 @@ from .survey import Seen, survey
 
 
 def is_ignored_test(piece: Piece) -> bool:
-    """Such as a test of `unittest`, or one that takes a fixture."""
+    """Such as one that takes an unknown fixture, or whose class has a constructor."""
     node = piece.node
     if isinstance(node, ast.ClassDef):
-        is_suite = node.name.startswith("Test") or "TestCase" in str(
-            [*map(ast.unparse, node.bases)]
-        )
-        return is_suite and any(
-            getattr(member, "name", "").startswith("test") for member in node.body
-        )
+        names = (getattr(member, "name", "") for member in node.body)
+        return piece.name.startswith("Test") and any(name.startswith("test") for name in names)
     if piece.kind != "statement" or not getattr(node, "name", "").startswith("test"):
+        return False
+    if piece.is_declaration and not piece.name:  # A fixture.
         return False
     return asserts(node) or not returns_value(node)
 
@@ -155,6 +154,7 @@ class Understanding:
             "compared": [],
             "seeded": [],
             "habits": {},
+            "rules": {},
             "constructors": source.constructors(),
             "doctestFlags": source.doctest_flags(),
             "seeds": any(call.args or call.keywords for call in seedings),
@@ -278,5 +278,6 @@ class Understanding:
             "helpers": self._helpers(),
             "shared": sorted(changed & self.given.names - self.source.classes),
             "habits": self.habits,
+            "rules": rules_of(self.settings, self.tasks),
             "checks": {t: [ranks[s] for s in self.checks if t in owners[s]] for t in self.tasks},
         }

@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { letters, load, mark, py } from '../../../fixtures/python';
+import { checkExercise, handoutFiles } from '../../index';
+
+const TRI = py`
+def tri(t):
+    r = []
+    for x in t:
+        r = [y for y in r if y <= x] + [x] + [y for y in r if y > x]
+    return r
+assert tri([3, 1, 2]) == sorted([1, 2, 3])
+`;
+const TOTAL = py`
+def total(t):
+    return t[0] + total(t[1:]) if t else 0
+assert total([3, 1, 2]) == 6
+`;
+const RIGHT = TRI.split('assert')[0];
+
+/** A corrigé, then the letters that each copy earns. */
+const MARKED = {
+  'names and keywords': [
+    `INTERDIT = ["sorted", "sort", "min", "while", "heapq"]\n${TRI}`,
+    ['P', TRI],
+    ['F', 'def tri(t):\n    return sorted(t)'],
+    ['F', 'ranger = sorted\ndef aide(t):\n    return ranger(t)\ndef tri(t):\n    return aide(t)'],
+    ['F', 'def tri(t):\n    r = t[:]\n    getattr(r, "so" + "rt")()\n    return r'],
+    ['F', 'def tri(t):\n    return eval("sorted(t)")'],
+    ['F', 'def tri(t):\n    return [*map(sorted, [t])][0]'],
+    ['F', 'def tri(t):\n    from heapq import nsmallest as n\n    return n(9, t)'],
+    ['F', RIGHT.replace('    return', '    while False or not r:\n        break\n    return')],
+    ['P', `${RIGHT.replace('tri', 'sorted')}def tri(t):\n    min = sorted(t)\n    return min`],
+    [
+      'P',
+      `class A:\n    def sort(self, t): return aide(t)\n${RIGHT.replace('tri', 'aide')}def tri(t): return A().sort(t)`,
+    ],
+    ['P', RIGHT.replace('    return', '    assert r == sorted(t)\n    return')],
+  ],
+  'by task, and as CodEx writes it': [
+    `FORBIDDEN = {"total": "sum, max ; .pop AST: for"}\n${TRI}${TOTAL}`,
+    ['PP', `def tri(t): return sorted(t)\n${TOTAL}`],
+    ['PF', `${RIGHT}def total(t): return sum(t)`],
+    ['PF', `${RIGHT}def total(t): return len([0 for x in t for _ in range(x)])`],
+  ],
+  'a helper that is a task loses its own points alone': [
+    `INTERDIT = ["sum"]\n${TOTAL}def moyenne(t):\n    return total(t) / len(t)\nassert moyenne([1, 3]) == 2`,
+    ['FP', 'def total(t): return sum(t)\ndef moyenne(t): return total(t) / len(t)'],
+  ],
+  recursion: [
+    `RECURSIF = ["total"]\n${TOTAL}`,
+    ['P', TOTAL],
+    [
+      'P',
+      'def total(t):\n    aux = lambda i: t[i] + aux(i + 1) if i < len(t) else 0\n    return aux(0)',
+    ],
+    ['F', 'def plus(a, b): return a + b\ndef total(t): return plus(plus(t[0], t[1]), t[2])'],
+    ['F?', 'def total(t):\n    if t is None:\n        return total([])\n    return sum(t)'],
+  ],
+};
+
+test.each(Object.entries(MARKED))('%s', async (_, [source, ...copies]) => {
+  const reports = await mark(
+    await load(source),
+    copies.map(([, copy]) => copy),
+  );
+  expect(reports.map(letters)).toEqual(copies.map(([verdict]) => verdict));
+});
+
+test('the rules are in the handout, and the breach in the feedback', async () => {
+  const exercise = await load(`INTERDIT = ["sum"]\nRECURSIVE = ["total"]\n${TOTAL}`);
+  expect((await checkExercise(exercise)).flatMap(({ problems }) => problems)).toEqual([]);
+  const files = await handoutFiles(exercise, { locale: 'en' });
+  expect(files.get('exercice.py')).toMatch(/recursive[^]*sum/);
+  const [report] = await mark(exercise, ['def total(t):\n    return sum(t)']);
+  expect(report.tasks[0].message).toMatch(/sum.*2/);
+});
+
+test.each([
+  ['ownBreach', `INTERDIT = ["for"]\n${TRI}`],
+  [
+    'ownBreach',
+    `INTERDIT = ["sum"]\ndef _s(t): return sum(t)\ndef f(t): return _s(t)\nassert f([1]) == 1`,
+  ],
+  ['ownBreach', `RECURSIF = ["tri"]\n${TRI}`],
+  ['unknownWord', `INTERDIT = ["sortd"]\n${TRI}`],
+  ['notATask', `INTERDIT = {"trie": ["sorted"]}\n${TRI}`],
+  ['malformed', `RECURSIF = 3\n${TRI}`],
+])('a rule that cannot hold is refused: %s', async (kind, source) => {
+  const marking = load(source).then((exercise) => mark(exercise, [RIGHT]));
+  await expect(marking).rejects.toMatchObject({ details: { kind } });
+});
