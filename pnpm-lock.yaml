@@ -20,8 +20,11 @@ overrides:
   '@nsi/games': workspace:*
   '@nsi/grader': workspace:*
   '@nsi/grid': workspace:*
+  '@nsi/hanoi': workspace:*
   '@nsi/mastermind': workspace:*
   '@nsi/maze': workspace:*
+  '@nsi/morpion': workspace:*
+  '@nsi/nim': workspace:*
   '@nsi/pages': workspace:*
   '@nsi/platformer': workspace:*
   '@nsi/pong': workspace:*
@@ -108,12 +111,21 @@ importers:
       '@nsi/grid':
         specifier: workspace:*
         version: link:packages/base/grid
+      '@nsi/hanoi':
+        specifier: workspace:*
+        version: link:packages/games/hanoi
       '@nsi/mastermind':
         specifier: workspace:*
         version: link:packages/games/mastermind
       '@nsi/maze':
         specifier: workspace:*
         version: link:packages/games/maze
+      '@nsi/morpion':
+        specifier: workspace:*
+        version: link:packages/games/morpion
+      '@nsi/nim':
+        specifier: workspace:*
+        version: link:packages/games/nim
       '@nsi/pages':
         specifier: workspace:*
         version: link:packages/classroom/pages
@@ -852,6 +864,12 @@ importers:
         specifier: workspace:*
         version: link:../../base/grid
 
+  packages/games/hanoi:
+    dependencies:
+      '@nsi/core':
+        specifier: workspace:*
+        version: link:../../base/core
+
   packages/games/mastermind:
     dependencies:
       '@nsi/core':
@@ -875,6 +893,21 @@ importers:
       '@nsi/turtle':
         specifier: workspace:*
         version: link:../../base/turtle
+
+  packages/games/morpion:
+    dependencies:
+      '@nsi/core':
+        specifier: workspace:*
+        version: link:../../base/core
+      '@nsi/grid':
+        specifier: workspace:*
+        version: link:../../base/grid
+
+  packages/games/nim:
+    dependencies:
+      '@nsi/core':
+        specifier: workspace:*
+        version: link:../../base/core
 
   packages/games/platformer:
     dependencies:

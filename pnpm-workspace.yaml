@@ -27,8 +27,11 @@ overrides:
   '@nsi/games': workspace:*
   '@nsi/grader': workspace:*
   '@nsi/grid': workspace:*
+  '@nsi/hanoi': workspace:*
   '@nsi/mastermind': workspace:*
   '@nsi/maze': workspace:*
+  '@nsi/morpion': workspace:*
+  '@nsi/nim': workspace:*
   '@nsi/pages': workspace:*
   '@nsi/platformer': workspace:*
   '@nsi/pong': workspace:*

@@ -1,4 +1,4 @@
-// A bot for the Morpion: nsi run ./morpion.js --bots ./centre.js,hard
+// A bot for Obstruction: nsi run ./obstruction.js --bots ./centre.js,hard
 export default function centre({ random }) {
   return ({ board }, legal) => {
     const middle = (board.length - 1) / 2;

@@ -15,6 +15,20 @@ export interface Palette {
   style(style: Style | Style[], text: string): string;
 }
 
+/** The Python function through which a pupil's bot plays, in the terms of her handout. */
+export interface BotFunction<View = unknown, Move = unknown> {
+  readonly name: string;
+  readonly parameters: readonly string[];
+  /** Its arguments, as JSON. */
+  given(view: View, player: number): readonly unknown[];
+  /** What it returns to play a move, as JSON. */
+  answer(move: Move): unknown;
+  /** The starter's docstring. */
+  readonly doc: Text;
+  /** The starter's code, which plays at random. `random` is imported. */
+  readonly body: string;
+}
+
 /** What a game may export beside its engine, for the programs that host it. */
 export interface GameExtras<E extends Engine = Engine> extends Hosting<E> {
   /** By name, in the order of a menu. */
@@ -35,6 +49,8 @@ export interface GameExtras<E extends Engine = Engine> extends Hosting<E> {
   readMove?(text: string, view: ViewOf<E>): MoveOf<E>;
   /** The options that start from a position written as text. */
   readPosition?(text: string): OptionsOf<E>;
+  /** What pupils write for a tournament. `jouer(vue, coups)` serves otherwise. */
+  readonly botFunction?: BotFunction<ViewOf<E>, MoveOf<E>>;
   /** Advice for the person who sees this view. */
   hint?(view: ViewOf<E>): Text;
   /** A faster way to the end of a game that plays itself. */

@@ -15,7 +15,7 @@ export type {
 } from './engine';
 export { badAction, badState, gameOver, GameError, isGameError, mismatch } from './error';
 export type { Forfeit } from './forfeit';
-export type { GameExtras, GeneratorExports, Palette } from './game';
+export type { BotFunction, GameExtras, GeneratorExports, Palette } from './game';
 export type { Control, Hosting, Shot } from './hosting';
 export { isIntegerIn, isRecord } from './json';
 export { keySets, readKeys } from './keys';

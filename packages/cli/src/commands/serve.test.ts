@@ -46,24 +46,24 @@ test('a call that takes too long is stopped, and a lost handle is never used aga
   ]);
 });
 
-const MORPION = JSON.stringify(
-  fileURLToPath(new URL('../../../../examples/games/morpion.js', import.meta.url)),
+const OBSTRUCTION = JSON.stringify(
+  fileURLToPath(new URL('../../../../examples/games/obstruction.js', import.meta.url)),
 );
 
 test('--game serves a file under its id, within the limits, and keeps its prints apart', async () => {
   enterScratchFolder();
-  const source = `export * from ${MORPION};
+  const source = `export * from ${OBSTRUCTION};
 export function narrate() { console.log('stuck'); for (;;); }`;
   writeFileSync('mine.js', source);
   const lines = [
-    request(1, 'morpion.narrate', {}),
-    request(2, 'core.run', 'morpion', {}, { bots: { 1: 'easy' }, seed: 1 }),
-    request(3, 'morpion.init', { size: 4 }),
+    request(1, 'obstruction.narrate', {}),
+    request(2, 'core.run', 'obstruction', {}, { bots: { 1: 'easy' }, seed: 1 }),
+    request(3, 'obstruction.init', { size: 4 }),
   ];
   const { stdout, stderr } = await nsiProcess('serve --timeout 1 --game mine.js', lines.join('\n'));
   expect(stdout.trimEnd().split('\n').map(JSON.parse)).toMatchObject([
     { error: { code: -32000 } },
-    { result: { save: { game: 'morpion' } } },
+    { result: { save: { game: 'obstruction' } } },
     { result: expect.any(Object) },
   ]);
   expect(stderr).toBe('stuck\n');

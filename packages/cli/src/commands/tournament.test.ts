@@ -25,7 +25,7 @@ test("takes a teacher's game and a bot's file, and replaces no page but its own"
   enterScratchFolder();
   const args = [
     'tournament',
-    `${GAMES}/morpion.js`,
+    `${GAMES}/obstruction.js`,
     '--bots',
     `${GAMES}/centre.js`,
     '--bots',
@@ -34,7 +34,7 @@ test("takes a teacher's game and a bot's file, and replaces no page but its own"
     'out',
   ];
   expect((await nsi(args)).stdout).toMatch(/Rank +Bot +Points[^]* centre /);
-  expect(readFileSync('out/index.html', 'utf8')).toContain('Tournament: Noughts and crosses');
+  expect(readFileSync('out/index.html', 'utf8')).toContain('Tournament: Obstruction');
   expect((await nsi(args)).status).toBe(0);
   expect(readdirSync('out')).toEqual(['index.html']);
   writeFileSync('out/index.html', 'marks');

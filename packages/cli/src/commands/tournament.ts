@@ -37,8 +37,8 @@ export function command(terminal: Terminal): Command {
     .argument(
       '<game>',
       say(
-        "un jeu à deux de « nsi list », ou le fichier d'un jeu (./morpion.js)",
-        'a game for two from "nsi list", or a game\'s file (./morpion.js)',
+        "un jeu à deux de « nsi list », ou le fichier d'un jeu (./obstruction.js)",
+        'a game for two from "nsi list", or a game\'s file (./obstruction.js)',
       ),
     )
     .argument('[copies...]', say('fichiers, dossiers ou zips', 'files, folders or zips'))

@@ -12,24 +12,28 @@ function enterWith(files = {}) {
 
 test("a game's file is run between a bot's file and a search, then replayed", async () => {
   enterWith();
-  const { stdout } = await nsi('run ./morpion.js --bots ./centre.js,medium --seed 1 --json');
+  const { stdout } = await nsi(
+    'run ./obstruction.js --set size=5 --bots ./centre.js,medium --seed 1 --json',
+  );
   writeFileSync('game.json', stdout);
-  expect((await nsi('replay game.json --game morpion.js')).stdout).toContain('Cross plays B2.');
+  expect((await nsi('replay game.json --game obstruction.js')).stdout).toContain('Cross plays C3.');
   expect((await nsi('replay game.json')).stderr).toContain('add --game');
-  expect((await nsi('list morpion.js')).stdout).toContain('size = 3');
+  expect((await nsi('list obstruction.js')).stdout).toContain('size = 6');
 });
 
 test('a person plays it, and is told how to resume', async () => {
   enterWith();
-  const { stdout } = await nsi('play morpion.js --bots centre.js', { input: 'z\na1\nb2\nq\nx\n' });
+  const { stdout } = await nsi('play obstruction.js --bots centre.js', {
+    input: 'z\na1\nb2\nq\nx\n',
+  });
   expect(stdout).toContain('Cross, your move?');
   expect(stdout).toContain('expected a cell, such as B2');
-  expect(stdout).toContain('Nought plays B2.');
-  expect(stdout).toContain('nsi play morpion.js --load x.json --bots human,centre.js');
+  expect(stdout).toMatch(/Nought plays [CD][34]/);
+  expect(stdout).toContain('nsi play obstruction.js --load x.json --bots human,centre.js');
 });
 
 test('a save never runs the file that it names', async () => {
-  enterWith({ 'a.json': '{"format":1,"game":"./morpion.js","options":{},"actions":[]}' });
+  enterWith({ 'a.json': '{"format":1,"game":"./obstruction.js","options":{},"actions":[]}' });
   expect((await nsi('replay a.json')).stderr).toContain('Unknown game');
 });
 
@@ -54,7 +58,8 @@ test.each([
 ])('nsi %s says what is wrong', async (args, words) => {
   enterWith({
     'half.js': "export const id = 'half'; export const init = () => ({});",
-    'broken.js': "export * from './morpion.js'; export function toText() { throw Error('oops'); }",
+    'broken.js':
+      "export * from './obstruction.js'; export function toText() { throw Error('oops'); }",
     'empty.js': 'export const depth = 3;',
   });
   const { status, stderr } = await nsi(args);

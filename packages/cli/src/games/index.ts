@@ -19,5 +19,5 @@ export async function openGame(name: string): Promise<Game> {
 
 export function describeGames(terminal: Terminal): string {
   const file = terminal.say("ou le fichier d'un jeu", "or a game's file");
-  return `${GAME_NAMES.join(', ')}, ${file} (./morpion.js)`;
+  return `${GAME_NAMES.join(', ')}, ${file} (./obstruction.js)`;
 }

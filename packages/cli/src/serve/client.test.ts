@@ -46,14 +46,14 @@ assert run_program("a", 1) == "? é aa 1\\n"`;
   });
 
   test("a game of one's own is served, and unseeded bots differ from run to run", () => {
-    const files = { 'morpion.js': readFileSync('examples/games/morpion.js', 'utf8') };
+    const files = { 'obstruction.js': readFileSync('examples/games/obstruction.js', 'utf8') };
     const script = `
-nsi.GAMES.append('morpion.js')
-match = Match('morpion')
+nsi.GAMES.append('obstruction.js')
+match = Match('obstruction')
 while match.outcome is None: match.play(match.bot_move('random'), match.to_play[0])
 print(match.save()['game'], match.seed, sep='\\n')`;
     const [first, second] = [printed(script, { files }), printed(script, { files })];
-    expect(first[0]).toBe('morpion');
+    expect(first[0]).toBe('obstruction');
     expect(first[1]).not.toBe(second[1]);
   });
 

@@ -5,7 +5,7 @@ import { runAsync } from '@nsi/core';
 import * as mastermind from '@nsi/mastermind';
 import { Sandbox } from '@nsi/sandbox';
 import { describe, expect, test } from 'vitest';
-import * as morpion from '../../../../../examples/games/morpion.js';
+import * as obstruction from '../../../../../examples/games/obstruction.js';
 import { loadPythonBot, starterBot } from '../index';
 
 const DEF = 'def choisir_colonne(grille, joueur):\n';
@@ -186,7 +186,7 @@ test('jouer sees its own view alone, and may answer with a tuple or a dict of it
   const played = await play(decoder, { engine: mastermind, maxSteps: 100 });
   expect([played.forfeit, played.state.phase]).toEqual([null, 'over']);
   const corner = 'def jouer(vue, coups):\n    return {"column": 2, "row": 2}';
-  expect((await play(corner, { engine: morpion, maxSteps: 1 })).moves).toEqual([
+  expect((await play(corner, { engine: obstruction, maxSteps: 1 })).moves).toEqual([
     { row: 2, column: 2 },
   ]);
 });
@@ -195,7 +195,7 @@ test.each([
   [connect4, 'fr', {}],
   [cardRow, 'en', { seed: 1 }],
   [mastermind, 'fr', {}],
-  [morpion, 'en', {}],
+  [obstruction, 'en', {}],
 ])('the starter plays a whole game, and its example runs (%#)', async (engine, locale, options) => {
   const source = starterBot(engine, { locale });
   const { outcome } = await play(source, { engine, options, maxSteps: 100 });

@@ -2,7 +2,7 @@
 import * as cardRow from '@nsi/card-row';
 import { formatCard, type Card } from '@nsi/cards';
 import * as connect4 from '@nsi/connect4';
-import type { Engine, Text } from '@nsi/core';
+import type { BotFunction, Engine, GameExtras, Text } from '@nsi/core';
 import { tuple, type Value } from '@nsi/sandbox';
 import { inBoth } from '../words';
 
@@ -13,9 +13,7 @@ export interface Question {
   readonly answers: readonly Value[];
 }
 
-export interface Dialect {
-  readonly name: string;
-  readonly parameters: readonly string[];
+export interface Dialect extends Pick<BotFunction, 'name' | 'parameters' | 'doc' | 'body'> {
   /** Made once a game, then asked at each move. */
   translator(player: number): (view: unknown, legal: readonly unknown[]) => Question;
 }
@@ -25,6 +23,15 @@ const asJson = (value: unknown): Value => JSON.parse(JSON.stringify(value ?? nul
 export const JOUER: Dialect = {
   name: 'jouer',
   parameters: ['vue', 'coups'],
+  doc: {
+    fr: `Renvoie l'un des éléments de la liste coups.
+
+vue est ce que votre joueur sait de la partie : voyez l'exemple plus bas.`,
+    en: `Returns one of the items of the list coups.
+
+vue is what your player knows of the game: see the example below.`,
+  },
+  body: 'return random.choice(coups)',
   translator: () => (view, legal) => {
     const answers = legal.map(asJson);
     return { args: [asJson(view), answers], answers };
@@ -34,6 +41,18 @@ export const JOUER: Dialect = {
 const CHOISIR_COLONNE: Dialect = {
   name: 'choisir_colonne',
   parameters: ['grille', 'joueur'],
+  doc: {
+    fr: `Renvoie le numéro d'une colonne qui n'est pas pleine ; celle de gauche a le numéro 0.
+
+grille[ligne][colonne] vaut 0 (case vide), 1 ou 2 ; la ligne 0 est en haut.
+joueur vaut 1 ou 2 : c'est vous.`,
+    en: `Returns the number of a column that is not full; the leftmost is 0.
+
+grille[row][column] is 0 (empty), 1 or 2; row 0 is on top.
+joueur is 1 or 2: that is you.`,
+  },
+  body: `libres = [colonne for colonne in range(len(grille[0])) if grille[0][colonne] == 0]
+return random.choice(libres)`,
   translator: (player) => (view, legal) => ({
     args: [(view as connect4.View).board, player],
     answers: legal as number[],
@@ -44,6 +63,15 @@ const CHOISIR_COLONNE: Dialect = {
 const CHOIX_ORDINATEUR: Dialect = {
   name: 'choix_ordinateur',
   parameters: ['rangee'],
+  doc: {
+    fr: `Renvoie "G" pour prendre la carte restante la plus à gauche, "D" pour celle de droite.
+
+rangee contient des cartes comme ("D", "Coeur"), et None à la place de celles qui sont prises.`,
+    en: `Returns "G" to take the leftmost card that remains, "D" for the rightmost.
+
+rangee holds cards such as ("D", "Coeur"), and None in place of those that were taken.`,
+  },
+  body: 'return random.choice(["G", "D"])',
   translator() {
     let slots: (string | null)[] = [];
     return (view, legal) => {
@@ -68,8 +96,24 @@ export function isGame(engine: Engine, ours: Pick<Engine, 'id' | 'options'>): bo
   return engine.id === ours.id && names(engine) === names(ours);
 }
 
+/** The function that a game describes itself. An answer in several parts is a tuple. */
+function declared(own: BotFunction): Dialect {
+  const answer = (move: unknown): Value => {
+    const value = asJson(own.answer(move));
+    return Array.isArray(value) ? tuple(...(value as Value[])) : value;
+  };
+  return {
+    ...own,
+    translator: (player) => (view, legal) => ({
+      args: own.given(view, player).map(asJson),
+      answers: legal.map(answer),
+    }),
+  };
+}
+
 /** The game's own function first. */
-export function dialectsOf(engine: Engine): Dialect[] {
+export function dialectsOf(engine: Engine & Pick<GameExtras, 'botFunction'>): Dialect[] {
+  if (engine.botFunction) return [declared(engine.botFunction), JOUER];
   if (isGame(engine, connect4)) return [CHOISIR_COLONNE, JOUER];
   return isGame(engine, cardRow) ? [CHOIX_ORDINATEUR, JOUER] : [JOUER];
 }

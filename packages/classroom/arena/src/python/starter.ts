@@ -23,45 +23,7 @@ const RULES: Text = {
 - Only the standard library is available. No input() in the bot.`,
 };
 
-const FUNCTIONS: Partial<Record<string, { doc: Text; body: string }>> = {
-  choisir_colonne: {
-    doc: {
-      fr: `Renvoie le numéro d'une colonne qui n'est pas pleine ; celle de gauche a le numéro 0.
-
-    grille[ligne][colonne] vaut 0 (case vide), 1 ou 2 ; la ligne 0 est en haut.
-    joueur vaut 1 ou 2 : c'est vous.`,
-      en: `Returns the number of a column that is not full; the leftmost is 0.
-
-    grille[row][column] is 0 (empty), 1 or 2; row 0 is on top.
-    joueur is 1 or 2: that is you.`,
-    },
-    body: `libres = [colonne for colonne in range(len(grille[0])) if grille[0][colonne] == 0]
-    return random.choice(libres)`,
-  },
-  choix_ordinateur: {
-    doc: {
-      fr: `Renvoie "G" pour prendre la carte restante la plus à gauche, "D" pour celle de droite.
-
-    rangee contient des cartes comme ("D", "Coeur"), et None à la place de celles qui sont prises.`,
-      en: `Returns "G" to take the leftmost card that remains, "D" for the rightmost.
-
-    rangee holds cards such as ("D", "Coeur"), and None in place of those that were taken.`,
-    },
-    body: 'return random.choice(["G", "D"])',
-  },
-};
-
-const ANY_GAME = {
-  doc: {
-    fr: `Renvoie l'un des éléments de la liste coups.
-
-    vue est ce que votre joueur sait de la partie : voyez l'exemple plus bas.`,
-    en: `Returns one of the items of the list coups.
-
-    vue is what your player knows of the game: see the example below.`,
-  },
-  body: 'return random.choice(coups)',
-};
+const indented = (lines: string): string => lines.replace(/\n(?=.)/g, '\n    ');
 
 /** The function that the starter defines, such as `jouer(vue, coups)`. */
 export function botSignature(engine: Engine): string {
@@ -74,7 +36,6 @@ export function starterBot(
   { locale, options = {} }: { readonly locale?: Locale; readonly options?: object } = {},
 ): string {
   const [dialect] = dialectsOf(engine);
-  const { doc, body } = FUNCTIONS[dialect.name] ?? ANY_GAME;
   const match = randomGame(engine, options, 1, Math.min(3, usualLength(engine, options) - 1));
   while (match.toPlay.length === 0 && match.position > 0) match.undo();
   const [player = 1] = match.toPlay;
@@ -89,9 +50,9 @@ import random
 
 
 def ${signatureOf(dialect)}:
-    """${localise(doc, locale)}
+    """${indented(localise(dialect.doc, locale))}
     """
-    ${body}
+    ${indented(dialect.body)}
 
 
 if __name__ == "__main__":

@@ -1,0 +1,1 @@
+export { easy, hard, medium, perfect, random } from './levels';

@@ -1,0 +1,1 @@
+export { easy, hard, perfect, random } from './levels';

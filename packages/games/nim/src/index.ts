@@ -1,0 +1,7 @@
+export { botFunction } from './bot-function';
+export { title } from './names';
+export { options, type Options } from './options';
+export { id, init, legalActions, outcome, players, step, toPlay, view } from './rules';
+export type { Action, End, Event, State, View } from './state';
+export { isWinning } from './strategy';
+export { narrate, parseAction, toText } from './text';
