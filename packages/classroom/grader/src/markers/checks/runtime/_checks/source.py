@@ -58,7 +58,10 @@ class Source:
         self._tests = tests
         #: The docstrings whose examples doctest cannot read.
         self.malformed: list[Refusal] = []
-        self.adopt([self._piece(node) for node in _unguarded(self.tree.body)], self)
+        pieces = [self._piece(node) for node in _unguarded(self.tree.body)]
+        # A file of tests may repeat a function of the solution, and still tests the pupil's.
+        own = {p.name for p in pieces if p.line not in tests and p.name and not _TEST.match(p.name)}
+        self.adopt([p for p in pieces if p.line not in tests or p.name not in own], self)
 
     def adopt(self, pieces: list[Piece], shown: "Source") -> None:
         """Takes these pieces for its own. Pupils read the docstrings of `shown`."""

@@ -1,0 +1,170 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { refusal } from '@nsi/build/refusal';
+import { expect, test } from 'vitest';
+import {
+  checkExercise,
+  createBook,
+  grade,
+  handoutFiles,
+  loadPythonExercise,
+  parseBook,
+  publicPart,
+  pythonExercise,
+  readPythonSource,
+} from '../..';
+
+async function sample(folder, main, roles) {
+  const url = new URL(`../../../fixtures/subjects/${folder}/`, import.meta.url);
+  const files = readdirSync(url).map((path) => ({ path, bytes: readFileSync(new URL(path, url)) }));
+  return loadPythonExercise(await readPythonSource(main, files, roles));
+}
+
+const pair = (subject, solution, tests = '') =>
+  loadPythonExercise({
+    main: 'corrige.py',
+    subject: 'sujet.py',
+    tests: ['tests.py'],
+    files: { 'sujet.py': subject, 'corrige.py': solution, 'tests.py': tests },
+  });
+
+const tasksOf = ({ tasks }) => tasks.map(({ id, byHand }) => (byHand ? `${id} by hand` : id));
+
+async function verdicts(exercise, ...programs) {
+  const copies = programs.map((text, rank) => ({ name: `${rank}`, files: { 'copie.py': text } }));
+  const report = await grade(exercise, copies, { jobs: 1 });
+  return report.copies.map(({ tasks }) => tasks.map(({ status }) => status).join(' '));
+}
+
+async function allHandedOut(exercise) {
+  const files = await handoutFiles(exercise);
+  return [...files.values(), JSON.stringify(publicPart(exercise))].join('\n');
+}
+
+test('pupils get the subject, with its blanks and its bug, and a book holds it all', async () => {
+  const exercise = await sample('blanks-and-bug', 'corrige.py', { subject: 'sujet.py' });
+  const { source } = exercise.python;
+  const [subject, solution] = [source.files['sujet.py'], source.files['corrige.py']];
+  expect(tasksOf(exercise)).toEqual(['moyenne', 'jours_chauds']);
+  expect((await handoutFiles(exercise)).get('sujet.py')).toBe(subject);
+  expect(await allHandedOut(exercise)).not.toMatch(/fallait|total \+ t|corrigé|31, 12/);
+  expect(await verdicts(exercise, solution, subject)).toEqual(['passed passed', 'failed failed']);
+  const [right, blank] = await verdicts(pythonExercise(publicPart(exercise)), solution, subject);
+  expect([right, blank.split(' ')[0]]).toEqual(['passed passed', 'failed']);
+  const book = parseBook(JSON.stringify(await createBook(exercise, { source })));
+  expect(book.exercise).toMatchObject({ source, starter: subject });
+});
+
+test('sections: the secrets count, and are not handed out', async () => {
+  const exercise = await sample('sections', 'exo.py');
+  expect(exercise.tasks[0].example).toBe('>>> produit([2, 3])\n6');
+  expect(await allHandedOut(exercise)).not.toMatch(/p \* x|produit\(\[\]\)|PYODIDE/);
+  expect(await verdicts(exercise, 'def produit(t):\n    return 6\n')).toEqual(['failed']);
+});
+
+test('check shows the docstring that pupils will read, and asserts can be made public', async () => {
+  const exercise = await sample('answer-in-docstring', 'somme_corrige.py', { examples: 1 });
+  expect([exercise.title, exercise.tasks[0].example]).toEqual(['somme', '>>> somme(3)\n6']);
+  expect((await checkExercise(exercise))[0].name).toContain('range(n + 1)');
+});
+
+test('tests beside the solution are found, and try the copy', async () => {
+  const exercise = await sample('tests-beside', 'calc.py');
+  const half = (sign) => `def moitie(n):\n    return n ${sign} 2\n`;
+  expect(await verdicts(exercise, half('//'), half('/'))).toEqual(['passed', 'failed']);
+});
+
+test('data that a task is given is handed out', async () => {
+  expect(Object.keys((await sample('data', 'corrige.py')).attached)).toEqual(['villes.csv']);
+});
+
+test('a long main program is left out, and no question with it', async () => {
+  expect(tasksOf(await sample('long-main', 'corrige.py'))).toEqual(['plateau', 'seme by hand']);
+});
+
+test('a notebook keeps its Markdown and its cells', async () => {
+  const files = await handoutFiles(await sample('notebook', 'corrige.ipynb'));
+  const [, json] = [...files].find(([name]) => name.endsWith('.ipynb'));
+  expect(JSON.parse(json).cells.map(({ source }) => source.join(''))).toEqual([
+    expect.stringContaining('## Question 1'),
+    'def aire(c):\n    pass',
+  ]);
+});
+
+test('nbgrader: regions, answer cells and outputs stay with the teacher', async () => {
+  const code = (source, nbgrader = {}) => ({
+    cell_type: 'code',
+    source,
+    metadata: { nbgrader },
+    outputs: [{ output_type: 'stream', text: 'SECRET' }],
+  });
+  const cells = [
+    { cell_type: 'markdown', source: '# Carrés', metadata: {} },
+    code('def carre(x):\n    ### BEGIN SOLUTION\n    return x ** 2\n    ### END SOLUTION'),
+    code('def cube(x):\n    return x ** 3', { solution: true }),
+    code('assert carre(2) == 4\n### BEGIN HIDDEN TESTS\nassert cube(7) == 343\n### END HIDDEN TESTS'),
+  ];
+  const files = { 'tp.ipynb': JSON.stringify({ cells }) };
+  const exercise = await loadPythonExercise({ main: 'tp.ipynb', files });
+  expect([exercise.title, ...tasksOf(exercise)]).toEqual(['Carrés', 'carre', 'cube']);
+  expect(await allHandedOut(exercise)).not.toMatch(/SECRET|x \*\*|343/);
+});
+
+test('a subject need not compile, nor the solution repeat what is given', async () => {
+  const subject = `class Pile:
+    def __init__(self):
+        self.t = []
+    def taille(self):
+        return len(self.t)
+    def empiler(self, x):
+        ... = self.t + [x]
+
+def vide():
+    # à écrire
+
+def double(x):
+    return 2 * x
+`;
+  const solution = `class Pile:
+    def __init__(self):
+        self.t = []
+    def empiler(self, x):
+        self.t = self.t + [_copie(x)]
+
+def _copie(x):
+    return x
+
+def vide():
+    return Pile()
+
+def quadruple(x):
+    return double(double(x))
+`;
+  const tests = `import corrige as c
+p = c.Pile()
+p.empiler(1)
+assert p.taille() == 1
+assert c.quadruple(2) == 8
+`;
+  const exercise = await pair(subject, solution, tests);
+  expect(tasksOf(exercise)).toEqual(['Pile.empiler', 'vide by hand', 'quadruple']);
+  expect(await allHandedOut(exercise)).not.toMatch(/_copie|double\(double/);
+  expect((await checkExercise(exercise)).flatMap(({ problems }) => problems)).toEqual([]);
+});
+
+test('check fails if the untouched subject passes', async () => {
+  const [subject, solution] = ['x + x', '2 * x'].map((answer) => `def f(x):\n    return ${answer}\n`);
+  const checks = await checkExercise(await pair(subject, solution, `${solution}assert f(2) == 4`));
+  expect(checks.filter(({ problems }) => problems.length > 0)).toMatchObject([{ kind: 'starter' }]);
+});
+
+test('with no check at all, every task is marked by hand', async () => {
+  const exercise = await pair('def f(x):\n    ...\n', 'def f(x):\n    return x\n');
+  expect(tasksOf(exercise)).toEqual(['f by hand']);
+  expect((await checkExercise(exercise)).flatMap(({ problems }) => problems)).toEqual([]);
+});
+
+test('a fault is told by its own file and line', async () => {
+  await expect(pair('', 'def f(x):\n    return x\n', '\nassert f(')).rejects.toThrow(
+    refusal('bad-exercise', { file: 'tests.py', line: 2, kind: 'syntax' }),
+  );
+});
