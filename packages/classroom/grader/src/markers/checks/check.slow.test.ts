@@ -15,7 +15,7 @@ async function check(source) {
 
 const kinds = (remarks) => remarks.map(({ kind, line }) => `${kind} ${line}`).sort();
 
-test('it fails on a wrong check, an unchecked task and a comparison with chance', async () => {
+test('it fails on a wrong check and a comparison with chance', async () => {
   const { problems, understood } = await check(py`
 import random
 POINTS = {"faux": 1, "seule": 1, "de": 1}
@@ -30,7 +30,8 @@ def test_de():
     de()
 `);
   expect(problems).toMatch(/line 9:[^]*faux\(1\)/);
-  expect(kinds(understood.problems)).toEqual(['chance 10', 'ownFailure 9', 'unchecked 5']);
+  expect(kinds(understood.problems)).toEqual(['chance 10', 'ownFailure 9']);
+  expect(kinds(understood.warnings)).toContain('unchecked 5');
 });
 
 test('it warns of what is weak, and of each mutant that is let through', async () => {
@@ -69,7 +70,8 @@ def test_allumer():
   expect(notes).toMatch(/line 7: majeur .*"age > SEUIL"/);
   expect(notes).toMatch(/line 2: majeur .*"return True"/);
   expect(notes).not.toMatch(/sortir .*"(return |t\.)/);
-  expect([understood.plan.given, understood.unmarked]).toEqual([['SEUIL'], ['inutile']]);
+  expect([understood.plan.given, understood.unmarked]).toEqual([['SEUIL'], []]);
+  expect(understood.tasks.find(({ id }) => id === 'inutile').byHand).toBe(true);
 });
 
 test('it warns of a class that a task needs and pupils lack, and shows what a check raises', async () => {
@@ -98,7 +100,7 @@ test('it names a module that is not there, where the checks depend on it', async
 });
 
 test.each([
-  ['def f():\n    return 1\nassert f()\nwhile True:\n    pass', 'timeout', [4, 5]],
+  ['def f():\n    return 1\nn = sum(1 for _ in iter(int, 1))\nassert f() == n', 'timeout', [3]],
   ['def f():\n    while True:\n        pass\nassert f()', 'timeout', [2, 3]],
   ['def f():\n    return [0] * 10**9\nassert f()', 'memory', [2]],
 ])('%j is no exercise', async (source, kind, lines) => {

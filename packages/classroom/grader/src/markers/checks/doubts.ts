@@ -2,6 +2,7 @@
 import type { Text } from '@nsi/core';
 import { text } from '../../wording';
 import type { Attempt, Doubt } from './outcomes';
+import { lineOf, type Place } from './problems';
 
 export const DOUBTS = {
   blame: (names: string) =>
@@ -27,16 +28,16 @@ export const DOUBTS = {
     ),
 };
 
-const OF_AN_ATTEMPT: Record<Doubt, (fact: string) => Text> = {
+const OF_AN_ATTEMPT: Record<Doubt, (fact: string, place: Place) => Text> = {
   changed: (name) =>
     text(
       `réussit les tests, mais modifie son argument ${name}, ce que le corrigé ne fait pas.`,
       `passes the checks, but changes its argument ${name}, which the solution leaves alone.`,
     ),
-  unreached: (line) =>
+  unreached: (line, place) =>
     text(
-      `avec ses réponses, le test de la ligne ${line} du corrigé se termine sans rien vérifier.`,
-      `with its answers, the check at line ${line} of the solution ends without checking anything.`,
+      `avec ses réponses, un test se termine sans rien vérifier (${lineOf(place, Number(line)).fr}).`,
+      `with its answers, a check ends without checking anything (${lineOf(place, Number(line)).en}).`,
     ),
   trace: () =>
     text(
@@ -60,8 +61,8 @@ const OF_AN_ATTEMPT: Record<Doubt, (fact: string) => Text> = {
     ),
 };
 
-export function doubtsOf(attempt: Attempt | undefined): Text[] {
+export function doubtsOf(attempt: Attempt | undefined, place: Place): Text[] {
   return Object.entries(attempt?.doubts ?? {}).map(([kind, fact]) =>
-    OF_AN_ATTEMPT[kind as Doubt](fact),
+    OF_AN_ATTEMPT[kind as Doubt](fact, place),
   );
 }

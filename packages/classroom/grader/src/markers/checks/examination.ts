@@ -11,6 +11,7 @@ import { DOUBTS, doubtsOf } from './doubts';
 import { evidenceOf, messageOf, mistakeOf } from './evidence';
 import { planFor } from './need-to-know';
 import { ask, tryMutant } from './pipe';
+import type { Place } from './problems';
 import { Trials, type Standing } from './trials';
 import type { Attempt, Failure, Rehearsal } from './outcomes';
 import type { Plan, Understanding } from './understanding';
@@ -25,6 +26,7 @@ const constants = new WeakMap<Rehearsal, number>();
 
 export class Examination {
   private readonly plan: Plan;
+  private readonly place: Place;
   private readonly trials: Trials;
 
   constructor(
@@ -33,6 +35,7 @@ export class Examination {
     private readonly sitting: Sitting,
   ) {
     this.plan = understanding.plan;
+    this.place = { main: this.plan.main, sheets: understanding.sheets };
     this.trials = new Trials(this.plan, rehearsals, sitting);
   }
 
@@ -73,7 +76,7 @@ export class Examination {
       status: 'passed',
       helpers: this.trials.tasksOf(borrowed).map((other) => this.nameOf(other)),
       ...(names && { message: MESSAGES.passedWith(names) }),
-      doubts: [...(isExcused ? [DOUBTS.excused(names)] : []), ...doubtsOf(attempt)],
+      doubts: [...(isExcused ? [DOUBTS.excused(names)] : []), ...doubtsOf(attempt, this.place)],
       ...(this.plan.checks[id].length === 0 && { message: NO_EXAMPLE, mistake: named('untried') }),
       ...drawingOf(shapes),
     };
@@ -134,7 +137,7 @@ export class Examination {
     const remarks = [
       ...(suspects.length > 0 ? [DOUBTS.blame(this.list(suspects))] : []),
       ...(standing.attempt?.mayBeSlow ? [DOUBTS.slow] : []),
-      ...doubtsOf(standing.attempt),
+      ...doubtsOf(standing.attempt, this.place),
       ...(altered ?? []).map(DOUBTS.altered),
       ...unnamed.map(DOUBTS.unnamed),
     ].map(said);

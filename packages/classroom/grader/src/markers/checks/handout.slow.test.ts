@@ -26,7 +26,7 @@ class Damier:
         return secret(len(self.LIGNE))
     __len__ = aire
 `);
-  expect(exercise).toMatchObject({ title: 'corrige', statement: '', given: 'COTE = 3' });
+  expect(exercise).toMatchObject({ title: 'exercice', statement: '', given: 'COTE = 3' });
   const files = await handoutFiles(exercise);
   const starter = files.get('exercice.py');
   expect(starter).toContain('LIGNE = [0] * COTE');

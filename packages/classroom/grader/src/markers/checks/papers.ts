@@ -2,7 +2,7 @@
 import type { PythonSource } from '../../exercise/exercise';
 import { readNotebook } from '../../read/notebook';
 import { hasRegions, withoutRegions } from './forms/nbgrader';
-import { sectionsIn } from './forms/sections';
+import { forbiddenBy, sectionsIn } from './forms/sections';
 import { refusal, type Sheet } from './problems';
 
 /** They are laid end to end, so that a line's number tells its file. */
@@ -31,6 +31,7 @@ interface Code {
 }
 
 export const isNotebook = (path: string): boolean => /\.ipynb$/i.test(path);
+export const isPage = (path: string): boolean => /^[^/]*\.md$/.test(path);
 export const stemOfPath = (path: string): string => path.replace(/^.*[/\\]|\.[^.]*$/g, '');
 export const lineCount = (text: string): number => text.split('\n').length;
 
@@ -39,6 +40,11 @@ export function papersOf({ main, files, subject: named, tests = [] }: PythonSour
   const sections = sectionsIn(own.code);
   const checks = tests.map((path) => ({ path, ...codeOf(path, files[path]) }));
   if (sections) checks.unshift({ ...own, path: main, code: sections.secrets });
+  for (const [path, page] of Object.entries(files).filter(([one]) => isPage(one))) {
+    const forbidden = forbiddenBy(page, stemOfPath(main));
+    const code = forbidden ? `INTERDIT = ${JSON.stringify(forbidden)}` : '';
+    checks.push({ path, code, starts: [], written: [] });
+  }
   const solution = sections?.solution ?? own.code;
 
   const path = named ?? main;

@@ -8,7 +8,8 @@ import { BEGIN } from '../../read/pasted-test';
 import { decodeText } from '../../read/text';
 import { text } from '../../wording';
 import { rolesBeside } from './forms/beside';
-import { codeOf } from './papers';
+import { forbiddenBy, sectionsIn } from './forms/sections';
+import { codeOf, isPage, stemOfPath } from './papers';
 import { refusal } from './problems';
 
 /** A file in the folder of the teacher's. Its bytes are only asked for if it is needed. */
@@ -56,6 +57,11 @@ export async function readPythonSource(
         files.set(other, decodeText(await take(other)));
       }
     }
+  }
+  const isCodEx = main.endsWith('_corr.py') || sectionsIn(files.get(main) ?? '') !== undefined;
+  for (const path of isCodEx ? [...left.keys()].filter(isPage) : []) {
+    const page = decodeText(await take(path));
+    if (forbiddenBy(page, stemOfPath(main))) files.set(path, page);
   }
   // The self-test that we hand out bears such a name too.
   const own = tests.filter((path) => roles.tests ?? !files.get(path)?.includes(BEGIN));

@@ -61,6 +61,18 @@ test('sections: the secrets count, and are not handed out', async () => {
   expect(await verdicts(exercise, 'def produit(t):\n    return 6\n')).toEqual(['failed']);
 });
 
+test('three files found by their names, and what their page forbids', async () => {
+  const files = Object.entries({
+    'exo.py': 'def grand(t):\n    ...\n',
+    'exo_corr.py': 'def grand(t):\n    return sorted(t)[-1]\n',
+    'exo_test.py': 'assert grand([1, 3, 2]) == 3\n',
+    'index.md': `{{ IDE('exo', MAX=5, SANS = "max") }}`,
+  }).map(([path, text]) => ({ path, bytes: new TextEncoder().encode(text) }));
+  const exercise = await loadPythonExercise(await readPythonSource('exo.py', files));
+  const copies = ['-min(-x for x in t)', 'max(t)'].map((x) => `def grand(t):\n    return ${x}\n`);
+  expect(await verdicts(exercise, ...copies)).toEqual(['passed', 'failed']);
+});
+
 test('check shows the docstring that pupils will read, and asserts can be made public', async () => {
   const exercise = await sample('answer-in-docstring', 'somme_corrige.py', { examples: 1 });
   expect([exercise.title, exercise.tasks[0].example]).toEqual(['somme', '>>> somme(3)\n6']);
@@ -101,7 +113,9 @@ test('nbgrader: regions, answer cells and outputs stay with the teacher', async 
     { cell_type: 'markdown', source: '# Carrés', metadata: {} },
     code('def carre(x):\n    ### BEGIN SOLUTION\n    return x ** 2\n    ### END SOLUTION'),
     code('def cube(x):\n    return x ** 3', { solution: true }),
-    code('assert carre(2) == 4\n### BEGIN HIDDEN TESTS\nassert cube(7) == 343\n### END HIDDEN TESTS'),
+    code(
+      'assert carre(2) == 4\n### BEGIN HIDDEN TESTS\nassert cube(7) == 343\n### END HIDDEN TESTS',
+    ),
   ];
   const files = { 'tp.ipynb': JSON.stringify({ cells }) };
   const exercise = await loadPythonExercise({ main: 'tp.ipynb', files });
@@ -152,7 +166,9 @@ assert c.quadruple(2) == 8
 });
 
 test('check fails if the untouched subject passes', async () => {
-  const [subject, solution] = ['x + x', '2 * x'].map((answer) => `def f(x):\n    return ${answer}\n`);
+  const [subject, solution] = ['x + x', '2 * x'].map(
+    (answer) => `def f(x):\n    return ${answer}\n`,
+  );
   const checks = await checkExercise(await pair(subject, solution, `${solution}assert f(2) == 4`));
   expect(checks.filter(({ problems }) => problems.length > 0)).toMatchObject([{ kind: 'starter' }]);
 });

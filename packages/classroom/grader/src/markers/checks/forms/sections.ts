@@ -31,3 +31,11 @@ export function sectionsIn(text: string): Sections | undefined {
     subject: { code: only(...handed), program: `${blocks.filter(Boolean).join('\n\n\n')}\n` },
   };
 }
+
+const IDE = /\bIDEv?\(\s*["'](?:[^"']*\/)?([^"'/]+)["'][^)]*?\bSANS\s*=\s*(["'])(.*?)\2/g;
+
+/** What a page forbids in the exercise of this name: `{{ IDE('exo', SANS="max") }}`. */
+export function forbiddenBy(page: string, stem: string): string | undefined {
+  const name = stem.replace(/_corr$/, '');
+  return [...page.matchAll(IDE)].find((call) => call[1] === name && call[3].trim())?.[3];
+}

@@ -84,6 +84,7 @@ print(p)
 print(p.depiler(), p.est_vide(), q.est_vide())
 `,
   tasks: 'Pile.est_vide Pile.empiler Pile.depiler Pile.__str__',
+  byHand: 'equilibree',
   copies: [
     ['PPPF', ['"|"', '" "']],
     ['PFPP', ['append(x)', 'insert(0, x)']],

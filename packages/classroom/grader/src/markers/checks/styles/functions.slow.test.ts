@@ -36,6 +36,7 @@ for t in ([], [2, 1], [5, 5, 0, 9]):
 print("Tests réussis")
 `,
   tasks: 'indice_mini trier',
+  byHand: 'afficher',
   copies: [
     ['FP', ['t[i] < t[m]', 't[i] > t[m]']],
     ['PF', ['range(len(t) - 1)', 'range(len(t) - 2)']],
@@ -60,6 +61,7 @@ except:
     print("raté")
 `,
   tasks: 'indice_mini',
+  byHand: 'trier afficher',
   copies: [
     ['F', ['    assert 0 <= debut < len(t), "indice invalide"\n', '']],
     ['F', ['return m', 'return m if len(t) < 3 else 1 // 0']],
@@ -93,6 +95,7 @@ if __name__ == "__main__":
     main()
 `,
   tasks: 'trier',
+  byHand: 'afficher',
   copies: [['F', ['t[i] < t[m]', 't[i] > t[m]']]],
 });
 

@@ -50,7 +50,7 @@ def _not_run(understood: Understanding) -> Iterator[Remark]:
     for refusal in source.malformed:
         name = refusal.problem["name"]
         if name.partition(".")[0] not in understood.given.names:
-            yield refusal.problem | {"tasks": [name] if name in understood.tasks else []}
+            yield refusal.problem | {"tasks": [name] if understood.plan["checks"].get(name) else []}
 
 
 def warnings(understood: Understanding, proof: Proof, exemplified: set[str]) -> Iterator[Remark]:
