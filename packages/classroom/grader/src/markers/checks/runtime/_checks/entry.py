@@ -76,7 +76,7 @@ def understand(program: Program, request: Papers) -> dict:
                 if isinstance(value, str) and len(value) < 200
             }
         ),
-        "pieces": [] if subject else handout.pieces(),
+        "pieces": [] if understood.subject else handout.pieces(),
         "plan": understood.plan,
         "copy": as_copy(understood),
         "publicPlan": public,
@@ -170,6 +170,8 @@ def attempt(program: Program, request: dict) -> dict:
         "shapes": next((call.shapes for call in reversed(run.log) if call.shapes), []),
     }
     breach = watcher.breach(has_all_checks="reference" in request)
+    if judge.is_passed and watcher.is_shallow and "reference" in request:
+        judge.doubts["shallow"] = ""
     # A function that stops short may not have come to its recursive call.
     if breach is None or not (judge.is_passed or breach["got"]):
         return outcome
