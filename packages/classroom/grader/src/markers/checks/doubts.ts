@@ -54,6 +54,11 @@ const OF_AN_ATTEMPT: Record<Doubt, (fact: string, place: Place) => Text> = {
       'aucun appel récursif n’a eu lieu pendant les tests, mais elle semble écrite pour en faire.',
       'no recursive call was made during the checks, but it seems written to make some.',
     ),
+  shallow: () =>
+    text(
+      'doit être récursive, mais ne descend jamais de plus de deux appels, là où le corrigé va bien plus loin.',
+      'must be recursive, but never goes more than two calls deep, where the solution goes much further.',
+    ),
   seeded: () =>
     text(
       'n’échoue que là où un test fixe la graine : elle tire peut-être au hasard d’une autre façon, tout aussi juste.',

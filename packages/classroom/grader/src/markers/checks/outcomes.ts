@@ -57,7 +57,8 @@ export interface Mutant {
   readonly after?: string;
 }
 
-export type Doubt = 'changed' | 'unreached' | 'trace' | 'rounding' | 'seeded' | 'recursion';
+export type Doubt =
+  'changed' | 'unreached' | 'trace' | 'rounding' | 'seeded' | 'recursion' | 'shallow';
 
 /** The checks of one task, played on a copy. */
 export interface Attempt {

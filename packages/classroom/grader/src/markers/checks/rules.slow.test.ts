@@ -15,6 +15,16 @@ def total(t):
     return t[0] + total(t[1:]) if t else 0
 assert total([3, 1, 2]) == 6
 `;
+const TAILLE = 'def taille(t): return len(t)\n';
+const LISTE = py`
+class L:
+    def __init__(self, suite=None):
+        self.suite = suite
+    def taille(self):
+        return 1 + self.suite.taille() if self.suite else 1
+    def est_seul(self):
+        return self.suite is None
+`;
 const RIGHT = TRI.split('assert')[0];
 
 /** A corrigé, then the letters that each copy earns. */
@@ -45,6 +55,25 @@ const MARKED = {
   'a helper that is a task loses its own points alone': [
     `INTERDIT = ["sum"]\n${TOTAL}def moyenne(t):\n    return total(t) / len(t)\nassert moyenne([1, 3]) == 2`,
     ['FP', 'def total(t): return sum(t)\ndef moyenne(t): return total(t) / len(t)'],
+  ],
+  'recursion that does the work': [
+    `RECURSIF = ["total"]\n${TOTAL}assert total([1] * 9) == 9`,
+    ['P?', 'def total(t, ok=False):\n    return sum(t) if ok else total(t, True)'],
+  ],
+  'a cache that her own tests have filled': [
+    'RECURSIF = ["f"]\ndef f(n): return n and n + f(n - 1)\nassert f(6) == 21',
+    ['P', 'from functools import cache\n@cache\ndef f(n): return n and n + f(n - 1)\nprint(f(9))'],
+  ],
+  'given code, until she rewrites it': [
+    `INTERDIT = ["sum", "len"]\nFOURNI = ["taille"]\n${TAILLE}def total(t): return t[0] + total(t[1:]) if taille(t) else 0\nassert total([3, 4]) == 7`,
+    ['P', `${TAILLE}def total(t): return t[0] + total(t[1:]) if taille(t) else 0`],
+    ['F', 'def taille(t): return sum(t)\ndef total(t): return taille(t)'],
+  ],
+  'methods, and a task that may not call another': [
+    `RECURSIF = ["taille"]\nINTERDIT = {"est_seul": ["taille"]}\n${LISTE}assert L(L()).taille() == 2\nassert L().est_seul() and not L(L()).est_seul()`,
+    ['PP', LISTE],
+    ['FP', LISTE.replace('1 + self.suite.taille()', '2')],
+    ['PF', LISTE.replace('self.suite is None', 'self.taille() == 1')],
   ],
   recursion: [
     `RECURSIF = ["total"]\n${TOTAL}`,

@@ -128,6 +128,29 @@ def test_saute():
 `,
 });
 
+style('what pytest sets up once, and a patched module', {
+  solution: 'import random\ndef des(n):\n    return sum(random.randint(1, 6) for _ in range(n))\n',
+  checks: py`
+import pytest
+pytestmark = pytest.mark.usefixtures("pipe")
+
+def setup_module(module):
+    module.N = 3
+
+@pytest.fixture(name="pipe")
+def _pipe(monkeypatch):
+    monkeypatch.setattr(random, "randint", lambda a, b: b)
+
+def test_un():
+    assert des(1) == 6
+
+def test_plusieurs():
+    assert des(N) == 18
+`,
+  tasks: 'des',
+  copies: [['F', ['range(n)', 'range(1)']]],
+});
+
 test.each(readdirSync(FOLDER))('%s is taken as it is', async (name) => {
   const source = readFileSync(new URL(name, FOLDER), 'utf8');
   const exercise = await load(source);

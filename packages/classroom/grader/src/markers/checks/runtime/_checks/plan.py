@@ -63,6 +63,8 @@ class Rule(TypedDict):
 
     forbidden: list[str]
     isRecursive: bool
+    #: Whether her own version goes many calls deep.
+    isDeep: bool
 
 
 class Plan(TypedDict):

@@ -12,7 +12,7 @@ from _runtime.program import Program
 from .judge import Judge
 from .plan import Rule
 from .run import Run
-from .watcher import Watcher
+from .watcher import DEEP, NO_RULE, Watcher
 from .words import is_known
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 def rules_of(settings: "Settings", tasks: list[str]) -> dict[str, Rule]:
     """For each task that has one."""
-    rules: dict[str, Rule] = {task: {"forbidden": [], "isRecursive": False} for task in tasks}
+    rules: dict[str, Rule] = {task: NO_RULE.copy() for task in tasks}
 
     def named(setting: str, name: object) -> list[Rule]:
         found = [rules[t] for t in tasks if settings.id_of(str(name)) in (t, t.partition(".")[0])]
@@ -59,13 +59,14 @@ def _words(settings: "Settings", setting: str, words: object) -> list[str]:
 
 
 def own_breaches(understood: "Understanding", program: Program) -> Iterator[dict]:
-    """The remarks on a solution that breaks her own rules."""
+    """The remarks on a solution that breaks her own rules. It completes them too."""
     plan = understood.plan
     for task in [task for task in plan["rules"] if plan["checks"].get(task)]:
         with afresh(program, budget.left):
             run = Run(plan, Judge(task, None), program, 0)
             with Watcher(run, task) as watcher:
                 run.play_all(plan["checks"][task])
+            plan["rules"][task]["isDeep"] = watcher.depth >= DEEP
             if not run.judge.has_failure and (breach := watcher.breach()):
                 node: ast.AST | None = understood.source.definitions.get(task)
                 line = breach["line"] or getattr(node, "lineno", 0)

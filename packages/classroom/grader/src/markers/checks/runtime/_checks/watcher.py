@@ -5,7 +5,7 @@ import inspect
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache, cached_property
 from types import CodeType, FrameType, FunctionType
 from typing import TYPE_CHECKING, Self
 
@@ -13,7 +13,7 @@ from _runtime import guard
 
 from . import words
 from .names import last_name
-from .plan import PROGRAM, Failure
+from .plan import PROGRAM, Failure, Rule
 
 if TYPE_CHECKING:
     from .run import Run
@@ -21,7 +21,10 @@ if TYPE_CHECKING:
 _monitoring = sys.monitoring
 _DONE = _monitoring.DISABLE
 _TOOL = 4
-_NO_RULE = {"forbidden": [], "isRecursive": False}
+_CACHED = type(cache(print))
+NO_RULE: Rule = {"forbidden": [], "isRecursive": False, "isDeep": False}
+#: So many nested calls show that recursion does the work.
+DEEP = 5
 
 
 class Watcher:
@@ -29,7 +32,7 @@ class Watcher:
 
     def __init__(self, run: "Run", task: str) -> None:
         self.run, self.task = run, task
-        self.rule = run.plan["rules"].get(task, _NO_RULE)
+        self.rule = run.plan["rules"].get(task, NO_RULE)
         self._forbidden = set(self.rule["forbidden"])
         parts = run.plan["parts"]
         self._parts = {part for part in parts if parts[part] == task} or {PROGRAM}
@@ -41,7 +44,8 @@ class Watcher:
         self._others = others
         self._use: tuple[str, int] | None = None
         self._open: Counter[int] = Counter()
-        self._has_recursed = False
+        #: The most calls of one function that were under way at once, up to `DEEP`.
+        self.depth = 0
         self._callbacks = {}
         if self._forbidden:
             self._callbacks |= {"LINE": self._line, "CALL": self._call}
@@ -50,6 +54,10 @@ class Watcher:
             self._callbacks |= dict.fromkeys(("PY_RETURN", "PY_YIELD", "PY_UNWIND"), self._leave)
 
     def __enter__(self) -> Self:
+        # What her own tests have left in a cache would spare it every call.
+        for space in self.run.cast.spaces if self.rule["isRecursive"] else ():
+            for cached in (value for value in space.values() if type(value) is _CACHED):
+                cached.cache_clear()
         if self._callbacks:
             events = {getattr(_monitoring.events, name): c for name, c in self._callbacks.items()}
             _monitoring.use_tool_id(_TOOL, "rules")
@@ -68,11 +76,16 @@ class Watcher:
         """The public examples alone may never need a second call."""
         is_called = any(call.name in self._parts for call in self.run.log)
         is_due = self.rule["isRecursive"] and has_all_checks and is_called
-        if not self._use and (self._has_recursed or not is_due):
+        if not self._use and (self.depth > 1 or not is_due):
             return None
         word, line = self._use or ("", 0)
         blank = {"call": "", "expected": "", "tests": []}
         return blank | {"flaw": "forbidden" if word else "iterative", "got": word, "line": line}
+
+    @property
+    def is_shallow(self) -> bool:
+        """As when one call, made for show, comes before a loop."""
+        return self.rule["isDeep"] and self.depth == 2
 
     @property
     def may_recurse(self) -> bool:
@@ -92,7 +105,9 @@ class Watcher:
     def _is_own(self, code: CodeType) -> bool:
         plan, name = self.run.plan, code.co_qualname.partition(".<locals>")[0]
         first = name.partition(".")[0]
-        if name in plan["given"] or first in plan["given"] or code.co_filename in plan["modules"]:
+        # What she has rewritten of the given code is hers.
+        is_given = any(n in plan["given"] and n not in self.run.cast.altered for n in (name, first))
+        if is_given or code.co_filename in plan["modules"]:
             return False
         if not self.run.cast.is_teachers:
             return guard.is_hers(code)
@@ -194,12 +209,13 @@ class Watcher:
     def _enter(self, code: CodeType, offset: int) -> object:
         """That another task recurses says nothing of this one."""
         is_other = code.co_qualname.partition(".<locals>")[0] in self._others
-        if self._has_recursed or is_other or not self._is_own(code):
+        if self.depth >= DEEP or is_other or not self._is_own(code):
             return _DONE
         self._open[hash(code)] += 1
-        self._has_recursed = self._open[hash(code)] > 1 and self._is_at_work
+        if self._is_at_work:
+            self.depth = max(self.depth, self._open[hash(code)])
         return None
 
     def _leave(self, code: CodeType, offset: int, outcome: object) -> None:
-        if not self._has_recursed and self._open[key := hash(code)]:
+        if self.depth < DEEP and self._open[key := hash(code)]:
             self._open[key] -= 1
