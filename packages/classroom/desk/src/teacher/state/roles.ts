@@ -6,7 +6,7 @@ export type Role = 'solution' | 'subject' | 'tests' | 'module';
 const NAMES: [Role, RegExp][] = [
   ['tests', /^tests?[_.-]|[_-]tests?\./i],
   ['solution', /corrig|correction|solution|(^|[_-])(corr?|sol|prof)[_.-]/i],
-  ['subject', /sujet|subject|[eé]nonc|[eé]l[eè]ve|starter|d[eé]part|squelette/i],
+  ['subject', /sujet|subject|[eé]nonc|[eé]l[eè]ves?\.|starter|d[eé]part|squelette/i],
 ];
 
 export const isProgram = (path: string): boolean => /\.(py|ipynb)$/i.test(path);
@@ -14,9 +14,11 @@ export const isProgram = (path: string): boolean => /\.(py|ipynb)$/i.test(path);
 export const roleByName = (path: string): Role | undefined =>
   NAMES.find(([, pattern]) => pattern.test(path.normalize()))?.[0];
 
+const wordsOf = (path: string): string => ` ${path.replace(/\.\w+$/, '').replace(/[_-]/g, ' ')} `;
+
 /** `tri.py` is the subject of `tri_corrige.py`. */
 export const isSubjectOf = (main: string, path: string): boolean =>
-  path !== main && (roleByName(path) === 'subject' || main.includes(path.replace(/\.\w+$/, '')));
+  path !== main && (roleByName(path) === 'subject' || wordsOf(main).includes(wordsOf(path)));
 
 export function roleOf({ main, subject, tests = [] }: PythonSource, path: string): Role {
   if (path === main) return 'solution';

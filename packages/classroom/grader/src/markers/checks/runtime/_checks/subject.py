@@ -5,7 +5,10 @@ import copy
 import textwrap
 
 from .mending import mended
+from .names import last_name
 from .source import IMPORTS, Piece, Source, asserts, is_text
+
+_TYPES = ("tuple", "callable")
 
 
 class Subject:
@@ -93,10 +96,14 @@ class Subject:
 
 
 def _has_blank(node: ast.AST) -> bool:
+    """The `...` of `tuple[int, ...]` is none."""
+    hints = (n for n in ast.walk(node) if isinstance(n, ast.Subscript))
+    typed = {i for n in hints if last_name(n.value).lower() in _TYPES for i in ast.walk(n)}
     return any(
         getattr(inner, "value", None) is Ellipsis
         or getattr(inner, "id", None) == "NotImplementedError"
         for inner in ast.walk(node)
+        if inner not in typed
     )
 
 
