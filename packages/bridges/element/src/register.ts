@@ -29,5 +29,5 @@ export function register<E extends Engine>(
     return;
   }
   const start = worker ?? (source === undefined ? undefined : () => workerOn(source));
-  defined.add(id, { game: describeGame(game as Engine), worker: start });
+  defined.add(id, { game: describeGame(game), worker: start });
 }

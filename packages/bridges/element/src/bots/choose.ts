@@ -1,4 +1,4 @@
-import { seatBots, type Bots, type Engine } from '@nsi/core';
+import { seatBots } from '@nsi/core';
 import type { Game } from '@nsi/games/game';
 
 /** All that a bot's move depends on, so that it is the same after an undo or on another thread. */
@@ -15,6 +15,6 @@ export function chooseMove(
   { engine, bots }: Game,
   { bot, state, player, seed }: Question,
 ): unknown {
-  const action = seatBots(engine, { [player]: bots[bot] } as Bots<Engine>, seed)(state);
+  const action = seatBots(engine, { [player]: bots[bot] }, seed)(state);
   return engine.legalMoves ? (action as Record<number, unknown>)[player] : action;
 }

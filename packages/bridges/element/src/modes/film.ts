@@ -34,9 +34,9 @@ function show(shot: Shot, locale: Locale): Screen {
 export function playFilm(generator: GeneratorExports, options: object, host: Host): Mode {
   let shots: Iterator<Shot>;
   let shot: Shot;
-  const reel = {
+  const reel: Reel & { position: number; isOver: boolean } = {
     position: 0,
-    isOver: false as boolean,
+    isOver: false,
     get isStop() {
       return shot.isStop;
     },
@@ -44,15 +44,16 @@ export function playFilm(generator: GeneratorExports, options: object, host: Hos
     advance() {
       const next = shots.next();
       reel.isOver = next.done === true;
-      if (!next.done) [shot, reel.position] = [next.value, reel.position + 1];
+      if (next.done !== true) [shot, reel.position] = [next.value, reel.position + 1];
     },
     // A generator cannot go back: it is run again.
     seek(position: number) {
-      [shots, reel.position, reel.isOver] = [shotsOf(generator, options), -1, false];
-      while (reel.position < position && !reel.isOver) reel.advance();
+      [shots, reel.position] = [shotsOf(generator, options), -1];
+      do reel.advance();
+      while (reel.position < position && !reel.isOver);
     },
     show: ({ locale }) => show(shot, locale),
-  } satisfies Reel;
+  };
   reel.seek(0);
   return playReel(reel, host, host.speed() !== 'paused');
 }

@@ -29,7 +29,9 @@ export function playLive({ game, match, seats, seed }: Table, host: Host): Mode 
   const bots = Object.entries(seats).map(([seat, name]) => [seat, game.bots[name]]);
   const askBots = seatBots<Engine>(engine, Object.fromEntries(bots) as Bots<Engine>, seed);
   const held = new HeldKeys<string>();
-  const loop = createLoop(rate, () => void (host.attempt(tick) || pause()), host.redraw);
+  const loop = createLoop(rate, () => {
+ if (!host.attempt(tick)) pause();
+}, host.redraw);
   let view = match.view(player);
   let effects: { event: unknown; progress: number }[] = [];
   let story: readonly unknown[] = [];
@@ -73,7 +75,7 @@ export function playLive({ game, match, seats, seed }: Table, host: Host): Mode 
     if (!isFrozen()) view = match.view(player);
     if (toTell(game, events).length > 0) story = toTell(game, events);
     host.emit('nsi-move', { move, player: null, events });
-    const { outcome } = match as Table['match'];
+    const { outcome } = match;
     if (outcome) host.emit('nsi-end', { outcome });
     if (match.position % Math.ceil(engine.TICKS_PER_SECOND ?? 1) === 0) host.changed();
   }
@@ -104,7 +106,9 @@ export function playLive({ game, match, seats, seed }: Table, host: Host): Mode 
     hold,
     start,
     pause,
-    leave: () => void (loop.isRunning && pause()),
+    leave: () => {
+ if (loop.isRunning) pause();
+},
     close() {
       loop.stop();
       unsubscribe();

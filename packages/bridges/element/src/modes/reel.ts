@@ -18,7 +18,9 @@ export interface Reel {
 
 /** A reel, with the controls of a video. */
 export function playReel(reel: Reel, host: Host, startsAtOnce: boolean): Mode {
-  const tick = (): void => void (host.attempt(advance) || loop.stop());
+  const tick = (): void => {
+    if (!host.attempt(advance)) loop.stop();
+  };
   const loop = createLoop(() => reel.stepsPerSecond(), tick, host.changed);
 
   function advance(): void {

@@ -46,7 +46,9 @@ export function playReplay({ game, match }: Table, host: Host): Mode {
     },
   };
   const mode = playReel(reel, host, false);
-  const unsubscribe = match.subscribe(() => mode.isRunning || host.redraw());
+  const unsubscribe = match.subscribe(() => {
+ if (!mode.isRunning) host.redraw();
+});
   const close = mode.close?.bind(mode);
   return Object.assign(mode, {
     close() {

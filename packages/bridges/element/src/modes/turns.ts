@@ -17,7 +17,9 @@ export function playTurns(table: Table, thinker: Thinker, host: Host): Mode {
   const { engine } = game;
   const people = peopleAt(seats);
   const rate = (): number => (engine.TICKS_PER_SECOND ?? 1000 / MOVE_MS) * HASTE[host.speed()];
-  const loop = createLoop(rate, () => void (host.attempt(advance) || pause()));
+  const loop = createLoop(rate, () => {
+ if (!host.attempt(advance)) pause();
+});
   let events: readonly unknown[] = [];
   let draft: unknown;
   let playing: { move: unknown; player: number | null } | undefined;

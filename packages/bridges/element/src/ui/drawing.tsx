@@ -31,7 +31,9 @@ function meaningOf(shape: Shape): object | undefined {
       role: 'button',
       tabindex: -1,
       'aria-label': isNameShown(shape) ? nameOf(shape) : undefined,
-      ref: (element: Element | null) => void (element && behind.set(element, shape)),
+      ref: (element: Element | null) => {
+ if (element) behind.set(element, shape);
+},
     };
   }
   if (!shape.label) return undefined;
