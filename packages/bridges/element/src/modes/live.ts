@@ -29,9 +29,13 @@ export function playLive({ game, match, seats, seed }: Table, host: Host): Mode 
   const bots = Object.entries(seats).map(([seat, name]) => [seat, game.bots[name]]);
   const askBots = seatBots<Engine>(engine, Object.fromEntries(bots) as Bots<Engine>, seed);
   const held = new HeldKeys<string>();
-  const loop = createLoop(rate, () => {
- if (!host.attempt(tick)) pause();
-}, host.redraw);
+  const loop = createLoop(
+    rate,
+    () => {
+      if (!host.attempt(tick)) pause();
+    },
+    host.redraw,
+  );
   let view = match.view(player);
   let effects: { event: unknown; progress: number }[] = [];
   let story: readonly unknown[] = [];
@@ -107,8 +111,8 @@ export function playLive({ game, match, seats, seed }: Table, host: Host): Mode 
     start,
     pause,
     leave: () => {
- if (loop.isRunning) pause();
-},
+      if (loop.isRunning) pause();
+    },
     close() {
       loop.stop();
       unsubscribe();

@@ -47,8 +47,8 @@ export function playReplay({ game, match }: Table, host: Host): Mode {
   };
   const mode = playReel(reel, host, false);
   const unsubscribe = match.subscribe(() => {
- if (!mode.isRunning) host.redraw();
-});
+    if (!mode.isRunning) host.redraw();
+  });
   const close = mode.close?.bind(mode);
   return Object.assign(mode, {
     close() {

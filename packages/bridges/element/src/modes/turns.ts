@@ -18,8 +18,8 @@ export function playTurns(table: Table, thinker: Thinker, host: Host): Mode {
   const people = peopleAt(seats);
   const rate = (): number => (engine.TICKS_PER_SECOND ?? 1000 / MOVE_MS) * HASTE[host.speed()];
   const loop = createLoop(rate, () => {
- if (!host.attempt(advance)) pause();
-});
+    if (!host.attempt(advance)) pause();
+  });
   let events: readonly unknown[] = [];
   let draft: unknown;
   let playing: { move: unknown; player: number | null } | undefined;

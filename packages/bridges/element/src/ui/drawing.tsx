@@ -32,8 +32,8 @@ function meaningOf(shape: Shape): object | undefined {
       tabindex: -1,
       'aria-label': isNameShown(shape) ? nameOf(shape) : undefined,
       ref: (element: Element | null) => {
- if (element) behind.set(element, shape);
-},
+        if (element) behind.set(element, shape);
+      },
     };
   }
   if (!shape.label) return undefined;
