@@ -47,5 +47,5 @@ function running(id: string, engine: Engine, options: object, games: number): Ro
 
 export const runs = [
   running('run-connect4', connect4, {}, 100_000),
-  running('run-mastermind-6x8', mastermind, { seed: 1, pegs: 6, colours: 8 }, 200),
+  running('run-mastermind-6x8', mastermind, { pegs: 6, colours: 8 }, 200),
 ];

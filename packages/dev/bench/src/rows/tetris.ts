@@ -88,19 +88,19 @@ export const tetrisRows: Row[] = [
   {
     id: 'tetris-placements',
     unit: 'calls',
-    expected: '',
+    expected: '3069',
     contenders: [{ name, measure: listPlacements }],
   },
   {
     id: 'tetris-turns-classroom',
     unit: 'steps',
-    expected: '',
+    expected: '43472',
     contenders: [{ name, measure: () => playTurns('classroom') }],
   },
   {
     id: 'tetris-turns-guideline',
     unit: 'steps',
-    expected: '',
+    expected: '46881',
     contenders: [{ name, measure: () => playTurns('guideline') }],
   },
   {
