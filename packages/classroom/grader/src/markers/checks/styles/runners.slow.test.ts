@@ -63,6 +63,7 @@ class Autres(Base):
         cls.cas = [(1, 0.3333)]
     def test_a(self):
         self.cas.append((9, 3))
+        self.assertEquals(len(self.cas), 2)
     def test_tiers(self):
         for x, y in self.cas:
             with self.subTest(x=x):

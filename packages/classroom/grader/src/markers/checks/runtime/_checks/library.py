@@ -7,7 +7,7 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from _runtime import dummies
+from _runtime import dummies, older
 from _runtime.service import ask
 
 from .imitated_pytest import pytest_for
@@ -62,6 +62,8 @@ class Library:
         level: int = 0,
     ) -> ModuleType:
         top = name.partition(".")[0]
+        if top == "unittest":
+            older.mend(top)  # Her tests may be older than Python 3.12.
         if module := self._load(name):
             for inner in fromlist or ():
                 if not hasattr(module, inner):
