@@ -74,7 +74,9 @@ export async function understandPython(
     : stemOf(id, title, Object.keys(modules));
   const seen = [subject?.program ?? reply.given, ...reply.tasks.map(({ stub }) => stub)];
   const shown = [statement, ...reply.tasks.map(({ example }) => example)].join('\n');
-  const read = [solution, ...passed.map((name) => `"${name}"`)].join('\n');
+  const read = [subject ? papers.solution : solution, ...passed.map((name) => `"${name}"`)].join(
+    '\n',
+  );
   const understanding: Understanding = {
     ...reply,
     id,

@@ -143,8 +143,8 @@ const WORDS: { [Kind in keyof Remarks]: (remark: Remarks[Kind]) => Text } = {
     ),
   noExample: ({ tasks: [id] }) =>
     text(
-      `${id} n’a pas d’exemple public : l’autotest ne l’essaiera pas. Ajoutez-en un au sujet ou à sa docstring, ou rendez publics ses premiers assert (--examples).`,
-      `${id} has no public example: the self-test will not try it. Add one to the subject or to its docstring, or make its first asserts public (--examples).`,
+      `${id} n’a pas d’exemple public : l’autotest ne l’essaiera pas. Ajoutez-en un au sujet ou à sa docstring, ou rendez publics ses premiers assert.`,
+      `${id} has no public example: the self-test will not try it. Add one to the subject or to its docstring, or make its first asserts public.`,
     ),
   unobserved: ({ tasks: [id] }) =>
     text(

@@ -61,6 +61,14 @@ test('sections: the secrets count, and are not handed out', async () => {
   expect(await verdicts(exercise, 'def produit(t):\n    return 6\n')).toEqual(['failed']);
 });
 
+test('sections: a check under @auto_run counts', async () => {
+  const { files } = (await sample('sections', 'exo.py')).python.source;
+  const text = `${files['exo.py']}\n@auto_run\ndef _():\n    assert produit([5]) == 5\n`;
+  const exercise = await loadPythonExercise({ main: 'exo.py', files: { 'exo.py': text } });
+  const table = 'def produit(t):\n    return 6 if t else 1\n';
+  expect(await verdicts(exercise, table)).toEqual(['failed']);
+});
+
 test('three files found by their names, and what their page forbids', async () => {
   const files = Object.entries({
     'exo.py': 'def grand(t):\n    ...\n',

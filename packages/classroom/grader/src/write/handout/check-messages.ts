@@ -18,8 +18,8 @@ export const LABELS = {
     };
   },
   starter: {
-    fr: 'Le fichier de départ doit obtenir 0/20, tout restant à écrire',
-    en: 'The starter must get 0/20, with every task missing',
+    fr: 'Le fichier de départ doit obtenir 0/20',
+    en: 'The starter must get 0/20',
   },
   nonsense: (answer: string): Text => ({
     fr: `Renvoyer toujours ${answer} ne doit rien rapporter`,

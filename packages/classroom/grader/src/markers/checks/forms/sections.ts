@@ -11,11 +11,13 @@ export interface Sections {
 /** The sections that only serve the web page, such as `post` and `ignore`, are left out. */
 export function sectionsIn(text: string): Sections | undefined {
   let section = '';
-  const lines = text.split('\n').map((line) => {
-    const header = HEADER.exec(line);
-    if (header) section = header[1];
-    return { section, text: header ? '' : line };
-  });
+  const lines = withPlainTests(text)
+    .split('\n')
+    .map((line) => {
+      const header = HEADER.exec(line);
+      if (header) section = header[1];
+      return { section, text: header ? '' : line };
+    });
   if (!lines.some((line) => line.section === 'corr')) return undefined;
   const only = (...names: string[]): string =>
     lines.map((line) => (names.includes(line.section) ? line.text : '')).join('\n');
@@ -30,6 +32,15 @@ export function sectionsIn(text: string): Sections | undefined {
     secrets: only('secrets'),
     subject: { code: only(...handed), program: `${blocks.filter(Boolean).join('\n\n\n')}\n` },
   };
+}
+
+/** The theme's `@auto_run` plays a function on the spot: among its checks, that is a test. */
+function withPlainTests(text: string): string {
+  const start = text.search(/^#.*(?:PYODIDE|PMT)\s*:\s*(?:tests|secrets)\b/m);
+  let count = 0;
+  return text.replace(/^@auto_run[ \t]*\ndef \w+/gm, (found, at: number) =>
+    start !== -1 && at > start ? `\ndef test_${++count}` : found,
+  );
 }
 
 const IDE = /\bIDEv?\(\s*["'](?:[^"']*\/)?([^"'/]+)["'][^)]*?\bSANS\s*=\s*(["'])(.*?)\2/g;
