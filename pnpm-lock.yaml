@@ -497,6 +497,13 @@ importers:
       preact:
         specifier: 11.3.0
         version: 11.3.0(preact-render-to-string@6.8.4)
+    devDependencies:
+      '@nsi/morpion':
+        specifier: workspace:*
+        version: link:../../games/morpion
+      '@nsi/nim':
+        specifier: workspace:*
+        version: link:../../games/nim
 
   packages/classroom/desk:
     dependencies:

@@ -56,7 +56,7 @@ export function picture(view: View, viewer: Viewer<Action> = {}): Picture<Action
     return at(centre(peg), y, { key: `disc ${size}` }, disc(size, count));
   });
   const targets = pegs.map((sizes, peg) => {
-    const name = PEG_NAMES[peg];
+    const name = peg === GOAL ? `${PEG_NAMES[peg]} (${words.goal})` : PEG_NAMES[peg];
     const label = `${words.peg} ${name}, ${sizes.join(' ') || words.empty}`;
     const effect = click(peg, lifted, legal);
     const bay = [6 - BAY / 2, 40, BAY - 12, FLOOR - 40];
@@ -65,8 +65,8 @@ export function picture(view: View, viewer: Viewer<Action> = {}): Picture<Action
       0,
       { label, ...(effect && { ...effect, shortcut: `${peg + 1}` }) },
       box('#00000000', [-BAY / 2, 40, BAY, FLOOR]),
-      effect && shape('g', { preview: true }, box('#ffffff40', bay, 16)),
-      text(0, FLOOR + 22, 22, peg === GOAL ? `${name} · ${words.goal}` : name, { fill: '#fff' }),
+      effect && shape('g', { preview: true }, box('#2653c91a', bay, 16)),
+      text(0, FLOOR + 22, 22, name, { fill: '#fff' }),
     );
   });
   return svg(
@@ -80,8 +80,8 @@ export function picture(view: View, viewer: Viewer<Action> = {}): Picture<Action
     pegs.map((_, peg) => box(WOOD, [centre(peg) - 7, TIP, 14, FLOOR - TIP + 10], 7)),
     box(DARK_WOOD, [MARGIN - 6, FLOOR, 3 * BAY + 12, 42], 10),
     box(WOOD, [MARGIN - 6, FLOOR, 3 * BAY + 12, 6], 3),
-    shape('g', {}, discs),
     targets,
+    shape('g', { 'pointer-events': 'none' }, discs),
   );
 }
 

@@ -42,7 +42,7 @@ function tray(view: View, heap: number, across: number, viewer: Viewer<Action>):
       'g',
       { move, label, shortcut },
       box('#00000000', slot(taken[0])),
-      shape('g', { preview: true, 'pointer-events': 'none' }, shape('g', { opacity: 0.3 }, glow)),
+      shape('g', { preview: true }, shape('g', { opacity: 0.3 }, glow)),
     );
   });
   const name = text(LEFT / 2, 34, 17, words.heap(heap), INK);
@@ -71,7 +71,7 @@ export function picture(view: View, viewer: Viewer<Action> = {}): Picture<Action
       background: colour('table', '#1d6b4f'),
     },
     trays,
-    text(GAP + width / 2, top + 10, 17, reminder(view, viewer.locale), INK),
+    text(GAP + width / 2, top + 10, 15, reminder(view, viewer.locale), INK),
   );
 }
 

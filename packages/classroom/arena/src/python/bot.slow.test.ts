@@ -3,6 +3,8 @@ import { greedy } from '@nsi/card-row/bots';
 import * as connect4 from '@nsi/connect4';
 import { runAsync } from '@nsi/core';
 import * as mastermind from '@nsi/mastermind';
+import * as morpion from '@nsi/morpion';
+import * as nim from '@nsi/nim';
 import { Sandbox } from '@nsi/sandbox';
 import { describe, expect, test } from 'vitest';
 import * as obstruction from '../../../../../examples/games/obstruction.js';
@@ -191,10 +193,23 @@ test('jouer sees its own view alone, and may answer with a tuple or a dict of it
   ]);
 });
 
+test('a game that describes its function is played in those terms', async () => {
+  const source = `def choisir_case(grille, symbole):
+    assert grille[2] == [" ", " ", " "] and symbole == "X"
+    return 2, 1`;
+  expect((await play(source, { engine: morpion, maxSteps: 1 })).moves).toEqual([
+    { row: 2, column: 1 },
+  ]);
+  const last = 'def choisir_coup(tas):\n    return [2, tas[2]]';
+  expect((await play(last, { engine: nim, maxSteps: 1 })).moves).toEqual([{ heap: 2, count: 5 }]);
+});
+
 test.each([
   [connect4, 'fr', {}],
   [cardRow, 'en', { seed: 1 }],
   [mastermind, 'fr', {}],
+  [morpion, 'fr', { rows: 4 }],
+  [nim, 'en', { most: 2 }],
   [obstruction, 'en', {}],
 ])('the starter plays a whole game, and its example runs (%#)', async (engine, locale, options) => {
   const source = starterBot(engine, { locale });

@@ -1,0 +1,6 @@
+def coup_valide(tours, depart, arrivee):
+    if len(tours[depart]) == 0:
+        return False
+    if len(tours[arrivee]) == 0:
+        return True
+    return tours[depart][-1] < tours[arrivee][0]

@@ -1,0 +1,4 @@
+def deplacer(tours, depart, arrivee):
+    if tours[depart]:
+        disque = tours[depart].pop()
+        tours[arrivee].append(disque)

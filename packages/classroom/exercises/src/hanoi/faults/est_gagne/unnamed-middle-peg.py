@@ -1,0 +1,2 @@
+def est_gagne(tours):
+    return len(tours["A"]) == 0

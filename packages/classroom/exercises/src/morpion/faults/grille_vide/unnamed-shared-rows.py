@@ -1,0 +1,2 @@
+def grille_vide():
+    return [[" "] * 3] * 3

@@ -1,0 +1,2 @@
+def match_nul(grille):
+    return len(cases_libres(grille)) == 0
