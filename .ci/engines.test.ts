@@ -58,7 +58,7 @@ describe.each(ENGINES)('$id', (engine) => {
   test('nothing that its match hands out can change it', () => {
     const [match, witness] = [new Match(engine, options), new Match(engine, options)];
     match.subscribe(wreck);
-    for (let count = 0; count < 4; count++) {
+    for (let count = 0; count < 4 && !witness.outcome; count++) {
       const action = structuredClone(witness.legalActions.at(-1));
       witness.play(action);
       wreck([match.play(action), action, match.view(1), match.view(), match.legalActions]);

@@ -10,6 +10,7 @@ export const game: GameExtras<typeof hanoi> = {
   bots: { random, perfect },
   defaultBots: ['perfect'],
   maxSteps: 2 ** MAX_DISCS,
+  demo: { options: { discs: 4 } },
   picture,
 
   help: {

@@ -1,4 +1,4 @@
-export { title } from './names';
+export { playerNames, title } from './names';
 export { options, type Options } from './options';
 export { id, init, legalActions, outcome, players, step, toPlay, view } from './rules';
 export { bestMove, movesLeft } from './solution';

@@ -1,5 +1,5 @@
 export { botFunction } from './bot-function';
-export { title } from './names';
+export { playerNames, title } from './names';
 export { options, type Options } from './options';
 export { id, init, legalActions, outcome, players, step, toPlay, view } from './rules';
 export type { Action, End, Event, State, View } from './state';

@@ -107,7 +107,9 @@ def test_somme_nim():
 def test_choisir_coup():
     for tas in _positions():
         valides = [(i, n) for i in range(len(tas)) for n in range(1, tas[i] + 1)]
-        gagnants = [(i, n) for i, n in valides if _equilibree([*tas[:i], tas[i] - n, *tas[i + 1 :]])]
+        gagnants = [
+            (i, n) for i, n in valides if _equilibree([*tas[:i], tas[i] - n, *tas[i + 1 :]])
+        ]
         bons = gagnants or valides
         copie = list(tas)
         assert tuple(choisir_coup(copie)) in bons
