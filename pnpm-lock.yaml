@@ -331,6 +331,9 @@ importers:
       '@nsi/core':
         specifier: workspace:*
         version: link:../../packages/base/core
+      '@nsi/element':
+        specifier: workspace:*
+        version: link:../../packages/bridges/element
       '@nsi/games':
         specifier: workspace:*
         version: link:../../packages/bridges/games
@@ -340,6 +343,9 @@ importers:
       '@nsi/maze':
         specifier: workspace:*
         version: link:../../packages/games/maze
+      '@nsi/pages':
+        specifier: workspace:*
+        version: link:../../packages/classroom/pages
       '@nsi/platformer':
         specifier: workspace:*
         version: link:../../packages/games/platformer
@@ -355,10 +361,13 @@ importers:
       '@nsi/tetris':
         specifier: workspace:*
         version: link:../../packages/games/tetris
-      '@nsi/turtle':
-        specifier: workspace:*
-        version: link:../../packages/base/turtle
+      preact:
+        specifier: 11.3.0
+        version: 11.3.0(preact-render-to-string@6.8.4)
     devDependencies:
+      axe-core:
+        specifier: 4.14.1
+        version: 4.14.1
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.9)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1)

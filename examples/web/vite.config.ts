@@ -1,13 +1,10 @@
-import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { defineConfig } from 'vite';
+import { games, generators } from '@nsi/games';
+import { defineConfig, type Plugin } from 'vite';
 
 const root = join(import.meta.dirname, 'src');
-
-/** The gallery, and every folder that has an `index.html`. */
-const pages = ['', ...readdirSync(root)]
-  .map((folder) => join(root, folder, 'index.html'))
-  .filter((file) => existsSync(file));
+const FRAME = 'frame/index.html';
+const ids = Object.keys({ ...games, ...generators });
 
 /** An `index.html` holds only its title and its script. */
 const complete = (head: string): string => `<!doctype html>
@@ -22,10 +19,37 @@ ${head}</head>
 </html>
 `;
 
+/** Every game's page is the frame, which reads the game's name in its address. */
+const pages: Plugin = {
+  name: 'pages',
+  transformIndexHtml: { order: 'pre', handler: complete },
+  configureServer({ middlewares }) {
+    for (const id of ids) {
+      middlewares.use((request, _response, next) => {
+        if (request.url?.split('?')[0] === `/${id}/`) request.url = `/${FRAME}`;
+        next();
+      });
+    }
+  },
+  generateBundle: {
+    order: 'post',
+    handler(_options, bundle) {
+      const { source } = bundle[FRAME] as { source: string };
+      Reflect.deleteProperty(bundle, FRAME);
+      for (const id of ids) this.emitFile({ type: 'asset', fileName: `${id}/index.html`, source });
+    },
+  },
+};
+
 export default defineConfig({
   root,
   base: './', // relative links, so that the build works from any folder
   appType: 'mpa',
-  plugins: [{ name: 'complete-page', transformIndexHtml: { order: 'pre', handler: complete } }],
-  build: { outDir: '../dist', emptyOutDir: true, rolldownOptions: { input: pages } },
+  plugins: [pages],
+  worker: { format: 'es' },
+  build: {
+    outDir: '../dist',
+    emptyOutDir: true,
+    rolldownOptions: { input: [join(root, 'index.html'), join(root, FRAME)] },
+  },
 });

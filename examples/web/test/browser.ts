@@ -1,6 +1,7 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
 import { launchChromium } from '@nsi/build/chromium';
+import { games, generators } from '@nsi/games';
 
 export const GAMES = [
   'bataille',
@@ -11,7 +12,7 @@ export const GAMES = [
   'pong',
   'tetris',
 ];
-export const DEMOS = [...GAMES, 'binary-clock', 'maze', 'street'];
+export const DEMOS = Object.keys({ ...games, ...generators });
 export const LAPTOP = { viewport: { width: 1280, height: 640 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
@@ -57,14 +58,20 @@ export async function visit(path: string, { time, ...device }: Visit = {}): Prom
     await page.clock.install({ time: Date.parse(time) - 3_600_000 });
     await page.clock.pauseAt(time);
   }
-  await page.goto(site + path);
+  await go(page, site + path);
   return page;
+}
+
+/** Loads a page, and waits for the game that it then fetches. */
+export async function go(page: Page, url = page.url()): Promise<void> {
+  await (url === page.url() ? page.reload() : page.goto(url));
+  await page.locator('main svg').first().waitFor();
 }
 
 /** Waits until the status line, or the alert, says something. */
 export async function expectText(page: Page, text: string, role = 'status'): Promise<void> {
-  const read = (): Promise<string | null> => page.locator(`[role=${role}]`).textContent();
-  await expect.poll(async () => (await read())?.replaceAll('\u00a0', ' ')).toContain(text);
+  const read = (): Promise<string[]> => page.locator(`[role=${role}]`).allTextContents();
+  await expect.poll(async () => (await read()).join().replaceAll('\u00a0', ' ')).toContain(text);
 }
 
 export function addressOf(page: Page): Record<string, string> {
@@ -84,6 +91,13 @@ export async function inspect(page: Page): Promise<unknown> {
   if (!(await page.locator('details[open]').count())) await page.locator('summary').click();
   return JSON.parse(await page.locator('.as-json:not(:empty)').innerText());
 }
+
+/** The discs of Connect Four. */
+export const discs = (page: Page): Promise<number> => page.locator('[data-key]').count();
+
+/** All that the board says to a screen reader. */
+export const labelsOf = (page: Page): Promise<(string | null)[]> =>
+  page.locator('[part=board] [aria-label]').evaluateAll((all) => all.map((one) => one.ariaLabel));
 
 /** Clicks a button that saves a file, and gives that file's path. */
 export async function download(page: Page, name = 'Save'): Promise<string> {

@@ -1,10 +1,13 @@
 // What every page does alike: the gallery, the layout, the language, the address and the sound.
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { describe, expect, test } from 'vitest';
 import {
   addressOf,
   click,
   DEMOS,
   expectText,
+  go,
   inspect,
   LAPTOP,
   PHONE,
@@ -15,7 +18,8 @@ import {
 /** What sticks out of the window, among the stage and the controls that are on show. */
 function outOfSight() {
   const parts = [
-    ...document.querySelectorAll('header > *, main > *, .controls .button, .stage > div, .seats'),
+    ...document.querySelectorAll('header > *, main > *'),
+    ...document.querySelector('nsi-game').shadowRoot.querySelectorAll('[part]'),
   ];
   return parts
     .filter((part) => {
@@ -29,16 +33,16 @@ test.each([
   ['laptop', LAPTOP, 'en'],
   ['small phone', { ...PHONE, viewport: { width: 320, height: 568 } }, 'en'],
   ['phone', { ...PHONE, locale: 'fr-FR' }, 'fr'],
-])('the gallery leads to ten pages, each of which fits a %s', async (_name, device, lang) => {
+])('the gallery leads to a page for each game, which fits a %s', async (_name, device, lang) => {
   const page = await visit('', device);
-  expect(await page.locator('main a > .stage > *').count()).toBe(10);
+  expect(await page.locator('main a svg').count()).toBe(DEMOS.length);
   const links = await page.locator('main a').evaluateAll((all) => all.map(({ href }) => href));
   expect(links.map((link) => link.split('/').at(-2)).sort()).toEqual(DEMOS.toSorted());
 
   await page.locator('main a').first().click();
   await page.waitForURL(/connect4/);
   for (const link of links) {
-    await page.goto(link);
+    await go(page, link);
     expect(await page.getAttribute('html', 'lang')).toBe(lang);
     expect(await page.getByRole('status').textContent()).not.toBe('');
     expect(await page.evaluate(outOfSight)).toEqual([]);
@@ -46,6 +50,29 @@ test.each([
   }
   await page.locator('header a').click();
   await page.locator('main a').first().waitFor();
+});
+
+test('axe finds no serious fault on any page', async () => {
+  const axe = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+  const page = await visit('');
+  const site = page.url();
+  for (const path of ['', ...DEMOS.map((id) => `${id}/`)]) {
+    await go(page, site + path);
+    await page.evaluate(axe);
+    const { violations } = await page.evaluate(() => window.axe.run());
+    const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
+    expect(serious.map(({ id, nodes }) => [path, id, nodes[0].html])).toEqual([]);
+  }
+});
+
+test('a game with no lines of its own has a field for each option, and is played', async () => {
+  const page = await visit('tetris-turns/');
+  await page.locator('[name=queue]').fill('II');
+  await page.locator('[name=board]').fill('JJJJJJJJJ.');
+  await page.locator('[name=rules]').selectOption('guideline');
+  await click(page, 'Rotate');
+  await page.getByRole('button', { name: 'Column 10,' }).click();
+  await expectText(page, 'Lines: 1.');
 });
 
 test('a seed is drawn and put in the address, and a typed one replaces it', async () => {
@@ -66,9 +93,9 @@ test('the game outlives a change of language and a reload', async () => {
   const page = await visit('connect4/?player2=human');
   await press(page, '4', '4', '5');
   const before = await inspect(page);
-  await Promise.all([page.waitForEvent('load'), click(page, 'Français')]);
+  await click(page, 'Français');
   await expectText(page, 'À Jaune de jouer.');
-  await page.reload();
+  await go(page);
   expect(await inspect(page)).toEqual(before);
 });
 
@@ -109,7 +136,7 @@ describe('a bad address', () => {
     const page = await visit('connect4/?player2=human');
     await press(page, '4', '3');
     const [before, address] = [await inspect(page), page.url()];
-    await page.goto(`${address}&columns=0`);
+    await go(page, `${address}&columns=0`);
     await expectText(page, 'Option columns', 'alert');
     expect([await inspect(page), page.url()]).toEqual([before, address]);
   });

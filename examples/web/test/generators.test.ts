@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { click, download, expectText, press, visit } from './browser';
 
 const time = '2030-01-01T13:37:58Z';
-const pictureOf = (page) => page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
+const pictureOf = (page) => page.locator('[part=board] > svg').innerHTML();
 const savedImage = async (page) => readFileSync(await download(page, 'Save the image'), 'utf8');
 
 test('the maze is carved step by step, then solved, by each algorithm', async () => {
@@ -50,7 +50,7 @@ test("the turtle draws the street of a pupil's name", async () => {
 
 test('the clock follows the time, freezes, and hides its answer', async () => {
   const page = await visit('binary-clock/', { time });
-  const lamps = () => page.locator('.stage svg').getAttribute('aria-label');
+  const lamps = () => page.locator('[part=board] > svg').getAttribute('aria-label');
   expect(await lamps()).toBe('0001 0011 0011 0111 0101 1000');
   await page.clock.runFor(2500);
   await expectText(page, 'It is 13:38.');
@@ -58,9 +58,13 @@ test('the clock follows the time, freezes, and hides its answer', async () => {
   await page.clock.runFor(2000);
   await page.getByLabel('Coding').selectOption('binary');
   expect(await lamps()).toBe('001101 100110 000000');
-  expect(await page.locator('.lit').count()).toBe(6);
+  expect(await page.locator('circle[r="28"]').count()).toBe(6);
+  await click(page, 'Français');
+  await page.clock.runFor(2000);
+  expect(await lamps()).toBe('001101 100110 000000');
+  await click(page, 'English');
   await page.getByLabel('Show the answer').selectOption('false');
-  expect(await page.locator('.digit').allTextContents()).toEqual(['?', '?', '?']);
+  expect(await page.locator('[font-size="52"]').allTextContents()).toEqual(['?', '?', '?']);
 });
 
 test('the maze starts paused, steps back, and saves its answer under its seed', async () => {
@@ -70,12 +74,16 @@ test('the maze starts paused, steps back, and saves its answer under its seed', 
   expect(await pictureOf(page)).toBe(first);
   await press(page, 'ArrowRight', 'ArrowRight', 'ArrowLeft');
   expect(await pictureOf(page)).not.toBe(first);
+  const second = await pictureOf(page);
+  await click(page, 'Français');
+  await click(page, 'English');
+  expect(await pictureOf(page)).toBe(second);
   await click(page, 'Step back');
   expect(await pictureOf(page)).toBe(first);
 
   const [file] = await Promise.all([page.waitForEvent('download'), click(page, 'Save the answer')]);
   const walls = maze.generate({ seed: 42, rows: 5, columns: 5 });
-  expect(file.suggestedFilename()).toBe('maze-42-solution.svg');
+  expect(file.suggestedFilename()).toBe('maze-42-rows_5-columns_5-solution.svg');
   const answer = maze.toSvg(walls, { path: maze.solve(walls) });
   expect(readFileSync(await file.path(), 'utf8')).toBe(answer);
 });
@@ -86,7 +94,10 @@ test('the clock shows a chosen time, from the address or its field', async () =>
   await expectText(page, 'It is 09:05:42.');
   await page.getByLabel('Time to show').fill('7h30');
   await press(page, 'Enter');
-  await expectText(page, 'It is 07:30:00.');
+  await expectText(page, 'It is 07:30.');
+  await page.getByLabel('Time to show').fill('8:15:01');
+  await click(page, 'Freeze the time');
+  await expectText(page, 'It is 08:15:01.');
   await press(page, 'Space');
   await page.clock.runFor(500);
   await expectText(page, 'It is 13:38.');

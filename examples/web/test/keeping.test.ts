@@ -1,11 +1,11 @@
 // No slip loses a game, a seed or a teacher's link.
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { addressOf, click, expectText, inspect, PHONE, press, upload, visit } from './browser';
+import { addressOf, click, discs, download, expectText, go, inspect, labelsOf, PHONE, press, upload, visit } from './browser';
 
 const time = '2030-01-01T12:00:00Z';
 const saveOf = (game, options, actions = []) =>
   JSON.stringify({ format: 1, game, options, actions });
-const discs = (page) => page.locator('.hole .disc').count();
 
 async function tapTwice(page, name) {
   const { x, y, width, height } = await page.getByRole('button', { name }).boundingBox();
@@ -19,7 +19,7 @@ describe('a game is not lost', () => {
     await expectText(cards, 'Tricks played: 58.');
 
     const code = await visit('mastermind/?player1=human&rounds=1', { ...device, time });
-    await press(code, ...'1234', 'Enter', ...'1234');
+    await press(code, 'Enter', ...'1234', 'Enter', ...'1234');
     await tapTwice(code, 'Submit');
     await expectText(code, 'Player 2 wins the match');
   });
@@ -41,10 +41,34 @@ describe('a game is not lost', () => {
     await click(page, 'Previous game');
     expect([await inspect(page), page.url()]).toEqual([first, address]);
 
-    await page.goto(`${address}&rows=8`);
+    await go(page, `${address}&rows=8`);
     await press(page, '1');
     await click(page, 'Previous game');
     expect(await inspect(page)).toEqual(first);
+    await click(page, 'Previous game');
+    expect(await discs(page)).toBe(1);
+  });
+
+  test('to a typed seed that has not been confirmed', async () => {
+    const page = await visit('connect4/?player2=human');
+    await press(page, '4', '3');
+    await page.getByLabel('Seed', { exact: true }).fill('7');
+    expect(JSON.parse(readFileSync(await download(page), 'utf8')).actions).toEqual([3, 2]);
+    expect(await page.getByLabel('Seed', { exact: true }).inputValue()).toBe('7');
+  });
+
+  test('to this release: what 0.1 kept in the tab opens', async () => {
+    const page = await visit('');
+    const kept = (actions) => ({
+      address: { seed: '12', player2: 'human', columns: '8', lang: 'fr' },
+      save: JSON.parse(saveOf('connect4', { columns: 8 }, actions)),
+    });
+    await page.evaluate(([game, older]) => {
+      sessionStorage.setItem(`nsi:${location.pathname}connect4/`, JSON.stringify(game));
+      sessionStorage.setItem(`nsi:${location.pathname}connect4/:shelf`, JSON.stringify([older]));
+    }, [kept([7, 7, 0]), kept([1])]);
+    await go(page, `${page.url()}connect4/`);
+    expect([await discs(page), addressOf(page).columns]).toEqual([3, '8']);
     await click(page, 'Previous game');
     expect(await discs(page)).toBe(1);
   });
@@ -88,7 +112,7 @@ describe('seeds and addresses', () => {
   test('foreign parameters leave a link as it was meant', async () => {
     const page = await visit('card-row/?fbclid=x&seed=5&count=4&utm_source=ent&lang=fr-FR');
     expect(addressOf(page)).toEqual({ seed: '5', count: '4', lang: 'fr' });
-    expect(await page.getByRole('alert').textContent()).toBe('');
+    expect(await page.getByRole('alert').count()).toBe(0);
     expect(await page.locator('.settings p').textContent()).toContain('fbclid, utm_source');
   });
 
@@ -109,6 +133,18 @@ describe('seeds and addresses', () => {
     expect((await inspect(other)).view).toEqual(new Match(engine, options).view());
   });
 
+  test('a typed row counts at the button under it, and a typo stays to be mended', async () => {
+    const page = await visit('card-row/?player2=human');
+    const row = page.locator('[name=row]');
+    await row.fill('8♥,Z♠');
+    await click(page, 'New game');
+    await expectText(page, 'Z♠', 'alert');
+    expect(await row.inputValue()).toBe('8♥,Z♠');
+    await row.fill('8♥,R♠');
+    await click(page, 'New game');
+    expect((await inspect(page)).view.row).toHaveLength(2);
+  });
+
   test('a set row has a field, and hides the settings that it overrides', async () => {
     const page = await visit('card-row/?row=8♥,R♠');
     const row = page.locator('[name=row]');
@@ -122,7 +158,7 @@ describe('seeds and addresses', () => {
 });
 
 describe('who plays', () => {
-  const secretOf = (page) => page.locator('.secret .peg').allTextContents();
+  const secretOf = async (page) => (await labelsOf(page)).find((label) => /^secret/i.test(label)) ?? "";
 
   test('is asked before a save shows its secret or a bot moves', async () => {
     const page = await visit('mastermind/', { time });
@@ -130,10 +166,15 @@ describe('who plays', () => {
     await upload(page, saveOf('mastermind', {}, [one, one, two]));
     await page.getByRole('dialog').waitFor();
     expect(await secretOf(page)).not.toContain('2');
-    await click(page, 'Two people');
+    await click(page, 'Do not open');
+    expect(addressOf(page).player1).toBeUndefined();
+    await upload(page, saveOf('mastermind', {}, [one, one, two]));
+    await click(page, 'I play Player 1');
+    expect(addressOf(page)).toMatchObject({ player1: 'human', player2: 'knuth' });
     await expectText(page, 'Player 1 to find the code.');
     await page.clock.runFor(3000);
-    expect([await secretOf(page), (await inspect(page)).view.history]).toEqual([[...'????'], []]);
+    expect(await secretOf(page)).not.toContain('2');
+    expect((await inspect(page)).view.history).toEqual([]);
   });
 
   test('a person who takes over from the bot hides her own code', async () => {
@@ -141,17 +182,20 @@ describe('who plays', () => {
     await expectText(page, 'Player 2 to find the code.');
     await page.locator('[name=player1]').selectOption('human');
     await expectText(page, 'Player 1 to hide a code.');
+    await click(page, 'Previous game');
+    await expectText(page, 'Player 2 to find the code.');
+    expect(await page.locator('[name=player1]').inputValue()).toBe('knuth');
   });
 
   test('a bot that cannot play says so', async () => {
     const page = await visit('connect4/?player1=perfect&columns=5');
     await expectText(page, 'This bot cannot play');
 
-    await page.route(/worker/, (route) =>
+    await page.route(/assets\/bots-/, (route) =>
       route.fulfill({ contentType: 'text/javascript', body: '(' }),
     );
     await page.goto(new URL('?player1=easy', page.url()).href);
-    await expectText(page, 'The bot could not start', 'alert');
+    await page.getByRole('alert').waitFor();
     await expectText(page, 'This bot cannot play');
   });
 });

@@ -34,6 +34,14 @@ test('a game waits for the person, and pauses on P and when the tab is hidden', 
   expect(await ticksAfter(1000)).toBe(later);
 });
 
+test('a game is paused when it is saved', async () => {
+  const page = await visit('tetris/?seed=1', { time });
+  await click(page, 'Play');
+  await page.clock.runFor(200);
+  await download(page);
+  await expectText(page, 'Paused.');
+});
+
 test('Tetris loses none of the taps made between two ticks', async () => {
   const page = await visit('tetris/?queue=OO', { time });
   await press(page, 'Enter', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'ArrowUp', 'Space');

@@ -58,7 +58,7 @@ describe.each(GAMES)('%s', (game) => {
       const unusual = JSON.stringify(run(engine, options, { maxSteps: 20 }).save);
       await upload(page, unusual);
       await expect.poll(() => inspect(page)).toEqual(endInNode(engine, unusual));
-      expect(await page.locator('[role=alert]').textContent()).toBe('');
+      expect(await page.getByRole('alert').count()).toBe(0);
     }
   });
 });

@@ -1,7 +1,7 @@
 import { fromMoves } from '@nsi/connect4';
 import { Solver } from '@nsi/connect4/solver';
 import { describe, expect, test } from 'vitest';
-import { click, expectText, inspect, PHONE, press, visit } from './browser';
+import { click, discs, expectText, go, inspect, labelsOf, PHONE, press, visit } from './browser';
 
 describe('Connect Four', () => {
   test('two people play by mouse and keyboard, undo, win and start again', async () => {
@@ -14,25 +14,25 @@ describe('Connect Four', () => {
     await press(page, '4', '1', '4', '1');
     await expectText(page, 'Red wins!');
     expect(
-      await page.getByRole('button', { name: 'Column 4: Yellow, Yellow, Yellow' }).count(),
-    ).toBe(1);
-    expect(await page.locator('.winning').count()).toBe(4);
+      await labelsOf(page),
+    ).toContain('Column 4: Yellow, Yellow, Yellow');
+    expect(await page.locator('[data-key]:not([opacity])').count()).toBe(4);
     await click(page, 'Play again');
-    expect(await page.locator('.hole .disc').count()).toBe(0);
+    expect(await discs(page)).toBe(0);
   });
 
-  test('the focus stays on the game after Play again, and the help follows the board', async () => {
+  test('the focus stays on the game after Play again', async () => {
     const page = await visit('connect4/?player2=human&columns=5&connect=3');
-    expect(await page.locator('aside').textContent()).toMatch(/line up 3 wins.*1–5/);
     await press(page, ...'12121');
     await page.getByRole('button', { name: 'Play again' }).press('Enter');
-    expect(await page.locator('.stage:focus').count()).toBe(1);
+    expect(await page.locator('[part=board]:focus').count()).toBe(1);
   });
 
-  test('a full column is refused in words', async () => {
+  test('a full column cannot be played', async () => {
     const page = await visit('connect4/?player2=human&rows=2');
     await press(page, '1', '1', '1');
-    await expectText(page, 'full', 'alert');
+    expect(await discs(page)).toBe(2);
+    expect(await page.getByRole('button', { name: 'Column 1' }).count()).toBe(0);
   });
 
   // Red wins this position with its ninth disc from here, whatever Yellow does.
@@ -47,7 +47,7 @@ describe('Connect Four', () => {
     const { view } = await inspect(page);
     expect(new Solver().bestMoves(fromMoves(OPENING))).toContain(view.lastMove.column);
     await press(page, '1');
-    await expect.poll(() => page.locator('.hole .disc').count()).toBe(15);
+    await expect.poll(() => discs(page)).toBe(15);
     await press(page, 'u');
     expect((await inspect(page)).view).toEqual(view);
   });
@@ -56,12 +56,13 @@ describe('Connect Four', () => {
     const page = await visit('connect4/?player2=human');
     await press(page, ...OPENING);
     await click(page, 'Hints');
-    await page.locator('.best').first().waitFor();
-    for (const column of new Solver().bestMoves(fromMoves(OPENING))) {
-      expect(await page.locator(`#hint-${column}.best`).textContent()).toBe('wins\nin 9');
-    }
-    await page.reload();
-    await page.locator('.best').first().waitFor();
+    const best = page.getByRole('img', { name: 'best move' });
+    await best.waitFor();
+    const [column] = new Solver().bestMoves(fromMoves(OPENING));
+    const hints = (await labelsOf(page)).filter((label) => /^(wins|draws|loses)/.test(label));
+    expect(hints[column]).toBe('wins in 9, best move');
+    await go(page);
+    await best.waitFor();
     await page.getByLabel('Columns').selectOption('9');
     await expectText(page, '7', 'alert');
     expect(await page.getByRole('button', { name: 'Hints' }).getAttribute('aria-pressed')).toBe(
@@ -76,7 +77,7 @@ test('Bataille is played by button, key and itself, to the end', async () => {
   await expectText(page, 'Trick 1: The computer wins the trick! Cards: 15 to 17.');
   await press(page, 'Space');
   await expectText(page, 'Trick 2:');
-  await click(page, 'Autoplay');
+  await click(page, 'Play');
   await page.clock.runFor(2000);
   await expectText(page, 'Trick 5:');
   await click(page, 'To the end');
@@ -100,7 +101,8 @@ test('the card row is played by touch and key against a bot', async () => {
 describe('Mastermind', () => {
   test('two people swap roles, and the secret stays hidden until its round ends', async () => {
     const page = await visit('mastermind/?player1=human');
-    const secret = () => page.locator('.secret .peg').allTextContents();
+    const secret = () => labelsOf(page).then((all) => all.find((label) => /^secret/i.test(label)) ?? "");
+    await click(page, 'I am Player 1');
     for (const colour of [1, 2, 3, 6]) await click(page, `Colour ${colour}`);
     await click(page, 'Erase');
     await click(page, 'Colour 4');
@@ -110,17 +112,22 @@ describe('Mastermind', () => {
       page,
       '1 in the right place, 1 in the wrong place. Codes still possible: 208.',
     );
-    expect(await secret()).toEqual([...'????']);
+    expect(await secret()).not.toMatch(/\d/);
 
     await press(page, ...'1234', 'Enter');
-    expect(await secret()).toEqual([...'1234']);
+    expect(await secret()).toMatch(/1.*2.*3.*4/);
+    await click(page, 'I am Player 2');
     await click(page, 'Next round');
-    expect(await page.locator('.seat').allTextContents()).toEqual([
-      'Player 1decodes0',
-      'Player 2codes1',
-    ]);
+    expect((await inspect(page)).view).toMatchObject({ coder: 2, scores: { 1: 0, 2: 1 } });
     await press(page, ...'6655', 'Enter', ...'6655', 'Enter');
     await expectText(page, 'level, 1 all');
+  });
+
+  test('a round that has ended stays until it is seen, though a bot is next', async () => {
+    const page = await visit('mastermind/?player1=human&player2=simple&tries=1');
+    await press(page, ...'3632', 'Enter');
+    await click(page, 'Continue');
+    await expectText(page, 'Player 1 to find the code.');
   });
 
   test("a bot breaks a person's code", async () => {

@@ -1,24 +1,21 @@
 import type { Locale, Text } from '@nsi/core';
-import { readAddress, writeAddress } from './address';
 
-function chooseLocale(): Locale {
-  const wishes = [readAddress().lang, ...navigator.languages];
-  return /^en/i.test(wishes.find((wish) => /^(fr|en)/i.test(wish)) ?? '') ? 'en' : 'fr';
-}
+const wishes = [new URLSearchParams(location.search).get('lang') ?? '', ...navigator.languages];
 
 /** The address's language, else the browser's, else French. */
-export const locale = chooseLocale();
+export let locale: Locale = /^en/i.test(wishes.find((wish) => /^(fr|en)/i.test(wish)) ?? '')
+  ? 'en'
+  : 'fr';
 
 /** The wording for the page's language. French punctuation never starts a line. */
 export function t(text: Text | string): string {
-  return (typeof text === 'string' ? text : text[locale]).replace(
-    / (?=[:;!?»])|(?<=«) /g,
-    '\u00a0',
-  );
+  const words = typeof text === 'string' ? text : text[locale];
+  return words.replace(/ (?=[:;!?»])|(?<=«) /g, '\u00a0');
 }
 
-/** The page loads again in the other language, and resumes its game as after any reload. */
 export function switchLanguage(): void {
-  writeAddress({ ...readAddress(), lang: locale === 'fr' ? 'en' : 'fr' });
-  location.reload();
+  locale = locale === 'fr' ? 'en' : 'fr';
+  const address = new URLSearchParams(location.search);
+  address.set('lang', locale);
+  history.replaceState(null, '', `?${address.toString()}`);
 }
