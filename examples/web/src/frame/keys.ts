@@ -11,6 +11,7 @@ function leaveMenu(event: KeyboardEvent): void {
   if (isPointing && event.key !== 'Tab' && document.querySelector('select:focus:not(:is(:open))')) {
     event.preventDefault();
     handBack('select');
+    document.body.dispatchEvent(new KeyboardEvent('keydown', event));
   }
   isPointing &&= document.querySelector('select:is(:open)') !== null;
 }

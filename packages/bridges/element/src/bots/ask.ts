@@ -1,3 +1,4 @@
+import { GameError } from '@nsi/core';
 import type { Game } from '@nsi/games/game';
 import { chooseMove, type Answer, type Question } from './choose';
 import server from './serve?global';
@@ -38,8 +39,9 @@ export function createThinker(game: Game, start?: () => Worker): Thinker {
       isBusy = true;
       worker.onmessage = ({ data }: MessageEvent<Answer>) => {
         isBusy = false;
-        if ('fault' in data) reject(new Error(data.fault));
-        else resolve(data.move);
+        if ('move' in data) resolve(data.move);
+        else if (data.refusal) reject(new GameError(data.refusal.code, data.refusal.text));
+        else reject(new Error(data.fault));
       };
       worker.onerror = ({ message }) => {
         close();

@@ -1,4 +1,4 @@
-import { seatBots } from '@nsi/core';
+import { seatBots, type Text } from '@nsi/core';
 import type { Game } from '@nsi/games/game';
 
 /** All that a bot's move depends on, so that it is the same after an undo or on another thread. */
@@ -9,7 +9,7 @@ export interface Question {
   readonly seed: string;
 }
 
-export type Answer = { readonly move: unknown } | { readonly fault: string };
+export type Answer = { readonly move: unknown } | { readonly fault: string; readonly refusal?: { code: string; text: Text } };
 
 export function chooseMove(
   { engine, bots }: Game,

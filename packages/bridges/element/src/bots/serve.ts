@@ -1,4 +1,4 @@
-import type { Engine, GameExtras } from '@nsi/core';
+import { isGameError, type Engine, type GameExtras } from '@nsi/core';
 import { describeGame } from '@nsi/games/game';
 import { chooseMove, type Answer, type Question } from './choose';
 
@@ -8,7 +8,7 @@ export function serveBots<E extends Engine>(game: E | GameExtras<E> | Promise<E>
   addEventListener('message', ({ data }: MessageEvent<Question>) => {
     void described
       .then((loaded): Answer => ({ move: chooseMove(loaded, data) }))
-      .catch((error: unknown): Answer => ({ fault: String(error) }))
+      .catch((error: unknown): Answer => ({ fault: String(error), refusal: isGameError(error) ? { code: error.code, text: error.text } : undefined }))
       .then((answer) => postMessage(answer));
   });
 }

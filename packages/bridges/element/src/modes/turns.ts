@@ -10,6 +10,8 @@ import { isAmong, nameOf, tell, toTell } from './story';
 
 /** Time for a person to see each move that is not theirs. */
 const MOVE_MS = 700;
+/** The most that one click on "To the end" plays: a game may go on for ever. */
+const LONGEST_SKIP = { steps: 50_000, milliseconds: 2000 };
 
 /** Turns between people and bots, and games that play themselves. */
 export function playTurns(table: Table, thinker: Thinker, host: Host): Mode {
@@ -27,6 +29,7 @@ export function playTurns(table: Table, thinker: Thinker, host: Host): Mode {
   let alone: number | undefined;
   let isWaiting = false;
   let isStuck = false;
+  let isSkipping = false;
   let version = 0;
 
   const playsItself = (): boolean => !match.outcome && match.toPlay.length === 0;
@@ -37,6 +40,7 @@ export function playTurns(table: Table, thinker: Thinker, host: Host): Mode {
     match.position > 0 && (people.length > 0 || Object.keys(seats).length === 0);
 
   const unsubscribe = match.subscribe((happened) => {
+    if (isSkipping && !match.outcome) return;
     const [made, { outcome }] = [playing, match];
     [events, draft, playing] = [happened, undefined, undefined];
     // A person takes her own time.
@@ -158,6 +162,22 @@ export function playTurns(table: Table, thinker: Thinker, host: Host): Mode {
     advance();
   }
 
+  function finish(): void {
+    const until = performance.now() + LONGEST_SKIP.milliseconds;
+    loop.stop();
+    isSkipping = true;
+    try {
+      for (let steps = 0; steps < LONGEST_SKIP.steps && performance.now() < until; steps++) {
+        if (!playsItself()) break;
+        advance();
+      }
+    } finally {
+      isSkipping = false;
+    }
+    events = [];
+    carryOn();
+  }
+
   wake();
   return {
     get isRunning() {
@@ -221,7 +241,9 @@ export function playTurns(table: Table, thinker: Thinker, host: Host): Mode {
             icon: loop.isRunning ? 'pause' : 'play',
             label: loop.isRunning ? WORDS.pause : WORDS.watch,
             press: toggle,
+            look: 'minor',
           },
+          isAuto && { icon: 'end', label: WORDS.end, press: finish, look: 'minor' },
           { icon: 'undo', label: WORDS.undo, press: canUndo() && undo, look: 'minor' },
           outcome !== null && {
             icon: 'dice',
