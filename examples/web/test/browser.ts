@@ -37,7 +37,7 @@ export async function visit(path: string, { time, ...device }: Visit = {}): Prom
     ...LAPTOP,
     ...device,
   });
-  context.setDefaultTimeout(120_000);
+  context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 120_000));
   const faults: string[] = [];
   context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   context.on('weberror', (error) => faults.push(String(error.error())));

@@ -129,7 +129,7 @@ export class Host {
   /** The element has opened a file, or started anew to keep a secret. */
   #follow(): void {
     const { match, seats } = this.element;
-    if (!match || match === this.#match) return;
+    if (!match || !this.#match || match === this.#match) return;
     const names = Object.entries(seats).map(([seat, name]): [string, string] => [`player${seat}`, name]);
     const address = withOptions(this.subject, this.address, match.options as object);
     this.problem = undefined;
