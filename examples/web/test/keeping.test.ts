@@ -1,7 +1,20 @@
 // No slip loses a game, a seed or a teacher's link.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { addressOf, click, discs, download, expectText, go, inspect, labelsOf, PHONE, press, upload, visit } from './browser';
+import {
+  addressOf,
+  click,
+  discs,
+  download,
+  expectText,
+  go,
+  inspect,
+  labelsOf,
+  PHONE,
+  press,
+  upload,
+  visit,
+} from './browser';
 
 const time = '2030-01-01T12:00:00Z';
 const saveOf = (game, options, actions = []) =>
@@ -63,10 +76,13 @@ describe('a game is not lost', () => {
       address: { seed: '12', player2: 'human', columns: '8', lang: 'fr' },
       save: JSON.parse(saveOf('connect4', { columns: 8 }, actions)),
     });
-    await page.evaluate(([game, older]) => {
-      sessionStorage.setItem(`nsi:${location.pathname}connect4/`, JSON.stringify(game));
-      sessionStorage.setItem(`nsi:${location.pathname}connect4/:shelf`, JSON.stringify([older]));
-    }, [kept([7, 7, 0]), kept([1])]);
+    await page.evaluate(
+      ([game, older]) => {
+        sessionStorage.setItem(`nsi:${location.pathname}connect4/`, JSON.stringify(game));
+        sessionStorage.setItem(`nsi:${location.pathname}connect4/:shelf`, JSON.stringify([older]));
+      },
+      [kept([7, 7, 0]), kept([1])],
+    );
     await go(page, `${page.url()}connect4/`);
     expect([await discs(page), addressOf(page).columns]).toEqual([3, '8']);
     await click(page, 'Previous game');
@@ -158,7 +174,8 @@ describe('seeds and addresses', () => {
 });
 
 describe('who plays', () => {
-  const secretOf = async (page) => (await labelsOf(page)).find((label) => /^secret/i.test(label)) ?? "";
+  const secretOf = async (page) =>
+    (await labelsOf(page)).find((label) => /^secret/i.test(label)) ?? '';
 
   test('is asked before a save shows its secret or a bot moves', async () => {
     const page = await visit('mastermind/', { time });

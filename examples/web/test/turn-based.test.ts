@@ -13,9 +13,7 @@ describe('Connect Four', () => {
     await expectText(page, 'Yellow to play.');
     await press(page, '4', '1', '4', '1');
     await expectText(page, 'Red wins!');
-    expect(
-      await labelsOf(page),
-    ).toContain('Column 4: Yellow, Yellow, Yellow');
+    expect(await labelsOf(page)).toContain('Column 4: Yellow, Yellow, Yellow');
     expect(await page.locator('[data-key]:not([opacity])').count()).toBe(4);
     await click(page, 'Play again');
     expect(await discs(page)).toBe(0);
@@ -101,7 +99,8 @@ test('the card row is played by touch and key against a bot', async () => {
 describe('Mastermind', () => {
   test('two people swap roles, and the secret stays hidden until its round ends', async () => {
     const page = await visit('mastermind/?player1=human');
-    const secret = () => labelsOf(page).then((all) => all.find((label) => /^secret/i.test(label)) ?? "");
+    const secret = () =>
+      labelsOf(page).then((all) => all.find((label) => /^secret/i.test(label)) ?? '');
     await click(page, 'I am Player 1');
     for (const colour of [1, 2, 3, 6]) await click(page, `Colour ${colour}`);
     await click(page, 'Erase');

@@ -31,7 +31,10 @@ export const demo: Demo = {
     ],
     players: [{ fr: 'Joueurs', en: 'Players' }, [2, 3, 4]],
     deck: [{ fr: 'Cartes', en: 'Cards' }, [32, 52]],
-    ties: [{ fr: 'Égalité', en: 'A tie' }, { bataille: 'Bataille', discard: { fr: 'Défausse', en: 'Discard' } }],
+    ties: [
+      { fr: 'Égalité', en: 'A tie' },
+      { bataille: 'Bataille', discard: { fr: 'Défausse', en: 'Discard' } },
+    ],
     faceDown: [{ fr: 'Cartes cachées', en: 'Cards face down' }, [0, 1, 2, 3]],
   },
   overrides: { piles: ['deck', 'players'] },
@@ -42,7 +45,12 @@ export const demo: Demo = {
         .join('/'),
   },
   sounds: { 'cards-shown': 'tap', 'bataille-declared': 'alarm' },
-  keys: [[{ fr: 'Espace', en: 'Space' }, { fr: 'jouer un tour', en: 'play a trick' }]],
+  keys: [
+    [
+      { fr: 'Espace', en: 'Space' },
+      { fr: 'jouer un tour', en: 'play a trick' },
+    ],
+  ],
   help: {
     fr: "La plus forte carte prend les deux. À égalité, c'est la bataille : une carte cachée, puis une visible. Ramassez « tas par tas » : sept parties sur dix sont alors infinies, et le moteur le prouve.",
     en: 'The higher card takes both. A tie is a bataille: one card face down, then one face up. Pick up "pile by pile": seven games in ten are then endless, and the engine proves it.',

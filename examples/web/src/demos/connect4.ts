@@ -17,7 +17,9 @@ export const demo: Demo = {
     connect: [{ fr: 'Pions à aligner', en: 'Discs in a line' }, [3, 4, 5]],
   },
   overrides: { board: ['rows', 'columns'] },
-  spell: { board: (board: Board) => board.map((row) => row.map((disc) => 'xRJ'[disc]).join('')).join('/') },
+  spell: {
+    board: (board: Board) => board.map((row) => row.map((disc) => 'xRJ'[disc]).join('')).join('/'),
+  },
   help: {
     fr: "Chacun à son tour lâche un pion dans une colonne ; le premier qui en aligne assez gagne. Sur la grille 7 × 6, à quatre pions, les conseils donnent l'issue exacte de chaque coup.",
     en: 'Take turns to drop a disc in a column; the first to line up enough wins. On the 7 × 6 board, with four in a line, hints give the exact result of each move.',

@@ -39,5 +39,10 @@ export const demo: Demo = {
     levels: (maps: string[]) =>
       maps.map((map) => platformer.LEVELS.indexOf(map) + 1 || map.replaceAll('\n', '/')).join(),
   },
-  sounds: { 'hero-jumped': 'hop', 'bomb-thrown': 'thud', 'life-lost': 'bad', 'princess-reached': 'good' },
+  sounds: {
+    'hero-jumped': 'hop',
+    'bomb-thrown': 'thud',
+    'life-lost': 'bad',
+    'princess-reached': 'good',
+  },
 };

@@ -55,7 +55,10 @@ function ownRows({ game, generator, seats }: Subject): Record<string, Row> {
     const seat = index + 1;
     const label = playerNames[seat] ?? { fr: `Joueur ${seat}`, en: `Player ${seat}` };
     const usual = index === 0 ? 'human' : defaultBots[Math.min(index, defaultBots.length - 1)];
-    return [`player${seat}`, menu(label, named('human', ...Object.keys(bots)), seats?.[index] ?? usual)];
+    return [
+      `player${seat}`,
+      menu(label, named('human', ...Object.keys(bots)), seats?.[index] ?? usual),
+    ];
   });
   return Object.fromEntries(rows);
 }
@@ -67,7 +70,8 @@ export function rowsOf(subject: Subject): Record<string, Row> {
   const rows = subject.game ? { ...own } : {};
   for (const name of Object.keys({ ...settings, ...table }).filter((each) => each !== 'seed')) {
     const { description, values, default: initial } = table[name];
-    const named = values && Object.fromEntries(values.map((value) => [String(value), String(value)]));
+    const named =
+      values && Object.fromEntries(values.map((value) => [String(value), String(value)]));
     const limit = { min: 1, max: limits[name], default: initial as number };
     const row = name in limits ? option.integer(description, limit) : table[name];
     rows[name] = { ...row, setting: settings ? settings[name] : [description, named] };
@@ -84,7 +88,8 @@ export function complete(
   typed: Address,
 ): { address: Address; options: object; ignored: string[] } {
   const rows = rowsOf(subject);
-  const address: Record<string, string> = subject.another === false ? {} : { seed: `${randomSeed()}` };
+  const address: Record<string, string> =
+    subject.another === false ? {} : { seed: `${randomSeed()}` };
   const ignored: string[] = [];
   for (const [key, text] of Object.entries(typed)) {
     const name = Object.keys(rows).find((each) => each.toLowerCase() === key.toLowerCase());

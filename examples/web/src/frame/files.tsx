@@ -7,7 +7,8 @@ import type { Host } from './host';
 function pickFile(host: Host): void {
   const input = Object.assign(document.createElement('input'), { type: 'file', accept: '.json' });
   input.onchange = () => {
-    if (input.files?.length) host.element.open(input.files[0]).catch((error: unknown) => host.report(error));
+    if (input.files?.length)
+      host.element.open(input.files[0]).catch((error: unknown) => host.report(error));
   };
   host.element.pause();
   input.click();
@@ -41,9 +42,15 @@ export function FileButtons({ host }: { host: Host }): VNode | null {
     </>
   ) : (
     <>
-      <Button icon="save" label={{ fr: 'Enregistrer', en: 'Save' }} click={() => host.element.download()} />
+      <Button
+        icon="save"
+        label={{ fr: 'Enregistrer', en: 'Save' }}
+        click={() => host.element.download()}
+      />
       <Button icon="open" label={{ fr: 'Ouvrir', en: 'Open' }} click={() => pickFile(host)} />
-      {host.shelf.length > 0 && <Button icon="undo" label={previous} look="wide" click={() => host.takeBack()} />}
+      {host.shelf.length > 0 && (
+        <Button icon="undo" label={previous} look="wide" click={() => host.takeBack()} />
+      )}
     </>
   );
 }

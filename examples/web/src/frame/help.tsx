@@ -24,11 +24,20 @@ const capOf = (key: string): string => t(CAPS[key] ?? key.toUpperCase());
 function usualKeys({ subject: { game, generator, keys }, element: { match, seats } }: Host): Keys {
   if (generator?.extras.includes('watch')) return [];
   if (!game || !match) {
-    return [[SPACE, PLAY], ['← →', { fr: 'un pas en arrière, en avant', en: 'one step back, forward' }]];
+    return [
+      [SPACE, PLAY],
+      ['← →', { fr: 'un pas en arrière, en avant', en: 'one step back, forward' }],
+    ];
   }
   if (game.defaultBots.length === 0) return [['→', { fr: 'un pas', en: 'one step' }], UNDO];
   if (!game.engine.TICKS_PER_SECOND) {
-    const choose: Keys = [['← → ↑ ↓', { fr: 'choisir', en: 'choose' }], [{ fr: 'Entrée', en: 'Enter' }, { fr: 'jouer', en: 'play' }]];
+    const choose: Keys = [
+      ['← → ↑ ↓', { fr: 'choisir', en: 'choose' }],
+      [
+        { fr: 'Entrée', en: 'Enter' },
+        { fr: 'jouer', en: 'play' },
+      ],
+    ];
     return [...(keys ? [] : choose), UNDO];
   }
   const people = match.players.filter((seat) => seats[seat] === 'human');
@@ -41,7 +50,11 @@ function usualKeys({ subject: { game, generator, keys }, element: { match, seats
 
 export function Help({ host }: { host: Host }): VNode {
   const { help = '', keys = [], toggle } = host.subject;
-  const all: Keys = [...keys, ...(toggle ? [[capOf(toggle.key), toggle.label] as const] : []), ...usualKeys(host)];
+  const all: Keys = [
+    ...keys,
+    ...(toggle ? [[capOf(toggle.key), toggle.label] as const] : []),
+    ...usualKeys(host),
+  ];
   return (
     <section>
       <h2>{t({ fr: "Mode d'emploi", en: 'How it works' })}</h2>
@@ -49,7 +62,13 @@ export function Help({ host }: { host: Host }): VNode {
       <dl>
         {all.map(([caps, effect]) => (
           <>
-            <dt>{t(caps).split(' ').map((cap) => <kbd>{cap}</kbd>)}</dt>
+            <dt>
+              {t(caps)
+                .split(' ')
+                .map((cap) => (
+                  <kbd>{cap}</kbd>
+                ))}
+            </dt>
             <dd>{t(effect).toLowerCase()}</dd>
           </>
         ))}

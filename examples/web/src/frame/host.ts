@@ -93,7 +93,10 @@ export class Host {
   }
 
   /** Shows what an address describes, or says why not and changes nothing. Null goes on. */
-  #go(typed: Address, begin = (options: object): Match | undefined | null => this.#create(options)): boolean {
+  #go(
+    typed: Address,
+    begin = (options: object): Match | undefined | null => this.#create(options),
+  ): boolean {
     try {
       const { address, options, ignored } = complete(this.subject, typed);
       const match = begin(options);
@@ -121,7 +124,10 @@ export class Host {
     for (const [name, row] of Object.entries(rowsOf(subject))) {
       const value = address[name] ?? String(row.default);
       if (name === 'player') {
-        element.setAttribute('player1', value === 'bot' ? `${subject.game?.defaultBots[0]}` : value);
+        element.setAttribute(
+          'player1',
+          value === 'bot' ? `${subject.game?.defaultBots[0]}` : value,
+        );
       } else if (name !== 'seed' && !(name in subject.table)) element.setAttribute(name, value);
     }
   }
@@ -130,7 +136,10 @@ export class Host {
   #follow(): void {
     const { match, seats } = this.element;
     if (!match || !this.#match || match === this.#match) return;
-    const names = Object.entries(seats).map(([seat, name]): [string, string] => [`player${seat}`, name]);
+    const names = Object.entries(seats).map(([seat, name]): [string, string] => [
+      `player${seat}`,
+      name,
+    ]);
     const address = withOptions(this.subject, this.address, match.options as object);
     this.problem = undefined;
     this.#go({ ...address, ...(names.length > 1 && Object.fromEntries(names)) }, () => match);

@@ -15,7 +15,8 @@ const id = location.pathname.split('/').at(-2) ?? '';
 const subject = await loadSubject(id);
 const { game, generator, title, sounds, toggle } = subject;
 const isLive = game?.engine.TICKS_PER_SECOND !== undefined && game.defaultBots.length > 0;
-const worker = (): Worker => new Worker(new URL('./bots.ts', import.meta.url), { type: 'module', name: id });
+const worker = (): Worker =>
+  new Worker(new URL('./bots.ts', import.meta.url), { type: 'module', name: id });
 if (game) register(game.engine, { worker });
 else if (generator) register(generator, { id });
 
@@ -30,10 +31,22 @@ const mount = (main: HTMLElement | null): void => main?.append(element);
 
 function paint(): void {
   const { problem, address } = host;
-  const sound = isMuted ? { fr: 'Remettre le son', en: 'Unmute' } : { fr: 'Couper le son', en: 'Mute' };
-  const marks = [id, isLive && 'live', element.match?.outcome && 'over', address.digits === 'false' && 'quiz'];
+  const sound = isMuted
+    ? { fr: 'Remettre le son', en: 'Unmute' }
+    : { fr: 'Couper le son', en: 'Mute' };
+  const marks = [
+    id,
+    isLive && 'live',
+    element.match?.outcome && 'over',
+    address.digits === 'false' && 'quiz',
+  ];
   element.lang = locale;
-  render(toggle && <Button icon={toggle.icon} label={toggle.label} isOn={toggle.isOn(host)} click={flip} />, element);
+  render(
+    toggle && (
+      <Button icon={toggle.icon} label={toggle.label} isOn={toggle.isOn(host)} click={flip} />
+    ),
+    element,
+  );
   render(
     <div class={`demo ${marks.filter(Boolean).join(' ')}`} style={{ '--accent': subject.colour }}>
       <Header title={title} paint={paint}>
@@ -41,7 +54,14 @@ function paint(): void {
           <Face icon="left" label={{ fr: 'Galerie', en: 'Gallery' }} />
         </a>
         <h1>{t(title)}</h1>
-        {game && <Button icon={isMuted ? 'muted' : 'sound'} label={sound} look="bare" click={thenPaint(toggleSound)} />}
+        {game && (
+          <Button
+            icon={isMuted ? 'muted' : 'sound'}
+            label={sound}
+            look="bare"
+            click={thenPaint(toggleSound)}
+          />
+        )}
       </Header>
       <main ref={mount} />
       <aside>
@@ -52,7 +72,12 @@ function paint(): void {
       {problem && (
         <div class="problem" role="alert">
           <p>{problem[locale]}</p>
-          <Button icon="close" label={{ fr: 'Fermer', en: 'Close' }} look="bare" click={thenPaint(() => (host.problem = undefined))} />
+          <Button
+            icon="close"
+            label={{ fr: 'Fermer', en: 'Close' }}
+            look="bare"
+            click={thenPaint(() => (host.problem = undefined))}
+          />
         </div>
       )}
     </div>,

@@ -15,10 +15,16 @@ const WORDS: Record<string, Text | undefined> = {
 
 function Field({ host, name, row }: { host: Host; name: string; row: Row }): VNode {
   const [label, choices] = row.setting ?? [row.description];
-  const usual = row.default === undefined ? '' : (host.subject.spell?.[name] ?? String)(row.default as never);
+  const usual =
+    row.default === undefined ? '' : (host.subject.spell?.[name] ?? String)(row.default as never);
   const value = host.typed[name] ?? host.address[name];
-  const listed = Array.isArray(choices) ? choices.map((n) => [`${n}`, `${n}`]) : Object.entries(choices ?? {});
-  const items = (listed as [string, Text | string][]).map(([key, text]) => [key, t(WORDS[key] ?? text)]);
+  const listed = Array.isArray(choices)
+    ? choices.map((n) => [`${n}`, `${n}`])
+    : Object.entries(choices ?? {});
+  const items = (listed as [string, Text | string][]).map(([key, text]) => [
+    key,
+    t(WORDS[key] ?? text),
+  ]);
   const chosen = value ?? usual;
   if (!items.some(([key]) => key === chosen)) items.push([chosen, chosen]);
   const isWide = t(label).length > 20 || (choices && items.some(([, text]) => text.length > 18));
@@ -30,7 +36,11 @@ function Field({ host, name, row }: { host: Host; name: string; row: Row }): VNo
     <label class={isWide ? 'wide' : name}>
       <span>{t(label)}</span>
       {choices ? (
-        <select name={name} value={chosen} onChange={(e) => host.apply({ [name]: e.currentTarget.value })}>
+        <select
+          name={name}
+          value={chosen}
+          onChange={(e) => host.apply({ [name]: e.currentTarget.value })}
+        >
           {items.map(([key, text]) => (
             <option value={key}>{text}</option>
           ))}
@@ -68,10 +78,19 @@ export function Settings({ host }: { host: Host }): VNode {
         <Field key={name} {...{ host, name, row }} />
       ))}
       {!moot.includes('seed') && (
-        <Button icon="again" label={{ fr: 'Même graine', en: 'Same seed' }} click={() => host.restart(address.seed)} />
+        <Button
+          icon="again"
+          label={{ fr: 'Même graine', en: 'Same seed' }}
+          click={() => host.restart(address.seed)}
+        />
       )}
       {(another || game) && (
-        <Button icon="dice" label={another || NEW_GAME} look="primary" click={() => host.restart()} />
+        <Button
+          icon="dice"
+          label={another || NEW_GAME}
+          look="primary"
+          click={() => host.restart()}
+        />
       )}
       <FileButtons host={host} />
       {names && (

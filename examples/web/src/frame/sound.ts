@@ -42,7 +42,8 @@ function playTune(context: AudioContext, tune: Tune): void {
 /** Plays the tune of the last event that has one: it is the one that sums up the others. */
 export function playSounds(events: readonly unknown[], sounds: object = {}, usual?: Tune): void {
   const tunes: Partial<Record<string, Tune>> = { ...ENDINGS, ...sounds };
-  const tune = events.map((event) => tunes[(event as { type: string }).type]).findLast(Boolean) ?? usual;
+  const tune =
+    events.map((event) => tunes[(event as { type: string }).type]).findLast(Boolean) ?? usual;
   if (tune && audio && !isMuted) playTune(audio, tune);
 }
 

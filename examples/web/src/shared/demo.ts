@@ -82,5 +82,10 @@ export function now(): { hours: number; minutes: number; seconds: number } {
 /** One part of a picture, for a tile. */
 export function closeUp(picture: Picture, [x, y, width, height]: readonly number[]): Picture {
   const attributes = { transform: `translate(${-x} ${-y})` };
-  return { ...picture, width, height, children: [{ tag: 'g', attributes, children: picture.children }] };
+  return {
+    ...picture,
+    width,
+    height,
+    children: [{ tag: 'g', attributes, children: picture.children }],
+  };
 }

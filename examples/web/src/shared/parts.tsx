@@ -32,7 +32,9 @@ export const Face = ({ icon, label }: Face): VNode => (
 );
 
 /** A `bare` button shows its icon alone, and a `minor` one does so on a phone. */
-export const Button = (props: Face & { click: () => void; look?: string; isOn?: boolean }): VNode => (
+export const Button = (
+  props: Face & { click: () => void; look?: string; isOn?: boolean },
+): VNode => (
   <button
     type="button"
     class={`button ${props.look ?? ''}`}
@@ -45,7 +47,11 @@ export const Button = (props: Face & { click: () => void; look?: string; isOn?: 
 );
 
 /** The bar at the top of every page, which ends with the other language. */
-export function Header(props: { title: Text; paint: () => void; children: ComponentChildren }): VNode {
+export function Header(props: {
+  title: Text;
+  paint: () => void;
+  children: ComponentChildren;
+}): VNode {
   document.documentElement.lang = locale;
   document.title = `${t(props.title)} · @nsi`;
   const [lang, name] = locale === 'fr' ? ['en', 'English'] : ['fr', 'Français'];

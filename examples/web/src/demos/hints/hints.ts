@@ -24,7 +24,10 @@ let worker: Worker | undefined;
 function badge(hint: Hint, x: number): Shape | [] {
   if (!hint) return [];
   const { colour } = RESULTS[hint.result];
-  const lines = [t(RESULTS[hint.result]), ...(hint.moves === null ? [] : [`${t({ fr: 'en', en: 'in' })} ${hint.moves}`])];
+  const lines = [
+    t(RESULTS[hint.result]),
+    ...(hint.moves === null ? [] : [`${t({ fr: 'en', en: 'in' })} ${hint.moves}`]),
+  ];
   const best = hint.isBest ? t({ fr: ', meilleur coup', en: ', best move' }) : '';
   return at(
     x,
@@ -32,7 +35,9 @@ function badge(hint: Hint, x: number): Shape | [] {
     { label: lines.join(' ') + best, 'pointer-events': 'none' },
     box(hint.isBest ? colour : '#fff', [-32, -23, 64, 46], 10),
     lines.map((line, rank) =>
-      text(0, (rank - (lines.length - 1) / 2) * 18, 17, line, { fill: hint.isBest ? '#fff' : colour }),
+      text(0, (rank - (lines.length - 1) / 2) * 18, 17, line, {
+        fill: hint.isBest ? '#fff' : colour,
+      }),
     ),
   );
 }
@@ -69,7 +74,13 @@ function flip(host: Host): void {
 }
 
 export const hints: Demo = {
-  toggle: { icon: 'hint', label: { fr: 'Conseils', en: 'Hints' }, key: 'h', isOn: () => isWanted, flip },
+  toggle: {
+    icon: 'hint',
+    label: { fr: 'Conseils', en: 'Hints' },
+    key: 'h',
+    isOn: () => isWanted,
+    flip,
+  },
   setUp(host) {
     host.element.addEventListener('nsi-change', () => ask(host));
     host.element.decorate = (picture) => {

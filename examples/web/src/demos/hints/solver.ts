@@ -11,7 +11,9 @@ const solver = new Solver();
 function hintsFor(state: State): Hint[] {
   const scores = solver.analyse(state);
   const best = Math.max(...scores.filter((score) => score !== null));
-  return scores.map((score) => (score === null ? null : { ...forecast(state, score), isBest: score === best }));
+  return scores.map((score) =>
+    score === null ? null : { ...forecast(state, score), isBest: score === best },
+  );
 }
 
 addEventListener('message', ({ data }: MessageEvent<State>) => {

@@ -9,7 +9,9 @@ export interface Question {
   readonly seed: string;
 }
 
-export type Answer = { readonly move: unknown } | { readonly fault: string; readonly refusal?: { code: string; text: Text } };
+export type Answer =
+  | { readonly move: unknown }
+  | { readonly fault: string; readonly refusal?: { code: string; text: Text } };
 
 export function chooseMove(
   { engine, bots }: Game,

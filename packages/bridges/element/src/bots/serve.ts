@@ -8,7 +8,10 @@ export function serveBots<E extends Engine>(game: E | GameExtras<E> | Promise<E>
   addEventListener('message', ({ data }: MessageEvent<Question>) => {
     void described
       .then((loaded): Answer => ({ move: chooseMove(loaded, data) }))
-      .catch((error: unknown): Answer => ({ fault: String(error), refusal: isGameError(error) ? { code: error.code, text: error.text } : undefined }))
+      .catch((error: unknown): Answer => ({
+        fault: String(error),
+        refusal: isGameError(error) ? { code: error.code, text: error.text } : undefined,
+      }))
       .then((answer) => postMessage(answer));
   });
 }
