@@ -81,4 +81,10 @@ declare module '*?methods' {
   export default table;
 }
 
+/** `import notices from 'pyodide?notices'`: that package's, as comments to start a script with. */
+declare module '*?notices' {
+  const comments: string;
+  export default comments;
+}
+
 declare module '*.css';

@@ -1,6 +1,7 @@
 import { exercises } from '@nsi/exercises';
 import { pupilScripts } from '@nsi/exercises/scripts';
 import type { Exercise } from '@nsi/grader';
+import python from 'pyodide?notices';
 import { pack, packPython } from './pack';
 import { htmlOf } from './page';
 import pupil from './pupil/main?page';
@@ -9,12 +10,13 @@ import desk from './teacher/main?page';
 
 export type { PupilPageOptions };
 
-const kit: Kit = { ...pupil, catalogue: pupilScripts };
+const kit: Kit = { ...pupil, script: python + pupil.script, catalogue: pupilScripts };
 
 /** The text of `nsi.html`: the teacher's desk, with Python and the catalogue in it. */
 export async function deskPage(): Promise<string> {
   const packed = { ...(await packPython()), ...(await pack({ [KIT]: JSON.stringify(kit) })) };
-  return htmlOf({ ...desk, title: 'Bureau NSI', locale: 'fr', packed });
+  const carried = [kit.script, ...Object.values(kit.catalogue)];
+  return htmlOf({ ...desk, title: 'Bureau NSI', locale: 'fr', carried, packed });
 }
 
 /**

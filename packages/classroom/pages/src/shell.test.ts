@@ -21,3 +21,11 @@ test('a script gets its data whole, and workers only with packed files', () => {
 test('a newline that starts a text is not left where a browser drops it', () => {
   expect(page({ body: h(Pre, { text: '\nx' }) })).toContain('<pre><code>\nx');
 });
+
+test('a page shows once each licence of its script and of those that it carries', () => {
+  const notice = (name) => `/*! Licence: ${name} 1.0.0 (MIT)\n\n<${name}>\n*/\n`;
+  const html = page({ script: `${notice('b')}run()`, carried: [notice('a') + notice('b')] });
+  expect(html.match(/(?<=<pre lang="en">)\w/g)).toEqual(['a', 'b']);
+  expect(html).toContain('&lt;a>');
+  expect(page({ script: 'run()' })).not.toContain('<details');
+});

@@ -2,6 +2,7 @@ import type { Locale } from '@nsi/core';
 import type { ComponentChildren } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import theme from '../theme/theme?style';
+import { Licences } from './licences';
 
 /** Nothing may be fetched, sent or framed. */
 const SEALED =
@@ -21,6 +22,8 @@ export interface Page {
   /** Near the top of the file, so that its writer can know it again. */
   readonly generator?: string;
   readonly script?: string;
+  /** Scripts among `packed`, whose licences the page shows with those of `script`. */
+  readonly carried?: readonly string[];
   /** Plain JSON for the script, in `#data`. */
   readonly data?: unknown;
   /** Files by name, gzipped and in base64. They come last, so that the first screen does not wait. */
@@ -39,6 +42,7 @@ export function htmlPage(page: Page): string {
     icon = 'data:,',
     generator,
     script,
+    carried = [],
     data,
     packed,
   } = page;
@@ -56,6 +60,7 @@ export function htmlPage(page: Page): string {
       </head>
       <body>
         {body}
+        {script && <Licences scripts={[script, ...carried]} />}
         {script && (
           <>
             <script

@@ -8,6 +8,7 @@ import type { PythonSource } from '@nsi/grader';
 import { build, type BuildFailure } from 'esbuild';
 import { findPackages, FOR_NODE, keepPlaces, prelude, SCRIPT } from '../compile';
 import { COMPILED } from '../import-file';
+import { licencesOf } from './licences';
 
 export const COMMAND = 'nsi/nsi.mjs';
 
@@ -58,7 +59,7 @@ async function compile(
     const address = place && `..${pathToFileURL(`/${place}`).pathname.replace(/^\/\w:/, '')}`;
     return address && `new URL(${JSON.stringify(address)}, import.meta.url)`;
   };
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     ...FOR_NODE,
     entryPoints: [
       { in: join(ownFolder(), 'dist', 'index.js'), out: 'nsi' },
@@ -67,6 +68,7 @@ async function compile(
     outdir: 'nsi',
     outExtension: { '.js': '.mjs' },
     splitting: true,
+    metafile: true,
     // A program for this machine only, and of no use to an exercise that is already compiled.
     external: ['esbuild'],
     banner: { js: prelude('import.meta.url') },
@@ -78,7 +80,9 @@ async function compile(
       en: `The zip cannot be put together: ${cause}.`,
     });
   });
-  return outputFiles.map(({ path, contents }) => [`nsi/${basename(path)}`, contents]);
+  return [
+...outputFiles.map(({ path, contents }): [string, Uint8Array] => [`nsi/${basename(path)}`, contents]),
+['nsi/LICENCES.txt', Buffer.from(licencesOf(Object.keys(metafile.inputs)))]];
 }
 
 function ownFolder(): string {

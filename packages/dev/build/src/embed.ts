@@ -1,10 +1,11 @@
 // Python, and code for a worker or a page, travel as text: embedded.d.ts has the imports.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
-import { build } from 'esbuild';
 import type { Options } from 'tsup';
 import type { Plugin } from 'vitest/config';
+import { bundled } from './bundled.ts';
 import { allGames, lazyGames, LISTED } from './games.ts';
+import { asComments, noticesOf } from './notices.js';
 import { fromRoot, SOURCES } from './workspace.ts';
 
 type EsbuildPlugin = NonNullable<Options['esbuildPlugins']>[number];
@@ -22,6 +23,7 @@ const MAKERS = {
   apart: exercisesApart,
   global: globalOf,
   'each-game': gamesApart,
+  notices: copiedPackage,
 };
 /** These give code, where the others give a value. */
 const LISTS: Record<string, ((path: string) => string) | undefined> = {
@@ -30,15 +32,6 @@ const LISTS: Record<string, ((path: string) => string) | undefined> = {
   'lazy-games': lazyGames,
 };
 const EMBEDDED = new RegExp(`\\.py$|\\?(${Object.keys({ ...MAKERS, ...LISTS }).join('|')})$`);
-
-const COMMON = {
-  // Its paths lead to the sources of the other packages, which then need no build.
-  tsconfig: fromRoot('tsconfig.json'),
-  bundle: true,
-  target: 'es2022',
-  minify: true,
-  write: false,
-} as const;
 
 async function moduleOf(path: string): Promise<string> {
   const kind = EMBEDDED.exec(path)?.[1] as keyof typeof MAKERS | undefined;
@@ -69,8 +62,7 @@ function pythonIn(folder: string): Record<string, string> {
 }
 
 async function textOf(stem: string): Promise<string> {
-  const { outputFiles } = await build({
-    ...COMMON,
+  const outputFiles = await bundled(`${stem}?bundle`, {
     entryPoints: [`${stem}.ts`],
     external: ['node:*'],
     format: 'esm',
@@ -80,8 +72,7 @@ async function textOf(stem: string): Promise<string> {
 }
 
 async function pageOf(stem: string): Promise<{ script: string; style: string }> {
-  const { outputFiles } = await build({
-    ...COMMON,
+  const outputFiles = await bundled(`${stem}?page`, {
     entryPoints: [`${stem}.tsx`],
     outdir: 'page',
     format: 'iife',
@@ -92,9 +83,8 @@ async function pageOf(stem: string): Promise<{ script: string; style: string }> 
   return { script, style };
 }
 
-async function scriptOf(globalName: string, contents: string): Promise<string> {
-  const { outputFiles } = await build({
-    ...COMMON,
+async function scriptOf(request: string, globalName: string, contents: string): Promise<string> {
+  const outputFiles = await bundled(request, {
     stdin: { contents, resolveDir: fromRoot() },
     format: 'iife',
     globalName,
@@ -104,21 +94,26 @@ async function scriptOf(globalName: string, contents: string): Promise<string> {
 }
 
 function globalOf(stem: string): Promise<string> {
-  return scriptOf('nsi', `export * from ${JSON.stringify(stem)};`);
+  return scriptOf(`${stem}?global`, 'nsi', `export * from ${JSON.stringify(stem)};`);
 }
 
-async function gamesApart(): Promise<Record<string, string>> {
+async function gamesApart(stem: string): Promise<Record<string, string>> {
   const scripts = LISTED.map(async ({ id, kind, file }) => {
-    const script = await scriptOf('nsiGame', `export { ${kind} } from ${JSON.stringify(file)};`);
+    const script = await scriptOf(`${stem}?each-game`, 'nsiGame', `export { ${kind} } from ${JSON.stringify(file)};`);
     return [id, `${script}nsiGame=nsiGame.${kind};`] as const;
   });
   return Object.fromEntries(await Promise.all(scripts));
 }
 
+/** For a package whose files are handed out as they are, which no bundler sees. */
+async function copiedPackage(path: string): Promise<string> {
+  const manifest = fromRoot(`node_modules/${basename(path)}/package.json`);
+  return asComments(await noticesOf([realpathSync(manifest)]));
+}
+
 /** A report is read on any pupil's phone, so nesting is written out. */
 async function styleOf(stem: string): Promise<string> {
-  const { outputFiles } = await build({
-    ...COMMON,
+  const outputFiles = await bundled(`${stem}?style`, {
     entryPoints: [`${stem}.css`],
     target: 'chrome100',
   });
@@ -128,8 +123,7 @@ async function styleOf(stem: string): Promise<string> {
 /** One exercise may give away another's answers, so a pupil's page gets only its own. */
 async function exercisesApart(folder: string): Promise<Record<string, string>> {
   const ids = readdirSync(folder).filter((id) => existsSync(join(folder, id, 'pupil.ts')));
-  const { outputFiles } = await build({
-    ...COMMON,
+  const outputFiles = await bundled(`${folder}?apart`, {
     entryPoints: ids.map((id) => resolve(folder, id, 'pupil.ts')),
     outdir: 'apart',
     format: 'iife',

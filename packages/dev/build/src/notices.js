@@ -1,0 +1,63 @@
+// What a bundle holds of others' work, with the notices that their licences require.
+import { existsSync, readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+
+/** For packages that ship no licence file. By version, since what they hold changes. */
+const SUPPLIED = join(import.meta.dirname, '../notices');
+
+/**
+ * The notice of each installed package that one of these files belongs to, in order of name.
+ * @param {Iterable<string>} files
+ * @returns {Promise<string[]>}
+ */
+export async function noticesOf(files) {
+  const installed = [...files].filter((file) => relative(SUPPLIED, file).includes('node_modules'));
+  if (installed.length === 0) return [];
+  const { default: license } = await import('rollup-plugin-license');
+  /** @type {string[]} */
+  const notices = [];
+  // A Rollup plugin, which needs of Rollup only the list of a chunk's modules.
+  const plugin = /** @type {Hooks} */ (
+    license({
+      thirdParty: {
+        multipleVersions: true,
+        includePrivate: true,
+        output: (packages) => notices.push(...packages.map(noticeOf)),
+      },
+    })
+  );
+  const modules = Object.fromEntries(installed.map((file) => [file, { renderedLength: 1 }]));
+  plugin.renderChunk('', { modules });
+  plugin.generateBundle();
+  return notices.sort();
+}
+
+/** @typedef {{ renderChunk(code: string, chunk: object): void, generateBundle(): void }} Hooks */
+
+/**
+ * @param {import('rollup-plugin-license').Dependency} dependency
+ * @returns {string}
+ */
+function noticeOf({ name, version, license, licenseText, noticeText }) {
+  const supplied = join(SUPPLIED, `${name}@${version}.txt`);
+  const text = existsSync(supplied) ? readFileSync(supplied, 'utf8') : licenseText;
+  if (!text?.trim()) {
+    const message = `${name} is bundled but has no licence file: write its notice in ${supplied}`;
+    throw Object.assign(new Error(message), { code: 'no-notice', package: name });
+  }
+  const parts = [`${name} ${version} (${license})`, text, noticeText];
+  return parts
+    .flatMap((part) => part?.trimEnd() ?? [])
+    .join('\n\n')
+    .replaceAll('\r', '');
+}
+
+/**
+ * As comments to start a script with, so that they go wherever it goes. Pages read them back.
+ * @param {readonly string[]} notices
+ * @returns {string}
+ */
+export function asComments(notices) {
+  const harmless = notices.map((text) => text.replace(/\*(?=\/)|<(?=\/|!--)/g, '$& '));
+  return harmless.map((text) => `/*! Licence: ${text}\n*/\n`).join('');
+}
