@@ -1,9 +1,11 @@
 // What a bundle holds of others' work, with the notices that their licences require.
 import { existsSync, readFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 
 /** For packages that ship no licence file. By version, since what they hold changes. */
 const SUPPLIED = join(import.meta.dirname, '../notices');
+/** A package's own folder: those inside it may have a manifest, as Preact's do, but no licence. */
+const PACKAGE = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 
 /**
  * The notice of each installed package that one of these files belongs to, in order of name.
@@ -11,7 +13,10 @@ const SUPPLIED = join(import.meta.dirname, '../notices');
  * @returns {Promise<string[]>}
  */
 export async function noticesOf(files) {
-  const installed = [...files].filter((file) => relative(SUPPLIED, file).includes('node_modules'));
+  const installed = [...files].flatMap((file) => {
+    const folder = PACKAGE.exec(relative(SUPPLIED, file).replaceAll('\\', '/'))?.[0];
+    return folder === undefined ? [] : resolve(SUPPLIED, folder, 'package.json');
+  });
   if (installed.length === 0) return [];
   const { default: license } = await import('rollup-plugin-license');
   /** @type {string[]} */
