@@ -81,8 +81,12 @@ async function compile(
     });
   });
   return [
-...outputFiles.map(({ path, contents }): [string, Uint8Array] => [`nsi/${basename(path)}`, contents]),
-['nsi/LICENCES.txt', Buffer.from(licencesOf(Object.keys(metafile.inputs)))]];
+    ...outputFiles.map(({ path, contents }): [string, Uint8Array] => [
+      `nsi/${basename(path)}`,
+      contents,
+    ]),
+    ['nsi/LICENCES.txt', Buffer.from(licencesOf(Object.keys(metafile.inputs)))],
+  ];
 }
 
 function ownFolder(): string {

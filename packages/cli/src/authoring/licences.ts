@@ -10,11 +10,12 @@ const NOTICE = /^(licen[cs]e|copying|notice)/i;
 export function licencesOf(inputs: readonly string[]): string {
   const found = inputs.map((input) => PACKAGE.exec(input)).filter((match) => match !== null);
   const packages = new Map(found.map(([, folder, name]) => [folder, name]));
-  const notices = [...packages].flatMap(([folder, name]) =>
-    readdirSync(folder, { withFileTypes: true })
+  const notices = [...packages].map(([folder, name]) => {
+    const texts = readdirSync(folder, { withFileTypes: true })
       .filter((entry) => !entry.isDirectory() && NOTICE.test(entry.name))
-      .map((entry) => readFileSync(join(folder, entry.name), 'utf8').trimEnd())
-      .map((text) => `/*! Licence: ${name}\n\n${text}\n*/\n`),
-  );
+      .map((entry) => readFileSync(join(folder, entry.name), 'utf8').trimEnd());
+    // One of her own packages may have none, which must not stop her export.
+    return `/*! Licence: ${name}\n\n${texts.join('\n\n') || '(no licence file)'}\n*/\n`;
+  });
   return [...notices.sort(), python].join('\n');
 }

@@ -53,7 +53,9 @@ export default { id: 'exo', tasks: [{ id: 'double', points: 1, solution, cases: 
     }
     const scripts = entries.filter(({ executable }) => executable).map(({ filename }) => filename);
     expect(scripts).toEqual(['setup.sh', 'run_autograder']);
-    const licensed = read('autograder/source/nsi/LICENCES.txt').match(/(?<=^\/\*! Licence: )\S+/gm);
+    const licences = read('autograder/source/nsi/LICENCES.txt');
+    expect(licences).not.toContain('(no licence file)');
+    const licensed = licences.match(/(?<=^\/\*! Licence: )\S+/gm);
     expect(licensed).toEqual(expect.arrayContaining(['pyodide', 'commander', '@zip.js/zip.js']));
     copyFileSync('autograder/source/run_autograder', 'autograder/run_autograder');
     const env = { PATH: `${dirname(process.execPath)}:/usr/bin:/bin` };

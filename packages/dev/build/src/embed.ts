@@ -99,7 +99,11 @@ function globalOf(stem: string): Promise<string> {
 
 async function gamesApart(stem: string): Promise<Record<string, string>> {
   const scripts = LISTED.map(async ({ id, kind, file }) => {
-    const script = await scriptOf(`${stem}?each-game`, 'nsiGame', `export { ${kind} } from ${JSON.stringify(file)};`);
+    const script = await scriptOf(
+      `${stem}?each-game`,
+      'nsiGame',
+      `export { ${kind} } from ${JSON.stringify(file)};`,
+    );
     return [id, `${script}nsiGame=nsiGame.${kind};`] as const;
   });
   return Object.fromEntries(await Promise.all(scripts));
