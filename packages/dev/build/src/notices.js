@@ -22,18 +22,18 @@ export async function noticesOf(files) {
   /** @type {string[]} */
   const notices = [];
   // A Rollup plugin, which needs of Rollup only the list of a chunk's modules.
-  const plugin = /** @type {Hooks} */ (
-    license({
-      thirdParty: {
-        multipleVersions: true,
-        includePrivate: true,
-        output: (packages) => notices.push(...packages.map(noticeOf)),
-      },
-    })
-  );
+  /** @type {unknown} */
+  const plugin = license({
+    thirdParty: {
+      multipleVersions: true,
+      includePrivate: true,
+      output: (packages) => notices.push(...packages.map(noticeOf)),
+    },
+  });
   const modules = Object.fromEntries(installed.map((file) => [file, { renderedLength: 1 }]));
-  plugin.renderChunk('', { modules });
-  plugin.generateBundle();
+  const hooks = /** @type {Hooks} */ (plugin);
+  hooks.renderChunk('', { modules });
+  hooks.generateBundle();
   return notices.sort();
 }
 
