@@ -1,6 +1,6 @@
 // A chance is a line that a player may still complete, given by the cells that it lacks.
 import { opponent, type Player } from '@nsi/core';
-import { cellsWhere, createGrid, ray, sizeOf, type Cell } from '@nsi/grid';
+import { cellsWhere, ray, sizeOf, type Cell } from '@nsi/grid';
 import type { State } from '../state';
 
 const WAYS = ['right', 'down', 'down-right', 'down-left'] as const;
@@ -42,7 +42,7 @@ export function urgentCells(state: State): Cell[] {
 export function bestCells(state: State, free: readonly Cell[], count: number): Cell[] {
   const urgent = urgentCells(state);
   if (urgent.length > 0) return [urgent[0]];
-  const values = createGrid(sizeOf(state.board), () => 0) as number[][];
+  const values = state.board.map((marks) => marks.map(() => 0));
   for (const chance of [...chancesOf(state, 1), ...chancesOf(state, 2)]) {
     const value = worth(chance);
     for (const { row, column } of chance) values[row][column] += value;

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import * as morpion from '../index';
 import { easy, hard, medium, perfect, random } from './index';
 
-const chance = { shuffle() {}, choice: (items) => items[0] };
+const chance = { shuffle: () => undefined, choice: (items) => items[0] };
 
 /** Who may win when a bot meets every possible opponent. */
 function winners(bot, player, state = morpion.init()) {
