@@ -152,11 +152,10 @@ def _values(
 
 def _refuse_if_endless(source: Source, seen: Seen, earlier: list[Seen]) -> None:
     """A main program is only left out, unless a check reads what it was to compute."""
-    if not seen.is_check or not seen.notes.error:
+    if not seen.is_check or not (seen.notes.error or seen.notes.failure):
         return
     reads = source.reach(seen.piece.reads)
-    unbound = seen.notes.error.get("type") == "NameError"
-    for other in (*(o for o in earlier if unbound and o.piece.binds & reads), seen):
+    for other in (*(o for o in earlier if o.piece.binds & reads), seen):
         if not other.is_endless:
             continue
         error = other.notes.error
