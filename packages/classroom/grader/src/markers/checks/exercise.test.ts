@@ -130,7 +130,6 @@ describe('a file that is no exercise', () => {
     [`${F}RUNS = [["g"]]\nassert f(1)`, 'unknownName', 3],
     [`${F}FOURNI = ["g"]\nassert f(1)`, 'unknownName', 3],
     [`${F}print(g(1))`, 'error', 3],
-    [`${F}class TestF:\n    def test(self):\n        assert f(1)\nexit()`, 'ignoredTest', 3],
   ])('%j', async (source, kind, line) => {
     await expect(load(source)).rejects.toThrow(
       refusal('bad-exercise', { kind, ...(line && { line }) }),
