@@ -20,7 +20,7 @@ export function addRoleOptions(command: Command, { say }: Terminal): Command {
         'un fichier de tests cachés ; peut être répété',
         'a file of hidden checks; may be repeated',
       ),
-      (path: string, earlier: string[] = []) => [...earlier, path],
+      (path: string, earlier: string[] | undefined) => [...(earlier ?? []), path],
     )
     .option(
       '--examples <n>',

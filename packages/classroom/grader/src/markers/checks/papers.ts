@@ -3,7 +3,8 @@ import type { PythonSource } from '../../exercise/exercise';
 import { readNotebook } from '../../read/notebook';
 import { hasRegions, withoutRegions } from './forms/nbgrader';
 import { forbiddenBy, sectionsIn } from './forms/sections';
-import { refusal, type Sheet } from './problems';
+import { refusal } from './problems';
+import type { Sheet } from './understanding';
 
 /** They are laid end to end, so that a line's number tells its file. */
 export interface Papers {

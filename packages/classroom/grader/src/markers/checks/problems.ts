@@ -4,17 +4,8 @@ import type { CallError } from '@nsi/sandbox';
 import { MESSAGES } from '../../mark/messages';
 import { say, text } from '../../wording';
 import { evidenceOf } from './evidence';
-import type { Understanding } from './understanding';
+import type { Sheet, Understanding } from './understanding';
 import type { Remark, Remarks } from './remarks';
-
-/** One of her files, among those that are laid end to end. */
-export interface Sheet {
-  readonly path: string;
-  /** The number that its first line has. */
-  readonly from: number;
-  /** In a notebook, the line on which each code cell starts. */
-  readonly starts: readonly number[];
-}
 
 /** Enough of her files to name a line of them. */
 export interface Place {

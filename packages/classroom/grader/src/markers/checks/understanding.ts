@@ -1,6 +1,5 @@
 // What runtime/_checks makes of a teacher's file. All of it is plain data.
 import type { PythonSource } from '../../exercise/exercise';
-import type { Sheet } from './problems';
 import type { Remark } from './remarks';
 import type { Rule } from './rules';
 
@@ -34,6 +33,15 @@ export interface Understanding extends PythonUnderstanding {
   readonly warnings: readonly Remark[];
   /** Her functions that nobody is asked for. */
   readonly unmarked: readonly string[];
+}
+
+/** One of her files, among those that are laid end to end. */
+export interface Sheet {
+  readonly path: string;
+  /** The number that its first line has. */
+  readonly from: number;
+  /** In a notebook, the line on which each code cell starts. */
+  readonly starts: readonly number[];
 }
 
 export interface PythonTask {

@@ -9,7 +9,10 @@ export interface Cell {
 
 const cellOf = ({ cell_type, source, metadata }: Record<string, unknown>): Cell => ({
   isCode: cell_type === 'code',
-  source: [source ?? ''].flat().join(''),
+  source: [source]
+    .flat()
+    .filter((part) => typeof part === 'string')
+    .join(''),
   metadata: metadata as Cell['metadata'],
 });
 
