@@ -37,6 +37,12 @@ test('the maze is carved step by step, then solved, by each algorithm', async ()
   expect(await savedImage(page)).toBe(maze.toSvg(maze.generate({ seed: 42, rows: 5, columns: 5 })));
 });
 
+test("a double click does not show the maze's answer", async () => {
+  const page = await visit('maze/?seed=42&speed=paused');
+  await page.getByRole('button', { name: 'To the end' }).dblclick();
+  await expectText(page, 'The maze is ready.');
+});
+
 test("the turtle draws the street of a pupil's name", async () => {
   const page = await visit('street/?seed=Zoé&bonus=true', { time });
   await expectText(page, 'The turtle is drawing');

@@ -26,6 +26,12 @@ describe('Connect Four', () => {
     expect(await page.locator('[part=board]:focus').count()).toBe(1);
   });
 
+  test("a double click does not play the other person's disc", async () => {
+    const page = await visit('connect4/?player2=human');
+    await page.getByRole('button', { name: 'Column 4' }).dblclick();
+    expect(await discs(page)).toBe(1);
+  });
+
   test('a full column cannot be played', async () => {
     const page = await visit('connect4/?player2=human&rows=2');
     await press(page, '1', '1', '1');
@@ -86,6 +92,13 @@ test('Bataille says who ran out of cards in a tie', async () => {
   const page = await visit('bataille/?piles=8♥,9♥,7♥/7♠');
   await click(page, 'Play a trick');
   await expectText(page, 'the computer has too few cards to go on. You win the game!');
+});
+
+test('a D in a Bataille link is a ten, and no card of its table bears one', async () => {
+  const page = await visit('bataille/?piles=7♥,D♥/7♠,Q♠&lang=fr');
+  await press(page, 'Space');
+  const letters = await page.locator('[part=board] text').allTextContents();
+  expect(['10', 'Q', 'D'].map((letter) => letters.includes(letter))).toEqual([true, true, false]);
 });
 
 test('the card row is played by touch and key against a bot', async () => {

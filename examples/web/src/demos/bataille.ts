@@ -1,6 +1,6 @@
 import * as bataille from '@nsi/bataille';
 import { picture } from '@nsi/bataille/picture';
-import { formatCard, type Card } from '@nsi/cards';
+import { suitSymbol, type Card } from '@nsi/cards';
 import { Match } from '@nsi/core';
 import type { Demo } from '../shared/demo';
 import { locale } from '../shared/language';
@@ -41,7 +41,7 @@ export const demo: Demo = {
   spell: {
     piles: (piles: Record<number, Card[]>) =>
       Object.values(piles)
-        .map((pile) => pile.map((card) => formatCard(card, 'bataille')).join())
+        .map((pile) => pile.map((card) => card.rank + suitSymbol(card.suit)).join())
         .join('/'),
   },
   sounds: { 'cards-shown': 'tap', 'bataille-declared': 'alarm' },

@@ -109,6 +109,7 @@ export class Host {
       if (match !== null) this.element.match = match;
       const query = new URLSearchParams({ ...address, lang: locale });
       history.replaceState(null, '', `?${query.toString()}`);
+      this.#keep();
       this.paint();
       return true;
     } catch (error) {

@@ -1,7 +1,7 @@
 import { localise, type Locale } from '@nsi/core';
 import { colour, shape, text, type Shape } from '@nsi/core/picture';
 import { requireCard, type Card, type Rank, type Suit } from './card';
-import { formatRank } from './notation';
+import { formatRank, type Notation } from './notation';
 
 /** The size of a drawn card. */
 export const CARD = { width: 100, height: 144 } as const;
@@ -121,10 +121,17 @@ function back(): Shape<never>[] {
   ];
 }
 
+interface Look {
+  readonly locale?: Locale;
+  readonly isLit?: boolean;
+  /** The letters in its corners: by default, those of the language. */
+  readonly notation?: Notation;
+}
+
 /** A card centred on the origin, face down for `null`. A lit one has a golden edge. */
 export function drawCard(
   card: Card | null,
-  { locale, isLit }: { readonly locale?: Locale; readonly isLit?: boolean } = {},
+  { locale, isLit, notation = locale === 'en' ? 'english' : 'french' }: Look = {},
 ): Shape<never> {
   const blank = [
     isLit &&
@@ -133,7 +140,7 @@ export function drawCard(
   ];
   if (card === null) return shape('g', {}, blank, back());
   const label = cardName(card, locale);
-  const index = formatRank(card.rank, locale === 'en' ? 'english' : 'french');
+  const index = formatRank(card.rank, notation);
   const corner = [
     text(-36, -57, 20, index, { 'font-weight': 900, 'letter-spacing': -2 }),
     pip(card.suit, -36, -38, 0.72),

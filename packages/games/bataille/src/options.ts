@@ -34,8 +34,8 @@ export const options: OptionTable<Options> = {
   ),
   piles: {
     description: {
-      fr: "Le tas de chacun, carte du dessous d'abord ; en texte, « 7♥,A♠/D♦,K♣ »",
-      en: 'Each player’s pile, bottom card first; as text, "7♥,A♠/D♦,K♣"',
+      fr: "Le tas de chacun, carte du dessous d'abord ; en texte, « 7♥,A♠/10♦,Q♣ »",
+      en: 'Each player’s pile, bottom card first; as text, "7♥,A♠/10♦,Q♣"',
     },
     expected: {
       fr: `{ 1: cartes, 2: cartes }, ou jusqu'à 4 tas, d'au plus ${MAX_PILE} cartes { rank, suit } chacun`,

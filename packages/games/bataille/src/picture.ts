@@ -42,7 +42,8 @@ function laid({ lastTrick, tricks }: View, seat: Seat, locale?: Locale): Shape<n
     if (cards) rivals = highest(cards, seatsIn(cards));
     if (!hasLaid) return [];
     const x = TRICK.centre + (round - (lastTrick.length - 1) / 2) * gap;
-    const card = drawCard(cards?.[seat] ?? null, { locale, isLit: rivals.join() === `${seat}` });
+    // J, Q and K in any language: in this game's texts, D is the ten.
+    const card = drawCard(cards?.[seat] ?? null, { locale, notation: 'english', isLit: rivals.join() === `${seat}` });
     return at(x, 0, { key: `${tricks} ${seat} ${round}`, from: [PILE_X - x, 0] }, card);
   });
 }
