@@ -13,8 +13,8 @@ export const demo: Demo = {
     en: 'Left or right? The bigger card may be a trap.',
   },
   cover() {
-    const match = new Match(cardRow, { seed: 42 });
-    for (const side of ['left', 'right', 'right', 'left', 'left'] as const) match.play(side);
+    const match = new Match(cardRow, { seed: 42, count: 6 });
+    for (const side of ['left', 'right'] as const) match.play(side);
     return picture(match.view(), { locale });
   },
   settings: {

@@ -12,8 +12,8 @@ export const demo: Demo = {
     en: "Break your opponent's code, clue by clue.",
   },
   cover() {
-    const match = new Match(mastermind, { tries: 4 });
-    for (const code of ['3516', '1122', '1344', '3526']) match.play(mastermind.parseAction(code));
+    const match = new Match(mastermind, { tries: 5 });
+    for (const code of ['3516', '1122', '1344', '3526', '3561']) match.play(mastermind.parseAction(code));
     return picture(match.view(), { locale });
   },
   seats: ['knuth', 'human'],

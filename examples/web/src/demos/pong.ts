@@ -14,7 +14,7 @@ export const demo: Demo = {
   },
   cover() {
     const bots = { 1: easy, 2: easy };
-    const { state } = run(pong, { seed: 3, ballSize: 260 }, { bots, maxSteps: 2500 });
+    const { state } = run(pong, { seed: 3, ballSize: 260 }, { bots, maxSteps: 2640 });
     return picture(pong.view(state, null), { locale });
   },
   seats: ['human', 'easy'],

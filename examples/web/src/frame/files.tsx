@@ -18,7 +18,7 @@ function pickFile(host: Host): void {
 function saveImage({ subject, options }: Host, solution: boolean): void {
   const palette = { locale, style: (_: unknown, text: string) => text };
   const svg = subject.generator?.draw(options, palette, { solution, now: now() }).toSvg() ?? '';
-  const { seed, ...others } = options as Record<string, unknown>;
+  const { seed, ...others } = options as { seed?: string | number };
   const chosen = Object.entries(others).map(([name, value]) => `${name}_${JSON.stringify(value)}`);
   const name = [subject.id, seed ?? [], chosen, solution ? 'solution' : []].flat().join('-');
   const href = URL.createObjectURL(new Blob([svg]));

@@ -141,7 +141,7 @@ export class Host {
       `player${seat}`,
       name,
     ]);
-    const address = withOptions(this.subject, this.address, match.options as object);
+    const address = withOptions(this.subject, this.address, match.options);
     this.problem = undefined;
     this.#go({ ...address, ...(names.length > 1 && Object.fromEntries(names)) }, () => match);
     scrollTo(0, 0);

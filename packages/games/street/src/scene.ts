@@ -37,7 +37,7 @@ function scenery(right: number): Child<never> {
 /** A street has only lines and fills. A turtle's y goes up, and a picture's goes down. */
 function stroke(drawn: Shape): Child<never> {
   if (!('points' in drawn)) return null;
-  const d = `M${drawn.points.map(([x, y]) => `${+x.toFixed(2)} ${-y.toFixed(2)}`).join('L')}`;
+  const d = `M${drawn.points.map(([x, y]) => `${x.toFixed(2)} ${(-y).toFixed(2)}`).join('L')}`;
   return drawn.type === 'line' ? line(drawn.colour, drawn.width, d) : area(drawn.colour, d);
 }
 
