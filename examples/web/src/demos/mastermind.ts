@@ -13,7 +13,8 @@ export const demo: Demo = {
   },
   cover() {
     const match = new Match(mastermind, { tries: 5 });
-    for (const code of ['3516', '1122', '1344', '3526', '3561']) match.play(mastermind.parseAction(code));
+    for (const code of ['3516', '1122', '1344', '3526', '3561'])
+      match.play(mastermind.parseAction(code));
     return picture(match.view(), { locale });
   },
   seats: ['knuth', 'human'],

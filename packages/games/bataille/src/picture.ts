@@ -43,7 +43,11 @@ function laid({ lastTrick, tricks }: View, seat: Seat, locale?: Locale): Shape<n
     if (!hasLaid) return [];
     const x = TRICK.centre + (round - (lastTrick.length - 1) / 2) * gap;
     // J, Q and K in any language: in this game's texts, D is the ten.
-    const card = drawCard(cards?.[seat] ?? null, { locale, notation: 'english', isLit: rivals.join() === `${seat}` });
+    const card = drawCard(cards?.[seat] ?? null, {
+      locale,
+      notation: 'english',
+      isLit: rivals.join() === `${seat}`,
+    });
     return at(x, 0, { key: `${tricks} ${seat} ${round}`, from: [PILE_X - x, 0] }, card);
   });
 }
