@@ -21,16 +21,19 @@ overrides:
   '@nsi/grader': workspace:*
   '@nsi/grid': workspace:*
   '@nsi/hanoi': workspace:*
+  '@nsi/life': workspace:*
   '@nsi/mastermind': workspace:*
   '@nsi/maze': workspace:*
   '@nsi/morpion': workspace:*
   '@nsi/nim': workspace:*
   '@nsi/pages': workspace:*
+  '@nsi/pendu': workspace:*
   '@nsi/platformer': workspace:*
   '@nsi/pong': workspace:*
   '@nsi/rng': workspace:*
   '@nsi/rpc': workspace:*
   '@nsi/sandbox': workspace:*
+  '@nsi/snake': workspace:*
   '@nsi/street': workspace:*
   '@nsi/tetris': workspace:*
   '@nsi/turtle': workspace:*
@@ -114,6 +117,9 @@ importers:
       '@nsi/hanoi':
         specifier: workspace:*
         version: link:packages/games/hanoi
+      '@nsi/life':
+        specifier: workspace:*
+        version: link:packages/games/life
       '@nsi/mastermind':
         specifier: workspace:*
         version: link:packages/games/mastermind
@@ -129,6 +135,9 @@ importers:
       '@nsi/pages':
         specifier: workspace:*
         version: link:packages/classroom/pages
+      '@nsi/pendu':
+        specifier: workspace:*
+        version: link:packages/games/pendu
       '@nsi/platformer':
         specifier: workspace:*
         version: link:packages/games/platformer
@@ -144,6 +153,9 @@ importers:
       '@nsi/sandbox':
         specifier: workspace:*
         version: link:packages/classroom/sandbox
+      '@nsi/snake':
+        specifier: workspace:*
+        version: link:packages/games/snake
       '@nsi/street':
         specifier: workspace:*
         version: link:packages/games/street
@@ -805,6 +817,9 @@ importers:
       '@nsi/grid':
         specifier: workspace:*
         version: link:../../base/grid
+      '@nsi/life':
+        specifier: workspace:*
+        version: link:../../games/life
       '@nsi/mastermind':
         specifier: workspace:*
         version: link:../../games/mastermind
@@ -889,6 +904,18 @@ importers:
         specifier: workspace:*
         version: link:../../base/core
 
+  packages/games/life:
+    dependencies:
+      '@nsi/core':
+        specifier: workspace:*
+        version: link:../../base/core
+      '@nsi/grid':
+        specifier: workspace:*
+        version: link:../../base/grid
+      '@nsi/rng':
+        specifier: workspace:*
+        version: link:../../base/rng
+
   packages/games/mastermind:
     dependencies:
       '@nsi/core':
@@ -928,6 +955,15 @@ importers:
         specifier: workspace:*
         version: link:../../base/core
 
+  packages/games/pendu:
+    dependencies:
+      '@nsi/core':
+        specifier: workspace:*
+        version: link:../../base/core
+      '@nsi/rng':
+        specifier: workspace:*
+        version: link:../../base/rng
+
   packages/games/platformer:
     dependencies:
       '@nsi/core':
@@ -942,6 +978,18 @@ importers:
       '@nsi/core':
         specifier: workspace:*
         version: link:../../base/core
+      '@nsi/rng':
+        specifier: workspace:*
+        version: link:../../base/rng
+
+  packages/games/snake:
+    dependencies:
+      '@nsi/core':
+        specifier: workspace:*
+        version: link:../../base/core
+      '@nsi/grid':
+        specifier: workspace:*
+        version: link:../../base/grid
       '@nsi/rng':
         specifier: workspace:*
         version: link:../../base/rng

@@ -28,16 +28,19 @@ overrides:
   '@nsi/grader': workspace:*
   '@nsi/grid': workspace:*
   '@nsi/hanoi': workspace:*
+  '@nsi/life': workspace:*
   '@nsi/mastermind': workspace:*
   '@nsi/maze': workspace:*
   '@nsi/morpion': workspace:*
   '@nsi/nim': workspace:*
   '@nsi/pages': workspace:*
+  '@nsi/pendu': workspace:*
   '@nsi/platformer': workspace:*
   '@nsi/pong': workspace:*
   '@nsi/rng': workspace:*
   '@nsi/rpc': workspace:*
   '@nsi/sandbox': workspace:*
+  '@nsi/snake': workspace:*
   '@nsi/street': workspace:*
   '@nsi/tetris': workspace:*
   '@nsi/turtle': workspace:*

@@ -4,6 +4,7 @@ import { bookExport } from './book';
 import { longRow } from './card-row';
 import { randomGames } from './connect4';
 import { grading, gradingPython } from './grading';
+import { generations } from './life';
 import { codeBreaking } from './mastermind';
 import { mazes } from './maze';
 import { planning } from './platformer';
@@ -24,6 +25,7 @@ export const ROWS: readonly Row[] = [
   ...deals,
   ...codeBreaking,
   ...tetrisRows,
+  generations,
   longRow,
   planning,
   connect4FromPython,

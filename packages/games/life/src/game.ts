@@ -1,0 +1,25 @@
+import type { GameExtras } from '@nsi/core';
+import * as life from './index';
+import { readRows } from './patterns';
+import { picture } from './picture';
+import { summary } from './text';
+
+export const game: GameExtras<typeof life> = {
+  ...life,
+  bots: {},
+  defaultBots: [],
+  maxSteps: 10_000,
+  demo: { options: { pattern: 'glider-gun' } },
+  picture,
+  help: {
+    fr: 'Une cellule naît si elle a trois voisines, et survit si elle en a deux ou trois. Cliquez sur une case pour la faire naître ou mourir.',
+    en: 'A cell is born with three neighbours, and survives with two or three. Click a square to bring it to life, or to clear it.',
+  },
+  told: [],
+  standing: (view) => ({ fr: summary(view, 'fr'), en: summary(view, 'en') }),
+
+  paint: (view, palette) => life.toText(view, palette.locale).replace(/#+/g, (cells) => palette.style('green', cells)),
+
+  // Only an RLE file has an equals sign.
+  readPosition: (text) => (text.includes('=') ? life.parseRle(text) : { board: readRows(text) as life.Board }),
+};
