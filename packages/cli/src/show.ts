@@ -48,6 +48,11 @@ export function printResult(game: Game, match: Match, terminal: Terminal): void 
   const { fr, en } = describeOutcome(game, match);
   const length = match.position;
   const rate = game.engine.TICKS_PER_SECOND;
+  if (rate && game.defaultBots.length === 0) {
+    // A simulation has no winner, and its time is only that of the display.
+    terminal.print({ fr: `Fin à l'étape ${length}.`, en: `Ended at step ${length}.` });
+    return;
+  }
   const seconds = rate && `${Math.round(length / rate)} s`;
   terminal.print({
     fr: `${fr} après ${seconds ?? `${length} coup${length > 1 ? 's' : ''}`}.`,

@@ -47,6 +47,8 @@ export interface GameExtras<E extends Engine = Engine> extends Hosting<E> {
   prompt?(view: ViewOf<E>, player: PlayerOf<E>): { question: Text; hidden?: boolean };
   /** Reads a typed move, where the view helps to. `parseAction` serves otherwise. */
   readMove?(text: string, view: ViewOf<E>): MoveOf<E>;
+  /** In real time, for one player: taps of the arrows are enough, so a terminal can play it. */
+  readonly isTapped?: boolean;
   /** The options that start from a position written as text. */
   readPosition?(text: string): OptionsOf<E>;
   /** What pupils write for a tournament. `jouer(vue, coups)` serves otherwise. */

@@ -30,7 +30,16 @@ export interface Game extends GameExtras {
   readonly picture: (view: unknown, viewer?: Viewer) => Picture;
 }
 
-const AS_GIVEN = ['demo', 'paint', 'prompt', 'readMove', 'readPosition', 'hint', 'skipToEnd'];
+const AS_GIVEN = [
+  'demo',
+  'paint',
+  'prompt',
+  'readMove',
+  'readPosition',
+  'hint',
+  'skipToEnd',
+  'isTapped',
+];
 const TRIAL_STEPS = 200;
 /** A game that says nothing may never end, and someone is waiting for it. */
 const MAX_STEPS = 100_000;

@@ -9,12 +9,21 @@ export const GAME_NAMES = Object.keys(games);
 /** One of our games. A name that comes from a save stops here, and never runs a file. */
 export async function loadGame(name: string): Promise<Game> {
   const game = await choose(games, name, { fr: 'Jeu inconnu', en: 'Unknown game' })();
-  return { ...game, ...ADDITIONS[game.engine.id] };
+  return withTaps({ ...game, ...ADDITIONS[game.engine.id] });
 }
 
 /** The game that the user named: one of ours, or a file of theirs. */
 export async function openGame(name: string): Promise<Game> {
-  return isFileName(name) ? (await import('./game-file')).loadGameFile(name) : loadGame(name);
+  if (!isFileName(name)) return loadGame(name);
+  return withTaps(await (await import('./game-file')).loadGameFile(name));
+}
+
+function withTaps(game: Game): Game {
+  if (!game.isTapped) return game;
+  return {
+    ...game,
+    playLive: async (...where) => (await import('./tapped')).playTapped(game, ...where),
+  };
 }
 
 export function describeGames(terminal: Terminal): string {

@@ -14,7 +14,8 @@ export const A_BOARD: Text = {
 };
 
 export function isBoard(value: unknown): value is Board {
-  const isList = (list: unknown): list is unknown[] => Array.isArray(list) && isIntegerIn(list.length, 1, MAX_SIDE);
+  const isList = (list: unknown): list is unknown[] =>
+    Array.isArray(list) && isIntegerIn(list.length, 1, MAX_SIDE);
   if (!isList(value) || !isList(value[0])) return false;
   for (const row of value) {
     if (!isList(row) || row.length !== value[0].length) return false;

@@ -54,8 +54,15 @@ function fatesUnder(rule: string): Uint8Array {
 }
 
 /** Slides a block along one row: at each cell, a column of three bits comes in and one goes out. */
-function sweep(cells: Uint8Array, next: Uint8Array, start: number, width: number, fates: Uint8Array): void {
-  const column = (at: number): number => (cells[at - width] << 2) | (cells[at] << 1) | cells[at + width];
+function sweep(
+  cells: Uint8Array,
+  next: Uint8Array,
+  start: number,
+  width: number,
+  fates: Uint8Array,
+): void {
+  const column = (at: number): number =>
+    (cells[at - width] << 2) | (cells[at] << 1) | cells[at + width];
   let block = (column(start - 1) << 3) | column(start);
   for (let at = start, end = start + width - 2; at < end; at++) {
     block = ((block << 3) | column(at + 1)) & 0b111_111_111;
@@ -75,7 +82,8 @@ function joinEdges(cells: Uint8Array, { rows, columns }: Size): void {
 }
 
 export function requireBoard(board: Board): void {
-  if (!isBoard(board)) throw mismatch('bad-argument', { fr: 'Grille', en: 'Board' }, A_BOARD, board);
+  if (!isBoard(board))
+    throw mismatch('bad-argument', { fr: 'Grille', en: 'Board' }, A_BOARD, board);
 }
 
 function requireArguments(board: Board, generations: number): void {

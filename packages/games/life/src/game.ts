@@ -18,8 +18,10 @@ export const game: GameExtras<typeof life> = {
   told: [],
   standing: (view) => ({ fr: summary(view, 'fr'), en: summary(view, 'en') }),
 
-  paint: (view, palette) => life.toText(view, palette.locale).replace(/#+/g, (cells) => palette.style('green', cells)),
+  paint: (view, palette) =>
+    life.toText(view, palette.locale).replace(/#+/g, (cells) => palette.style('green', cells)),
 
   // Only an RLE file has an equals sign.
-  readPosition: (text) => (text.includes('=') ? life.parseRle(text) : { board: readRows(text) as life.Board }),
+  readPosition: (text) =>
+    text.includes('=') ? life.parseRle(text) : { board: readRows(text) as life.Board },
 };

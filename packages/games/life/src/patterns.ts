@@ -3,7 +3,10 @@ import type { Board } from './board';
 /** A board from rows such as `.#.` or `010`, which spaces, lines or "/" separate. */
 export function readRows(text: string): unknown[][] {
   const cells: Partial<Record<string, number>> = { '.': 0, '0': 0, '#': 1, '1': 1, O: 1, '*': 1 };
-  return text.trim().split(/[\s/]+/).map((row) => Array.from(row, (cell) => cells[cell] ?? cell));
+  return text
+    .trim()
+    .split(/[\s/]+/)
+    .map((row) => Array.from(row, (cell) => cells[cell] ?? cell));
 }
 
 const DRAWINGS = {

@@ -23,6 +23,8 @@ export function periodOf(board: Board, history: readonly number[], world: World)
   const period = history.indexOf(history[0], 1);
   if (period === -1) return null;
   const later = evolve(board, period, world);
-  const isSame = board.every((line, row) => line.every((cell, column) => cell === later[row][column]));
+  const isSame = board.every((line, row) =>
+    line.every((cell, column) => cell === later[row][column]),
+  );
   return isSame ? period : null;
 }

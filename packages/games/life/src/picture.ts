@@ -12,13 +12,18 @@ const ALIVE = colour('cell', '#6ee7b7');
 
 function gridLines({ rows, columns }: Size): Shape<never> {
   const across = Array.from({ length: rows + 1 }, (_, row) => `M0 ${row * CELL}h${columns * CELL}`);
-  const down = Array.from({ length: columns + 1 }, (_, column) => `M${column * CELL} 0v${rows * CELL}`);
+  const down = Array.from(
+    { length: columns + 1 },
+    (_, column) => `M${column * CELL} 0v${rows * CELL}`,
+  );
   return shape('path', { d: [...across, ...down].join(''), stroke: colour('grid', '#2a3558') });
 }
 
 /** One path for them all, as there may be thousands. Its pen rounds their corners. */
 function liveCells(board: Board): Shape<never> {
-  const squares = cellsWhere(board, Boolean).map(({ row, column }) => `M${column * CELL + 5} ${row * CELL + 5}h10v10h-10z`);
+  const squares = cellsWhere(board, Boolean).map(
+    ({ row, column }) => `M${column * CELL + 5} ${row * CELL + 5}h10v10h-10z`,
+  );
   const pen = { stroke: ALIVE, 'stroke-width': 7, 'stroke-linejoin': 'round' };
   return shape('path', { d: squares.join(''), fill: ALIVE, ...pen });
 }
@@ -31,7 +36,11 @@ function target(board: Board, { row, column }: Cell, locale?: Locale): Shape<Act
     en: `Row ${row + 1}, column ${column + 1}, ${isAlive ? 'alive' : 'dead'}`,
   };
   const square = { x: column * CELL, y: row * CELL, width: CELL, height: CELL, 'fill-opacity': 0 };
-  return shape<Action>('rect', { ...square, move: { row, column }, label: localise(label, locale) });
+  return shape<Action>('rect', {
+    ...square,
+    move: { row, column },
+    label: localise(label, locale),
+  });
 }
 
 /** The live cells on their grid. A click flips a cell. */

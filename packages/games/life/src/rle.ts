@@ -10,7 +10,8 @@ const A_HEADER = { fr: 'un en-tête comme x = 3, y = 3', en: 'a header such as x
 const A_RUN = { fr: 'b, o ou $, après un nombre ou non', en: 'b, o or $, after a number or not' };
 const MAX_LINE = 70;
 
-const badRle = (expected: Text, found: unknown): GameError => mismatch('bad-rle', { fr: 'RLE', en: 'RLE' }, expected, found);
+const badRle = (expected: Text, found: unknown): GameError =>
+  mismatch('bad-rle', { fr: 'RLE', en: 'RLE' }, expected, found);
 
 /** Reads an RLE file, as options for `init`. */
 export function parseRle(text: string): { board: Board; rule: string } {
@@ -47,7 +48,12 @@ export function formatRle(board: Board, rule: string = CONWAY): string {
   requireBoard(board);
   requireRule(rule);
   const { rows, columns } = sizeOf(board);
-  const tags = board.map((row) => row.slice(0, row.lastIndexOf(1) + 1).map((cell) => (cell ? 'o' : 'b')).join(''));
+  const tags = board.map((row) =>
+    row
+      .slice(0, row.lastIndexOf(1) + 1)
+      .map((cell) => (cell ? 'o' : 'b'))
+      .join(''),
+  );
   const used = tags.slice(0, tags.findLastIndex(Boolean) + 1);
   const runs = used.join('$').replace(/b{2,}|o{2,}|\${2,}/g, (run) => `${run.length}${run[0]}`);
   // A line never ends between a number and its letter.

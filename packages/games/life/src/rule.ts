@@ -8,7 +8,8 @@ const NOTATION = /^B([0-8]{0,9})\/S([0-8]{0,9})$/i;
 
 export const A_RULE: Text = { fr: `une règle comme ${CONWAY}`, en: `a rule such as ${CONWAY}` };
 
-export const isRule = (value: unknown): value is string => typeof value === 'string' && NOTATION.test(value);
+export const isRule = (value: unknown): value is string =>
+  typeof value === 'string' && NOTATION.test(value);
 
 export function requireRule(rule: string): void {
   if (!isRule(rule)) throw mismatch('bad-argument', { fr: 'Règle', en: 'Rule' }, A_RULE, rule);

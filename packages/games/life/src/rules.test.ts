@@ -37,7 +37,9 @@ test.each([
 });
 
 test('the gun adds a glider every 30 generations', () => {
-  expect([0, 30, 60].map((count) => population(evolve(boardOf('glider-gun', 60), count)))).toEqual([36, 41, 46]);
+  expect([0, 30, 60].map((count) => population(evolve(boardOf('glider-gun', 60), count)))).toEqual([
+    36, 41, 46,
+  ]);
 });
 
 test.each([
@@ -51,7 +53,9 @@ test.each([
     let board = first;
     for (let count = 1; count <= 4; count++) {
       const around = countNeighbours(board, Boolean, { diagonals: true, wrap });
-      board = board.map((line, r) => line.map((cell, c) => Number((cell ? survivals : births).includes(around[r][c]))));
+      board = board.map((line, r) =>
+        line.map((cell, c) => Number((cell ? survivals : births).includes(around[r][c]))),
+      );
       expect(evolve(first, count, { rule, wrap })).toEqual(board);
     }
   }
@@ -65,9 +69,16 @@ test('an endless game tells its period, and forgets it when a cell is flipped', 
 });
 
 test('reads and writes RLE', () => {
-  const board = [[0, 1, 0], [0, 0, 1], [1, 1, 1]];
+  const board = [
+    [0, 1, 0],
+    [0, 0, 1],
+    [1, 1, 1],
+  ];
   expect(formatRle(board)).toBe('x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n');
-  expect(parseRle('#N Glider\r\nx=3,y=3,rule=23/36\r\nbob$2b\r\no$3o! The end')).toEqual({ board, rule: 'B36/S23' });
+  expect(parseRle('#N Glider\r\nx=3,y=3,rule=23/36\r\nbob$2b\r\no$3o! The end')).toEqual({
+    board,
+    rule: 'B36/S23',
+  });
   for (const density of [0, 1, 50, 100]) {
     const soup = life.init({ seed: 1, density }).board;
     expect(parseRle(formatRle(soup)).board).toEqual(soup);
@@ -75,10 +86,24 @@ test('reads and writes RLE', () => {
   }
 });
 
-test.each(['', 'bo$!', 'x = 2, y = 1\n3o!', 'x = 2, y = 1\nz!', 'x = 2, y = 1\no2', 'x = 99999, y = 9\n!', 'x = 1, y = 1, rule = WireWorld\no!'])('refuses the RLE %j', (text) => {
+test.each([
+  '',
+  'bo$!',
+  'x = 2, y = 1\n3o!',
+  'x = 2, y = 1\nz!',
+  'x = 2, y = 1\no2',
+  'x = 99999, y = 9\n!',
+  'x = 1, y = 1, rule = WireWorld\no!',
+])('refuses the RLE %j', (text) => {
   expect(() => parseRle(text)).toThrow(refusal('bad-rle'));
 });
 
-test.each([{}, { board: [[1], [1, 0]] }, { board: [[2]] }, { seed: 1, rule: 'B9/S' }, { pattern: 'pulsar', rows: 5 }])('refuses the options %j', (options) => {
+test.each([
+  {},
+  { board: [[1], [1, 0]] },
+  { board: [[2]] },
+  { seed: 1, rule: 'B9/S' },
+  { pattern: 'pulsar', rows: 5 },
+])('refuses the options %j', (options) => {
   expect(() => life.init(options)).toThrow(refusal('bad-options'));
 });

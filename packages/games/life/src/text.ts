@@ -5,15 +5,19 @@ import { requireState, type Event, type View } from './state';
 
 const WORDS = {
   fr: {
-    census: (generation: number, alive: number) => `Génération ${generation} : ${alive} ${alive > 1 ? 'cellules' : 'cellule'}.`,
-    flipped: (row: number, column: number, isAlive: boolean) => `Ligne ${row}, colonne ${column} : cellule ${isAlive ? 'vivante' : 'morte'}.`,
+    census: (generation: number, alive: number) =>
+      `Génération ${generation} : ${alive} ${alive > 1 ? 'cellules' : 'cellule'}.`,
+    flipped: (row: number, column: number, isAlive: boolean) =>
+      `Ligne ${row}, colonne ${column} : cellule ${isAlive ? 'vivante' : 'morte'}.`,
     extinct: () => 'Toute vie a disparu.',
     still: () => 'Plus rien ne bouge.',
     periodic: (period: number) => `La grille se répète toutes les ${period} générations.`,
   },
   en: {
-    census: (generation: number, alive: number) => `Generation ${generation}: ${alive} ${alive === 1 ? 'cell' : 'cells'}.`,
-    flipped: (row: number, column: number, isAlive: boolean) => `Row ${row}, column ${column}: ${isAlive ? 'alive' : 'dead'}.`,
+    census: (generation: number, alive: number) =>
+      `Generation ${generation}: ${alive} ${alive === 1 ? 'cell' : 'cells'}.`,
+    flipped: (row: number, column: number, isAlive: boolean) =>
+      `Row ${row}, column ${column}: ${isAlive ? 'alive' : 'dead'}.`,
     extinct: () => 'All life has died out.',
     still: () => 'Nothing moves any more.',
     periodic: (period: number) => `The board repeats every ${period} generations.`,

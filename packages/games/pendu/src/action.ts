@@ -1,4 +1,4 @@
-import { badAction, GameError } from '@nsi/core';
+import { badAction, GameError, isRecord } from '@nsi/core';
 import { A_WORD } from './options';
 import { ALPHABET, isWord, plain, spell } from './word';
 
@@ -7,16 +7,20 @@ export function readLetter(action: unknown, tried: readonly string[]): string {
   const letter = typeof action === 'string' ? plain(spell(action)) : '';
   if (!ALPHABET.includes(letter)) throw badAction({ fr: 'une lettre', en: 'a letter' }, action);
   if (!tried.includes(letter)) return letter;
-  const text = { fr: `La lettre ${letter} a déjà été proposée.`, en: `The letter ${letter} has already been tried.` };
+  const text = {
+    fr: `La lettre ${letter} a déjà été proposée.`,
+    en: `The letter ${letter} has already been tried.`,
+  };
   throw new GameError('letter-tried', text, { letter });
 }
 
 /** The error does not repeat a mistyped word: the guesser is watching. */
 export function readWord(action: unknown): string {
-  if (isWord(action)) return spell(action);
+  if (isRecord(action) && isWord(action.word)) return spell(action.word);
+  const wrapped = isRecord(action) ? '' : '{ word }, ';
   throw new GameError('bad-action', {
-    fr: `Mot invalide : on attend ${A_WORD.fr}.`,
-    en: `Invalid word: expected ${A_WORD.en}.`,
+    fr: `Mot invalide : on attend ${wrapped}${A_WORD.fr}.`,
+    en: `Invalid word: expected ${wrapped}${A_WORD.en}.`,
   });
 }
 

@@ -22,6 +22,8 @@ export const game: GameExtras<typeof pendu> = {
   },
   told: ['word-set', 'letter-found', 'letter-missed'],
   standing: (view) => ({ fr: summary(view, 'fr'), en: summary(view, 'en') }),
-  prompt: ({ mask }) => (mask === null ? { question: ASK_WORD, hidden: true } : { question: ASK_LETTER }),
-  readMove: (text, { mask, tried }) => (mask === null ? readWord(text) : readLetter(text, tried)),
+  prompt: ({ mask }) =>
+    mask === null ? { question: ASK_WORD, hidden: true } : { question: ASK_LETTER },
+  readMove: (text, { mask, tried }) =>
+    mask === null ? { word: readWord({ word: text }) } : readLetter(text, tried),
 };

@@ -11,6 +11,7 @@ export function imagine(view: View, random: RandomSource): State {
 
   const words = possibleWords(WORDS[language], mask, tried);
   const untried = ALPHABET.filter((letter) => !tried.includes(letter));
-  const word = words.length > 0 ? random.choice(words) : mask.replaceAll(BLANK, () => random.choice(untried));
+  const word =
+    words.length > 0 ? random.choice(words) : mask.replaceAll(BLANK, () => random.choice(untried));
   return { ...shown, secret: spell(word), suggestions: [] };
 }

@@ -37,12 +37,22 @@ export const options: OptionTable<Options> = {
       fr: `une liste de 1 à 500 000 éléments, chacun ${A_WORD.fr}`,
       en: `a list of 1 to 500,000 items, each ${A_WORD.en}`,
     },
-    accepts: (list) => Array.isArray(list) && list.length > 0 && list.length <= MAX_WORDS && Array.from(list).every(isWord),
+    accepts: (list) =>
+      Array.isArray(list) &&
+      list.length > 0 &&
+      list.length <= MAX_WORDS &&
+      Array.from(list).every(isWord),
     parse: (text) => text.trim().split(/\s*[,\n]\s*/),
   },
-  language: option.oneOf({ fr: 'Langue des mots', en: 'Language of the words' }, { values: ['fr', 'en'], default: 'fr' }),
+  language: option.oneOf(
+    { fr: 'Langue des mots', en: 'Language of the words' },
+    { values: ['fr', 'en'], default: 'fr' },
+  ),
   players: option.oneOf(
-    { fr: 'Joueurs ; à deux, le second choisit le mot', en: 'Players; with two, the second sets the word' },
+    {
+      fr: 'Joueurs ; à deux, le second choisit le mot',
+      en: 'Players; with two, the second sets the word',
+    },
     { values: [1, 2], default: 1 },
   ),
   errors: option.integer(

@@ -29,7 +29,9 @@ const STROKES = [
 /** The strokes still to come are faint, so that the danger can be seen. */
 function gallows(view: View): Shape<never>[] {
   const drawn = strokesDrawn(view);
-  return STROKES.map((stroke, rank) => shape('g', rank < drawn ? { key: `stroke ${rank}` } : { opacity: 0.08 }, stroke));
+  return STROKES.map((stroke, rank) =>
+    shape('g', rank < drawn ? { key: `stroke ${rank}` } : { opacity: 0.08 }, stroke),
+  );
 }
 
 /** A dot for each error allowed, which goes out once it is made. */
@@ -56,16 +58,28 @@ function blanks({ mask, word }: View, width: number, locale?: Locale): Shape<nev
     );
   });
   const blank = localise({ fr: 'tiret', en: 'blank' }, locale);
-  return shape('g', { label: word ?? Array.from(mask).join(' ').replaceAll(BLANK, blank) }, letters);
+  return shape(
+    'g',
+    { label: word ?? Array.from(mask).join(' ').replaceAll(BLANK, blank) },
+    letters,
+  );
 }
 
-function keyboard({ tried, misses }: View, legal: readonly Action[], across: number): Shape<Action>[] {
+function keyboard(
+  { tried, misses }: View,
+  legal: readonly Action[],
+  across: number,
+): Shape<Action>[] {
   const square = [-KEY.size / 2, -KEY.size / 2, KEY.size, KEY.size];
   return ALPHABET.map((letter, rank) => {
     const row = Math.floor(rank / across);
     const inRow = Math.min(across, ALPHABET.length - row * across);
     const [isTried, isMiss] = [tried.includes(letter), misses.includes(letter)];
-    const click = legal.includes(letter) && { move: letter, label: letter, shortcut: letter.toLowerCase() };
+    const click = legal.includes(letter) && {
+      move: letter,
+      label: letter,
+      shortcut: letter.toLowerCase(),
+    };
     return at<Action>(
       ((rank % across) - (inRow - 1) / 2) * KEY.step,
       row * KEY.step,
@@ -89,7 +103,7 @@ export function picture(view: View, viewer: Viewer<Action> = {}): Picture<Action
     at(width / 2 - 125, 18, {}, gallows(view)),
     at(width / 2, 298, {}, chances(view, width - 40)),
     at(width / 2, 354, {}, blanks(view, width - 40, locale)),
-    at(width / 2, 442, {}, keyboard(view, view.mask === null ? [] : legal, across)),
+    at(width / 2, 442, {}, keyboard(view, legal, across)),
   );
 }
 

@@ -12,9 +12,12 @@ function played(options, actions) {
   return { match, events, view: match.view(), outcome: match.outcome };
 }
 
-test.each([{}, { players: 2 }, { language: 'en', errors: 26 }])('keeps the contract: %j', (options) => {
-  expect(checkEngine(pendu, { options, games: 4 }).finished).toBe(4);
-});
+test.each([{}, { players: 2 }, { language: 'en', errors: 26 }])(
+  'keeps the contract: %j',
+  (options) => {
+    expect(checkEngine(pendu, { options }).finished).toBe(10);
+  },
+);
 
 test.each([
   ['élève', 'e', 'É_È_E'],
@@ -28,17 +31,28 @@ test.each([
 });
 
 test('the last error loses, and only then is the word shown', () => {
-  expect(played({ word: 'pile', errors: 2 }, 'AP')).toMatchObject({ outcome: null, view: { word: null } });
-  expect(played({ word: 'pile', errors: 2 }, 'APZ')).toMatchObject({ outcome: { result: 'loss' }, view: { word: 'PILE' } });
+  expect(played({ word: 'pile', errors: 2 }, 'AP')).toMatchObject({
+    outcome: null,
+    view: { word: null },
+  });
+  expect(played({ word: 'pile', errors: 2 }, 'APZ')).toMatchObject({
+    outcome: { result: 'loss' },
+    view: { word: 'PILE' },
+  });
   expect(played({ word: 'été', errors: 1 }, 'TE').outcome.winner).toBe(1);
-  expect(played({ players: 2, errors: 1 }, ['sphinx', 'A']).outcome.winner).toBe(2);
+  expect(played({ players: 2, errors: 1 }, [{ word: 'sphinx' }, 'A']).outcome.winner).toBe(2);
 });
 
 test('two words that fit the same clues give the same views, events and pictures', () => {
   const seen = (word) => {
-    const { match, events } = played({ players: 2 }, [word, 'A', 'Z', 'E']);
+    const { match, events } = played({ players: 2 }, [{ word }, 'A', 'Z', 'E']);
     const views = [null, 1, 2].map((player) => match.view(player));
-    return [events, views, match.legalActions, views.map((view) => [picture(view), pendu.toText(view)])];
+    return [
+      events,
+      views,
+      match.legalActions,
+      views.map((view) => [picture(view), pendu.toText(view)]),
+    ];
   };
   expect(seen('table')).toEqual(seen('carpe'));
   expect(seen('table')).not.toEqual(seen('arbre'));
@@ -47,8 +61,14 @@ test('two words that fit the same clues give the same views, events and pictures
 test('refuses a letter twice, and a bad word without repeating it', () => {
   expect(() => played({ word: 'pile' }, 'eÉ')).toThrow(refusal('letter-tried'));
   expect(() => played({ word: 'pile' }, ['pi'])).toThrow(refusal('bad-action'));
-  expect(() => played({ players: 2 }, ['sphinx3'])).toThrow(/^(?!.*sphinx)/i);
-  for (const options of [{}, { word: '' }, { word: 'a_b' }, { words: [] }, { word: 'a', players: 2 }]) {
+  expect(() => played({ players: 2 }, [{ word: 'sphinx3' }])).toThrow(/^(?!.*sphinx)/i);
+  for (const options of [
+    {},
+    { word: '' },
+    { word: 'a_b' },
+    { words: [] },
+    { word: 'a', players: 2 },
+  ]) {
     expect(() => pendu.init(options)).toThrow(refusal('bad-options'));
   }
 });
@@ -58,7 +78,9 @@ test("draws as Python's random.seed(42) and random.choice do", () => {
 });
 
 test.each(['fr', 'en'])('dictionary finds every word of the list in %s', (language) => {
-  const lost = pendu.WORDS[language].filter((word) => !run(pendu, { word, language }, { bots: { 1: dictionary } }).outcome.winner);
+  const lost = pendu.WORDS[language].filter(
+    (word) => !run(pendu, { word, language }, { bots: { 1: dictionary } }).outcome.winner,
+  );
   expect(lost).toEqual([]);
 });
 

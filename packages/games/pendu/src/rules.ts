@@ -9,8 +9,8 @@ import { WORDS } from './words';
 /** The game's name in saves and on the command line. */
 export const id = 'pendu';
 
-export const GUESSER = 1;
-export const SETTER = 2;
+const GUESSER = 1;
+const SETTER = 2;
 
 /** The word is given, drawn from a list, or left for the second player to set. */
 export function init(given: Options): State {
@@ -36,16 +36,19 @@ export function step(state: State, action: Action): Step<State, Event> {
   const count = Array.from(plain(state.secret)).filter((each) => each === letter).length;
   const next = { ...state, tried: [...state.tried, letter] };
 
-  const events: Event[] = [count > 0 ? { type: 'letter-found', letter, count } : { type: 'letter-missed', letter }];
+  const events: Event[] = [
+    count > 0 ? { type: 'letter-found', letter, count } : { type: 'letter-missed', letter },
+  ];
   const end = outcome(next);
-  if (end) events.push(end.winner ? { type: 'game-won', player: end.winner } : { type: 'game-lost' });
+  if (end)
+    events.push(end.winner ? { type: 'game-won', player: end.winner } : { type: 'game-lost' });
   return { state: next, events };
 }
 
 /** The letters not yet tried. The setter is offered a list, but may set any word. */
 export function legalActions(state: State): readonly Action[] {
   if (outcome(state)) return [];
-  if (state.secret === null) return state.suggestions;
+  if (state.secret === null) return state.suggestions.map((word) => ({ word }));
   return ALPHABET.filter((letter) => !state.tried.includes(letter));
 }
 

@@ -28,7 +28,7 @@ export interface View extends Shown {
 }
 
 /** A letter; or the word, from the player who sets it. */
-export type Action = string;
+export type Action = string | { readonly word: string };
 
 /** What a move brought about. */
 export type Event =

@@ -47,7 +47,11 @@ export function toText(view: View, locale?: Locale): string {
   requireView(view);
   const drawn = strokesDrawn(view);
   const lines = GALLOWS.map((line, row) =>
-    line.replace(/\S/g, (ink, column: number) => (parseInt(RANKS[row][column], 16) <= drawn ? ink : ' ')).trimEnd(),
+    line
+      .replace(/\S/g, (ink, column: number) =>
+        parseInt(RANKS[row][column], 16) <= drawn ? ink : ' ',
+      )
+      .trimEnd(),
   );
   if (view.mask) lines.push('', Array.from(view.mask).join(' '));
   if (view.misses.length > 0) lines.push(localise(SENTENCES, locale).misses(view.misses.join(' ')));
@@ -73,5 +77,6 @@ export function narrate(event: Event, locale?: Locale): string {
 
 /** Reads a letter or a word, in any letter case. */
 export function parseAction(text: string): Action {
-  return readWord(text);
+  const word = readWord({ word: text });
+  return word.length === 1 ? word : { word };
 }

@@ -26,7 +26,9 @@ export function isWord(value: unknown): value is string {
 
 /** The word, with a blank for each letter that has not been tried: `É_É` for "été" after E. */
 export function maskWord(word: string, tried: readonly string[]): string {
-  return spell(word).replace(/\p{L}/gu, (letter) => (tried.includes(plain(letter)) ? letter : BLANK));
+  return spell(word).replace(/\p{L}/gu, (letter) =>
+    tried.includes(plain(letter)) ? letter : BLANK,
+  );
 }
 
 /** The letters tried that the word does not have. */
@@ -36,6 +38,10 @@ export function missesOf(word: string, tried: readonly string[]): string[] {
 }
 
 /** The words that would show this mask after these letters. */
-export function possibleWords(words: readonly string[], mask: string, tried: readonly string[]): string[] {
+export function possibleWords(
+  words: readonly string[],
+  mask: string,
+  tried: readonly string[],
+): string[] {
   return words.filter((word) => maskWord(word, tried) === mask);
 }

@@ -1,4 +1,12 @@
-import { isInside, isSameCell, neighbour, wrapCell, type Cell, type Side, type Size } from '@nsi/grid';
+import {
+  isInside,
+  isSameCell,
+  neighbour,
+  wrapCell,
+  type Cell,
+  type Side,
+  type Size,
+} from '@nsi/grid';
 import type { Random } from '@nsi/rng';
 import type { Obstacle, View } from './state';
 
@@ -15,7 +23,11 @@ export function obstacleAt(view: View, cell: Cell): Obstacle | null {
 }
 
 /** One of the free cells, listed in reading order, or null if there is none. */
-export function drawApple({ rows, columns }: Size, body: readonly Cell[], random: Random): Cell | null {
+export function drawApple(
+  { rows, columns }: Size,
+  body: readonly Cell[],
+  random: Random,
+): Cell | null {
   const taken = new Set(body.map(({ row, column }) => row * columns + column));
   const free: Cell[] = [];
   for (let row = 0; row < rows; row++) {

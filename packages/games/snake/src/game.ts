@@ -6,8 +6,18 @@ import { summary } from './text';
 
 const CONTROLS: Control[][] = [
   [
-    { key: 'left', keyboard: ['arrowleft', 'q', 'a'], symbol: '←', label: { fr: 'Gauche', en: 'Left' } },
-    { key: 'right', keyboard: ['arrowright', 'd'], symbol: '→', label: { fr: 'Droite', en: 'Right' } },
+    {
+      key: 'left',
+      keyboard: ['arrowleft', 'q', 'a'],
+      symbol: '←',
+      label: { fr: 'Gauche', en: 'Left' },
+    },
+    {
+      key: 'right',
+      keyboard: ['arrowright', 'd'],
+      symbol: '→',
+      label: { fr: 'Droite', en: 'Right' },
+    },
   ],
   [
     { key: 'up', keyboard: ['arrowup', 'z', 'w'], symbol: '↑', label: { fr: 'Haut', en: 'Up' } },
@@ -25,9 +35,14 @@ export const game: GameExtras<typeof snake> = {
     fr: 'Mangez les pommes sans toucher les murs ni vous mordre : chacune allonge le serpent.',
     en: 'Eat the apples without hitting a wall or biting yourself: each makes the snake longer.',
   },
+  isTapped: true,
   controls: () => CONTROLS,
   standing: (view) => ({ fr: summary(view, 'fr'), en: summary(view, 'en') }),
 
   paint: (view, palette) =>
-    snake.toText(view, palette.locale).replace(/(?<!\S)[@o<>^v](?!\S)/g, (cell) => palette.style(cell === '@' ? 'red' : 'green', cell)),
+    snake
+      .toText(view, palette.locale)
+      .replace(/(?<!\S)[@o<>^v](?!\S)/g, (cell) =>
+        palette.style(cell === '@' ? 'red' : 'green', cell),
+      ),
 };

@@ -19,16 +19,34 @@ const APPLE = [
   area('#2c7a2f', 'M1-12q4-9 13-6q-4 9-13 6'),
 ];
 
-const centre = ({ row, column }: Cell): [number, number] => [(column + 0.5) * CELL, (row + 0.5) * CELL];
+const centre = ({ row, column }: Cell): [number, number] => [
+  (column + 0.5) * CELL,
+  (row + 0.5) * CELL,
+];
 
 /** A chequered lawn, inside a wall, or a dotted line where the edges meet. */
 function lawn(view: View): Shape<never>[] {
   const [width, height] = [view.columns * CELL, view.rows * CELL];
-  const dark = cellsWhere(createGrid(view, ({ row, column }) => (row + column) % 2), Boolean);
-  const squares = dark.map(({ row, column }) => `M${column * CELL} ${row * CELL}h${CELL}v${CELL}h${-CELL}z`);
-  const edge = view.wrap ? { stroke: '#d6efae', 'stroke-width': 3, 'stroke-dasharray': '4 10' } : { stroke: '#8a5a2b', 'stroke-width': 10 };
+  const dark = cellsWhere(
+    createGrid(view, ({ row, column }) => (row + column) % 2),
+    Boolean,
+  );
+  const squares = dark.map(
+    ({ row, column }) => `M${column * CELL} ${row * CELL}h${CELL}v${CELL}h${-CELL}z`,
+  );
+  const edge = view.wrap
+    ? { stroke: '#d6efae', 'stroke-width': 3, 'stroke-dasharray': '4 10' }
+    : { stroke: '#8a5a2b', 'stroke-width': 10 };
   return [
-    shape('rect', { x: -5, y: -5, width: width + 10, height: height + 10, rx: 6, fill: 'none', ...edge }),
+    shape('rect', {
+      x: -5,
+      y: -5,
+      width: width + 10,
+      height: height + 10,
+      rx: 6,
+      fill: 'none',
+      ...edge,
+    }),
     box(colour('lawn', '#b9e07a'), [0, 0, width, height]),
     shape('path', { d: squares.join(''), opacity: 0.05 }),
   ];
@@ -50,7 +68,13 @@ function head({ body, heading, crash }: View): Shape<never> {
     crash ? line('#14204a', 2, `M0 ${y - 3}l6 6m0-6l-6 6`) : disc('#14204a', 5, y, 3.5),
   ]);
   const tongue = !crash && line('#dd3327', 2.5, 'M16 0h8l4-4m-4 4l4 4');
-  const face = shape('g', { transform: `rotate(${ANGLES[heading]})` }, tongue, disc(SKIN, 0, 0, 18), eyes);
+  const face = shape(
+    'g',
+    { transform: `rotate(${ANGLES[heading]})` },
+    tongue,
+    disc(SKIN, 0, 0, 18),
+    eyes,
+  );
   return at(...centre(body[0]), {}, face);
 }
 
@@ -63,13 +87,25 @@ function ripple({ event, progress }: Effect<Event>): Shape<never> | false {
 }
 
 /** The lawn, the apple and the snake, under the score. */
-export function picture(view: View, { locale, effects = [] }: Viewer<Action> = {}): Picture<Action> {
+export function picture(
+  view: View,
+  { locale, effects = [] }: Viewer<Action> = {},
+): Picture<Action> {
   requireView(view);
-  const [width, height] = [view.columns * CELL + 2 * MARGIN, view.rows * CELL + 2 * MARGIN + BANNER];
+  const [width, height] = [
+    view.columns * CELL + 2 * MARGIN,
+    view.rows * CELL + 2 * MARGIN + BANNER,
+  ];
   const path = spine(view.body);
   return svg(
     { width, height, label: localise(title, locale), background: colour('background', '#24502b') },
-    at(MARGIN + 18, 30, {}, APPLE, text(28, 0, 28, view.score, { fill: '#fff', 'text-anchor': 'start' })),
+    at(
+      MARGIN + 18,
+      30,
+      {},
+      APPLE,
+      text(28, 0, 28, view.score, { fill: '#fff', 'text-anchor': 'start' }),
+    ),
     at(
       MARGIN,
       MARGIN + BANNER,

@@ -5,11 +5,17 @@ import { cycle, greedy } from './bots';
 import * as snake from './index';
 
 const cells = (...pairs) => pairs.map(([row, column]) => ({ row, column }));
-const start = (changes) => ({ ...snake.init({ seed: 1 }), apple: { row: 0, column: 0 }, ...changes });
+const start = (changes) => ({
+  ...snake.init({ seed: 1 }),
+  apple: { row: 0, column: 0 },
+  ...changes,
+});
 const after = (state, ...ticks) => ticks.reduce((now, keys) => snake.step(now, keys).state, state);
 
 test.each([{}, { wrap: true, rows: 5, columns: 5 }])('keeps the contract: %j', (options) => {
-  expect(checkEngine(snake, { options, bots: { 1: greedy }, games: 2, maxSteps: 150 }).steps).toBeGreaterThan(20);
+  expect(
+    checkEngine(snake, { options, bots: { 1: greedy }, games: 2, maxSteps: 150 }).steps,
+  ).toBeGreaterThan(20);
 });
 
 test('two turns typed within one tick are both made, once, however long the keys are held', () => {
@@ -30,7 +36,10 @@ test('an apple adds a cell and a point', () => {
 
 test('an edge kills, unless the edges meet', () => {
   const body = cells([6, 15], [6, 14], [6, 13]);
-  expect(snake.outcome(after(start({ body }), []))).toMatchObject({ result: 'loss', reason: 'wall' });
+  expect(snake.outcome(after(start({ body }), []))).toMatchObject({
+    result: 'loss',
+    reason: 'wall',
+  });
   expect(after(start({ body, wrap: true }), []).body[0]).toEqual({ row: 6, column: 0 });
 });
 
@@ -45,9 +54,20 @@ test("the first apple is Python's random.choice of the free cells", () => {
   expect(snake.init({ seed: 42 }).apple).toEqual({ row: 10, column: 6 });
 });
 
-test.each([[5, 5], [5, 6], [6, 5], [6, 6], [7, 9], [8, 7]])('cycle fills %i × %i', (rows, columns) => {
+test.each([
+  [5, 5],
+  [5, 6],
+  [6, 5],
+  [6, 6],
+  [7, 9],
+  [8, 7],
+])('cycle fills %i × %i', (rows, columns) => {
   for (let seed = 0; seed < 8; seed++) {
-    const { outcome } = run(snake, { seed, rows, columns, wrap: seed === 7 }, { bots: { 1: cycle }, maxSteps: 5000 });
+    const { outcome } = run(
+      snake,
+      { seed, rows, columns, wrap: seed === 7 },
+      { bots: { 1: cycle }, maxSteps: 5000 },
+    );
     expect(outcome).toMatchObject({ reason: 'board-full', scores: { 1: rows * columns - 3 } });
   }
 });

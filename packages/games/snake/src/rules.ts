@@ -1,4 +1,12 @@
-import { gameOver, keySets, missingSeed, readKeys, readOptions, type Seeded, type Step } from '@nsi/core';
+import {
+  gameOver,
+  keySets,
+  missingSeed,
+  readKeys,
+  readOptions,
+  type Seeded,
+  type Step,
+} from '@nsi/core';
 import { isSameCell, opposite, SIDES, type Side } from '@nsi/grid';
 import { Random } from '@nsi/rng';
 import { cellAhead, drawApple, obstacleAt } from './board';

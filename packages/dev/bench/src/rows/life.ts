@@ -13,7 +13,15 @@ function onPlainArrays(board: life.Board): life.Board {
     for (let row = 1; row <= SIDE; row++) {
       const [up, here, down, into] = [now[row - 1], now[row], now[row + 1], next[row]];
       for (let at = 1; at <= SIDE; at++) {
-        const around = up[at - 1] + up[at] + up[at + 1] + here[at - 1] + here[at + 1] + down[at - 1] + down[at] + down[at + 1];
+        const around =
+          up[at - 1] +
+          up[at] +
+          up[at + 1] +
+          here[at - 1] +
+          here[at + 1] +
+          down[at - 1] +
+          down[at] +
+          down[at + 1];
         into[at] = around === 3 || (around === 2 && here[at] === 1) ? 1 : 0;
       }
     }
@@ -24,7 +32,11 @@ function onPlainArrays(board: life.Board): life.Board {
 
 function evolving(evolve: (board: life.Board) => life.Board): Sample {
   const { board } = life.init({ seed: 1, rows: SIDE, columns: SIDE });
-  return timed(SIDE * SIDE * GENERATIONS, () => evolve(board), (last) => String(life.population(last)));
+  return timed(
+    SIDE * SIDE * GENERATIONS,
+    () => evolve(board),
+    (last) => String(life.population(last)),
+  );
 }
 
 export const generations: Row = {

@@ -11,9 +11,14 @@ function guesser(wordsFor: (view: View) => readonly string[]): Bot<View, Action>
   return ({ random }) =>
     (view, legal) => {
       if (view.mask === null) return random.choice(legal);
-      const words = possibleWords(wordsFor(view), view.mask, view.tried).map((word) => plain(spell(word)));
-      const score = (letter: string): number => words.filter((word) => word.includes(letter)).length;
-      const letters = Array.from(BY_FREQUENCY[view.language]).filter((each) => legal.includes(each));
+      const words = possibleWords(wordsFor(view), view.mask, view.tried).map((word) =>
+        plain(spell(word)),
+      );
+      const score = (letter: string): number =>
+        words.filter((word) => word.includes(letter)).length;
+      const letters = Array.from(BY_FREQUENCY[view.language]).filter((each) =>
+        legal.includes(each),
+      );
       return letters.reduce((best, letter) => (score(letter) > score(best) ? letter : best));
     };
 }

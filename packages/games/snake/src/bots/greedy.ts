@@ -11,12 +11,17 @@ export function safeSides(view: View): Side[] {
 function distanceToApple({ apple, wrap, rows, columns }: View, cell: Cell): number {
   const along = (gap: number, size: number): number => (wrap ? Math.min(gap, size - gap) : gap);
   if (!apple) return 0;
-  return along(Math.abs(cell.row - apple.row), rows) + along(Math.abs(cell.column - apple.column), columns);
+  return (
+    along(Math.abs(cell.row - apple.row), rows) +
+    along(Math.abs(cell.column - apple.column), columns)
+  );
 }
 
 export function towardsApple(view: View): Action {
   const distance = (side: Side): number => distanceToApple(view, cellAhead(view, side));
-  return safeSides(view).sort((one, other) => distance(one) - distance(other)).slice(0, 1);
+  return safeSides(view)
+    .sort((one, other) => distance(one) - distance(other))
+    .slice(0, 1);
 }
 
 /** Takes the safe side that is nearest to the apple, and so ends by trapping itself. */

@@ -18,8 +18,8 @@ export async function withScreen(
   const { stdin, stdout } = terminal.streams;
   if (!stdin.isTTY || !terminal.isScreen) {
     throw new GameError('no-terminal', {
-      fr: "Tetris se joue dans un terminal, or l'entrée ou la sortie n'en est pas un. Pour faire jouer un robot : nsi run tetris",
-      en: 'Tetris is played in a terminal, and the input or the output is not one. To let a bot play: nsi run tetris',
+      fr: "Ce jeu se joue dans un terminal, or l'entrée ou la sortie n'en est pas un. Pour faire jouer un robot : nsi run",
+      en: 'This game is played in a terminal, and the input or the output is not one. To let a bot play: nsi run',
     });
   }
 
