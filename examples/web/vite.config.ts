@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { games, generators } from '@nsi/games';
 import { defineConfig, type Plugin } from 'vite';
+import { licences } from './licences.ts';
 
 const root = join(import.meta.dirname, 'src');
 const FRAME = 'frame/index.html';
@@ -45,8 +46,8 @@ export default defineConfig({
   root,
   base: './', // relative links, so that the build works from any folder
   appType: 'mpa',
-  plugins: [pages],
-  worker: { format: 'es' },
+  plugins: [pages, licences(root)],
+  worker: { format: 'es', plugins: () => [licences(root)] },
   build: {
     outDir: '../dist',
     emptyOutDir: true,

@@ -151,3 +151,13 @@ test('a refused menu goes back, and the game stays', async () => {
   expect(await page.getByLabel('Duplicates').inputValue()).toBe('true');
   expect(await inspect(page)).toEqual(before);
 });
+
+test.each(['', 'connect4/'])('the page at "%s" links to the notices of the site', async (path) => {
+  const page = await visit(path);
+  await page.getByRole('link', { name: 'Licences' }).click();
+  await page.waitForURL(/licences\.txt$/);
+  const names = (await page.textContent('body')).match(/^\S+(?= \d\S+ \(.+\)$)/gm);
+  expect(names).toEqual(
+    expect.arrayContaining(['@fontsource-variable/nunito', 'preact', 'dequal']),
+  );
+});

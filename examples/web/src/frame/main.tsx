@@ -68,6 +68,9 @@ function paint(): void {
         <Settings host={host} />
         <Help host={host} />
         {game && <Inspector host={host} />}
+        <a class="licences" href="../licences.txt">
+          Licences
+        </a>
       </aside>
       {problem && (
         <div class="problem" role="alert">

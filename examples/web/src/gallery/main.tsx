@@ -50,6 +50,11 @@ function paint(): void {
         <p>{t(INTRODUCTION)}</p>
         {subjects.map(tile)}
       </main>
+      <footer>
+        <a class="licences" href="licences.txt">
+          Licences
+        </a>
+      </footer>
     </div>,
     document.body,
   );
