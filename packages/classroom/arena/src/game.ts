@@ -1,4 +1,5 @@
 import { isGameError, runAsync, type AsyncBot, type Engine } from '@nsi/core';
+import { Random } from '@nsi/rng';
 import type { Competitor } from './field';
 import { MAX_MOVES, type Opening } from './openings';
 import type { Pair } from './pairing';
@@ -10,7 +11,7 @@ import type { PlayedGame } from './result';
 export interface Fixture {
   readonly players: Pair;
   readonly opening: Opening;
-  /** The referee derives the bots' own seeds from it. */
+  /** The bots' own seeds are derived from it. */
   readonly seed: string;
 }
 
@@ -30,7 +31,9 @@ export async function playGame(
   const sides = players.flatMap((name) => competitors.get(name) ?? []);
   const started = sides.map((side) => side.start());
   const seconds = [0, 0];
-  const [first, second] = started.map(({ bot }, side) => timed(bot, (s) => (seconds[side] += s)));
+  const [first, second] = started.map(({ bot }, side) =>
+    timed(seeded(bot, seed), (s) => (seconds[side] += s)),
+  );
   const { state, outcome, forfeit, save } = await runAsync(engine, opening.options, {
     bots: { 1: first, 2: second },
     opening: opening.actions,
@@ -56,6 +59,17 @@ export async function playGame(
     },
     opening: opening.actions.length,
     save,
+  };
+}
+
+/**
+ * A tournament's chance is its own, so that a seed gives the same standings in every version. A
+ * text seed goes through SHA-512: a bot's draws lead neither to it nor to the other seat's.
+ */
+function seeded(bot: AsyncBot, seed: string): AsyncBot {
+  return ({ player }) => {
+    const digits = new Random(`seat:${player}:${seed}`).choices('0123456789abcdef', { k: 32 });
+    return bot({ player, random: new Random(digits.join('')) });
   };
 }
 

@@ -1,5 +1,5 @@
-import { GameError, Match, seatBots, seatsOf, type Engine } from '@nsi/core';
-import type { Seed } from '@nsi/rng';
+import { GameError, Match, randomBot, seatBots, seatsOf, type Bot, type Engine } from '@nsi/core';
+import { Random, type Seed } from '@nsi/rng';
 
 /** A game that lasts longer is a draw. */
 export const MAX_MOVES = 2000;
@@ -14,7 +14,9 @@ export interface Opening {
 /** A game between two players who move at random. */
 export function randomGame(engine: Engine, options: object, seed: Seed, moves: number): Match {
   const match = new Match(engine, 'seed' in engine.options ? { ...options, seed } : options);
-  const nextAction = seatBots(engine, {}, seed);
+  const drawer: Bot = ({ player }) =>
+    randomBot({ player, random: new Random(`bot:${player}:${seed}`) });
+  const nextAction = seatBots(engine, { 1: drawer, 2: drawer }, seed);
   while (!match.outcome && match.position < moves) match.play(nextAction(match.state));
   return match;
 }
