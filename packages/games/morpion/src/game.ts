@@ -11,8 +11,8 @@ export const game: GameExtras<typeof morpion> = {
   picture,
 
   help: {
-    fr: 'Chacun marque à son tour une case libre. Le premier qui aligne ses symboles, en ligne, en colonne ou en diagonale, a gagné.',
-    en: 'Take turns to mark a free cell. The first to line up their marks, in a row, a column or a diagonal, wins.',
+    fr: 'Alignez vos symboles le premier, en ligne, en colonne ou en diagonale. Chacun marque à son tour une case libre.',
+    en: 'Be the first to line up your marks, in a row, a column or a diagonal. Take turns to mark a free cell.',
   },
 
   // The first line holds the columns' letters, O among them.

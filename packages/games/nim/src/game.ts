@@ -7,6 +7,7 @@ export const game: GameExtras<typeof nim> = {
   ...nim,
   bots: { random, easy, hard, perfect },
   defaultBots: ['hard', 'hard'],
+  demo: { options: { heaps: [3, 5, 7] } },
   picture,
 
   help: {
