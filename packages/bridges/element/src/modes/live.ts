@@ -79,9 +79,13 @@ export function playLive({ game, match, seats, seed }: Table, host: Host): Mode 
     if (!isFrozen()) view = match.view(player);
     if (toTell(game, events).length > 0) story = toTell(game, events);
     host.emit('nsi-move', { move, player: null, events });
+    announceEnd();
+    if (match.position % Math.ceil(engine.TICKS_PER_SECOND ?? 1) === 0) host.changed();
+  }
+
+  function announceEnd(): void {
     const { outcome } = match;
     if (outcome) host.emit('nsi-end', { outcome });
-    if (match.position % Math.ceil(engine.TICKS_PER_SECOND ?? 1) === 0) host.changed();
   }
 
   function pause(): void {
