@@ -23,7 +23,7 @@ export const demo: Demo = {
     label: { fr: "Figer l'heure", en: 'Freeze the time' },
     key: ' ',
     isOn: ({ address }) => 'time' in address,
-    flip: (host) =>
-      host.apply({ time: host.typed.time ?? (host.address.time ? '' : formatTime(now())) }),
+    flip: (page) =>
+      page.apply({ time: page.typed.time ?? (page.address.time ? '' : formatTime(now())) }),
   },
 };

@@ -1,9 +1,6 @@
 import { option, parseOptions, readOptions, type Option, type Text } from '@nsi/core';
 import { randomSeed } from '@nsi/rng';
-import type { Setting, Subject } from '../shared/demo';
-
-/** What the address says, as typed: `?seed=42&rules=guideline`. */
-export type Address = Readonly<Record<string, string | undefined>>;
+import type { Address, Setting, Subject } from '../shared/demo';
 
 /** Servers refuse an address that is much longer. */
 const LONGEST_OPTION = 4000;

@@ -1,8 +1,8 @@
 import { isGameError, Match, type Save, type Text } from '@nsi/core';
 import type { NsiGame } from '@nsi/element';
-import { now, type Subject } from '../shared/demo';
+import { now, type Address, type Page, type Subject } from '../shared/demo';
 import { locale } from '../shared/language';
-import { complete, isReturnTo, readAddress, rowsOf, withOptions, type Address } from './address';
+import { complete, isReturnTo, readAddress, rowsOf, withOptions } from './address';
 import { recall, remember } from './memory';
 
 const SHELF = { key: `${location.pathname}:shelf`, capacity: 10 };
@@ -14,7 +14,7 @@ interface Kept {
 }
 
 /** Keeps the element, the address, the settings and the tab's storage in step. */
-export class Host {
+export class Host implements Page {
   address: Address = {};
   options: object = {};
   /** What the text fields hold that does not count yet. */

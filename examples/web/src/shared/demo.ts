@@ -1,7 +1,7 @@
 import type { GeneratorExports, Hosting, Option, Text } from '@nsi/core';
 import type { Picture } from '@nsi/core/picture';
+import type { NsiGame } from '@nsi/element';
 import { games, generators, type Game } from '@nsi/games';
-import type { Host } from '../frame/host';
 import type { Tune } from '../frame/sound';
 import { loadGame } from './games';
 
@@ -10,6 +10,19 @@ export type Setting = readonly [
   label: Text,
   choices?: readonly (number | boolean)[] | Readonly<Record<string, Text | string>>,
 ];
+
+/** What the address says, as typed: `?seed=42&rules=guideline`. */
+export type Address = Readonly<Record<string, string | undefined>>;
+
+/** What a demo may ask of its page. */
+export interface Page {
+  readonly element: NsiGame;
+  readonly address: Address;
+  readonly typed: Address;
+  problem?: Text;
+  apply(changes: Address): void;
+  paint(): void;
+}
 
 /** What a file of `demos/` may add to its game's page. Without one, the game's own data serves. */
 export interface Demo {
@@ -40,10 +53,10 @@ export interface Demo {
     readonly icon: 'hint' | 'pause';
     readonly label: Text;
     readonly key: string;
-    isOn(host: Host): boolean;
-    flip(host: Host): void;
+    isOn(page: Page): boolean;
+    flip(page: Page): void;
   };
-  readonly setUp?: (host: Host) => void;
+  readonly setUp?: (page: Page) => void;
 }
 
 /** A game or a generator, with its demo's lines. */

@@ -1,9 +1,8 @@
 // Above each column of Connect Four: where it leads, if both players then play their best.
 import type { Text } from '@nsi/core';
 import { at, box, text, type Shape } from '@nsi/core/picture';
-import type { Host } from '../../frame/host';
 import { recall, remember } from '../../frame/memory';
-import type { Demo } from '../../shared/demo';
+import type { Demo, Page } from '../../shared/demo';
 import { t } from '../../shared/language';
 import type { Hint, Reply } from './solver';
 
@@ -42,14 +41,14 @@ function badge(hint: Hint, x: number): Shape | [] {
   );
 }
 
-function giveUp(host: Host, problem: Text): void {
-  host.problem = problem;
-  flip(host);
-  host.paint();
+function giveUp(page: Page, problem: Text): void {
+  page.problem = problem;
+  flip(page);
+  page.paint();
 }
 
-function ask(host: Host): void {
-  const { element } = host;
+function ask(page: Page): void {
+  const { element } = page;
   if (found === 'thinking') {
     worker?.terminate();
     worker = undefined;
@@ -58,19 +57,19 @@ function ask(host: Host): void {
   element.redraw();
   if (found !== 'thinking') return;
   worker ??= new Worker(new URL('./solver.ts', import.meta.url), { type: 'module' });
-  worker.onerror = () => giveUp(host, NO_WORKER);
+  worker.onerror = () => giveUp(page, NO_WORKER);
   worker.onmessage = ({ data }: MessageEvent<Reply>) => {
     found = 'hints' in data ? data.hints : [];
-    if ('refusal' in data) giveUp(host, data.refusal);
+    if ('refusal' in data) giveUp(page, data.refusal);
     else element.redraw();
   };
   worker.postMessage(element.match?.state);
 }
 
-function flip(host: Host): void {
+function flip(page: Page): void {
   isWanted = !isWanted;
   remember('hints', isWanted);
-  ask(host);
+  ask(page);
 }
 
 export const hints: Demo = {
@@ -81,9 +80,9 @@ export const hints: Demo = {
     isOn: () => isWanted,
     flip,
   },
-  setUp(host) {
-    host.element.addEventListener('nsi-change', () => ask(host));
-    host.element.decorate = (picture) => {
+  setUp(page) {
+    page.element.addEventListener('nsi-change', () => ask(page));
+    page.element.decorate = (picture) => {
       const middle = picture.width / 2;
       const badges =
         found === 'thinking'
