@@ -9,5 +9,10 @@ const GALLOWS = ` +----+
 
 export const supplement: Supplement = {
   illustration: GALLOWS,
-  free: [{ fr: 'Le choix entre plusieurs lettres aussi bonnes.', en: 'The choice among equally good letters.' }],
+  free: [
+    {
+      fr: 'Le choix entre plusieurs lettres aussi bonnes.',
+      en: 'The choice among equally good letters.',
+    },
+  ],
 };

@@ -23,7 +23,9 @@ def mot_trouve(mot, lettres):
 def mots_possibles(mots, motif, lettres):
     def convient(mot):
         paires = zip(mot, motif)
-        return len(mot) == len(motif) and all(a not in lettres if b == "_" else a == b for a, b in paires)
+        return len(mot) == len(motif) and all(
+            a not in lettres if b == "_" else a == b for a, b in paires
+        )
 
     return list(filter(convient, mots))
 

@@ -40,6 +40,8 @@ def cases_libres(serpent):
 def choisir_direction(serpent, pomme):
     permises = cases_libres(serpent[:-1])
     essais = [(case_suivante(serpent[0], d), d) for d in (BAS, DROITE, HAUT, GAUCHE)]
-    notes = sorted((abs(x - pomme[0]) + abs(y - pomme[1]), d) for (x, y), d in essais if (x, y) in permises)
+    notes = sorted(
+        (abs(x - pomme[0]) + abs(y - pomme[1]), d) for (x, y), d in essais if (x, y) in permises
+    )
     if notes:
         return notes[0][1]
