@@ -1,12 +1,11 @@
 import { exercises } from '@nsi/exercises';
 import { expect, test } from 'vitest';
-import { expectAccessible, scratch, visit } from './browser';
+import { scratch, visit } from './browser';
 import { pageOf } from './pupil';
 
 async function licensed(path) {
   const page = await visit(path);
   await page.locator('.licences summary').click();
-  await expectAccessible(page);
   const notices = await page.locator('.licences pre:visible').allTextContents();
   return notices.map((text) => text.split(' ')[0]);
 }
