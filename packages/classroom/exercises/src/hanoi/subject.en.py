@@ -1,11 +1,11 @@
 """Tower of Hanoi
 
-Discs of different sizes are stacked on peg A. They must be brought to peg C, one at a time, and
-never be put on a smaller disc.
+Discs of different sizes are stacked on peg A. They must be brought to peg C,
+one at a time, and never be put on a smaller disc.
 
-`tours` is a dictionary, with the keys `"A"`, `"B"` and `"C"`. Each peg is a stack: the list of
-its discs, from the bottom up. The smallest disc is 1. A move is a pair `(depart, arrivee)`, such
-as `("A", "C")`."""
+`tours` is a dictionary, with the keys `"A"`, `"B"` and `"C"`. Each peg is a
+stack: the list of its discs, from the bottom up. The smallest disc is 1. A
+move is a pair `(depart, arrivee)`, such as `("A", "C")`."""
 
 
 def afficher(tours):
@@ -24,8 +24,9 @@ def creer_tours(n):
 
 
 def coup_valide(tours, depart, arrivee):
-    """Returns `True` if a disc may go from the peg `depart` to the peg `arrivee`, and `False`
-    otherwise, or if they are the same peg. It moves nothing.
+    """Returns `True` if a disc may go from the peg `depart` to the peg
+    `arrivee`, and `False` otherwise, or if they are the same peg. It moves
+    nothing.
 
     >>> coup_valide({'A': [3, 2], 'B': [], 'C': [1]}, 'A', 'B')
     True
@@ -36,7 +37,8 @@ def coup_valide(tours, depart, arrivee):
 
 
 def deplacer(tours, depart, arrivee):
-    """Plays the move if it is valid, by changing `tours`. Otherwise, does nothing.
+    """Plays the move if it is valid, by changing `tours`. Otherwise, does
+    nothing.
 
     >>> tours = {'A': [3, 2, 1], 'B': [], 'C': []}
     >>> deplacer(tours, 'A', 'C')
@@ -56,9 +58,10 @@ def est_gagne(tours):
 
 
 def hanoi(n, depart, inter, arrivee):
-    """Returns the shortest list of moves that brings a stack of `n` discs from `depart` to
-    `arrivee`, with the help of the peg `inter`. `n` may be zero. Hint: for the largest disc to
-    move, where must the `n - 1` others have been put?
+    """Returns the shortest list of moves that brings a stack of `n` discs
+    from `depart` to `arrivee`, with the help of the peg `inter`. `n` may be
+    zero. Hint: for the largest disc to move, where must the `n - 1` others
+    have been put?
 
     >>> hanoi(2, 'A', 'B', 'C')
     [('A', 'B'), ('A', 'C'), ('B', 'C')]
@@ -67,8 +70,8 @@ def hanoi(n, depart, inter, arrivee):
 
 
 def nombre_coups(n):
-    """Returns how many moves `n` discs take, for `n` from 0 to 64. Their list would be far too
-    long to build.
+    """Returns how many moves `n` discs take, for `n` from 0 to 64. Their list
+    would be far too long to build.
 
     >>> nombre_coups(3)
     7
@@ -77,9 +80,10 @@ def nombre_coups(n):
 
 
 def rassembler(tours, n, arrivee):
-    """The game has already begun. Returns the shortest list of moves that gathers the discs from
-    1 to `n` on the peg `arrivee`, without changing `tours`. Hint: is disc `n` there already? If
-    not, where must the others be gathered first?
+    """The game has already begun. Returns the shortest list of moves that
+    gathers the discs from 1 to `n` on the peg `arrivee`, without changing
+    `tours`. Hint: is disc `n` there already? If not, where must the others be
+    gathered first?
 
     >>> rassembler({'A': [2], 'B': [1], 'C': [3]}, 3, 'C')
     [('A', 'C'), ('B', 'C')]
@@ -88,7 +92,8 @@ def rassembler(tours, n, arrivee):
 
 
 def demonstration(n):
-    """Once `hanoi` is written, call `demonstration(3)` to see its moves one by one."""
+    """Once `hanoi` is written, call `demonstration(3)` to see its moves one
+    by one."""
     tours = creer_tours(n)
     for depart, arrivee in hanoi(n, "A", "B", "C"):
         print(depart, "->", arrivee)

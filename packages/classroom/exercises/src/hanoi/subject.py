@@ -1,11 +1,12 @@
 """Tours de Hanoï
 
-Des disques de tailles différentes sont empilés sur la tour A. Il faut les amener sur la tour C,
-un par un, sans jamais poser un disque sur un plus petit.
+Des disques de tailles différentes sont empilés sur la tour A. Il faut les
+amener sur la tour C, un par un, sans jamais poser un disque sur un plus
+petit.
 
-`tours` est un dictionnaire, de clés `"A"`, `"B"` et `"C"`. Chaque tour est une pile : la liste de
-ses disques, de bas en haut. Le plus petit disque est 1. Un coup est un couple
-`(depart, arrivee)`, comme `("A", "C")`."""
+`tours` est un dictionnaire, de clés `"A"`, `"B"` et `"C"`. Chaque tour est
+une pile : la liste de ses disques, de bas en haut. Le plus petit disque est
+1. Un coup est un couple `(depart, arrivee)`, comme `("A", "C")`."""
 
 
 def afficher(tours):
@@ -24,8 +25,8 @@ def creer_tours(n):
 
 
 def coup_valide(tours, depart, arrivee):
-    """Renvoie `True` si un disque peut aller de la tour `depart` à la tour `arrivee`, et
-    `False` sinon, ou si c’est la même tour. Ne déplace rien.
+    """Renvoie `True` si un disque peut aller de la tour `depart` à la tour
+    `arrivee`, et `False` sinon, ou si c’est la même tour. Ne déplace rien.
 
     >>> coup_valide({'A': [3, 2], 'B': [], 'C': [1]}, 'A', 'B')
     True
@@ -36,7 +37,8 @@ def coup_valide(tours, depart, arrivee):
 
 
 def deplacer(tours, depart, arrivee):
-    """Joue le coup s’il est valide, en modifiant `tours`. Sinon, ne fait rien.
+    """Joue le coup s’il est valide, en modifiant `tours`. Sinon, ne fait
+    rien.
 
     >>> tours = {'A': [3, 2, 1], 'B': [], 'C': []}
     >>> deplacer(tours, 'A', 'C')
@@ -47,7 +49,8 @@ def deplacer(tours, depart, arrivee):
 
 
 def est_gagne(tours):
-    """Renvoie `True` si tous les disques sont sur la tour C, et `False` sinon.
+    """Renvoie `True` si tous les disques sont sur la tour C, et `False`
+    sinon.
 
     >>> est_gagne({'A': [], 'B': [], 'C': [2, 1]})
     True
@@ -56,9 +59,10 @@ def est_gagne(tours):
 
 
 def hanoi(n, depart, inter, arrivee):
-    """Renvoie la plus courte liste de coups qui amène une pile de `n` disques de `depart` à
-    `arrivee`, en s’aidant de la tour `inter`. `n` peut être nul. Indice : pour déplacer le plus
-    grand disque, où faut-il avoir mis les `n - 1` autres ?
+    """Renvoie la plus courte liste de coups qui amène une pile de `n` disques
+    de `depart` à `arrivee`, en s’aidant de la tour `inter`. `n` peut être
+    nul. Indice : pour déplacer le plus grand disque, où faut-il avoir mis les
+    `n - 1` autres ?
 
     >>> hanoi(2, 'A', 'B', 'C')
     [('A', 'B'), ('A', 'C'), ('B', 'C')]
@@ -67,8 +71,8 @@ def hanoi(n, depart, inter, arrivee):
 
 
 def nombre_coups(n):
-    """Renvoie le nombre de coups qu’il faut pour `n` disques, de 0 à 64. Leur liste serait bien
-    trop longue pour être construite.
+    """Renvoie le nombre de coups qu’il faut pour `n` disques, de 0 à 64. Leur
+    liste serait bien trop longue pour être construite.
 
     >>> nombre_coups(3)
     7
@@ -77,9 +81,10 @@ def nombre_coups(n):
 
 
 def rassembler(tours, n, arrivee):
-    """La partie est déjà commencée. Renvoie la plus courte liste de coups qui rassemble les
-    disques 1 à `n` sur la tour `arrivee`, sans modifier `tours`. Indice : le disque `n` y est-il
-    déjà ? Sinon, où faut-il d’abord rassembler les autres ?
+    """La partie est déjà commencée. Renvoie la plus courte liste de coups qui
+    rassemble les disques 1 à `n` sur la tour `arrivee`, sans modifier
+    `tours`. Indice : le disque `n` y est-il déjà ? Sinon, où faut-il d’abord
+    rassembler les autres ?
 
     >>> rassembler({'A': [2], 'B': [1], 'C': [3]}, 3, 'C')
     [('A', 'C'), ('B', 'C')]
@@ -88,7 +93,8 @@ def rassembler(tours, n, arrivee):
 
 
 def demonstration(n):
-    """Une fois `hanoi` écrite, appelez `demonstration(3)` pour voir ses coups un à un."""
+    """Une fois `hanoi` écrite, appelez `demonstration(3)` pour voir ses coups
+    un à un."""
     tours = creer_tours(n)
     for depart, arrivee in hanoi(n, "A", "B", "C"):
         print(depart, "->", arrivee)

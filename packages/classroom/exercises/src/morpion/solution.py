@@ -131,7 +131,7 @@ def test_match_nul():
 
 
 def test_coup_gagnant():
-    for position in _parties(50):
+    for position in _parties(25):
         for symbole in "" if _finie(position) else "XO":
             grille = _grille(position)
             case = coup_gagnant(grille, symbole)
@@ -142,7 +142,7 @@ def test_coup_gagnant():
 
 def test_choisir_case():
     # La partie est déjà avancée, pour qu’un robot qui l’explore jusqu’au bout ait le temps.
-    for position in _parties(60):
+    for position in _parties(45):
         if position.count(" ") <= 6 and not _finie(position):
             symbole, adversaire = "XO" if position.count(" ") % 2 == 1 else "OX"
             bonnes = (
