@@ -51,6 +51,8 @@ export interface GameExtras<E extends Engine = Engine> extends Hosting<E> {
   readonly isTapped?: boolean;
   /** The options that start from a position written as text. */
   readPosition?(text: string): OptionsOf<E>;
+  /** The text that `readPosition` reads, or nothing if the game would not go on the same from it. */
+  writePosition?(view: ViewOf<E>): string | undefined;
   /** What pupils write for a tournament. `jouer(vue, coups)` serves otherwise. */
   readonly botFunction?: BotFunction<ViewOf<E>, MoveOf<E>>;
   /** Advice for the person who sees this view. */

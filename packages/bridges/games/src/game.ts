@@ -36,6 +36,7 @@ const AS_GIVEN = [
   'prompt',
   'readMove',
   'readPosition',
+  'writePosition',
   'hint',
   'skipToEnd',
   'isTapped',

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { enterScratchFolder, nsi } from '../../fixtures/nsi';
 
@@ -50,4 +50,18 @@ test('colours the discs on a screen, unless NO_COLOR is set', async () => {
 test('Bataille goes on at each Enter', async () => {
   const { stdout } = await play('bataille --seed 42', ' '.repeat(58));
   expect(stdout).toContain('Player 1 wins after 58 moves.');
+});
+
+test('saves a text board and goes on from it', async () => {
+  enterScratchFolder();
+  await play('connect4 --bots human', '1 2 1 q board.txt');
+  expect(readFileSync('board.txt', 'utf8')).toMatch(/R x x x x x x\nR J x x x x x\n$/);
+  await play('connect4 --load board.txt --bots human', '2 q board.txt y');
+  expect(readFileSync('board.txt', 'utf8')).toMatch(/R J x x x x x\nR J x x x x x\n$/);
+});
+
+test.each(['connect=5', 'first=2'])('saves no text board that would lose %s', async (option) => {
+  enterScratchFolder();
+  await play(`connect4 --bots human --set ${option}`, '1 2 q board.txt whole');
+  expect(readdirSync('.')).toEqual(['whole.json']);
 });

@@ -62,7 +62,8 @@ export async function askWhichMatch(
       en: 'Which game (name or number)?',
     });
     if (isLeaving(answer)) return null;
-    const path = saves.find((_, index) => String(index + 1) === answer) ?? fileNameFor(answer);
+    const path =
+      saves.find((_, index) => String(index + 1) === answer) ?? fileNameFor(game, answer);
     try {
       return Match.load(game.engine, await readText(path));
     } catch (error) {

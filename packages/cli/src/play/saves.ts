@@ -5,14 +5,17 @@ import { readText, writeFile } from '../files';
 import type { Game } from '../games/game';
 import type { Terminal } from '../terminal';
 
-export function fileNameFor(name: string): string {
-  return /\.json$/i.test(name) ? name : `${name}.json`;
+const SAVE = /\.json$/i;
+
+export function fileNameFor(game: Game, name: string): string {
+  const isPosition = game.writePosition !== undefined && /\.txt$/i.test(name);
+  return isPosition || SAVE.test(name) ? name : `${name}.json`;
 }
 
 /** The match of a save, or of a position in text where the game has such a thing. */
 export async function loadMatch(game: Game, path: string): Promise<Match> {
   const text = await readText(path);
-  const isSave = path === fileNameFor(path) || /[{["]/.test(text) || text.trim() === '';
+  const isSave = SAVE.test(path) || /[{["]/.test(text) || text.trim() === '';
   if (isSave || !game.readPosition) return Match.load(game.engine, text);
   return new Match(game.engine, game.readPosition(text));
 }
@@ -22,8 +25,7 @@ export async function findSaves(game: string): Promise<string[]> {
   const saves: string[] = [];
   for (const path of (await readdir('.')).sort()) {
     try {
-      if (path === fileNameFor(path) && parseSave(await readText(path)).game === game)
-        saves.push(path);
+      if (SAVE.test(path) && parseSave(await readText(path)).game === game) saves.push(path);
     } catch (error) {
       if (!isGameError(error)) throw error;
     }
@@ -44,10 +46,20 @@ export async function offerToSave(
       en: 'Name for the save (nothing to leave without one)?',
     });
     if (!name) return;
-    const path = fileNameFor(name);
+    const path = fileNameFor(game, name);
+    const text = SAVE.test(path)
+      ? JSON.stringify(match.save())
+      : game.writePosition?.(match.view());
+    if (text === undefined) {
+      terminal.print({
+        fr: 'Un fichier .txt ne garderait pas les règles ou le tour de cette partie : donnez un nom sans .txt.',
+        en: 'A .txt file would lose this game’s rules or turn: give a name without .txt.',
+      });
+      continue;
+    }
     if (existsSync(path) && !(await mayReplace(path, terminal))) continue;
     try {
-      await writeFile(path, `${JSON.stringify(match.save())}\n`);
+      await writeFile(path, `${text}\n`);
     } catch (error) {
       if (!isGameError(error)) throw error;
       terminal.print(error.text);

@@ -45,9 +45,19 @@ export const game: GameExtras<typeof connect4> = {
     throw badAction({ fr: `une colonne de 1 à ${last}`, en: `a column from 1 to ${last}` }, text);
   },
 
-  readPosition(text) {
-    const board = connect4.parseBoard(text);
-    const count = (player: Player): number => board.flat().filter((disc) => disc === player).length;
-    return count(2) > count(1) ? { board, first: 2 as const } : { board };
+  readPosition,
+
+  // A board says neither how many discs make a line nor, between equal counts, whose turn it is.
+  writePosition(view) {
+    const text = connect4.formatBoard(view.board);
+    const again = connect4.init(readPosition(text));
+    const isSame = again.connect === view.connect && again.turn === view.turn;
+    return isSame ? text : undefined;
   },
 };
+
+function readPosition(text: string): connect4.Options {
+  const board = connect4.parseBoard(text);
+  const count = (player: Player): number => board.flat().filter((disc) => disc === player).length;
+  return count(2) > count(1) ? { board, first: 2 } : { board };
+}
