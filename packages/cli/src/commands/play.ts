@@ -86,7 +86,8 @@ function seatNames(game: Game, { state }: Match, { bots }: Flags): string[] {
 function requirePlayable(game: Game, flags: Flags): void {
   const { engine } = game;
   const hasTurns = !engine.TICKS_PER_SECOND && !engine.legalMoves;
-  if (hasTurns || (game.playLive && flags.bots === undefined)) return;
+  const playsItself = game.defaultBots.length === 0;
+  if (hasTurns || playsItself || (game.playLive && flags.bots === undefined)) return;
   const watching = `nsi run ${game.path ?? engine.id} --watch`;
   if (game.path) {
     throw new GameError('bad-options', {

@@ -21,10 +21,11 @@ const NEXT_TURN = { fr: 'Entrée pour continuer :', en: 'Enter to go on:' };
 export async function playTurns(table: Table, terminal: Terminal): Promise<Forfeit<number> | null> {
   const { game, match, seats, seed } = table;
   const hasHint = game.advise !== undefined || game.hint !== undefined;
+  const quit = quitWord(table);
   const nextRuling = startGame(game.engine, seats, seed);
   terminal.print({
-    fr: `Tapez q pour quitter ou sauvegarder${hasHint ? ', ? pour un conseil' : ''}.`,
-    en: `Type q to quit or save${hasHint ? ', ? for a hint' : ''}.`,
+    fr: `Tapez ${quit} pour quitter ou sauvegarder${hasHint ? ', ? pour un conseil' : ''}.`,
+    en: `Type ${quit} to quit or save${hasHint ? ', ? for a hint' : ''}.`,
   });
 
   let told: string[] = [];
@@ -32,7 +33,7 @@ export async function playTurns(table: Table, terminal: Terminal): Promise<Forfe
     const player = match.toPlay.at(0);
     const ruling = player && seats.bots[player] ? await nextRuling(match.state) : undefined;
     if (ruling?.forfeit) return ruling.forfeit;
-    const events = ruling ? match.play(ruling.action) : await askTurn(table, player, terminal);
+    const events = ruling ? match.play(ruling.action) : await askTurn(table, player, quit, terminal);
     if (!events) return null;
     told = narrate(game, events, terminal);
     for (const line of told) terminal.print(line);
@@ -41,16 +42,28 @@ export async function playTurns(table: Table, terminal: Terminal): Promise<Forfe
   return null;
 }
 
+/** In a game of letters, `q` is a move. */
+function quitWord({ game, match }: Table): string {
+  try {
+    readMove({ ...game, readMove: undefined }, QUIT, null, match);
+    return `:${QUIT}`;
+  } catch {
+    return QUIT;
+  }
+}
+
 /** Asks until a move is accepted, and returns its events; null if the person leaves. */
 async function askTurn(
   { game, match, seats }: Table,
   player: number | undefined,
+  quit: string,
   terminal: Terminal,
 ): Promise<readonly unknown[] | null> {
   // A screen that people share shows no more than a spectator may see.
   const isAlone = player && seats.people === 1;
   const view = match.view(isAlone ? player : null);
-  if (player) terminal.print(`\n${paint(game, view, terminal)}`);
+  // A simulation is shown at each step, where a game of cards is only told.
+  if (player ?? game.engine.TICKS_PER_SECOND) terminal.print(`\n${paint(game, view, terminal)}`);
   const prompt: { question: Text; hidden?: boolean } = (player
     ? game.prompt?.(view, player)
     : undefined) ?? {
@@ -58,7 +71,7 @@ async function askTurn(
   };
   for (;;) {
     const answer = await terminal.ask(prompt.question, prompt);
-    if (answer === null || answer.toLowerCase() === QUIT) return null;
+    if (answer === null || answer.toLowerCase() === quit) return null;
     try {
       const hint = answer === HINT && ((await game.advise?.(match)) ?? game.hint?.(view));
       if (hint) terminal.print(hint);

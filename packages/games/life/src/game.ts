@@ -1,8 +1,12 @@
 import type { GameExtras } from '@nsi/core';
 import * as life from './index';
+import { MAX_SIDE } from './board';
 import { readRows } from './patterns';
 import { picture } from './picture';
 import { summary } from './text';
+
+/** A pattern's file is cut close, and the pattern needs room to move. */
+const withRoom = (side: number): number => Math.min(side + 24, MAX_SIDE);
 
 export const game: GameExtras<typeof life> = {
   ...life,
@@ -21,7 +25,10 @@ export const game: GameExtras<typeof life> = {
   paint: (view, palette) =>
     life.toText(view, palette.locale).replace(/#+/g, (cells) => palette.style('green', cells)),
 
-  // Only an RLE file has an equals sign.
-  readPosition: (text) =>
-    text.includes('=') ? life.parseRle(text) : { board: readRows(text) as life.Board },
+  readPosition(text) {
+    const isRle = text.includes('=');
+    if (!isRle) return { board: readRows(text) as life.Board };
+    const { board, rule } = life.parseRle(text);
+    return { board, rule, rows: withRoom(board.length), columns: withRoom(board[0].length) };
+  },
 };

@@ -4,10 +4,10 @@ import { A_BOARD, isBoard, MAX_SIDE, type Board } from './board';
 import { PATTERN_NAMES, readRows, type PatternName } from './patterns';
 import { A_RULE, CONWAY, isRule } from './rule';
 
-/** What `init` takes. The start is `board`, or else `pattern`, or else drawn from `seed`. */
+/** What `init` takes. The start is `board`, or else `pattern`: a random one needs `seed`. */
 export interface Options {
   readonly board?: Board;
-  readonly pattern?: PatternName;
+  readonly pattern?: PatternName | 'random';
   readonly seed?: Seed;
   readonly density?: number;
   readonly rows?: number;
@@ -30,7 +30,7 @@ export const options: OptionTable<Options> = {
   },
   pattern: option.oneOf(
     { fr: 'Motif de départ', en: 'The starting pattern' },
-    { values: PATTERN_NAMES },
+    { values: ['random', ...PATTERN_NAMES], default: 'random' },
   ),
   seed: option.seed({ fr: 'Graine d’un départ au hasard', en: 'Seed of a random start' }),
   density: option.integer(
