@@ -1,4 +1,4 @@
-import { playerName, type Bot, type Match, type Player, type Text } from '@nsi/core';
+import { playerName, type Bot, type Match, type Text } from '@nsi/core';
 import type { Game as Listed } from '@nsi/games';
 import type { Terminal } from '../terminal';
 
