@@ -2,6 +2,18 @@ import type { Demo } from '../shared/demo';
 
 export const demo: Demo = {
   colour: '#0f766e',
+  keys: [
+    [
+      { fr: 'Espace', en: 'Space' },
+      { fr: 'lancer, pause', en: 'play, pause' },
+    ],
+    ['← → ↑ ↓', { fr: 'choisir une case', en: 'choose a square' }],
+    [
+      { fr: 'Entrée', en: 'Enter' },
+      { fr: 'la changer', en: 'flip it' },
+    ],
+    ['U', { fr: 'annuler', en: 'undo' }],
+  ],
   settings: {
     pattern: [
       { fr: 'Départ', en: 'Start' },

@@ -33,7 +33,9 @@ export async function playTurns(table: Table, terminal: Terminal): Promise<Forfe
     const player = match.toPlay.at(0);
     const ruling = player && seats.bots[player] ? await nextRuling(match.state) : undefined;
     if (ruling?.forfeit) return ruling.forfeit;
-    const events = ruling ? match.play(ruling.action) : await askTurn(table, player, quit, terminal);
+    const events = ruling
+      ? match.play(ruling.action)
+      : await askTurn(table, player, quit, terminal);
     if (!events) return null;
     told = narrate(game, events, terminal);
     for (const line of told) terminal.print(line);
