@@ -14,6 +14,7 @@ export const demo: Demo = {
     ],
     ['U', { fr: 'annuler', en: 'undo' }],
   ],
+  hasAllKeys: true,
   settings: {
     pattern: [
       { fr: 'Départ', en: 'Start' },

@@ -2,7 +2,11 @@ import type { Demo } from '../shared/demo';
 
 export const demo: Demo = {
   colour: '#21423a',
-  keys: [['A…Z', { fr: 'proposer une lettre', en: 'try a letter' }]],
+  keys: [
+    ['A…Z', { fr: 'proposer une lettre', en: 'try a letter' }],
+    ['Ctrl+Z', { fr: 'annuler', en: 'undo' }],
+  ],
+  hasAllKeys: true,
   settings: {
     language: [
       { fr: 'Mots', en: 'Words' },

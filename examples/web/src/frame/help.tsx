@@ -53,7 +53,7 @@ export function Help({ host }: { host: Host }): VNode {
   const all: Keys = [
     ...keys,
     ...(toggle ? [[capOf(toggle.key), toggle.label] as const] : []),
-    ...usualKeys(host),
+    ...(host.subject.hasAllKeys ? [] : usualKeys(host)),
   ];
   return (
     <section>

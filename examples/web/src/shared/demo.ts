@@ -46,6 +46,8 @@ export interface Demo {
   readonly help?: Text;
   /** The keys, separated by spaces, and what they do. */
   readonly keys?: readonly (readonly [Text | string, Text])[];
+  /** Whether `keys` says it all, as where the game's own keys hide the usual ones. */
+  readonly hasAllKeys?: boolean;
   /** By type of event. */
   readonly sounds?: Readonly<Record<string, Tune | undefined>>;
   /** One more button under the board, with its key. */
