@@ -50,10 +50,17 @@ function tray(view: View, heap: number, across: number, viewer: Viewer<Action>):
   return [shape('g', { label }, name, text(LEFT / 2, 70, 38, size, INK), matches), ...targets];
 }
 
+/** On a phone, lines grow with the number of matches, or the table would be a thin strip. */
+function matchesAcross(heaps: readonly number[], narrow = false): number {
+  const total = heaps.reduce((sum, size) => sum + size);
+  const most = narrow ? Math.ceil(Math.sqrt(2 * total)) : 15 + 2 * heaps.length;
+  return Math.max(7, Math.min(Math.max(...heaps), most));
+}
+
 /** The heaps, one under another, and the variant being played. */
 export function picture(view: View, viewer: Viewer<Action> = {}): Picture<Action> {
   const { start } = requireState(view);
-  const across = Math.min(Math.max(...start, 7), viewer.narrow ? 7 : 15 + 2 * start.length);
+  const across = matchesAcross(start, viewer.narrow);
   const width = LEFT + across * SLOT.width + GAP;
   let top = GAP;
   const trays = start.map((size, heap) => {
