@@ -92,7 +92,11 @@ element.addEventListener('nsi-move', ({ detail }) => {
   const isPlain = !sounds && !game?.engine.TICKS_PER_SECOND;
   playSounds(detail.events, sounds, isPlain ? 'tap' : undefined);
 });
-for (const [name, value] of Object.entries({ game: id, keys: 'page', without: 'new save open' })) {
+for (const [name, value] of Object.entries({
+  game: id,
+  keys: 'page',
+  without: 'new save open previous',
+})) {
   element.setAttribute(name, value);
 }
 if (toggle) onKey(toggle.key, flip);

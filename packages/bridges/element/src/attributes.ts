@@ -34,15 +34,33 @@ function readJson(text: string): object {
   throw mismatch('bad-options', subject('options'), expected, text);
 }
 
+/** As in HTML, an attribute with no value means yes. */
+function isSwitch(table: object, name: string): boolean {
+  const rows = Object.entries(table as Record<string, { values?: readonly unknown[] }>);
+  return rows.some(([one, { values }]) => one.toLowerCase() === name && values?.includes(true));
+}
+
 export function readSetup(element: Element, table: object, seed: Seed): object {
   const texts = [...element.attributes]
     .filter(({ name }) => name !== 'seed' && isOption(table, name))
-    .map(({ name, value }) => [name, value] as const);
+    .map(
+      ({ name, value }) => [name, value === '' && isSwitch(table, name) ? 'true' : value] as const,
+    );
   return {
     ...('seed' in table && { seed }),
     ...readJson(element.getAttribute('options') ?? '{}'),
     ...parseOptions<object>(table, Object.fromEntries(texts)),
   };
+}
+
+/** For a property that mirrors an attribute in JSON. */
+export function writeJson(element: Element, name: string, value?: object | string | null): void {
+  if (value === undefined || value === null) element.removeAttribute(name);
+  else element.setAttribute(name, typeof value === 'string' ? value : JSON.stringify(value));
+}
+
+export function writeSeats(element: Element, names: readonly string[]): void {
+  names.forEach((name, index) => element.setAttribute(`player${index + 1}`, name));
 }
 
 /** A person in the first seat and the game's own choice of bots in the others, unless told. */

@@ -3,7 +3,7 @@ import { isGameError, Match, type Text } from '@nsi/core';
 import type { Picture, Shape } from '@nsi/core/picture';
 import { randomSeed } from '@nsi/rng';
 import { h, render } from 'preact';
-import { isOption, readLocale, readSeats } from './attributes';
+import { isOption, readLocale, readSeats, writeSeats } from './attributes';
 import type { Given } from './modes/board';
 import { SPEEDS, type Host, type Screen, type Table } from './modes/mode';
 import { canReseat, openSession, optionsOf, seatings } from './session';
@@ -43,12 +43,14 @@ export class Controller {
     emit: (type, detail) => this.#emit(type, detail),
     attempt: (task) => this.#attempt(task),
     report: (error) => this.#report(error),
-    again: () => this.#emit('nsi-again') && this.begin({ seed: randomSeed() }),
+    again: () => this.#emit('nsi-again') && this.#replace({ seed: randomSeed() }),
     speed: () => SPEEDS.find((speed) => speed === this.#tag.getAttribute('speed')) ?? 'normal',
     decorate: (picture, view) => this.decorate?.(picture, view as never) ?? picture,
   };
   #listening?: AbortController;
   #session?: Session;
+  /** The last game that a button put aside. */
+  #previous?: Table;
   #screen?: Screen;
   #question?: Question;
   #problem?: Text;
@@ -130,14 +132,13 @@ export class Controller {
     const seats = this.#tag.hasAttribute('replay') ? undefined : this.#session?.table?.seats;
     const choices = seatings(entry.game, match, seats ?? {});
     const names = choices.length > 0 ? await this.#ask(choices) : [];
-    names?.forEach((name, index) => this.#tag.setAttribute(`player${index + 1}`, name));
-    if (names) this.begin({ match });
+    if (names) this.#replace({ match }, names);
   }
 
   redraw(): void {
     if (!connected.has(this)) return;
     const [locale, narrow, before] = [readLocale(this.#tag), this.#narrow, this.#screen];
-    const [session, { entry }] = [this.#session, this];
+    const [session, previous, { entry }] = [this.#session, this.#previous, this];
     try {
       this.#screen = session?.mode.screen({ locale, narrow });
     } catch (error) {
@@ -150,6 +151,8 @@ export class Controller {
       new: this.#host.again,
       save: () => this.download(),
       open: () => pickFile(open),
+      // With its own players, or it could show a secret to another.
+      previous: previous && (() => this.#replace(previous, Object.values(previous.seats))),
     };
     const frame = h(Frame, {
       locale,
@@ -175,12 +178,21 @@ export class Controller {
     const [{ entry }, table] = [this, this.#session?.table];
     const isSetup = (name: string): boolean =>
       /^(game|seed|save|options)$/.test(name) || isOption(entry ? optionsOf(entry) : {}, name);
+    if (names.some(isSetup)) this.#previous = undefined;
     if (names.some(isSetup)) this.begin();
     else if (!this.#session) this.begin(this.kept);
     else if (table && names.some((name) => /^(player\d+|replay)$/.test(name))) this.#reseat(table);
     else if (names.includes('speed') && this.#host.speed() === 'paused')
       this.#session.mode.pause?.();
     this.redraw();
+  }
+
+  #replace(next: Controller['kept'], players: readonly string[] = []): void {
+    const table = this.session?.table;
+    if (next === this.#previous) this.#previous = undefined;
+    if (table && table.match.length > 0) this.#previous = table;
+    writeSeats(this.#tag, players);
+    this.begin(next);
   }
 
   #reseat(table: Table): void {

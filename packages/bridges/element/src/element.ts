@@ -1,6 +1,7 @@
 import type { Match, Outcome } from '@nsi/core';
 import type { Picture } from '@nsi/core/picture';
 import { randomSeed, type Seed } from '@nsi/rng';
+import { writeJson } from './attributes';
 import { addEntry, Controller } from './controller';
 import type { Entry, PageBot } from './session';
 
@@ -25,7 +26,17 @@ declare global {
   interface HTMLElementEventMap extends Events {}
 }
 
-const PROPERTIES = ['bots', 'decorate', 'seed', 'legal', 'player', 'view', 'match'];
+const PROPERTIES = [
+  'bots',
+  'decorate',
+  'seed',
+  'options',
+  'save',
+  'legal',
+  'player',
+  'view',
+  'match',
+];
 
 /** So that a server can import this module. */
 const Base = (typeof HTMLElement === 'undefined' ? Object : HTMLElement) as typeof HTMLElement;
@@ -68,6 +79,22 @@ export class NsiGame extends Base {
   set seed(seed: Seed | undefined) {
     if (seed === undefined) this.removeAttribute('seed');
     else this.setAttribute('seed', String(seed));
+  }
+
+  /** The attribute. It may be set to an object. */
+  get options(): string | null {
+    return this.getAttribute('options');
+  }
+  set options(options: object | string | null | undefined) {
+    writeJson(this, 'options', options);
+  }
+
+  /** The attribute. It may be set to an object. */
+  get save(): string | null {
+    return this.getAttribute('save');
+  }
+  set save(save: object | string | null | undefined) {
+    writeJson(this, 'save', save);
   }
 
   /** By seat, `human` or a bot's name. */

@@ -17,6 +17,7 @@ export const WORDS = {
   saveImage: { fr: "Enregistrer l'image", en: 'Save the image' },
   open: { fr: 'Ouvrir', en: 'Open' },
   new: { fr: 'Nouvelle partie', en: 'New game' },
+  previous: { fr: 'Partie précédente', en: 'Previous game' },
   another: { fr: 'Un autre', en: 'Another' },
   freeze: { fr: "Figer l'heure", en: 'Freeze the time' },
   submit: { fr: 'Valider', en: 'Submit' },

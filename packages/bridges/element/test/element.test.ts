@@ -178,3 +178,62 @@ test('a game with no picture has buttons, and a bot that never answers freezes n
   await button(page, 'Undo').click();
   expect(await actionsOn(page)).toEqual([[]]);
 });
+
+test('the game that New game or Open put aside comes back, with its players', async () => {
+  const page = await openTags(TWO);
+  await press(page, 'Tab', '1', '2');
+  await button(page, 'New game').click();
+  await button(page, 'New game').click();
+  expect(await actionsOn(page)).toEqual([[]]);
+  await set(page, 'player2', 'easy');
+  await button(page, 'Previous game').click();
+  expect(await actionsOn(page)).toEqual([[0, 1]]);
+  expect(await page.locator('nsi-game').getAttribute('player2')).toBe('human');
+  expect(await button(page, 'Previous game').count()).toBe(0);
+
+  await page.locator('nsi-game').evaluate((tag, save) => tag.open(save), saveOf('connect4', [6]));
+  await button(page, 'Previous game').click();
+  expect(await actionsOn(page)).toEqual([[0, 1]]);
+  await button(page, 'Previous game').click();
+  expect(await actionsOn(page)).toEqual([[6]]);
+  await set(page, 'rows', '5');
+  expect(await button(page, 'Previous game').count()).toBe(0);
+});
+
+test('a drag draws or rubs out every cell on its way, once', async () => {
+  const page = await openTags('<nsi-game game="life" board="00100/00000"></nsi-game>');
+  const cells = page.locator('svg [role=button]');
+  const row = () => page.locator('nsi-game').evaluate(({ match }) => match.state.board[0].join(''));
+  async function drag(first, ...others) {
+    await cells.nth(first).hover();
+    await page.mouse.down();
+    for (const index of others) await cells.nth(index).hover({ position: { x: 30, y: 30 } });
+    await page.mouse.up();
+  }
+  await drag(0, 4, 0);
+  expect(await row()).toBe('11111');
+  await drag(1, 3);
+  expect(await row()).toBe('10001');
+  await drag(2, 2);
+  await cells.nth(0).click();
+  expect(await row()).toBe('00101');
+});
+
+test('an attribute with no value is true, and options and a save may be objects', async () => {
+  const page = await openTags('<nsi-game game="life" pattern="glider" wrap></nsi-game>');
+  const states = await page.locator('nsi-game').evaluate((tag) => {
+    tag.options = { rule: 'B36/S23' };
+    const first = tag.match.state;
+    tag.save = { ...tag.match.save(), actions: [null] };
+    return [first, tag.match.state];
+  });
+  expect(states).toMatchObject([{ wrap: true, rule: 'B36/S23' }, { generation: 1 }]);
+});
+
+test('an accented key of a French keyboard types its letter', async () => {
+  const page = await openTags('<nsi-game game="pendu" word="été"></nsi-game>');
+  const board = page.locator('[part=board]');
+  await board.dispatchEvent('keydown', { key: 'é', code: 'Digit2' });
+  await board.dispatchEvent('keydown', { key: 'ç', code: 'Digit9', ctrlKey: true });
+  expect(await actionsOn(page)).toEqual([['E']]);
+});

@@ -16,8 +16,8 @@ export const game: GameExtras<typeof life> = {
   demo: { options: { pattern: 'glider-gun' } },
   picture,
   help: {
-    fr: 'Une cellule naît si elle a trois voisines, et survit si elle en a deux ou trois. Cliquez sur une case pour la faire naître ou mourir.',
-    en: 'A cell is born with three neighbours, and survives with two or three. Click a square to bring it to life, or to clear it.',
+    fr: 'Une cellule naît si elle a trois voisines, et survit si elle en a deux ou trois. Cliquez ou glissez sur les cases pour les faire naître ou mourir.',
+    en: 'A cell is born with three neighbours, and survives with two or three. Click or drag over squares to bring them to life, or to clear them.',
   },
   told: [],
   standing: (view) => ({ fr: summary(view, 'fr'), en: summary(view, 'en') }),

@@ -39,11 +39,12 @@ function target(board: Board, { row, column }: Cell, locale?: Locale): Shape<Act
   return shape<Action>('rect', {
     ...square,
     move: { row, column },
+    brush: isAlive ? 'rubber' : 'pen',
     label: localise(label, locale),
   });
 }
 
-/** The live cells on their grid. A click flips a cell. */
+/** The live cells on their grid. A click flips a cell, and a drag draws or rubs out. */
 export function picture(view: View, { locale, legal = [] }: Viewer<Action> = {}): Picture<Action> {
   requireState(view);
   const size = sizeOf(view.board);

@@ -17,6 +17,8 @@ export interface Marks<Move = unknown> {
   readonly draft?: unknown;
   /** A key that clicks it, as `KeyboardEvent.key` names it. */
   readonly shortcut?: string;
+  /** A drag that starts on it also clicks each shape on its way that has the same brush. */
+  readonly brush?: string;
   /** Shown only while the clickable shape around it is pointed at, or has the focus. */
   readonly preview?: boolean;
 }

@@ -7,7 +7,7 @@ export type Child<Move = unknown> =
 /** Attributes and marks together. Those that are `undefined` are left out. */
 export type Properties<Move = unknown> = Marks<Move> & Readonly<Record<string, unknown>>;
 
-const MARKS = new Set(['key', 'from', 'label', 'move', 'draft', 'shortcut', 'preview']);
+const MARKS = new Set(['key', 'from', 'label', 'move', 'draft', 'shortcut', 'brush', 'preview']);
 
 function flatten<Move>(child: Child<Move>): (Shape<Move> | string)[] {
   if (Array.isArray(child)) return (child as Child<Move>[]).flatMap(flatten);

@@ -30,6 +30,7 @@ function meaningOf(shape: Shape): object | undefined {
     return {
       role: 'button',
       tabindex: -1,
+      'data-brush': shape.brush,
       'aria-label': isNameShown(shape) ? nameOf(shape) : undefined,
       ref: (element: Element | null) => {
         if (element) behind.set(element, shape);

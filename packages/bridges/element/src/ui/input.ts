@@ -1,6 +1,7 @@
 // Mouse, touch and keyboard.
 import { shapesOf, type Shape } from '@nsi/core/picture';
 import type { Screen } from '../modes/mode';
+import { createBrush } from './brush';
 import { isClickable, shapeAt } from './drawing';
 
 const DOUBLE_TAP = { milliseconds: 350, pixels: 30 };
@@ -33,6 +34,10 @@ function nameOf({ code, key, ctrlKey, metaKey, altKey }: KeyboardEvent): string 
   return /^Digit\d$/.test(code) ? code.slice(-1) : key.toLowerCase();
 }
 
+/** `'e'` for É, which is on the key of a digit in France. */
+const letterOf = ({ key }: KeyboardEvent): string =>
+  key.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
 /** Whether the key belongs to the control that has the focus. */
 function isTaken(target: Element, name: string): boolean {
   if (target.matches('input, select, textarea, pre, dialog *, [role=dialog] *')) return true;
@@ -62,6 +67,7 @@ function nearest<E extends Element>(
 
 export function createInput(root: ShadowRoot, wiring: Wiring): Input {
   const releases = new Map<string, unknown>();
+  const brush = createBrush(root, wiring.choose);
   let lastClick: { readonly event: MouseEvent; readonly turn?: string } | undefined;
   /** The shape that had the focus, and gets it back when it can be played again. */
   let resting: SVGElement | undefined;
@@ -98,7 +104,7 @@ export function createInput(root: ShadowRoot, wiring: Wiring): Input {
       focusBoard();
     }
     const shape = shapeAt(target);
-    if (shape) wiring.choose(shape);
+    if (shape && !(event.detail > 0 && brush.hasPainted)) wiring.choose(shape);
   }
 
   function moveFocus(way: readonly number[]): void {
@@ -107,14 +113,17 @@ export function createInput(root: ShadowRoot, wiring: Wiring): Input {
     (current ? nearest(shapes, current, way) : nearest(shapes, board() ?? root.host))?.focus();
   }
 
-  function actionFor(name: string, target: Element): (() => unknown) | undefined {
+  function actionFor(name: string, letter: string, target: Element): (() => unknown) | undefined {
     const screen = wiring.screen();
     if (!screen) return undefined;
     const focused = shapeAt(target);
     if (focused && [' ', 'enter'].includes(name)) return () => wiring.choose(focused);
     const shapes = shapesOf(screen.picture).filter(isClickable);
     isTyped ||= shapes.filter(({ shortcut = '' }) => /^[a-z]$/i.test(shortcut)).length >= ALPHABET;
-    const named = shapes.find(({ shortcut }) => shortcut?.toLowerCase() === name);
+    const wanted = isTyped && name ? [name, letter] : [name];
+    const named = shapes.find(
+      ({ shortcut }) => shortcut && wanted.includes(shortcut.toLowerCase()),
+    );
     if (named) {
       return () => {
         resting = undefined;
@@ -136,7 +145,8 @@ export function createInput(root: ShadowRoot, wiring: Wiring): Input {
   function keydown(event: KeyboardEvent): void {
     const [name, target] = [nameOf(event), event.composedPath()[0] as Element];
     if (name === 'tab') board()?.classList.remove('pointed');
-    const action = !event.defaultPrevented && !isTaken(target, name) && actionFor(name, target);
+    const action =
+      !event.defaultPrevented && !isTaken(target, name) && actionFor(name, letterOf(event), target);
     if (!action) return;
     event.preventDefault();
     if (event.repeat && (wiring.screen()?.pad || !DIRECTIONS[name])) return;
@@ -153,6 +163,7 @@ export function createInput(root: ShadowRoot, wiring: Wiring): Input {
 
   return {
     listen(signal) {
+      brush.listen(signal);
       root.addEventListener('click', (event) => click(event as MouseEvent), {
         signal,
         capture: true,

@@ -5,7 +5,7 @@ import { optionsOf, type Entry, type Session } from '../session';
 import { WORDS } from '../words';
 import type { Question } from './frame';
 
-type Presses = Readonly<Record<'new' | 'save' | 'open', () => void>>;
+type Presses = Readonly<Record<'new' | 'save' | 'open' | 'previous', (() => void) | undefined>>;
 
 export function toolsOf(tag: Element, entry: Entry, session: Session, presses: Presses): Button[] {
   const { table, file } = session;
@@ -16,12 +16,14 @@ export function toolsOf(tag: Element, entry: Entry, session: Session, presses: P
     canRenew && (['new', 'dice', table ? WORDS.new : WORDS.another] as const),
     file && (['save', 'save', table ? WORDS.save : WORDS.saveImage] as const),
     table && (['open', 'open', WORDS.open] as const),
+    table && (['previous', 'swap', WORDS.previous] as const),
   ];
   const without = (tag.getAttribute('without') ?? '').split(/\s+/);
   return tools.flatMap((tool) => {
     if (!tool || without.includes(tool[0])) return [];
     const [name, icon, label] = tool;
-    return { icon, label, press: presses[name], look: 'minor' };
+    const press = presses[name];
+    return press ? { icon, label, press, look: 'minor' } : [];
   });
 }
 
