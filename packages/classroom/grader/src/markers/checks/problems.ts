@@ -13,6 +13,8 @@ export interface Place {
   readonly sheets?: readonly Sheet[];
 }
 
+const privateName = (part: string): string => part.replace(/[^.]+$/, '_$&');
+
 const WORDS: { [Kind in keyof Remarks]: (remark: Remarks[Kind]) => Text } = {
   absent: () => text('le fichier est introuvable.', 'the file is not there.'),
   damaged: () => text('le notebook est illisible.', 'the notebook cannot be read.'),
@@ -65,6 +67,11 @@ const WORDS: { [Kind in keyof Remarks]: (remark: Remarks[Kind]) => Text } = {
     text(
       'un même fichier ne peut être à la fois le corrigé, le sujet ou les tests.',
       'one file cannot be more than one of the solution, the subject and the tests.',
+    ),
+  misplacedSubject: ({ name }) =>
+    text(
+      `${name} reste à écrire : ce fichier semble être le sujet, et non le corrigé ou des tests. Donnez-le comme sujet.`,
+      `${name} is yet to be written: this file seems to be the subject, not the solution or tests. Give it as the subject.`,
     ),
   malformed: ({ setting, example }) =>
     text(
@@ -119,8 +126,8 @@ const WORDS: { [Kind in keyof Remarks]: (remark: Remarks[Kind]) => Text } = {
   },
   chance: ({ name }) =>
     text(
-      `${name} tire au hasard : on ne peut pas comparer ses appels à ceux du corrigé. Jugez-la par des assert ou, si elle ne sert qu’aux tests, nommez-la _${name} ou laissez-la hors de POINTS.`,
-      `${name} draws at random, so its calls cannot be compared with the solution's. Judge it by asserts or, if it only serves the checks, name it _${name} or leave it out of POINTS.`,
+      `${name} tire au hasard : on ne peut pas comparer ses appels à ceux du corrigé. Jugez-la par des assert ou, si elle ne sert qu’aux tests, nommez-la ${privateName(name)} ou laissez-la hors de POINTS.`,
+      `${name} draws at random, so its calls cannot be compared with the solution's. Judge it by asserts or, if it only serves the checks, name it ${privateName(name)} or leave it out of POINTS.`,
     ),
   unchecked: ({ tasks: [id] }) =>
     text(

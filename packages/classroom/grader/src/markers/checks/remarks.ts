@@ -28,6 +28,7 @@ export interface Remarks {
   noCheck: object;
   noTask: object;
   twoRoles: object;
+  misplacedSubject: Named;
   malformed: Setting & { readonly example: string };
   unknownName: Setting & Named;
   notATask: Setting & Named;

@@ -63,6 +63,7 @@ const MARKED = {
   'a cache that her own tests have filled': [
     'RECURSIF = ["f"]\ndef f(n): return n and n + f(n - 1)\nassert f(6) == 21',
     ['P', 'from functools import cache\n@cache\ndef f(n): return n and n + f(n - 1)\nprint(f(9))'],
+    ['P', 'M = {0: 0}\ndef f(n):\n    if n not in M: M[n] = n + f(n - 1)\n    return M[n]\nf(9)'],
   ],
   'given code, until she rewrites it': [
     `INTERDIT = ["sum", "len"]\nFOURNI = ["taille"]\n${TAILLE}def total(t): return t[0] + total(t[1:]) if taille(t) else 0\nassert total([3, 4]) == 7`,

@@ -192,3 +192,66 @@ test('a fault is told by its own file and line', async () => {
     refusal('bad-exercise', { file: 'tests.py', line: 2, kind: 'syntax' }),
   );
 });
+
+const [BLANK, DOUBLE] = ['...', 'return 2 * x'].map((body) => `def f(x):\n    ${body}\n`);
+
+test('a subject given as the solution, or as tests, is refused', async () => {
+  const misplaced = (file) => refusal('bad-exercise', { file, kind: 'misplacedSubject' });
+  await expect(pair(DOUBLE, `${BLANK}print(f(2))`)).rejects.toThrow(misplaced('corrige.py'));
+  const files = { 'tp.py': `${DOUBLE}assert f(2) == 4`, 'sujet.py': BLANK };
+  await expect(loadPythonExercise({ main: 'tp.py', tests: ['sujet.py'], files })).rejects.toThrow(
+    misplaced('sujet.py'),
+  );
+});
+
+test('a question that the subject leaves to its paper is marked by hand', async () => {
+  const solution = `${DOUBLE}def aide(x): return x\ndef g(x): return aide(x)\nassert f(2) == 4`;
+  expect(tasksOf(await pair(BLANK, solution))).toEqual(['f', 'g by hand']);
+});
+
+test.each([
+  ['a benchmark', 'b = ["f(2) == 4", "f(3) == 6"]\nbenchmark = (b,)'],
+  ['nose', 'from nose.tools import assert_equal, ok_\nassert_equal(f(2), 4)\nok_(f(3) == 6)'],
+  [
+    'unittest',
+    `import unittest
+class T(unittest.TestCase):
+    def test_f(self):
+        self.assertEqual(f(2), 4)
+        self.assertEqual(f(3), 6)`,
+  ],
+])('the checks of %s count, and can be made public', async (_, tests) => {
+  const files = { 'sujet.py': BLANK, 'corrige.py': DOUBLE, 'tests.py': tests };
+  const roles = { main: 'corrige.py', subject: 'sujet.py', tests: ['tests.py'], examples: 1 };
+  const exercise = await loadPythonExercise({ ...roles, files });
+  expect(exercise.tasks[0].example).toBe('>>> f(2)\n4');
+  const copies = [DOUBLE, DOUBLE.replace('2 * x', 'x * x')];
+  expect(await verdicts(exercise, ...copies)).toEqual(['passed', 'failed']);
+});
+
+test("a task sees the subject's variable as a check has set it", async () => {
+  const given = (text) => `class Sac:
+    def __init__(self): self.t = []
+    def nom(self): ${text}
+sac = Sac()
+`;
+  const solution = `${given('return "sac"')}def range_(x): sac.t.append(x)\n`;
+  const tests = 'sac = Sac()\nrange_(3)\nassert sac.t == [3]';
+  const exercise = await pair(`${given('...')}def range_(x): ...\n`, solution, tests);
+  expect(await verdicts(exercise, solution)).toEqual(['passed']);
+});
+
+test('a class of iterators that no check names is a helper', async () => {
+  const solution = `class Curseur:
+    def __init__(self, n): self.n = n
+    def __next__(self):
+        self.n -= 1
+        if self.n < 0: raise StopIteration
+        return self.n
+class Rebours:
+    def __iter__(self): return Curseur(2)
+`;
+  const subject = 'class Rebours:\n    def __iter__(self): ...\n';
+  const exercise = await pair(subject, solution, 'assert list(Rebours()) == [1, 0]');
+  expect(await verdicts(exercise, subject.replace('...', 'yield from (1, 0)'))).toEqual(['passed']);
+});

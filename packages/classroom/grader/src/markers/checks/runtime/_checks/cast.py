@@ -43,7 +43,7 @@ class Cast:
         self._given: dict[str, object] = {}
         self._undo: list[Callable[[], object]] = []
         for owner, key, first in traces(program) if program and not keeps_own else ():
-            self.altered.add(f"{owner.__qualname__}.{key}")
+            self.altered.add(f"{owner.__name__}.{key}")
             self._undo.append(functools.partial(setattr, owner, key, getattr(owner, key)))
             setattr(owner, key, first)
 

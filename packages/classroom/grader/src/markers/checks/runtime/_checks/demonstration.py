@@ -8,13 +8,13 @@ from _runtime.program import Program
 
 from .examples import literal
 from .frozen import Freezer
-from .names import binds_of
+from .names import binds_of, reads_of
 
 _ROOM = 1000
 
 
 def traces(program: Program) -> Iterator[tuple[object, str, object]]:
-    """Each class counter or default list that has changed: its owner, its name, its first value."""
+    """Each class counter, default list or memo that has changed: its owner, its name, its first value."""
     for definition in (d for file in program.own for d in file.definitions + file.classes):
         node, owner = definition.node, definition.function
         if isinstance(node, ast.ClassDef) and isinstance(owner, type):
@@ -29,6 +29,22 @@ def traces(program: Program) -> Iterator[tuple[object, str, object]]:
             first = tuple(_first(*pair) for pair in zip(node.args.defaults, now))
             if any(old is not new for old, new in zip(first, now)):
                 yield owner, "__defaults__", first
+    for file, module in program.modules.items():
+        for name, written in _memos([part.node for part in file.statements]):
+            now = vars(module).get(name)
+            if (first := _first(written, now)) is not now:
+                yield module, name, first
+
+
+def _memos(body: list[ast.stmt]) -> Iterator[tuple[str, ast.expr]]:
+    """The variables that are set once, then left to functions that call themselves."""
+    names = {node: reads_of(node) | binds_of(node) for node in body}
+    recursive = {n for n in body if isinstance(n, ast.FunctionDef) and n.name in reads_of(n)}
+    for node in body if recursive else ():
+        for name in binds_of(node) if isinstance(node, ast.Assign) else ():
+            users = {other for other in body if other is not node and name in names[other]}
+            if users and users <= recursive:
+                yield name, node.value
 
 
 def _first(written: ast.expr, now: object) -> object:

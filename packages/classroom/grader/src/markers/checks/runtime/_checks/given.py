@@ -28,12 +28,9 @@ class Given:
             reads = source.reach((n for seen in makers for n in seen.piece.reads), own)
             reads |= source.reach([name], own - {name}) if "." in name else set()
             functions = reads & source.definitions.keys() - self._classes - understood.named
-            # A table that her own functions compute is a piece of the solution.
-            if (
-                name in self.variables
-                and name not in understood.named
-                and (functions or not makers)
-            ):
+            # With no subject to show it, a table that her functions compute is part of the solution.
+            is_secret = functions and not understood.subject
+            if name in self.variables - understood.named and (is_secret or not makers):
                 continue
             self.names.add(name)
             self.steps |= makers

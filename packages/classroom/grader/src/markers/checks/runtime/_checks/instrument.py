@@ -43,6 +43,26 @@ def compiled(source: str, path: str, line: int, is_check: bool, is_suite: bool =
     return budget.watch(compile(tree, path, "exec", dont_inherit=True))
 
 
+def as_assert(node: ast.stmt) -> ast.stmt:
+    """`self.assertEqual(a, b)` as `assert a == b`, where that says the same."""
+    match node:
+        case ast.Expr(ast.Call(ast.Attribute(attr=name), args)) if name in _ASSERTIONS:
+            if "Almost" not in name and (claim := _claim(name, args)):
+                return ast.Assert(claim)
+    return node
+
+
+def _form(assertion: str) -> str:
+    return _CLAIMS.get(assertion.removeprefix("assert"), "")
+
+
+def _claim(assertion: str, args: list[ast.expr]) -> ast.expr | None:
+    form = _form(assertion)
+    if not 0 < form.count("{}") <= len(args) or any(isinstance(a, ast.Starred) for a in args):
+        return None
+    return ast.parse(form.format(*(f"({ast.unparse(a)})" for a in args)), mode="eval").body
+
+
 def _hook(method: str, *args: ast.expr, named: Iterable[ast.keyword] = ()) -> ast.Call:
     function = ast.Attribute(ast.Name(HOOK, ast.Load()), method, ast.Load())
     return ast.Call(function, list(args), list(named))
@@ -83,16 +103,12 @@ class _Instrument(ast.NodeTransformer):
     def visit_Expr(self, node: ast.Expr) -> ast.AST:
         match call := node.value:
             case ast.Call(ast.Attribute(attr=name), args) if name in _ASSERTIONS:
-                form = _CLAIMS.get(name.removeprefix("assert"), "")
+                plain = _claim(name, args)
             case _:
                 return self.generic_visit(node)
-        count = form.count("{}")
-        if len(args) < count or any(isinstance(argument, ast.Starred) for argument in args):
-            form = ""
-        sides = (f"({ast.unparse(argument)})" for argument in args)
-        claim = ast.unparse(ast.parse(form.format(*sides)) if form else call)
+        claim = ast.unparse(plain or call)
         messages = [keyword.value for keyword in call.keywords if keyword.arg == "msg"]
-        messages += args[count:] if form and "Almost" not in name else []
+        messages += args[_form(name).count("{}") :] if plain and "Almost" not in name else []
         noted = [a if isinstance(a, ast.Starred) else _hook("note", self.visit(a)) for a in args]
         begin = _hook("begin", ast.Constant(claim), ast.Constant(node.lineno))
         passes = _hook("passes", call.func, *noted, named=call.keywords)

@@ -4,6 +4,8 @@ import ast
 import re
 from collections.abc import Container
 
+from .dialects import without_nose
+
 _HEADER = re.compile(r"\s*(def|class) +([^\W\d]\w*)")
 _COLON = re.compile(r":\s*(#.*)?$")
 
@@ -46,7 +48,7 @@ def inlined(text: str, modules: Container[str], start: int) -> str:
         nodes = [n for n in ast.walk(ast.parse(text)) if getattr(n, "lineno", 0) >= start]
     except SyntaxError, ValueError, RecursionError, MemoryError:
         return text
-    edits: dict[ast.AST, str] = {}
+    edits = without_nose(nodes)
     names: set[str] = set()
     for node in nodes:
         if isinstance(node, ast.ImportFrom) and (node.module or "").split(".")[-1] in modules:

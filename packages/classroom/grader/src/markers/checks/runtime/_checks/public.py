@@ -5,6 +5,7 @@ import builtins
 from collections.abc import Iterator
 
 from .examples import is_literal
+from .instrument import as_assert
 from .names import binds_of, last_name, parameters, reads_of
 from .source import IMPORTS, asserts, is_text
 from .survey import Seen
@@ -43,11 +44,14 @@ def public_asserts(understood: Understanding, task: str, count: int) -> str:
 def _statements(seen: Seen) -> list[ast.stmt]:
     node = seen.piece.node
     if seen.piece.kind == "statement":
-        return [node]
-    is_plain = isinstance(node, ast.FunctionDef) and not (parameters(node) or node.decorator_list)
-    if not is_plain or any(isinstance(inner, ast.Return) for inner in ast.walk(node)):
+        return [as_assert(node)]
+    if not isinstance(node, ast.FunctionDef) or node.decorator_list:
         return []
-    return [statement for statement in node.body if not is_text(statement)]
+    if {p.arg for p in parameters(node)} - {"self"} or any(
+        isinstance(inner, ast.Return) for inner in ast.walk(node)
+    ):
+        return []
+    return [as_assert(statement) for statement in node.body if not is_text(statement)]
 
 
 def _imports(understood: Understanding, node: ast.stmt) -> Iterator[ast.stmt]:

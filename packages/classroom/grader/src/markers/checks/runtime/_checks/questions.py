@@ -52,19 +52,26 @@ def _may_be_task(understood: "Understanding", name: str) -> bool:
     is_harness = "." not in name and source.is_harness(name)
     if subject and name in subject.source.definitions:
         return name in subject.differing and not is_harness
-    return is_public(name) and not is_harness
+    return is_public(name) and not is_harness and not _is_inner_iterator(source, owner_of(name))
+
+
+def _is_inner_iterator(source: Source, name: str) -> bool:
+    """A class of iterators that other code builds and no check names: a generator would do."""
+    users = [piece for piece in source.pieces if name in piece.reads and piece.name != name]
+    is_inner = bool(users) and all(piece.is_declaration and piece.name for piece in users)
+    return f"{name}.__next__" in source.definitions and is_inner
 
 
 def unchecked(understood: "Understanding", checked: list[str]) -> list[str]:
     """The questions that no check calls."""
     source, subject = understood.source, understood.subject
-    if subject:
-        return [
-            name
-            for name in subject.differing
-            if name not in checked and name not in understood.named
-            if name in understood.parts or (owner_of(name) == name and subject.is_question(name))
-        ]
+    asked = [
+        name
+        for name in (subject.differing if subject else ())
+        if name not in checked and name not in understood.named
+        if name in understood.parts or (owner_of(name) == name and subject.is_question(name))
+    ]
+    checked = [*checked, *asked]
     tried = [seen.piece.node for seen in understood.kept]
     used = _used(
         source, [*tried, *(source.definitions.get(n) for n in (*checked, *understood.named))]
@@ -80,7 +87,7 @@ def unchecked(understood: "Understanding", checked: list[str]) -> list[str]:
     for name in reversed(list(left)):
         if name in _used(source, (source.definitions[other] for other in left if other != name)):
             left.remove(name)
-    return left
+    return [*asked, *left]
 
 
 def _used(source: Source, nodes: Iterable[ast.AST | None]) -> set[str]:

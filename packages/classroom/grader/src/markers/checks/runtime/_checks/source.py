@@ -7,6 +7,7 @@ import textwrap
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, field
 
+from .dialects import benchmarked
 from .examples import examples_of, why_malformed
 from .names import binds_of, first_line, last_name, parameters, reads_of
 from .suites import UNSUPPORTED, Suites
@@ -59,9 +60,14 @@ class Source:
         #: The docstrings whose examples doctest cannot read.
         self.malformed: list[Refusal] = []
         pieces = [self._piece(node) for node in _unguarded(self.tree.body)]
+        for node in benchmarked([piece.node for piece in pieces if piece.line in tests]):
+            pieces.append(
+                Piece("statement", node, ast.unparse(node), node.lineno, "", reads_of(node))
+            )
         # A file of tests may repeat a function of the solution, and still tests the pupil's.
         own = {p.name for p in pieces if p.line not in tests and p.name and not _TEST.match(p.name)}
-        self.adopt([p for p in pieces if p.line not in tests or p.name not in own], self)
+        self.repeated = [p for p in pieces if p.line in tests and p.name in own]
+        self.adopt([p for p in pieces if p not in self.repeated], self)
 
     def adopt(self, pieces: list[Piece], shown: "Source") -> None:
         """Takes these pieces for its own. Pupils read the docstrings of `shown`."""

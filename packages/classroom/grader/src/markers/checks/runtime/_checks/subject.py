@@ -3,10 +3,11 @@
 import ast
 import copy
 import textwrap
+from collections.abc import Iterable
 
-from .mending import mended
+from .mending import inlined, mended
 from .names import last_name
-from .source import IMPORTS, Piece, Source, asserts, is_text
+from .source import IMPORTS, Piece, Refusal, Source, asserts, is_text
 
 _TYPES = ("tuple", "callable")
 
@@ -16,7 +17,8 @@ class Subject:
 
     def __init__(self, text: str, start: int, solution: Source) -> None:
         """Its lines are numbered from `start`, after those of the solution and the tests."""
-        self.source = source = Source(solution.path, "\n" * (start - 1) + mended(text))
+        code = "\n" * (start - 1) + inlined(mended(text), (), 1)
+        self.source = source = Source(solution.path, code)
         for piece in source.pieces:
             piece.is_public = True
         hers, theirs = solution.definitions, source.definitions
@@ -27,6 +29,8 @@ class Subject:
             if name in theirs and name not in solution.classes
             if _code(node) != _code(theirs[name])
         ]
+        if not any(_is_unwritten(theirs[name]) for name in self.differing):
+            refuse_unwritten(hers[name] for name in self.differing)
         self._written = {_code(piece.node) for piece in solution.pieces}
         self._bound = {name for piece in solution.pieces for name in piece.binds}
         kept = [piece for piece in source.pieces if self._is_kept(piece, solution)]
@@ -93,6 +97,17 @@ class Subject:
         added = textwrap.indent("\n".join(map(self.source.text_of, methods)), margin)
         text = ast.unparse(node) if margin.strip() else f"{piece.source}\n{added}"
         return Piece("statement", node, text, piece.line, piece.name, piece.reads, piece.binds)
+
+
+def refuse_unwritten(definitions: Iterable[ast.FunctionDef | ast.ClassDef]) -> None:
+    """A subject in another role: pupils could be handed the solution."""
+    for node in filter(_is_unwritten, definitions):
+        raise Refusal("misplacedSubject", node.lineno, name=node.name)
+
+
+def _is_unwritten(node: ast.FunctionDef | ast.ClassDef) -> bool:
+    is_empty = all(isinstance(inner, ast.Pass) or is_text(inner) for inner in node.body)
+    return _has_blank(node) or (is_empty and isinstance(node, ast.FunctionDef))
 
 
 def _has_blank(node: ast.AST) -> bool:

@@ -18,7 +18,7 @@ from .questions import candidates, is_public, owner_of, unchecked
 from .rules import rules_of
 from .settings import Settings
 from .source import Piece, Refusal, Source, asserts, returns_value, statements
-from .subject import Subject
+from .subject import Subject, refuse_unwritten
 from .survey import Seen, survey
 
 
@@ -52,6 +52,8 @@ class Understanding:
         self.subject = (
             Subject(papers["subject"], tests.stop, source) if "subject" in papers else None
         )
+        if not self.subject:
+            refuse_unwritten(piece.node for piece in source.repeated)
         self.settings = settings = Settings(source)
         self.named = set(settings.given or ())
         source.find_checks({*(settings.points or ()), *self.named})
