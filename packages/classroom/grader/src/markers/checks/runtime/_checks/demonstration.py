@@ -14,7 +14,7 @@ _ROOM = 1000
 
 
 def traces(program: Program) -> Iterator[tuple[object, str, object]]:
-    """Each class counter, default list or memo that has changed: its owner, its name, its first value."""
+    """Each class counter, default list or memo that has changed: owner, name and first value."""
     for definition in (d for file in program.own for d in file.definitions + file.classes):
         node, owner = definition.node, definition.function
         if isinstance(node, ast.ClassDef) and isinstance(owner, type):

@@ -28,7 +28,7 @@ class Given:
             reads = source.reach((n for seen in makers for n in seen.piece.reads), own)
             reads |= source.reach([name], own - {name}) if "." in name else set()
             functions = reads & source.definitions.keys() - self._classes - understood.named
-            # With no subject to show it, a table that her functions compute is part of the solution.
+            # With no subject to show it, a table that her functions compute is a solution.
             is_secret = functions and not understood.subject
             if name in self.variables - understood.named and (is_secret or not makers):
                 continue
