@@ -119,7 +119,7 @@ async function run(name: string, paths: string[], flags: Flags, terminal: Termin
   if (path !== undefined) await checkBookPath(path);
   const stored = path === undefined ? undefined : await readBookIfAny(path);
   if (paths.length === 0 && !stored) throw noCopies();
-  const { exercise, kept } = await namedExercise(name, flags.rename ?? stored?.run.rename, flags);
+  const { exercise, kept } = await namedExercise(name, flags, stored);
   const outputs = await openOutputs(flags, terminal, path);
   const applySettings = await readSettings(flags, terminal, exercise);
   const except = [
