@@ -41,11 +41,17 @@ export function createBrush(root: ShadowRoot, choose: (shape: Shape) => void): B
       paint(x + (dx * step) / steps, y + (dy * step) / steps);
   }
 
+  /** A tap is painted too, without waiting for a click that the browser may not send. */
+  function end(event: PointerEvent): void {
+    if (stroke?.last.pointerId === event.pointerId) paint(event.x, event.y);
+    stroke = undefined;
+  }
+
   return {
     listen(signal) {
       root.addEventListener('pointerdown', (event) => start(event as PointerEvent), { signal });
       root.addEventListener('pointermove', (event) => move(event as PointerEvent), { signal });
-      addEventListener('pointerup', () => (stroke = undefined), { signal });
+      addEventListener('pointerup', end, { signal });
     },
     get hasPainted() {
       return painted.size > 0;
