@@ -55,8 +55,8 @@ export async function originalOf({ exercise }: Book): Promise<Exercise> {
 /** Without its subject or its tests, the whole class would be marked on other tasks. */
 function refuseForgotten({ subject, tests = [] }: PythonSource, { id, python }: Exercise): void {
   const flags = [
-    ...(subject && !python?.source?.subject ? [`--subject ${quoted(subject)}`] : []),
-    ...(python?.source?.tests ? [] : tests.map((path) => `--tests ${quoted(path)}`)),
+    ...(subject && !python?.source.subject ? [`--subject ${quoted(subject)}`] : []),
+    ...(python?.source.tests ? [] : tests.map((path) => `--tests ${quoted(path)}`)),
   ].join(' ');
   if (!flags) return;
   throw new GameError('bad-options', {
