@@ -598,6 +598,9 @@ importers:
 
   packages/classroom/exercises:
     dependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0(@noble/hashes@1.8.0)
       '@nsi/bataille':
         specifier: workspace:*
         version: link:../../games/bataille

@@ -2,7 +2,7 @@
 import type { Text } from '@nsi/core';
 import type { Exercise, Task } from '@nsi/grader';
 
-export interface Handout extends Pick<Exercise, 'given' | 'illustration' | 'free'> {
+export interface Handout extends Pick<Exercise, 'given' | 'attached' | 'illustration' | 'free'> {
   readonly tasks: Readonly<Record<string, Pick<Task, 'example' | 'illustration' | 'free'>>>;
 }
 

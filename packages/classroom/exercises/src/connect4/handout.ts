@@ -1,9 +1,11 @@
 import { fromMoves } from '@nsi/connect4';
 import type { Point } from '@nsi/turtle';
+import { attach } from '../attach';
 import type { Handout } from '../handout';
 import { range } from '../range';
 import { box, dot, INK, label, QUIET, RED } from '../shapes';
 import { COLUMNS, ROWS } from './convention';
+import window from './fenetre.py';
 import given from './given.py';
 
 const { board } = fromMoves('23344545575');
@@ -30,6 +32,7 @@ const grid = (...rows: string[]): string =>
 
 export const handout: Handout = {
   given,
+  attached: attach('fenetre.py', window),
   illustration: { shapes },
   free: [
     {

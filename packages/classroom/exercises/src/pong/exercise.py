@@ -1,7 +1,7 @@
 """Pong
 
-Écrivez les règles d'un Pong à deux joueurs, sans fenêtre : votre boucle d'animation n'aura plus
-qu'à appeler ces fonctions. L'origine est en haut à gauche, et `y` augmente vers le bas. La balle
+Écrivez les règles d'un Pong à deux joueurs, sans fenêtre : `fenetre.py`, qui est fourni, appelle
+ces fonctions pour jouer. L'origine est en haut à gauche, et `y` augmente vers le bas. La balle
 et les raquettes sont repérées par leur centre. `vx` et `vy` sont en pixels par image."""
 
 import math

@@ -1,5 +1,7 @@
+import { attach } from '../attach';
 import type { Supplement } from '../from-python';
 import { LIST_OR_TUPLE } from '../handout';
+import window from './fenetre.py';
 
 const COURT = `(0, 0) ───────────────────────────── x
   │           3         7          │
@@ -10,6 +12,7 @@ const COURT = `(0, 0) ───────────────────�
   y ────────────────────── (600, 400)`;
 
 export const supplement: Supplement = {
+  attached: attach('fenetre.py', window),
   illustration: COURT,
   free: [
     {
@@ -27,7 +30,7 @@ export const supplement: Supplement = {
   english: {
     title: 'Pong',
     statement:
-      'Write the rules of a Pong for two players, with no window: your animation loop will only have to call these functions. The origin is at the top left, and `y` grows downward. The ball and the paddles are placed by their centres. `vx` and `vy` are in pixels a frame.',
+      'Write the rules of a Pong for two players, with no window: `fenetre.py`, which is given, calls these functions to play. The origin is at the top left, and `y` grows downward. The ball and the paddles are placed by their centres. `vx` and `vy` are in pixels a frame.',
     deplace_balle: 'Returns the ball’s position in the next frame, whatever is in its way.',
     rebond_mur:
       'Returns the new `vy`. It changes sign when the ball’s edge reaches or passes the top wall (0) or the bottom one (`HAUTEUR`), unless the ball is already moving away.',

@@ -12,10 +12,24 @@ HARMLESS = frozenset(
     basthon capytale lycee pytest pdb""".split()
 )
 
+#: What a program compares an event with keeps its real value, so that a check can press a key.
+CONSTANTS = {
+    f"pyglet.window.key.{name}": code
+    for name, code in dict(SPACE=32, LEFT=65361, UP=65362, RIGHT=65363, DOWN=65364).items()
+}
+
+
+def _member(owner: str, name: str) -> object:
+    if name.startswith("__"):
+        raise AttributeError(name)
+    path = f"{owner}.{name}"
+    return CONSTANTS.get(path) or Dummy(path)._use()
+
 
 class Dummy:
-    def __init__(self, library="", *args, **options):
-        self._library = library
+    def __init__(self, path="", *args, **options):
+        self._path = path
+        self._library = path.partition(".")[0]
 
     def _use(self, *args):
         world.simulated.add(self._library)
@@ -23,9 +37,7 @@ class Dummy:
         return self
 
     def __getattr__(self, name):
-        if name.startswith("__"):
-            raise AttributeError(name)
-        return Dummy(self._library)._use()
+        return _member(self._path, name)
 
     def __call__(self, *args, **options):
         is_decorating = len(args) == 1 and isinstance(args[0], FunctionType)
@@ -86,15 +98,8 @@ class _Parent:
 
 def module(name, star_names):
     """A module that has every name. `import *` takes `star_names`."""
-    library = name.partition(".")[0]
     dummy = ModuleType(name)
     dummy.__path__ = []
     dummy.__all__ = star_names
-
-    def attribute(name):
-        if name.startswith("__"):
-            raise AttributeError(name)
-        return Dummy(library)._use()
-
-    dummy.__getattr__ = attribute
+    dummy.__getattr__ = lambda member: _member(name, member)
     return dummy
