@@ -4,11 +4,13 @@ Placez ce fichier à côté de connect4.py, puis lancez-le : il appelle vos fonc
 dans une colonne, et le cadre prend la couleur du gagnant. Un autre clic relance alors la partie.
 Dans connect4.py, mettez vos essais et votre boucle de jeu sous `if __name__ == "__main__":`.
 Si vos joueurs ne sont pas 1 et 2, donnez-y leurs valeurs aux constantes ROUGE et JAUNE.
+Toutes vos fonctions doivent numéroter les colonnes de la même façon.
 
 Put this file beside connect4.py, then run it: it calls your functions. A click plays in a
 column, and the frame takes the winner's colour. Another click then starts a new game.
 In connect4.py, put your trials and your game loop under `if __name__ == "__main__":`.
 If your players are not 1 and 2, give their values to its constants ROUGE and JAUNE.
+All your functions must number the columns alike.
 """
 
 import importlib

@@ -114,8 +114,7 @@ class I(Grille):
     ['....', '####', '....', '....']
     """
 
-    def __init__(self, x, y, dimension_case):
-        ...
+    def __init__(self, x, y, dimension_case): ...
 
 
 class O(Grille):
@@ -125,8 +124,7 @@ class O(Grille):
     ['....', '.##.', '.##.', '....']
     """
 
-    def __init__(self, x, y, dimension_case):
-        ...
+    def __init__(self, x, y, dimension_case): ...
 
 
 class T(Grille):
@@ -136,8 +134,7 @@ class T(Grille):
     ['.#.', '###', '...']
     """
 
-    def __init__(self, x, y, dimension_case):
-        ...
+    def __init__(self, x, y, dimension_case): ...
 
 
 class L(Grille):
@@ -147,8 +144,7 @@ class L(Grille):
     ['..#', '###', '...']
     """
 
-    def __init__(self, x, y, dimension_case):
-        ...
+    def __init__(self, x, y, dimension_case): ...
 
 
 class J(Grille):
@@ -158,8 +154,7 @@ class J(Grille):
     ['#..', '###', '...']
     """
 
-    def __init__(self, x, y, dimension_case):
-        ...
+    def __init__(self, x, y, dimension_case): ...
 
 
 class S(Grille):
@@ -169,8 +164,7 @@ class S(Grille):
     ['.##', '##.', '...']
     """
 
-    def __init__(self, x, y, dimension_case):
-        ...
+    def __init__(self, x, y, dimension_case): ...
 
 
 class Z(Grille):
@@ -180,8 +174,7 @@ class Z(Grille):
     ['##.', '.##', '...']
     """
 
-    def __init__(self, x, y, dimension_case):
-        ...
+    def __init__(self, x, y, dimension_case): ...
 
 
 class Tetris:
