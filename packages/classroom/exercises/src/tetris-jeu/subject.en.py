@@ -8,8 +8,6 @@ the others may stick out of the well.
 The examples use `situation`, `dessin` and `occupees`, which are given. Once all is written, call
 `jouer()`."""
 
-import random
-
 CYAN, JAUNE, MAUVE, ORANGE = (0, 200, 220), (245, 210, 30), (160, 80, 210), (245, 140, 30)
 BLEU, VERT, ROUGE, GRIS = (60, 110, 235), (60, 185, 90), (225, 55, 65), (128, 128, 128)
 
@@ -186,7 +184,7 @@ class Tetris:
 
     def nouveau_tetromino(self):
         """Puts in `tetromino` a new piece, drawn at random among the seven. Its bottom left
-        corner is in the cell (2, 3) of `grille`.
+        corner is in the cell (2, 3) of `grille`. Remember to import `random`.
 
         >>> jeu = Tetris()
         >>> jeu.nouveau_tetromino()

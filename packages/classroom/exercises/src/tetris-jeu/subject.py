@@ -8,8 +8,6 @@ occupées d’un tetromino comptent : les autres peuvent dépasser du plateau.
 Les exemples se servent de `situation`, `dessin` et `occupees`, qui sont fournies. Quand tout est
 écrit, appelez `jouer()`."""
 
-import random
-
 CYAN, JAUNE, MAUVE, ORANGE = (0, 200, 220), (245, 210, 30), (160, 80, 210), (245, 140, 30)
 BLEU, VERT, ROUGE, GRIS = (60, 110, 235), (60, 185, 90), (225, 55, 65), (128, 128, 128)
 
@@ -186,7 +184,7 @@ class Tetris:
 
     def nouveau_tetromino(self):
         """Met dans `tetromino` une pièce neuve, tirée au hasard parmi les sept. Son coin en bas
-        à gauche est dans la case (2, 3) de `grille`.
+        à gauche est dans la case (2, 3) de `grille`. Pensez à importer `random`.
 
         >>> jeu = Tetris()
         >>> jeu.nouveau_tetromino()

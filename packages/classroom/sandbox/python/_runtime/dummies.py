@@ -12,11 +12,9 @@ HARMLESS = frozenset(
     basthon capytale lycee pytest pdb""".split()
 )
 
+_KEYS = {"SPACE": 32, "LEFT": 65361, "UP": 65362, "RIGHT": 65363, "DOWN": 65364}
 #: What a program compares an event with keeps its real value, so that a check can press a key.
-CONSTANTS = {
-    f"pyglet.window.key.{name}": code
-    for name, code in dict(SPACE=32, LEFT=65361, UP=65362, RIGHT=65363, DOWN=65364).items()
-}
+CONSTANTS = {f"pyglet.window.key.{name}": code for name, code in _KEYS.items()}
 
 
 def _member(owner: str, name: str) -> object:
