@@ -28,7 +28,8 @@ async function textsOf(original: Exercise, book: Book): Promise<Map<string, stri
 /** The files to give pupils: those of `nsi exercise export`. */
 export async function handoutsOf(book: Book): Promise<Map<string, string | Uint8Array>> {
   const original = await originalOf(book);
-  const attached = Object.entries(original.attached ?? {}).map(
+  const adapted = adaptExercise(original, await optionsOf(book));
+  const attached = Object.entries(adapted.attached ?? {}).map(
     ([path, text]) => [path, fromBase64(text)] as const,
   );
   const texts = [...(await textsOf(original, book)), await pupilPageOf(book)];

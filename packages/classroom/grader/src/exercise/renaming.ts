@@ -1,5 +1,7 @@
 // An exercise, with other names for its functions.
+import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import type { Call, Program } from '@nsi/sandbox';
+import { definitionsIn } from '../python/syntax';
 import { isWording, say, text } from '../wording';
 import type { Case } from './case';
 import type { Exercise, Probe, Task } from './exercise';
@@ -24,7 +26,7 @@ export class Renaming {
   }
 
   exercise(exercise: Exercise): Exercise {
-    const { solutions, faults, starter, notebook } = exercise;
+    const { solutions, faults, starter, notebook, attached } = exercise;
     const conventions = exercise.conventions?.bind(exercise);
     return {
       ...this.fields(exercise),
@@ -33,6 +35,7 @@ export class Renaming {
       starter: starter && text(this.inCode(say(starter, 'fr')), this.inCode(say(starter, 'en'))),
       // In JSON, a name may come straight after the `n` of a line break.
       notebook: notebook?.split('\\n').map(this.inText).join('\\n'),
+      attached: attached && this.modules(attached),
       faults: faults?.map((fault) => ({ ...this.fields(fault), task: this.out(fault.task) })),
       conventions:
         conventions &&
@@ -54,6 +57,19 @@ export class Renaming {
       return [key, texts.includes(key) ? words(value) : value];
     });
     return Object.fromEntries(entries) as T;
+  }
+
+  /** A given module follows the functions that it calls. One with a namesake of its own is left. */
+  private modules(attached: Readonly<Record<string, string>>): Record<string, string> {
+    const entries = Object.entries(attached).map(([path, base64]): [string, string] => {
+      if (!path.endsWith('.py')) return [path, base64];
+      const source = new TextDecoder().decode(fromBase64(base64));
+      const renamed = this.inText(source);
+      const isLeft =
+        renamed === source || definitionsIn(source).some(({ name }) => this.newNames.has(name));
+      return [path, isLeft ? base64 : toBase64(new TextEncoder().encode(renamed))];
+    });
+    return Object.fromEntries(entries);
   }
 
   private task(task: Task): Task {
