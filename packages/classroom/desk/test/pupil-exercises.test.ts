@@ -29,7 +29,7 @@ function passagesOf(source) {
 
 function answersOf({ solutions, faults, python }) {
   const checks = Object.values(python?.source.files ?? {}).flatMap((source) =>
-    source.match(/^def test_.*(\n+ .*)+/gm),
+    source.match(/^def test_.*(\n+ .*)+/gm) ?? [],
   );
   return [...solutions, ...faults.map(({ source }) => source), ...checks].flatMap(passagesOf);
 }
@@ -64,7 +64,7 @@ test.each(Object.values(exercises))('$id holds no answer, and passes one', async
   expect(basename(path)).toBe('check.html');
   const content = await contentOf(path);
   const stubs = exercise.tasks.map(({ stub = '' }) => stub);
-  const given = squeezed([exercise.given, ...stubs].join(''));
+  const given = squeezed([exercise.given, JSON.stringify(exercise.starter), ...stubs].join(''));
   const isSignature = (passage) => /^def\w+\([\w,]*\):$/.test(passage);
   const answers = answersOf(exercise).filter((one) => !given.includes(one) && !isSignature(one));
   expect(answers.length).toBeGreaterThan(20);

@@ -1,4 +1,4 @@
-import { Match, run, type Bots, type Engine } from '@nsi/core';
+import { Match, run } from '@nsi/core';
 import { Command } from 'commander';
 import { tourDrawings } from '../drawings/tour';
 import { withSeed } from '../flags';
@@ -43,7 +43,7 @@ async function showGame(game: Game, terminal: Terminal): Promise<void> {
 
   const { bots } = await loadSeats(game, game.defaultBots);
   const { save } = run(engine, withSeed(engine.options, options, TOUR_SEED), {
-    bots: bots as Bots<Engine>,
+    bots,
     seed: TOUR_SEED,
     maxSteps,
   });

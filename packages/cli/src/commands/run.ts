@@ -3,7 +3,6 @@ import {
   run,
   runAsync,
   type AsyncRunResult,
-  type Bots,
   type Engine,
   type Outcome,
   type Ruling,
@@ -135,7 +134,7 @@ async function playOut({
   const { bots, hasGuest } = seats;
   if (hasGuest) return runAsync(game.engine, options, { bots, seed, maxSteps });
   return {
-    ...run(game.engine, options, { bots: bots as Bots<Engine>, seed, maxSteps }),
+    ...run(game.engine, options, { bots, seed, maxSteps }),
     forfeit: null,
   };
 }

@@ -18,13 +18,13 @@ const bundle = (entry) =>
 const squeezed = (text) => text.replace(/\\n|[\s\\"']/g, '');
 
 /** Each run of three lines of an answer, other than those of the code that pupils are given. */
-const passages = Object.values(whole).flatMap(({ solutions, faults, given = '' }) =>
+const passages = Object.values(whole).flatMap(({ solutions, faults, given = '', starter = '' }) =>
   [...solutions, ...faults.map(({ source }) => source)].flatMap((source) => {
     const lines = source.split('\n').filter((line) => line.trim() !== '');
     return lines
       .slice(2)
       .map((_, index) => squeezed(lines.slice(index, index + 3).join('')))
-      .filter((passage) => !squeezed(given).includes(passage));
+      .filter((passage) => !squeezed(given + JSON.stringify(starter)).includes(passage));
   }),
 );
 

@@ -1,3 +1,12 @@
+PLANEUR = [
+    [0, 1, 0, 0, 0, 0],
+    [0, 0, 1, 0, 0, 0],
+    [1, 1, 1, 0, 0, 0],
+    [0, 0, 0, 0, 0, 0],
+    [0, 0, 0, 0, 0, 0],
+]
+
+
 def creer_grille(lignes, colonnes):
     grille = []
     for i in range(lignes):
