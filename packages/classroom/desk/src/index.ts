@@ -6,6 +6,7 @@ import { pack, packPython } from './pack';
 import { htmlOf } from './page';
 import pupil from './pupil/main?page';
 import { KIT, writePupilPage, type Kit, type PupilPageOptions } from './pupil/write';
+import launch from './teacher/launch?global';
 import desk from './teacher/main?page';
 
 export type { PupilPageOptions };
@@ -15,8 +16,18 @@ const kit: Kit = { ...pupil, script: python + pupil.script, catalogue: pupilScri
 /** The text of `nsi.html`: the teacher's desk, with Python and the catalogue in it. */
 export async function deskPage(): Promise<string> {
   const packed = { ...(await packPython()), ...(await pack({ [KIT]: JSON.stringify(kit) })) };
-  const carried = [kit.script, ...Object.values(kit.catalogue)];
-  return htmlOf({ ...desk, title: 'Bureau NSI', locale: 'fr', carried, packed });
+  const { data } = await pack({ data: desk.script });
+  const carried = [desk.script, kit.script, ...Object.values(kit.catalogue)];
+  const { style } = desk;
+  return htmlOf({
+    title: 'Bureau NSI',
+    locale: 'fr',
+    style,
+    script: launch,
+    data,
+    carried,
+    packed,
+  });
 }
 
 /**

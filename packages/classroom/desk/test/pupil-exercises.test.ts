@@ -28,8 +28,8 @@ function passagesOf(source) {
 }
 
 function answersOf({ solutions, faults, python }) {
-  const checks = Object.values(python?.source.files ?? {}).flatMap((source) =>
-    source.match(/^def test_.*(\n+ .*)+/gm) ?? [],
+  const checks = Object.values(python?.source.files ?? {}).flatMap(
+    (source) => source.match(/^def test_.*(\n+ .*)+/gm) ?? [],
   );
   return [...solutions, ...faults.map(({ source }) => source), ...checks].flatMap(passagesOf);
 }

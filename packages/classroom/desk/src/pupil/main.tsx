@@ -1,6 +1,6 @@
 import { render } from 'preact';
 import { droppedFiles } from '../ui/files';
-import { providePython } from '../ui/packed';
+import { providePython } from '../ui/python';
 import '../ui/controls.css';
 import { App, openFiles, saveFiles, startCheck } from './app';
 import { warmUp } from './checking';

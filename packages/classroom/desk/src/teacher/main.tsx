@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { t } from '../ui/language';
-import { providePython } from '../ui/packed';
+import { providePython } from '../ui/python';
 import '../ui/controls.css';
 import { App } from './app';
 import './desk.css';

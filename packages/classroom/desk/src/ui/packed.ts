@@ -1,6 +1,5 @@
 // What `htmlOf` put in the page beside its script.
 import { fromBase64 } from '@exodus/bytes/base64.js';
-import { useWorkers } from '@nsi/sandbox';
 import type { Packed } from '../page';
 
 export function pageData(): unknown {
@@ -19,15 +18,4 @@ export async function packedFiles(prefix: string): Promise<Packed> {
 export function unpack(text: string): Response {
   const gzipped = new Blob([fromBase64(text)]);
   return new Response(gzipped.stream().pipeThrough(new DecompressionStream('gzip')));
-}
-
-/** Makes every sandbox run on the page's own Python, which is unpacked when first needed. */
-export function providePython(): void {
-  useWorkers(async () => {
-    const entries = Object.entries(await packedFiles('python/')).map(async ([name, text]) => {
-      const bytes = new Uint8Array(await unpack(text).arrayBuffer());
-      return [name.replace('python/', ''), bytes] as const;
-    });
-    return Object.fromEntries(await Promise.all(entries));
-  });
 }

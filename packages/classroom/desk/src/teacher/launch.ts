@@ -1,0 +1,6 @@
+// The desk's script is the page's data: gzipped, it takes half the room.
+import { pageData, unpack } from '../ui/packed';
+
+void unpack(pageData() as string)
+  .text()
+  .then((text) => document.head.append(Object.assign(document.createElement('script'), { text })));
