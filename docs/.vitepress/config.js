@@ -15,7 +15,15 @@ export default defineConfig({
   title: '@nsi',
   description: 'Headless game engines and an autograder for French NSI classes',
   outDir: 'dist',
-  markdown: { config: linkGamePages },
+  markdown: {
+    config(markdown) {
+      linkGamePages(markdown);
+      // Vue would take `{{ }}` in inline code for its own.
+      const { rules } = markdown.renderer;
+      const inline = rules.code_inline;
+      rules.code_inline = (...token) => inline(...token).replace('<code', '<code v-pre');
+    },
+  },
   transformPageData({ relativePath, frontmatter }) {
     if (relativePath === 'performance.md') frontmatter.aside = false; // its table needs the room
   },
