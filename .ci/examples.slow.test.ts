@@ -1,11 +1,13 @@
 // Runs the example scripts and the code of every README and manual page, on the built packages.
 // A comment `// => text` (`# => text` in Python) promises a line of output.
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { PUBLISHED } from '@nsi/build/workspace';
 import { pythonClient, serverModule } from '@nsi/rpc';
 import { loadPyodide } from 'pyodide';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 
 const inFolder = (folder) => readdirSync(folder).map((name) => `${folder}/${name}`);
 const read = (path) => readFileSync(path, 'utf8');
@@ -62,4 +64,17 @@ test.each(blocks('python'))('Python of %s', async (_name, code) => {
   python.setStdout({ batched: (line) => lines.push(line) });
   python.runPython(code, { globals: python.toPy({}) });
   expectPromisedLines(code, lines.join('\n'));
+});
+
+// A subject does not run alone, so these two blocks are fenced as `py`.
+test('the manual’s subject and solution make an exercise', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'nsi-manual-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const [subject, solution] = blocks('py').map(([, code], index) => {
+    const path = join(folder, ['sujet.py', 'corrige.py'][index]);
+    writeFileSync(path, code);
+    return path;
+  });
+  const check = ['exercise', 'check', solution, '--subject', subject];
+  expect(node(['packages/cli/bin/nsi.js', ...check])).toMatch(/moyenne.*jours_chauds/s);
 });

@@ -25,5 +25,9 @@ test.each(CASES)('$folder, $copy: $about', async ({ folder, exercise, copy, righ
 test('an autograder gets the points of the tasks that are not marked by hand', async () => {
   const files = ['corrige.py', 'copie.py'].map((name) => `${ROOT}window-task/${name}`);
   const { stdout } = await nsi(['grade', ...files, '--format', 'gradescope']);
-  expect(JSON.parse(stdout)).toMatchObject({ score: 10, tests: [{ name: 'case', max_score: 10 }] });
+  // Of three tasks, `dessine` needs a window and no check calls `clic`.
+  expect(JSON.parse(stdout)).toMatchObject({
+    score: 6.67,
+    tests: [{ name: 'case', max_score: 6.67 }],
+  });
 });
