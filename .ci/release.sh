@@ -22,9 +22,12 @@ try_installed() {
   node_modules/.bin/nsi demo >demo.txt
   node_modules/.bin/nsi grade connect4 "$classroom/puissance4" --out marks
   test -s marks/index.html
-  cp "$classroom/pile.py" copy.py
-  node_modules/.bin/nsi grade "$classroom/pile.py" copy.py --book book.json >/dev/null
-  test "$(node_modules/.bin/nsi book book.json --format pronote)" = 20
+  node_modules/.bin/nsi embed connect4 >/dev/null
+  PAGE="$PWD/connect4.html" vitest run --root "$root" --project element every-game -t 'connect4 is'
+  node_modules/.bin/nsi exercise export nim --for teacher >/dev/null
+  mkdir copies && cp nim_corr.py copies/done.py && cp nim.py copies/untouched.py
+  node_modules/.bin/nsi grade nim_corr.py copies --subject nim.py --book book.json >/dev/null
+  test "$(node_modules/.bin/nsi book book.json --reviewed --format pronote | xargs)" = '20 0'
   node_modules/.bin/nsi tournament connect4 "$classroom/robots/robot-1.py" --bots easy --out cup
   test -s cup/index.html
   node_modules/.bin/nsi desk

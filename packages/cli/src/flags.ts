@@ -5,6 +5,7 @@ import {
   option,
   parseOptions,
   readOptions,
+  type GameError,
   type OptionTable,
   type Text,
 } from '@nsi/core';
@@ -40,17 +41,21 @@ export function setFlag(terminal: Terminal): Option {
     fr: 'règle une option ; « nsi list <jeu> » les décrit',
     en: 'set an option; "nsi list <game>" describes them',
   });
-  return new Option('--set <name=value>', help).argParser(
-    (pair: string, pairs: string[] | undefined) => [...(pairs ?? []), pair],
-  );
+  return new Option('--set <name=value>', help).argParser(repeated);
+}
+
+/** The parser for a flag that may be given several times. */
+export const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
+
+export function badFlag(flag: string, fr: string, en: string, value: unknown): GameError {
+  return mismatch('bad-options', { fr: flag, en: flag }, { fr, en }, value);
 }
 
 /** A parser for a flag that takes a whole number. */
 export function integer(flag: string, min: number, max: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && isIntegerIn(Number(text), min, max)) return Number(text);
-    const expected = { fr: `un entier de ${min} à ${max}`, en: `an integer from ${min} to ${max}` };
-    throw mismatch('bad-options', { fr: flag, en: flag }, expected, text);
+    throw badFlag(flag, `un entier de ${min} à ${max}`, `an integer from ${min} to ${max}`, text);
   };
 }
 
@@ -82,8 +87,7 @@ export function readSeed(text: string): Seed {
 function splitPair(pair: string): [string, string] {
   const equals = pair.indexOf('=');
   if (equals > 0) return [pair.slice(0, equals), pair.slice(equals + 1)];
-  const expected = { fr: 'nom=valeur', en: 'name=value' };
-  throw mismatch('bad-options', { fr: '--set', en: '--set' }, expected, pair);
+  throw badFlag('--set', 'nom=valeur', 'name=value', pair);
 }
 
 export function readSetup<Options extends object>(

@@ -1,6 +1,5 @@
 import type { PythonBot } from '@nsi/arena';
 import {
-  mismatch,
   referee,
   seatBots,
   type AsyncBot,
@@ -11,6 +10,7 @@ import {
 } from '@nsi/core';
 import type { Seed } from '@nsi/rng';
 import { choose, isFileName, isPythonBot } from './choose';
+import { badFlag } from './flags';
 import type { Game } from './games/game';
 
 export const HUMAN = 'human';
@@ -43,11 +43,13 @@ export function readSeatNames(
       ? [first ?? typed[0], ...Array<string>(seats - 1).fill(typed[0])]
       : typed;
   if (names.length === seats) return names;
-  const expected = {
-    fr: `${seats} nom(s) pour ${game.engine.id}`,
-    en: `${seats} name(s) for ${game.engine.id}`,
-  };
-  throw mismatch('bad-options', { fr: '--bots', en: '--bots' }, expected, listed.join(','));
+  const { id } = game.engine;
+  throw badFlag(
+    '--bots',
+    `${seats} nom(s) pour ${id}`,
+    `${seats} name(s) for ${id}`,
+    listed.join(),
+  );
 }
 
 /** One of the game's bots, or that of a file. `others` only lengthen the list in an error. */

@@ -6,7 +6,7 @@ import { expect, test, vi } from 'vitest';
 import { enterScratchFolder } from '../fixtures/nsi';
 import { expandWildcards, fileError, unswallow } from './files';
 import { list } from './flags';
-import { checkFolder, writeFolder } from './grading/output-folder';
+import { checkFolder, writeFolder } from './folder';
 
 vi.mock('node:fs/promises', { spy: true });
 

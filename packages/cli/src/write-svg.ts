@@ -1,14 +1,13 @@
 import { extname } from 'node:path';
-import { mismatch } from '@nsi/core';
 import { quoted, writeFile } from './files';
+import { badFlag } from './flags';
 import type { Terminal } from './terminal';
 
 /** Writes the picture that `--out` asks for. */
 export async function writeSvg(path: string, svg: string, terminal: Terminal): Promise<void> {
   // Also keeps a slip of the shell's completion from overwriting a save or a pupil's copy.
   if (extname(path).toLowerCase() !== '.svg') {
-    const expected = { fr: 'un nom de fichier en .svg', en: 'a file name that ends in .svg' };
-    throw mismatch('bad-options', { fr: '--out', en: '--out' }, expected, path);
+    throw badFlag('--out', 'un nom de fichier en .svg', 'a file name that ends in .svg', path);
   }
   await writeFile(path, svg);
   terminal.note({

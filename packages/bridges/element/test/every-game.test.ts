@@ -1,11 +1,15 @@
+import { readFileSync } from 'node:fs';
 import { gamePage } from '@nsi/element/page';
 import { games, generators } from '@nsi/games/all';
 import { Random } from '@nsi/rng';
 import { expect, test } from 'vitest';
 import { actionsOn, openPage, seriousFaults } from './browser';
 
+// The rehearsal of a release gives the page that the installed command wrote.
 const pageOf = (id) =>
-  gamePage({ id, title: id, locale: 'en', attributes: { seed: '1', speed: 'fast' } });
+  process.env.PAGE
+    ? readFileSync(process.env.PAGE, 'utf8')
+    : gamePage({ id, title: id, locale: 'en', attributes: { seed: '1', speed: 'fast' } });
 
 test.each(Object.keys(games))('%s is played with the mouse', async (id) => {
   expect(Buffer.byteLength(pageOf(id))).toBeLessThan(400_000);

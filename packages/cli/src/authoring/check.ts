@@ -1,5 +1,5 @@
 import { checkExercise, type Check, type CheckOptions, type Exercise } from '@nsi/grader';
-import { untilInterrupted } from '../grading/interrupt';
+import { untilInterrupted } from '../interrupt';
 import type { Terminal } from '../terminal';
 
 const FAILED = 1;

@@ -5,7 +5,7 @@ import {
   Uint8ArrayWriter,
   ZipWriter,
 } from '@zip.js/zip.js/lib/zip-core-custom.js';
-import { isExerciseFile } from '../grading/load-exercise';
+import { isFileName } from '../choose';
 import { bundle, COMMAND } from './bundle';
 
 const NO_RESULTS = {
@@ -28,18 +28,19 @@ export async function autograderZip(
   options: HandoutOptions & Adaptation,
   python?: PythonSource,
 ): Promise<Uint8Array> {
-  const source = isExerciseFile(name) ? python : undefined;
+  const source = isFileName(name) ? python : undefined;
   const {
     files,
     folder,
     exercise = name,
-  } = await bundle(source ?? (isExerciseFile(name) ? name : undefined));
+  } = await bundle(source ?? (isFileName(name) ? name : undefined));
   const { locale = 'fr', stage, seed } = options;
   const flags = [
     `--lang=${locale}`,
     ...(seed === undefined ? [] : [`--seed=${seed}`]),
     ...(source?.subject ? [`--subject=${source.subject}`] : []),
     ...(source?.tests ?? []).map((path) => `--tests=${path}`),
+    ...(source?.examples ? [`--examples=${source.examples}`] : []),
     ...(stage ? [`--stage=${stage}`] : []),
   ];
   for (const flag of ['points', 'rename'] as const) {

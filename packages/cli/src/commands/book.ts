@@ -23,7 +23,7 @@ import {
   type SettingsFlags,
 } from '../grading/book-flags';
 import { gradeBook } from '../grading/grade-book';
-import { untilInterrupted } from '../grading/interrupt';
+import { untilInterrupted } from '../interrupt';
 import {
   addOutputOptions,
   isForOneCopy,

@@ -69,6 +69,7 @@ test.each([
 test('export gives the teacher a Python exercise of the catalogue to adapt', async () => {
   expect((await nsi('exercise export pong --for teacher')).status).toBe(0);
   expect(read('corrige_pong.py')).toMatch(/^"""Pong\n[^]*def test_rebond_raquette/);
+  expect(readdirSync('.')).toContain('fenetre.py');
   const { status, stderr } = await nsi('exercise export maze --for teacher');
   expect([status, stderr]).toEqual([2, expect.stringContaining('--rename')]);
 });

@@ -10,10 +10,11 @@ import {
 } from '@nsi/grader';
 import { Command, Option } from 'commander';
 import { check } from '../authoring/check';
-import { writeNew } from '../authoring/new-files';
+import { isFileName } from '../choose';
+import { writeNew, type Files } from '../folder';
 import { integer, readSeed } from '../flags';
 import { addAdaptOptions, addRoleOptions } from '../grading/adapt-flags';
-import { exerciseFiles, isExerciseFile, loadExercise } from '../grading/load-exercise';
+import { exerciseFiles, loadExercise } from '../grading/load-exercise';
 import { isPythonFile } from '../grading/load-python';
 import type { Terminal } from '../terminal';
 
@@ -32,13 +33,12 @@ const NO_PAGE = {
 };
 
 export function command(terminal: Terminal): Command {
-  const say = (fr: string, en: string): string => terminal.text({ fr, en });
+  const { say } = terminal;
   const parent = new Command('exercise').description(
     say('montre, exporte ou vérifie un exercice', 'show, export or check an exercise'),
   );
   const child = (name: string, description: string): Command =>
-    parent
-      .command(name)
+    addRoleOptions(parent.command(name), terminal)
       .description(description)
       .argument(
         '<exercise>',
@@ -95,7 +95,7 @@ export function command(terminal: Terminal): Command {
       'try its solutions, its planted faults and its starter',
     ),
   );
-  addRoleOptions(checking, terminal)
+  checking
     .option(
       '--seed <seed>',
       say('graine de la correction (0 sinon)', 'seed of the marking (else 0)'),
@@ -118,14 +118,17 @@ async function exportExercise(name: string, flags: Flags, terminal: Terminal): P
   const { stage, seed, points, rename } = flags;
   const options = { locale: terminal.locale, stage, seed };
   const stem = (exercise.stem ?? exercise.id).slice(0, 60).replace(/[^\p{L}\d_-]+/gu, '_');
-  const write = async (folder: string, files: Map<string, string | Uint8Array>): Promise<void> => {
-    const paths = [...files.keys()].map((file) => join(folder, file));
+  const write = async (folder: string, files: Files): Promise<void> => {
+    const paths = files.map(([file]) => join(folder, file));
     const hers = exerciseFiles(name, exercise, flags).filter(isPythonFile);
     const given = Object.keys(exercise.attached ?? {}).map((file) => basename(file));
     for (const own of hers) if (!given.includes(basename(own))) refuseToReplace(own, paths);
     await writeNew(folder, files, flags.force === true);
-    for (const file of files.keys()) terminal.print(join(folder, file));
+    for (const path of paths) terminal.print(path);
   };
+  const attached = Object.entries(exercise.attached ?? {}).map(
+    ([path, base64]) => [path, Buffer.from(base64, 'base64')] as const,
+  );
   if (flags.for === 'teacher') {
     if (!exercise.python) throw notPython(exercise.id);
     const { main, subject, tests = [], files } = exercise.python.source;
@@ -134,24 +137,21 @@ async function exportExercise(name: string, flags: Flags, terminal: Terminal): P
     if (subject) own.set(`${stem}.py`, files[subject]);
     if (subject && tests.length > 0)
       own.set(`${stem}_test.py`, tests.map((path) => files[path]).join('\n'));
-    return write(flags.out ?? '.', own);
+    return write(flags.out ?? '.', [...own, ...attached]);
   }
   if (flags.for === 'gradescope') {
     const { autograderZip } = await import('../authoring/gradescope');
     // Drawing up the statement finds a bad --stage or a task with no cases before Gradescope does.
     await formatStatement(exercise, { ...options, seed: seed ?? 0 });
     const zip = await autograderZip(name, { ...options, points, rename }, exercise.python?.source);
-    return write(flags.out ?? '.', new Map([[`${stem}-gradescope.zip`, zip]]));
+    return write(flags.out ?? '.', [[`${stem}-gradescope.zip`, zip]]);
   }
-  const attached = Object.entries(exercise.attached ?? {}).map(
-    ([path, base64]) => [path, Buffer.from(base64, 'base64')] as const,
-  );
   const files = await handoutFiles(exercise, options);
   const desk =
-    exercise.marker?.publicPart || !isExerciseFile(name) ? await import('@nsi/desk') : undefined;
+    exercise.marker?.publicPart || !isFileName(name) ? await import('@nsi/desk') : undefined;
   const page = await desk?.pupilPage(original, { ...options, points, rename });
   if (page) files.set(...page);
-  await write(flags.out ?? stem, new Map<string, string | Uint8Array>([...files, ...attached]));
+  await write(flags.out ?? stem, [...files, ...attached]);
   if (!page) terminal.note(NO_PAGE);
 }
 

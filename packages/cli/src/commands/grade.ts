@@ -12,7 +12,7 @@ import {
 import { Command } from 'commander';
 import { expandWildcards } from '../files';
 import { describeSeed, integer, list, readSeed } from '../flags';
-import { addAdaptOptions } from '../grading/adapt-flags';
+import { addAdaptOptions, addRoleOptions } from '../grading/adapt-flags';
 import { fitNotes } from '../grading/better-fit';
 import { deliveryOf, savedNotes } from '../grading/book-delivery';
 import { confirmed, reviewed } from '../grading/book-edits';
@@ -20,7 +20,7 @@ import { namedExercise } from '../grading/book-exercise';
 import { checkBookPath, readBookIfAny } from '../grading/book-file';
 import { addSettingsOptions, readSettings, type SettingsFlags } from '../grading/book-flags';
 import { gradeBook } from '../grading/grade-book';
-import { untilInterrupted } from '../grading/interrupt';
+import { untilInterrupted } from '../interrupt';
 import { exerciseFiles } from '../grading/load-exercise';
 import {
   addOutputOptions,
@@ -98,7 +98,7 @@ export function command(terminal: Terminal): Command {
       '--reviewed',
       say('accepte les notes des copies à revoir', 'accept the marks of the copies to review'),
     );
-  addAdaptOptions(command, terminal);
+  addAdaptOptions(addRoleOptions(command, terminal), terminal);
   return addSettingsOptions(command, terminal).action(
     async (name: string, given: string[], flags: Flags) => {
       if (given.length === 0 && flags.book === undefined) {

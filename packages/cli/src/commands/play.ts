@@ -100,8 +100,8 @@ function requirePlayable(game: Game, flags: Flags): void {
     game.playLive
       ? { fr: `Pour regarder un robot jouer : ${watching}`, en: `To watch a bot play: ${watching}` }
       : {
-          fr: `Un terminal ne signale pas les touches relâchées : jouez à ${engine.id} dans le navigateur (npm run demo), ou regardez des robots : ${watching}`,
-          en: `A terminal does not report key releases: play ${engine.id} in the browser (npm run demo), or watch bots: ${watching}`,
+          fr: `Un terminal ne signale pas les touches relâchées : jouez à ${engine.id} dans le navigateur (nsi embed ${engine.id}), ou regardez des robots : ${watching}`,
+          en: `A terminal does not report key releases: play ${engine.id} in the browser (nsi embed ${engine.id}), or watch bots: ${watching}`,
         },
   );
 }

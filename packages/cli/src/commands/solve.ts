@@ -23,7 +23,7 @@ const FULL = '-';
 const LINE = /^"?(?<moves>[^\s,;"]*)"?(?:[\s,;]+"?(?:[-+−]?(?:1?\d|2[01])|\?)"?)?[,;]*$/;
 
 export function command(terminal: Terminal): Command {
-  const say = (fr: string, en: string): string => terminal.text({ fr, en });
+  const { say } = terminal;
   return new Command('solve')
     .description(
       say(

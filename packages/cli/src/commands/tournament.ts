@@ -3,13 +3,13 @@ import { playTournament, starterBot, tournamentJson, type Entrant } from '@nsi/a
 import { GameError } from '@nsi/core';
 import { readCopies } from '@nsi/grader';
 import { Command, Option } from 'commander';
-import { writeNew } from '../authoring/new-files';
 import { isFileName, isPythonBot } from '../choose';
 import { expandWildcards } from '../files';
 import { integer, list, readSetup, setFlag, type SetupFlags } from '../flags';
+import { writeNew } from '../folder';
 import { openGame } from '../games';
 import type { Game } from '../games/game';
-import { untilInterrupted } from '../grading/interrupt';
+import { untilInterrupted } from '../interrupt';
 import { readPythonBot } from '../python-bot';
 import { loadBot } from '../seats';
 import type { Terminal } from '../terminal';
@@ -145,6 +145,6 @@ async function writeStarter(
     return;
   }
   const path = isAbsolute(name) ? name : join(out, name);
-  await writeNew(dirname(path), new Map([[basename(path), source]]), force);
+  await writeNew(dirname(path), [[basename(path), source]], force);
   terminal.print({ fr: `Fichier à distribuer : ${path}`, en: `File to hand out: ${path}` });
 }

@@ -3,7 +3,7 @@ import type { Match } from '@nsi/core';
 import { paint, redraw } from '../show';
 import type { Terminal } from '../terminal';
 import type { Game } from './game';
-import { withScreen } from './screen';
+import { withScreen } from '../screen';
 
 const HELP = {
   fr: 'Flèches : jouer ; p : pause ; q : quitter.',

@@ -5,7 +5,7 @@ import * as tetris from '@nsi/tetris';
 import { paint, redraw } from '../show';
 import type { Terminal } from '../terminal';
 import { drawFrame, FRAME_SIZE } from './tetris-frame';
-import { withScreen } from './screen';
+import { withScreen } from '../screen';
 import { Taps } from './tetris-taps';
 
 // W is where Z would be, on a French keyboard.

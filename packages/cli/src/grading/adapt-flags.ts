@@ -1,13 +1,12 @@
-// The flags that adapt an exercise, which `grade`, `show` and `export` take.
-import { mismatch } from '@nsi/core';
+// The flags that say what an exercise is made of, and those that adapt it.
 import type { Command } from 'commander';
-import { integer } from '../flags';
+import { badFlag, integer, repeated } from '../flags';
 import type { Terminal } from '../terminal';
 import { pointsByName } from './book-flags';
 
 type Names = Readonly<Record<string, string>>;
 
-/** The files that go with a solution in Python. `check` takes these too. */
+/** The files that go with a solution in Python. A book holds its own. */
 export function addRoleOptions(command: Command, { say }: Terminal): Command {
   return command
     .option(
@@ -20,7 +19,7 @@ export function addRoleOptions(command: Command, { say }: Terminal): Command {
         'un fichier de tests cachés ; peut être répété',
         'a file of hidden checks; may be repeated',
       ),
-      (path: string, earlier: string[] | undefined) => [...(earlier ?? []), path],
+      repeated,
     )
     .option(
       '--examples <n>',
@@ -32,9 +31,8 @@ export function addRoleOptions(command: Command, { say }: Terminal): Command {
     );
 }
 
-export function addAdaptOptions(command: Command, terminal: Terminal): Command {
-  const { say } = terminal;
-  return addRoleOptions(command, terminal)
+export function addAdaptOptions(command: Command, { say }: Terminal): Command {
+  return command
     .option(
       '--points <a=n,b=m>',
       say('change les points de ces fonctions', 'change the points of these functions'),
@@ -58,9 +56,6 @@ function names(text: string, earlier: Names = {}): Names {
   if (pairs.every((pair) => pair.length === 2)) {
     return { ...earlier, ...Object.fromEntries(pairs.map(([old, name]) => [old, name])) };
   }
-  const expected = {
-    fr: 'ancien=nouveau, comme est_jouable=ligne_libre',
-    en: 'old=new, such as est_jouable=ligne_libre',
-  };
-  throw mismatch('bad-options', { fr: '--rename', en: '--rename' }, expected, text);
+  const pair = 'est_jouable=ligne_libre';
+  throw badFlag('--rename', `ancien=nouveau, comme ${pair}`, `old=new, such as ${pair}`, text);
 }

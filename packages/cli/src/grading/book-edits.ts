@@ -1,5 +1,5 @@
 // What the flags of `nsi book` do to a pupil, a group or the settings.
-import { GameError, isGameError, mismatch } from '@nsi/core';
+import { GameError, isGameError } from '@nsi/core';
 import {
   acceptAll,
   assignCopy,
@@ -15,6 +15,7 @@ import {
   type Book,
   type Decision,
 } from '@nsi/grader';
+import { badFlag } from '../flags';
 import type { Points } from './book-flags';
 
 export interface EditFlags {
@@ -190,6 +191,5 @@ function cannotClear({ exercise, settings }: Book, words: string[], name: string
     ...words,
     ...[...settings.criteria, ...exercise.tasks].map((one) => one.name),
   ].join(', ');
-  const expected = { fr: `un nom parmi ${names}`, en: `one of ${names}` };
-  return mismatch('bad-options', { fr: '--clear', en: '--clear' }, expected, name);
+  return badFlag('--clear', `un nom parmi ${names}`, `one of ${names}`, name);
 }

@@ -7,8 +7,9 @@ import {
   type PythonRoles,
   type PythonSource,
 } from '@nsi/grader';
+import { isFileName } from '../choose';
 import { quoted, readText } from '../files';
-import { isExerciseFile, loadExercise } from './load-exercise';
+import { loadExercise } from './load-exercise';
 import { isPythonFile, loadPython } from './load-python';
 
 interface ForBook {
@@ -31,7 +32,7 @@ export async function namedExercise(
   }
   const exercise = await loadExercise(name, flags);
   if (source && exercise.python && exercise.id === id) refuseForgotten(source, exercise);
-  if (!isExerciseFile(name)) return renamed(exercise, { rename });
+  if (!isFileName(name)) return renamed(exercise, { rename });
   if (isPythonFile(name)) return renamed(exercise, { rename, source: exercise.python?.source });
   return renamed(exercise, { rename, text: await readText(name) });
 }
@@ -45,7 +46,7 @@ export async function keptExercise(book: Book): Promise<ForBook> {
 export async function originalOf({ exercise }: Book): Promise<Exercise> {
   const { id, source, edition } = exercise;
   if (source) return loadPython(source);
-  if (edition === undefined && !isExerciseFile(id)) return loadExercise(id);
+  if (edition === undefined && !isFileName(id)) return loadExercise(id);
   throw new GameError('bad-book', {
     fr: 'L’exercice de ce carnet est un fichier JavaScript. Nommez-le : nsi grade FICHIER --book CARNET',
     en: 'This book’s exercise is a JavaScript file. Name it: nsi grade FILE --book BOOK',

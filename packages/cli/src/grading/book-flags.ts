@@ -1,8 +1,8 @@
 // The flags that change how a book marks, which `nsi grade` and `nsi book` both take.
-import { mismatch } from '@nsi/core';
 import { changeSettings, readClassList, setClassList, type Book, type Exercise } from '@nsi/grader';
 import type { Command } from 'commander';
 import { readBytes } from '../files';
+import { badFlag } from '../flags';
 import type { Terminal } from '../terminal';
 
 export type Points = Readonly<Record<string, number>>;
@@ -28,8 +28,7 @@ const toNumber = (text: string): number => Number(text.replace(/[, ]/, '.'));
 export function decimal(flag: string): (text: string) => number {
   return (text) => {
     if (new RegExp(`^${NUMBER}$`).test(text.trim())) return toNumber(text.trim());
-    const expected = { fr: 'un nombre, comme 16,5', en: 'a number, such as 16.5' };
-    throw mismatch('bad-options', { fr: flag, en: flag }, expected, text);
+    throw badFlag(flag, 'un nombre, comme 16,5', 'a number, such as 16.5', text);
   };
 }
 
@@ -39,8 +38,7 @@ export function pointsByName(flag: string): (text: string, earlier?: Points) => 
     const pair = new RegExp(String.raw`([^=,;]+)=\s*(${NUMBER})(?:[,;\s]+|$)`, 'gy');
     const pairs = [...text.matchAll(pair)];
     if (text === '' || pairs.map(([whole]) => whole).join('') !== text) {
-      const expected = { fr: 'nom=points, comme Oral=3,5', en: 'name=points, such as Oral=3.5' };
-      throw mismatch('bad-options', { fr: flag, en: flag }, expected, text);
+      throw badFlag(flag, 'nom=points, comme Oral=3,5', 'name=points, such as Oral=3.5', text);
     }
     const given = pairs.map(([, name, points]) => [name.trim(), toNumber(points)] as const);
     return { ...earlier, ...Object.fromEntries(given) };

@@ -10,7 +10,7 @@ import {
 } from '@nsi/grader';
 import type { Terminal } from '../terminal';
 import { readBookIfAny, updateBook } from './book-file';
-import { showProgress } from './progress';
+import { showProgress } from '../progress';
 
 /** A pass is spent only when another command makes or edits the book meanwhile. */
 const MAX_PASSES = 3;

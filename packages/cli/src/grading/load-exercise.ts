@@ -1,15 +1,10 @@
 import { dirname, join } from 'node:path';
 import { GameError, isGameError, isRecord } from '@nsi/core';
 import { defineExercise, type Exercise, type PythonRoles } from '@nsi/grader';
-import { choose } from '../choose';
+import { choose, isFileName } from '../choose';
 import { quoted } from '../files';
 import { importFile } from '../import-file';
 import { isPythonFile, loadPython, readPythonFile } from './load-python';
-
-/** Whether the user named a file, and not an exercise of the catalogue. */
-export function isExerciseFile(name: string): boolean {
-  return /[./\\]/.test(name);
-}
 
 /** The files that an exercise was read from, which are no copies. */
 export function exerciseFiles(
@@ -17,7 +12,7 @@ export function exerciseFiles(
   { python }: Exercise,
   { subject, tests }: PythonRoles,
 ): string[] {
-  if (!isExerciseFile(name)) return [];
+  if (!isFileName(name)) return [];
   const { files = {}, data = {} } = python?.source ?? {};
   const beside = Object.keys({ ...files, ...data }).map((path) => join(dirname(name), path));
   return [name, subject ?? [], tests ?? [], beside].flat();
@@ -32,7 +27,7 @@ export async function loadExercise(name: string, roles: PythonRoles = {}): Promi
       en: '--subject, --tests and --examples go with a solution in Python (.py or .ipynb).',
     });
   }
-  if (!isExerciseFile(name)) {
+  if (!isFileName(name)) {
     const { exercises } = await import('@nsi/exercises');
     return choose(exercises, name, { fr: 'Exercice', en: 'Exercise' });
   }

@@ -1,6 +1,6 @@
 // What `nsi grade` and `nsi book` print and write.
-import { basename, dirname, resolve } from 'node:path';
-import { GameError, isGameError, mismatch, type Text } from '@nsi/core';
+import { basename, dirname, join, resolve } from 'node:path';
+import { GameError, isGameError, type Text } from '@nsi/core';
 import {
   formatReport,
   OUTPUT_FORMATS,
@@ -10,10 +10,11 @@ import {
   type ReportFormat,
 } from '@nsi/grader';
 import { Option, type Command } from 'commander';
+import { badFlag } from '../flags';
+import { checkFolder, REPORT_FILE, writeFolder } from '../folder';
 import type { Terminal } from '../terminal';
 import { setAsideEditedMarks } from './edited-marks';
 import { besideHers } from './her-files';
-import { checkFolder, writeFolder } from './output-folder';
 import { openWorksheet } from './worksheet-file';
 
 export interface OutputFlags {
@@ -60,8 +61,7 @@ export function isForOneCopy({ format }: OutputFlags): boolean {
 
 export function checkOneCopy(flags: OutputFlags, count: number): void {
   if (!isForOneCopy(flags) || count === 1) return;
-  const subject = { fr: `--format ${flags.format}`, en: `--format ${flags.format}` };
-  throw mismatch('bad-options', subject, { fr: '1 copie', en: '1 copy' }, count);
+  throw badFlag(`--format ${flags.format}`, '1 copie', '1 copy', count);
 }
 
 /** Finds out, before anything is graded or decided, whether all can be written. */
@@ -85,7 +85,13 @@ export async function openOutputs(
         if (out !== undefined) {
           notes.push(...(await setAsideEditedMarks(out, report)));
           const ours = await besideHers(out, files);
-          notes.push(...ours.notes, await writeFolder(out, ours.files));
+          await writeFolder(out, ours.files);
+          // The class's page is written last.
+          const index = join(out, ours.files[ours.files.length - 1][0]);
+          notes.push(...ours.notes, {
+            fr: `Page de la classe : ${index}`,
+            en: `Class page: ${index}`,
+          });
         }
         if (worksheet) notes.push(...(await worksheet.write(report)));
       } catch (error) {
@@ -100,8 +106,7 @@ export async function openOutputs(
 }
 
 function checkBookIsSafe(book: string, out: string): void {
-  const isOurs = /\.html$|^(results\.json|notes\.csv)$/i.test(basename(book));
-  if (!isOurs || dirname(resolve(book)) !== resolve(out)) return;
+  if (!REPORT_FILE.test(basename(book)) || dirname(resolve(book)) !== resolve(out)) return;
   throw new GameError('bad-file', {
     fr: 'Le carnet serait écrasé par un fichier de --out : donnez-lui un autre nom.',
     en: 'The book would be overwritten by a file of --out: give it another name.',

@@ -11,7 +11,7 @@ import {
 } from '@nsi/grader';
 import { fileError, readBytes, writeFile } from '../files';
 import { setAside } from './edited-marks';
-import { checkFolder, checkNotOpen } from './output-folder';
+import { checkFolder, checkNotOpen } from '../folder';
 
 /** More than `parseWorksheet` takes, so that it refuses a huge file without all of it being read. */
 const MAX_BYTES = 20_000_000;
@@ -37,7 +37,7 @@ export async function openWorksheet(path: string, out?: string): Promise<Workshe
   await checkNotOpen(target);
   return {
     paths: [path, target],
-    participants: worksheet.participants ?? [],
+    participants: worksheet.participants,
     async write(report) {
       const { result, isLost } = await filledOver(target, worksheet, report);
       const kept = isLost ? await setAside(target, report.locale) : [];
@@ -73,7 +73,7 @@ function checkNotOverwritten(path: string, marks: string): void {
 }
 
 function describe(worksheet: FilledWorksheet, path: string): Text[] {
-  const { filled, byName = [] } = worksheet;
+  const { filled, byName } = worksheet;
   const count = filled.length - byName.length + byName.flatMap(({ rows }) => rows).length;
   const summary = {
     fr: `Feuille à déposer dans Moodle : ${path} (notes écrites : ${count})`,

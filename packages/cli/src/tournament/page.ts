@@ -4,7 +4,7 @@ import { tournamentPage, type Tournament } from '@nsi/arena';
 import { GameError } from '@nsi/core';
 import { quoted, readBytes } from '../files';
 import type { Game } from '../games/game';
-import { checkFolder, writeFolder } from '../grading/output-folder';
+import { checkFolder, writeFolder } from '../folder';
 import type { Terminal } from '../terminal';
 import { followProgress } from './progress';
 

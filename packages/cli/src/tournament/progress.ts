@@ -1,6 +1,6 @@
 import type { Progress } from '@nsi/arena';
 import type { Text } from '@nsi/core';
-import { showProgress } from '../grading/progress';
+import { showProgress } from '../progress';
 import type { Terminal } from '../terminal';
 
 const PHASES: Record<Progress['phase'], Text> = {

@@ -80,7 +80,8 @@ export function grouped<Item>(
   const groups = new Map<string, Item[]>();
   for (const item of items) {
     const key = keyOf(item);
-    if (key !== '') groups.set(key, [...(groups.get(key) ?? []), item]);
+    if (groups.has(key)) groups.get(key)?.push(item);
+    else if (key !== '') groups.set(key, [item]);
   }
   return groups;
 }

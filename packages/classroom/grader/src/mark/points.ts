@@ -1,21 +1,18 @@
-import type { Task } from '../exercise/exercise';
-
 export const OUT_OF = 20;
 
-/** Scales the points to 20, in hundredths that add up exactly. */
-export function weightsOf(tasks: readonly Task[]): Map<Task, number> {
+type Weights = readonly { readonly points: number }[];
+
+export const totalOf = (weights: Weights): number =>
+  weights.reduce((sum, { points }) => sum + points, 0);
+
+/** Each one's share of `outOf`, in hundredths that add up exactly. */
+export function hundredthsOf(weights: Weights, outOf: number): number[] {
   const upTo = (count: number): number =>
-    tasks.slice(0, count).reduce((sum, { points }) => sum + points, 0);
-  const hundredths = (count: number): number =>
-    Math.round((100 * OUT_OF * upTo(count)) / upTo(tasks.length));
-  return new Map(
-    tasks.map((task, index) => [task, (hundredths(index + 1) - hundredths(index)) / 100]),
-  );
+    Math.round((100 * outOf * totalOf(weights.slice(0, count))) / (totalOf(weights) || 1));
+  return weights.map((_, at) => upTo(at + 1) - upTo(at));
 }
 
 /** Rounded once, so that 6.5 of 9 is 14.44 whichever tasks earned it. */
-export function markOf(tasks: readonly Task[], passed: readonly Task[]): number {
-  const total = (some: readonly Task[]): number =>
-    some.reduce((sum, { points }) => sum + points, 0);
-  return Math.round((100 * OUT_OF * total(passed)) / total(tasks)) / 100;
+export function markOf(tasks: Weights, passed: Weights): number {
+  return Math.round((100 * OUT_OF * totalOf(passed)) / totalOf(tasks)) / 100;
 }

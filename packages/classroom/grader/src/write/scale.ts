@@ -1,3 +1,4 @@
+import { hundredthsOf } from '../mark/points';
 import type { Report, TaskReport } from '../report';
 import { settingsOf } from './roster';
 
@@ -9,13 +10,9 @@ export function onScale(report: Report): Report {
   const settings = settingsOf(report);
   if (!settings) return report;
   const { weights, outOf } = settings;
-  const sum = (count: number): number =>
-    weights.slice(0, count).reduce((total, { points }) => total + points, 0);
-  const upTo = (count: number): number =>
-    Math.round((100 * outOf * sum(count)) / (sum(weights.length) || 1));
+  const shares = hundredthsOf(weights, outOf);
   const scaled = (task: TaskReport & { autoPoints?: number | null }): TaskReport => {
-    const at = weights.findIndex(({ name }) => name === task.id);
-    const most = upTo(at + 1) - upTo(at);
+    const most = shares[weights.findIndex(({ name }) => name === task.id)];
     const share = (points: number): number =>
       Math.round((most * points) / (task.maxPoints || 1)) / 100;
     return {

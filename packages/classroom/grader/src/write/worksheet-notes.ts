@@ -3,15 +3,7 @@ import type { FilledWorksheet } from './worksheet';
 
 /** What the teacher must know before she uploads a filled worksheet. */
 export function worksheetNotes(worksheet: FilledWorksheet): Text[] {
-  const {
-    replaced,
-    unmatched,
-    byName = [],
-    locked = [],
-    alreadyGraded = [],
-    mixed = [],
-    kept = [],
-  } = worksheet;
+  const { replaced, unmatched, byName, locked, alreadyGraded, mixed, kept } = worksheet;
   const note = (names: readonly string[], fr: string, en: string, separator = ', '): Text[] => {
     const list = names.join(separator);
     return names.length === 0 ? [] : [{ fr: `${fr} : ${list}`, en: `${en}: ${list}` }];

@@ -75,7 +75,7 @@ test('leaves blank a copy with no mark, and names those with no row of their own
     copy('D', { moodleId: '1' }),
     copy('E'),
   ];
-  expect(fill(sheet, copies)).toEqual({
+  expect(fill(sheet, copies)).toMatchObject({
     text: sheet,
     filled: [],
     replaced: [],
@@ -108,11 +108,11 @@ test('keeps her words on both sides of ours, however often the mark changes', ()
   const first = fill('Identifier,Grade,Feedback comments\nParticipant 11,,Avant.\n').text;
   const { text, mixed } = fill(first.replace(']"', '] Après."'), [{ ...A, mark: 3 }]);
   expect(text).toMatch(/3\.00,"Avant\. \[nsi] Calcul : 3 \/ 20 \[\/nsi \w+] Après\."/);
-  expect(mixed).toBeUndefined();
+  expect(mixed).toEqual([]);
 });
 
 test.each([
-  ['[nsi] Calcul : 9,5 / 20', '', undefined],
+  ['[nsi] Calcul : 9,5 / 20', '', []],
   ['[nsi] Calcul : 9 / 20 Viens lundi.', ' Viens lundi.', ['A']],
   ['[nsi] Viens lundi : 3 / 4 à l’oral.', ' Viens lundi : 3 / 4 à l’oral.', ['A']],
 ])('drops only the old mark after a tag that is not closed: %s', (cell, kept, mixed) => {
@@ -169,6 +169,6 @@ describe('a sheet that she edited once it was filled', () => {
     const again = (bytes, copies) => parseWorksheet(bytes).fill(report(copies));
     const faulty = { ...saying('1 → <2> 😀'), moodleId: '11', review: false };
     const { bytes } = again(iconv.encode(`${BLANK}Participant 12,Zoé,,20.00,`, 'cp1252'), [faulty]);
-    expect(again(bytes, LOWER).mixed).toBeUndefined();
+    expect(again(bytes, LOWER).mixed).toEqual([]);
   });
 });

@@ -13,9 +13,9 @@ import { matchRows } from './worksheet-rows';
 /** A Moodle grading worksheet that has been read and found sound. */
 export interface Worksheet {
   /** Its rows, for a book to learn their numbers and groups. */
-  readonly participants?: readonly ListedPupil[];
+  readonly participants: readonly ListedPupil[];
   /** Without a column for it, nothing tells a grade of ours from one of hers. */
-  readonly hasFeedback?: boolean;
+  readonly hasFeedback: boolean;
   /**
    * Writes the marks and feedback, and changes no other byte. `earlier` is the file that an
    * earlier run filled: what the teacher typed there is carried over.
@@ -32,15 +32,15 @@ export interface FilledWorksheet {
   /** Those that have no row, or that share one with another copy. */
   readonly unmatched: readonly string[];
   /** The copies matched by a group's or a pupil's name, each with the rows that got its mark. */
-  readonly byName?: readonly { readonly copy: string; readonly rows: readonly string[] }[];
+  readonly byName: readonly { readonly copy: string; readonly rows: readonly string[] }[];
   /** The pupils whose grade is locked in Moodle. Their rows are left as they are. */
-  readonly locked?: readonly string[];
+  readonly locked: readonly string[];
   /** The pupils whom Moodle will skip, unless it is allowed to update more recent records. */
-  readonly alreadyGraded?: readonly string[];
+  readonly alreadyGraded: readonly string[];
   /** The pupils whose earlier feedback was kept, as ours could not be told from the teacher's. */
-  readonly mixed?: readonly string[];
+  readonly mixed: readonly string[];
   /** The pupils whose grade the teacher typed in a filled worksheet. It stays, in place of ours. */
-  readonly kept?: readonly string[];
+  readonly kept: readonly string[];
 }
 
 const MAX_MEGABYTES = 10;
@@ -135,17 +135,8 @@ function fill(layout: Layout, report: Report, earlier?: Layout): FilledWorksheet
     edits.push(...changed.map((cell) => ({ row, ...cell })));
   }
   edits.sort((a, b) => a.row[0].start - b.row[0].start || a.column - b.column);
-  return {
-    bytes: layout.sheet.edit(edits),
-    filled,
-    replaced: [...new Set(replaced)],
-    unmatched,
-    ...(byName.length > 0 && { byName }),
-    ...(locked.length > 0 && { locked }),
-    ...(alreadyGraded.length > 0 && { alreadyGraded }),
-    ...(mixed.length > 0 && { mixed }),
-    ...(kept.length > 0 && { kept }),
-  };
+  const names = { filled, unmatched, byName, locked, alreadyGraded, mixed, kept };
+  return { bytes: layout.sheet.edit(edits), replaced: [...new Set(replaced)], ...names };
 }
 
 /** Moodle reads a grade's date back in English only, and takes any other for too old. */

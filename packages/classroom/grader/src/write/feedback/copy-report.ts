@@ -1,7 +1,7 @@
 import type { Locale } from '@nsi/core';
 import type { Task } from '../../exercise/task';
 import { MESSAGES } from '../../mark/messages';
-import { markOf, OUT_OF, weightsOf } from '../../mark/points';
+import { hundredthsOf, markOf, OUT_OF } from '../../mark/points';
 import type { CopyVerdict } from '../../mark/verdict';
 import type { CopyReport } from '../../report';
 import { noteTexts } from './notes';
@@ -14,7 +14,7 @@ export function copyReportOf(
 ): CopyReport {
   const verdicts = tasks ?? [];
   const passed = verdicts.filter(({ status }) => status === 'passed').map(({ task }) => task);
-  const weights = weightsOf(due);
+  const shares = hundredthsOf(due, OUT_OF);
   const left = due.flatMap(({ id, byHand }) => (byHand ? id : [])).join(', ');
   const waiting = tasks && left ? [MESSAGES.byHand(left)[locale]] : [];
   return {
@@ -24,6 +24,6 @@ export function copyReportOf(
     outOf: OUT_OF,
     review: copy.review === true || notes.some(({ isDoubt }) => isDoubt),
     notes: [...noteTexts(notes, locale), ...waiting],
-    tasks: verdicts.map((verdict) => taskReportOf(verdict, weights.get(verdict.task) ?? 0, locale)),
+    tasks: verdicts.map((one) => taskReportOf(one, shares[due.indexOf(one.task)] / 100, locale)),
   };
 }

@@ -1,6 +1,6 @@
 import { emitKeypressEvents, type Key } from 'node:readline';
 import { GameError } from '@nsi/core';
-import type { Terminal } from '../terminal';
+import type { Terminal } from './terminal';
 
 const ENTER = '\x1b[?1049h\x1b[?25l'; // the alternate screen, with no cursor
 const LEAVE = '\x1b[?25h\x1b[?1049l';

@@ -1,5 +1,5 @@
 import { constants } from 'node:os';
-import type { Terminal } from '../terminal';
+import type { Terminal } from './terminal';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 

@@ -1,4 +1,5 @@
-import { existsSync } from 'node:fs';
+// Several files, written all together or not at all.
+import { existsSync, lstatSync } from 'node:fs';
 import {
   mkdir,
   mkdtemp,
@@ -11,19 +12,19 @@ import {
   writeFile,
 } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { GameError, mismatch, type Text } from '@nsi/core';
-import { fileError, quoted } from '../files';
+import { GameError } from '@nsi/core';
+import { fileError, quoted } from './files';
+import { badFlag } from './flags';
+
+export type Files = readonly (readonly [name: string, content: string | Uint8Array])[];
 
 /** Hidden, so that it is never taken for a copy. */
 const DRAFT = '.nsi-';
-const REPORT_FILE = /\.html$|^(results\.json|notes\.csv)$/;
+export const REPORT_FILE = /\.html$|^(results\.json|notes\.csv)$/i;
 
 /** Finds out, before the grading and leaving no trace, whether a folder can be made and written. */
 export async function checkFolder(folder: string): Promise<void> {
-  if (folder === '') {
-    const expected = { fr: 'un dossier', en: 'a folder' };
-    throw mismatch('bad-options', { fr: '--out', en: '--out' }, expected, folder);
-  }
+  if (folder === '') throw badFlag('--out', 'un dossier', 'a folder', folder);
   let nearest = resolve(folder);
   while (!existsSync(nearest) && nearest !== dirname(nearest)) nearest = dirname(nearest);
   if (!(await stat(nearest)).isDirectory()) {
@@ -55,32 +56,37 @@ export async function checkNotOpen(path: string): Promise<void> {
   }
 }
 
-/** Writes all of a report, or leaves the earlier one whole. Returns what to tell the teacher. */
-export async function writeFolder(
-  folder: string,
-  files: Iterable<[name: string, content: string | Uint8Array]>,
-): Promise<Text> {
+/** Replaces a file only when asked to. */
+export async function writeNew(folder: string, files: Files, mayReplace: boolean): Promise<void> {
+  await checkFolder(folder);
+  for (const path of files.map(([name]) => join(folder, name))) {
+    const found = lstatSync(path, { throwIfNoEntry: false });
+    if (found?.isDirectory()) throw fileError(path, { code: 'EISDIR' });
+    if (!found || mayReplace) continue;
+    throw new GameError('bad-file', {
+      fr: `Le fichier ${quoted(path)} existe déjà : rien n’a été écrit. Choisissez un autre dossier avec --out, ou ajoutez --force.`,
+      en: `The file ${quoted(path)} already exists: nothing was written. Choose another folder with --out, or add --force.`,
+    });
+  }
+  await writeFolder(folder, files);
+}
+
+/** Writes all the files, or leaves the earlier ones whole. */
+export async function writeFolder(folder: string, files: Files): Promise<void> {
   let draft = '';
-  const names: string[] = [];
   try {
     await mkdir(folder, { recursive: true });
     draft = await mkdtemp(join(folder, DRAFT));
     for (const [name, content] of files) {
       await mkdir(dirname(join(draft, name)), { recursive: true });
       await writeFile(join(draft, name), content);
-      names.push(name);
     }
-    await replaceAll(names, draft, folder);
+    await replaceAll([...new Map(files).keys()], draft, folder);
   } catch (error) {
     throw 'syscall' in Object(error) ? fileError(folder, error) : error;
   } finally {
     if (draft) await rm(draft, { recursive: true, force: true });
   }
-  const index = join(
-    folder,
-    names.find((name) => /^index(\.nsi)*\.html$/.test(name)) ?? 'index.html',
-  );
-  return { fr: `Page de la classe : ${index}`, en: `Class page: ${index}` };
 }
 
 /** Sets the old files aside first, so that every move can be undone if one is refused. */

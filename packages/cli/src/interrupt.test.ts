@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { PassThrough } from 'node:stream';
 import { expect, test } from 'vitest';
-import { Terminal } from '../terminal';
+import { Terminal } from './terminal';
 import { untilInterrupted } from './interrupt';
 
 test('Ctrl-C aborts the work, says so and sets the status', async () => {

@@ -1,6 +1,6 @@
 import type { Text } from '@nsi/core';
 import cliProgress from 'cli-progress';
-import type { Terminal } from '../terminal';
+import type { Terminal } from './terminal';
 
 /** A bar on standard error, drawn only on a screen and wiped at the end. */
 export function showProgress(

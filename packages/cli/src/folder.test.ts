@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { refusal } from '@nsi/build/refusal';
 import { expect, test } from 'vitest';
-import { enterScratchFolder } from '../../fixtures/nsi';
-import { checkFolder, writeFolder } from './output-folder';
+import { enterScratchFolder } from '../fixtures/nsi';
+import { checkFolder, writeFolder } from './folder';
 
 test('a report that cannot be written whole leaves the earlier one as it was', async () => {
   enterScratchFolder();
