@@ -4,7 +4,7 @@ import { mismatch } from '@nsi/core';
 import { BOOK_LIMITS, updated, type Book, type Decision, type KeptDecision } from './book';
 import { digestOf } from './digest';
 import { checkNumber, CRITERION, named, TASK } from './refusals';
-import { seatAt, type Seat } from './seats';
+import { seatAt, seatingOf, type Seat } from './seats';
 import { weightsIn } from './settings';
 
 /** Names one decision, or with no `name` all those of a kind. */
@@ -20,7 +20,31 @@ type Edit = (decisions: readonly KeptDecision[]) => KeptDecision[];
  * `reviewed` also confirms the decisions that were taken on an earlier copy.
  */
 export function decide(book: Book, id: string, decision: Decision): Book {
-  const seat = seatAt(book, id);
+  return decideAt(book, seatAt(book, id), decision);
+}
+
+/**
+ * Takes a decision on several rows. A group whose members are all there takes it as a group.
+ * Points replace those that were given, and a comment is added to the one that stands.
+ */
+export function decideForAll(book: Book, ids: readonly string[], decision: Decision): Book {
+  const { seats, wholes } = seatingOf(book);
+  const chosen = ids.map((id) => seats.find((seat) => seat.id === id) ?? seatAt(book, id));
+  const groups = wholes.filter(
+    ({ mates }) => mates.length > 1 && mates.every(({ id }) => ids.includes(id)),
+  );
+  const isApart = ({ entry, pupil }: Seat): boolean =>
+    !groups.some((group) => group.entry === entry) ||
+    (pupil?.decisions ?? []).some((one) => fits(one, decision));
+  return [...groups, ...chosen.filter(isApart)].reduce((last, seat) => {
+    if (decision.kind !== 'comment') return decideAt(last, seat, decision);
+    const said = decisionsAt(seat).find((one) => one.kind === 'comment')?.text ?? '';
+    if (`\n${said}\n`.includes(`\n${decision.text}\n`)) return last;
+    return decideAt(last, seat, { ...decision, text: `${said}\n${decision.text}`.trim() });
+  }, book);
+}
+
+function decideAt(book: Book, seat: Seat, decision: Decision): Book {
   const on = seat.entry?.digest ?? null;
   const isReview = decision.kind === 'reviewed';
   const kept = { ...checked(book, decision), on, ...(isReview && { doubts: doubtsOf(seat) }) };

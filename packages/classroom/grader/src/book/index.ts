@@ -13,7 +13,7 @@ export type {
 export { parseClassList, readClassList } from './class-list';
 export type { ClassList } from './list-lines';
 export { addCopies, addCopyFor, removeCopy, takeIn, type Intake } from './copies';
-export { decide, takeBack, type DecisionKey } from './decisions';
+export { decide, decideForAll, takeBack, type DecisionKey } from './decisions';
 export { parseBook, stringifyBook } from './format';
 export { assignCopy, confirmCopies, leaveCopy } from './owners';
 export { addParticipants, setClassList } from './pupils';

@@ -9,4 +9,11 @@ export {
 export { pronoteLines } from './pronote';
 export { parseWorksheet, type FilledWorksheet, type Worksheet } from './worksheet';
 export { worksheetNotes } from './worksheet-notes';
-export { viewOfClass, viewOfCopy, type ClassView, type CopyView } from './view';
+export {
+  failuresOf,
+  viewOfClass,
+  viewOfCopy,
+  type Failure,
+  type ClassView,
+  type CopyView,
+} from './view';

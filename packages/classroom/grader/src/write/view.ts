@@ -1,5 +1,6 @@
 // What the pages show, as data, for an interface that draws it in its own way.
 import type { Statistics } from '@nsi/pages';
+import { grouped } from '../book/lookup';
 import type { BookReport, BookRow, BookTask } from '../book/rows';
 import type { Copy } from '../copy';
 import { withoutSelfTest } from '../read/pasted-test';
@@ -41,6 +42,34 @@ export function viewOfClass(report: BookReport): ClassView {
   };
 }
 
+/** Those who failed a task, or with `mistake` those of them who made it, whatever was decided since. */
+export interface Failure {
+  readonly task: string;
+  readonly mistake?: string;
+  readonly rows: readonly BookRow[];
+}
+
+/** Each task that somebody failed, followed by its mistakes from the commonest. */
+export function failuresOf({ copies, settings, locale }: BookReport): Failure[] {
+  return settings.weights.flatMap(({ name: task }) => {
+    const all = copies.flatMap((row) =>
+      row.tasks
+        .filter((one) => one.id === task && one.status !== 'passed' && one.autoPoints !== null)
+        .map((one) => ({
+          row,
+          name: one.status === 'failed' ? mistakeOf(one, WORDS[locale]) : '',
+        })),
+    );
+    const mistakes = [...grouped(all, ({ name }) => name)]
+      .map(([mistake, some]) => ({ task, mistake, rows: some.map(({ row }) => row) }))
+      .sort((a, b) => b.rows.length - a.rows.length);
+    return all.length === 0 ? [] : [{ task, rows: all.map(({ row }) => row) }, ...mistakes];
+  });
+}
+
+const mistakeOf = (task: TaskReport, words: Words): string =>
+  task.mistake ? headlineOf(task) : words.reason[task.reason ?? 'wrong'];
+
 /** A copy's code, with the lines at fault in these verdicts. */
 export function viewOfCopy({ files }: Copy, tasks: readonly BookTask[] = []): CopyView {
   const marks = faultMarks(files, tasks.filter(isToFix), ({ id }) => id);
@@ -55,9 +84,7 @@ export function commonestOf<Pupil extends { readonly tasks: readonly BookTask[] 
   const mistakes = new Map<string, Map<Pupil, TaskReport>>();
   for (const pupil of pupils) {
     for (const task of pupil.tasks.filter((one) => one.status === 'failed' && isToFix(one))) {
-      const name = task.mistake
-        ? headlineOf(task)
-        : `${words.reason[task.reason ?? 'wrong']} (${task.id})`;
+      const name = task.mistake ? headlineOf(task) : `${mistakeOf(task, words)} (${task.id})`;
       const makers = mistakes.get(name) ?? new Map<Pupil, TaskReport>();
       if (!makers.has(pupil)) mistakes.set(name, makers.set(pupil, task));
     }

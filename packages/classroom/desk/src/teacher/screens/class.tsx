@@ -1,5 +1,12 @@
 // The class at a glance, and where its copies come in.
-import { clearResults, viewOfClass, type Book, type BookReport, type BookRow } from '@nsi/grader';
+import {
+  clearResults,
+  failuresOf,
+  viewOfClass,
+  type Book,
+  type BookReport,
+  type BookRow,
+} from '@nsi/grader';
 import { Sign } from '@nsi/pages';
 import type { VNode } from 'preact';
 import { Button, Icon } from '../../ui/button';
@@ -15,6 +22,7 @@ import { take, takeCopies } from '../state/intake';
 import { attempt } from '../state/messages';
 import { addressOf } from '../state/route';
 import { Alike } from './alike';
+import { FailureLink } from './failures';
 import { Misfit } from './misfit';
 import { Drawings, Mistakes, Spread } from './summary';
 
@@ -29,7 +37,7 @@ function regrade(book: Book): void {
 
 export function ClassScreen({ book, report }: Opened): VNode {
   if (book.copies.length === 0) return <DropZone />;
-  const { statistics, mistakes } = viewOfClass(report);
+  const { statistics } = viewOfClass(report);
   const flagged = report.copies.filter(({ review }) => review).length;
   const isReady = flagged === 0 && waiting.value === 0;
   return (
@@ -63,7 +71,7 @@ export function ClassScreen({ book, report }: Opened): VNode {
         <Marks report={report} />
         <div class="stack scroll side">
           {statistics && <Spread report={report} statistics={statistics} />}
-          <Mistakes mistakes={mistakes} />
+          <Mistakes report={report} />
           <Alike book={book} />
           <Drawings report={report} />
           {waiting.value === 0 &&
@@ -110,6 +118,7 @@ export function DropZone(): VNode {
 
 function Marks({ report }: { readonly report: BookReport }): VNode {
   const { weights, criteria, outOf } = report.settings;
+  const failures = failuresOf(report);
   return (
     <section class="card scroll sheet" aria-label={t('Notes', 'Marks')} tabIndex={0}>
       <table>
@@ -121,7 +130,9 @@ function Marks({ report }: { readonly report: BookReport }): VNode {
             </th>
             {[...weights, ...criteria].map(({ name }) => (
               <th key={name} class="task" title={name}>
-                {name.replace(/[_.]/g, '$&\u200b')}
+                <FailureLink to={failures.find(({ task }) => task === name)}>
+                  {name.replace(/[_.]/g, '$&\u200b')}
+                </FailureLink>
               </th>
             ))}
           </tr>

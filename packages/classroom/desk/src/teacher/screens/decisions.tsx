@@ -1,5 +1,6 @@
 import {
   decide,
+  failuresOf,
   takeBack,
   type Book,
   type BookRow,
@@ -9,13 +10,15 @@ import {
 import { Verdict } from '@nsi/pages';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button } from '../../ui/button';
+import { Button, Icon } from '../../ui/button';
 import { decimal, locale, t } from '../../ui/language';
+import { CommentField } from '../parts/comment';
 import { NumberField } from '../parts/fields';
 import type { Place } from '../parts/listing';
 import { changeBook, report } from '../state/binder';
 import { attempt } from '../state/messages';
 import { addressOf } from '../state/route';
+import { FailureLink } from './failures';
 
 interface Props {
   readonly book: Book;
@@ -84,6 +87,20 @@ export function Decisions({ book, row, onLocate, onTry, children }: Props): VNod
       rule({ kind: 'comment' }, text || isMember ? { kind: 'comment', text } : undefined),
     );
 
+  const failures = report.value ? failuresOf(report.value) : [];
+  const fellows = (name: string): VNode | undefined => {
+    const to = failures.findLast(
+      ({ task, rows }) => task === name && rows.length > row.mates.length + 1 && rows.includes(row),
+    );
+    const label = t(`${name} : décider pour tous à la fois`, `${name}: decide for all at once`);
+    return (
+      to && (
+        <FailureLink to={to} look="button small plain" label={label}>
+          <Icon name="people" /> {to.rows.length}
+        </FailureLink>
+      )
+    );
+  };
   const tasks = (report.value?.settings.weights ?? []).map((weight) => ({
     weight,
     task: row.tasks.find(({ id }) => id === weight.name),
@@ -101,6 +118,14 @@ export function Decisions({ book, row, onLocate, onTry, children }: Props): VNod
             <input type="checkbox" checked={isForGroup} onChange={() => setForGroup(!isForGroup)} />{' '}
             {t('Décider aussi pour', 'Decide also for')} {row.mates.join(', ')}
           </label>
+        )}
+        {has(row.decisions, { kind: 'mark' }) && row.state === 'graded' && (
+          <p class="notice calm overruled">
+            {t(
+              'Vous avez fixé la note : les points ci-dessous ne la changent plus. Videz « Note » pour revenir au calcul.',
+              'You set the mark: the points below no longer change it. Empty "Mark" to have it worked out again.',
+            )}
+          </p>
         )}
         <Notes row={row} />
         {row.criteria.map(({ name, points, maxPoints }) => (
@@ -120,6 +145,7 @@ export function Decisions({ book, row, onLocate, onTry, children }: Props): VNod
                 onLocate={onLocate}
                 onTry={onTry}
               >
+                {fellows(name)}
                 {field('task', name, task.points, points)}
               </Verdict>
             ) : (
@@ -141,12 +167,15 @@ export function Decisions({ book, row, onLocate, onTry, children }: Props): VNod
         )}
       </div>
       <div class="sheet-foot">
-        <textarea
-          rows={2}
-          aria-label={t('Commentaire pour l’élève', 'Comment for the pupil')}
-          placeholder={t('Commentaire pour l’élève', 'Comment for the pupil')}
+        <CommentField
+          label={t('Commentaire pour l’élève', 'Comment for the pupil')}
           value={row.comment ?? ''}
-          onInput={({ currentTarget }) => comment(currentTarget.value)}
+          others={
+            report.value?.copies.filter(
+              (one) => one.id !== row.id && (!one.copy || one.copy !== row.copy),
+            ) ?? []
+          }
+          onChange={comment}
         />
         {children}
       </div>

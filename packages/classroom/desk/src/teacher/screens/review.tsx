@@ -11,6 +11,7 @@ import { message } from '../state/messages';
 import { addressOf, go, route } from '../state/route';
 import { DropZone } from './class';
 import { Decisions } from './decisions';
+import { FAILURES, FailuresScreen } from './failures';
 import { Trial, tryAgain } from './trial';
 
 /** The flagged first. One that has been seen keeps its place, or the list would shift underfoot. */
@@ -20,7 +21,11 @@ function inOrder({ book, report }: Opened): BookRow[] {
   return report.copies.toSorted((a, b) => rank(a) - rank(b));
 }
 
-export function ReviewScreen({ book, report }: Opened): VNode {
+export function ReviewScreen(opened: Opened): VNode {
+  return route.value.row === FAILURES ? <FailuresScreen {...opened} /> : <Copies {...opened} />;
+}
+
+function Copies({ book, report }: Opened): VNode {
   const rows = useMemo(() => inOrder({ book, report }), [report]);
   const asked = rows.find(({ id }) => id === route.value.row);
   const row = asked ?? rows.find(({ review }) => review) ?? rows.at(0);

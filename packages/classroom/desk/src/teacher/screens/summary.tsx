@@ -1,12 +1,13 @@
 // What stands beside the marks.
-import type { BookReport, ClassView } from '@nsi/grader';
+import { failuresOf, type BookReport, type ClassView } from '@nsi/grader';
 import { Figures, Picture } from '@nsi/pages';
 import type { VNode } from 'preact';
 import { decimal, locale, t } from '../../ui/language';
 import { addressOf } from '../state/route';
+import { FailureLink } from './failures';
 
 const BINS = 10;
-const MAX_NAMES = 12;
+const MAX_MISTAKES = 10;
 
 export function Spread({
   report,
@@ -41,26 +42,26 @@ export function Spread({
   );
 }
 
-export function Mistakes({ mistakes }: Pick<ClassView, 'mistakes'>): VNode | null {
-  if (mistakes.length === 0) return null;
+export function Mistakes({ report }: { readonly report: BookReport }): VNode | null {
+  const commonest = failuresOf(report)
+    .filter(({ mistake }) => mistake)
+    .sort((a, b) => b.rows.length - a.rows.length)
+    .slice(0, MAX_MISTAKES);
+  if (commonest.length === 0) return null;
   return (
     <section class="card stack">
       <h3>{t('Erreurs les plus fréquentes', 'Commonest mistakes')}</h3>
+      <p class="quiet">
+        {t('Ouvrez-en une pour décider en une fois.', 'Open one to decide once for all.')}
+      </p>
       <div>
-        {mistakes.map(({ name, rows }) => (
-          <details key={name} class="common">
-            <summary>
-              <span class="badge">{rows.length}</span> {name}
-            </summary>
-            <p class="row">
-              {rows.slice(0, MAX_NAMES).map(({ id, label }) => (
-                <a key={id} href={addressOf('review', id)}>
-                  {label}
-                </a>
-              ))}
-              {rows.length > MAX_NAMES && '…'}
-            </p>
-          </details>
+        {commonest.map((one, rank) => (
+          <FailureLink key={rank} to={one} look="common">
+            <span class="badge">{one.rows.length}</span>
+            <span>
+              {one.mistake} <code class="quiet">{one.task}</code>
+            </span>
+          </FailureLink>
         ))}
       </div>
     </section>
