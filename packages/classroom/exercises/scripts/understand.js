@@ -1,6 +1,7 @@
 // The catalogue is a plain list, so its Python exercises are read here, once, by the build.
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { publicPart, pythonExercise, readPythonSource, understandPython } from '@nsi/grader';
+import { translate } from './translate.js';
 
 /** @param {import('@nsi/grader').PythonUnderstanding} understanding */
 const moduleOf = (understanding) => `import type { PythonUnderstanding } from '@nsi/grader';
@@ -15,34 +16,35 @@ for (const path of readdirSync('src', { recursive: true, encoding: 'utf8' })) {
 
 /**
  * @param {string} id
+ * @param {string} solution
  * @param {string} [subject]
  */
-async function understood(id, subject) {
-  const files = readdirSync(`src/${id}`, { withFileTypes: true })
-    .filter((entry) => entry.isFile() && !entry.name.endsWith('.ts'))
-    .map(({ name }) => ({
-      path: name === 'exercise.py' || name === 'solution.py' ? `${id}.py` : name,
-      bytes: readFileSync(`src/${id}/${name}`),
-    }));
-  const tests = files.map(({ path }) => path).filter((path) => path === 'tests.py');
-  return understandPython(await readPythonSource(`${id}.py`, files, { subject, tests }));
+async function understood(id, solution, subject) {
+  const files = [
+    { path: `${id}.py`, bytes: Buffer.from(solution) },
+    { path: 'subject.py', bytes: Buffer.from(subject ?? '') },
+  ];
+  const roles = { subject: subject && 'subject.py' };
+  return understandPython(await readPythonSource(`${id}.py`, files, roles));
 }
 
-/** @param {string} id */
-async function englishOf(id) {
-  const whole = await understood(id, 'subject.en.py');
+/** @param {import('@nsi/grader').PythonUnderstanding} whole */
+function textsOf(whole) {
   const tasks = pythonExercise(whole).tasks.map((task) => [task.id, task.statement]);
   const { title, statement, starter } = whole;
   return { ...Object.fromEntries(tasks), title, statement, starter };
 }
 
 for (const id of readdirSync('src')) {
-  const has = (/** @type {string} */ name) => existsSync(`src/${id}/${name}`);
-  if (!has('exercise.py') && !has('subject.py')) continue;
-  const whole = await understood(id, has('subject.py') ? 'subject.py' : undefined);
-  const english = has('subject.en.py') ? { english: await englishOf(id) } : {};
-  const named = { ...whole, ...english, stem: id.replaceAll('-', '_') };
-  const shown = { ...publicPart(pythonExercise(named)), ...english };
+  const [alone, solution = alone, subject, words] = ['exercise', 'solution', 'subject', 'english']
+    .map((name) => `src/${id}/${name}.py`)
+    .map((path) => (existsSync(path) ? readFileSync(path, 'utf8') : undefined));
+  if (!solution) continue;
+  const whole = await understood(id, solution, subject);
+  const translated = subject && words && translate(subject, words);
+  const english = translated ? textsOf(await understood(id, solution, translated)) : undefined;
+  const named = { ...whole, english, stem: id.replaceAll('-', '_') };
+  const shown = { ...publicPart(pythonExercise(named)), english };
   writeFileSync(`src/${id}/whole.generated.ts`, moduleOf(named));
   writeFileSync(`src/${id}/public.generated.ts`, moduleOf(shown));
 }

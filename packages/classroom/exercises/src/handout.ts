@@ -1,12 +1,8 @@
 // What helps a pupil and decides no mark: examples, pictures, given code, what is left free.
+import { toBase64 } from '@exodus/bytes/base64.js';
 import type { Text } from '@nsi/core';
-import type { Exercise, Task } from '@nsi/grader';
 
-export interface Handout extends Pick<Exercise, 'given' | 'attached' | 'illustration' | 'free'> {
-  readonly tasks: Readonly<Record<string, Pick<Task, 'example' | 'illustration' | 'free'>>>;
-}
-
-const NAMES = {
+export const NAMES = {
   fr: 'Les noms des paramètres, et les autres fonctions que vous ajoutez. Gardez le nom des fonctions demandées.',
   en: 'The names of the parameters, and any other functions that you add. Keep the names of those that are asked for.',
 };
@@ -22,14 +18,7 @@ export const byChance = (example: string): Text => ({
   en: example.replaceAll('# …', '# for example'),
 });
 
-export function withHandout<Convention>(
-  { tasks, free = [], ...rest }: Handout,
-  exercise: Exercise<Convention>,
-): Exercise<Convention> {
-  return {
-    ...exercise,
-    ...rest,
-    free: [...free, NAMES],
-    tasks: exercise.tasks.map((task) => ({ ...task, ...tasks[task.id] })),
-  };
-}
+/** A text file, as an exercise's `attached` holds it. */
+export const attach = (path: string, text: string): Record<string, string> => ({
+  [path]: toBase64(new TextEncoder().encode(text)),
+});

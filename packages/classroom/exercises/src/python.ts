@@ -1,5 +1,10 @@
 // Ways to use the text of a .py file.
-import { definitionsIn } from '@nsi/grader';
+import { definitionsIn, type Case, type Task } from '@nsi/grader';
+
+export type StandIn<Convention> = Task<Case, Convention>['solution'];
+
+/** By task, right functions that follow a copy's conventions. */
+export type StandIns<Convention = unknown> = Readonly<Record<string, StandIn<Convention>>>;
 
 /** The file with a Python expression in place of each of these names. */
 export function fill(source: string, blanks: Readonly<Record<string, string | number>>): string {

@@ -148,6 +148,15 @@ export const comparerCartes: Task<Duel, Convention, Style> = {
     fr: 'Renvoyer la plus forte des deux cartes, ou None si elles ont la même valeur. La couleur ne compte pas.',
     en: 'Return the stronger of the two cards, or None if they have the same rank. Suits do not count.',
   },
+  example: `
+>>> comparer_cartes(("K", "Coeur"), ("A", "Pique"))
+('A', 'Pique')
+>>> print(comparer_cartes(("9", "Coeur"), ("9", "Pique")))
+None`,
+  free: {
+    fr: 'un autre signe que None pour l’égalité.',
+    en: 'another sign than None for a tie.',
+  },
   variants: learn,
   cases: ({ random, convention }) =>
     RANKS.flatMap((one) =>

@@ -1,6 +1,6 @@
 import { grade } from '@nsi/grader';
 import { expect, test } from 'vitest';
-import { bataille } from './exercise';
+import { bataille } from '../index';
 
 const [plain, weaker, numbered] = bataille.solutions;
 const WAR = 'sommet1, sommet2, pli, gagnant = bataille(carte1, carte2, sommet1, sommet2)';

@@ -2,16 +2,9 @@ import { analyse, type Pile } from '@nsi/bataille';
 import { PLAYERS, type ByPlayer, type Player } from '@nsi/core';
 import { equal, isSequence, repr } from '@nsi/grader';
 import type { Context, Program, Task, Trial, Verdict } from '@nsi/grader';
-import {
-  arrayOf,
-  CARDS_LOST,
-  cardsIn,
-  pictureOf,
-  SLOTS,
-  sourceOf,
-  STEPS,
-  type Convention,
-} from './convention';
+import { byChance } from '../handout';
+import { arrayOf, CARDS_LOST, cardsIn, pictureOf, SLOTS, sourceOf, STEPS } from './convention';
+import type { Convention } from './convention';
 import { dealOf } from './deal';
 import { bindings } from './decks';
 import { judgeWinner, type Won } from './winner';
@@ -166,6 +159,12 @@ export const game: Task<Game, Convention, string> = {
   statement: {
     fr: 'Distribuer avec genere_jeux, jouer jusqu’à ce qu’un joueur n’ait plus de cartes, puis renvoyer le nom du gagnant. Au Run 2, les cartes à égalité sont perdues ; ensuite, bataille les départage.',
     en: 'Deal with genere_jeux, play until a player has no cards left, then return the winner’s name. At Run 2 tied cards are lost; after it, bataille settles them.',
+  },
+  example: byChance(`
+>>> gagnant = partie()  # … 'joueur 2'`),
+  free: {
+    fr: 'l’ordre dans lequel le gagnant d’un pli en ramasse les cartes. Le tirer au hasard évite les parties sans fin.',
+    en: 'the order in which the winner of a trick picks up its cards. A random order avoids games that never end.',
   },
   variants: ({ program }) => injections(program),
   cases(context) {

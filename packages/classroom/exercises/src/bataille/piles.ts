@@ -2,6 +2,7 @@ import type { Pile } from '@nsi/bataille';
 import type { Text } from '@nsi/core';
 import { equal, isSequence, repr, tuple } from '@nsi/grader';
 import type { Case, Task, Trial, Value, Verdict } from '@nsi/grader';
+import { byChance } from '../handout';
 import { range } from '../range';
 import {
   arrayOf,
@@ -12,8 +13,9 @@ import {
   sameCards,
   SLOTS,
   STEPS,
+  valueOf,
 } from './convention';
-import { valueOf, type Convention } from './convention';
+import type { Convention } from './convention';
 
 const HALF = SLOTS / 2;
 
@@ -92,6 +94,15 @@ export const genereJeux: Task<Case, Convention> = {
     fr: 'Mélanger les 32 cartes et renvoyer les deux tas : chacun a 16 cartes, puis 16 fois None.',
     en: 'Shuffle the 32 cards and return the two piles: each has 16 cards, then 16 times None.',
   },
+  example: byChance(`
+>>> jeu1, jeu2 = genere_jeux()
+>>> dessus = jeu1[15]  # … ('Q', 'Pique')
+>>> len(jeu1), jeu1.count(None), jeu1[16]
+(32, 16, None)`),
+  free: {
+    fr: 'la façon de distribuer. Pour mélanger une liste : from random import shuffle.',
+    en: 'the way to deal. To shuffle a list: from random import shuffle.',
+  },
   cases: ({ convention }) =>
     range(12).map(() => ({
       args: [],
@@ -159,6 +170,9 @@ function judgeChange({ result, expected = null, left, args, argsAfter }: Trial<C
   return { ...verdict, message };
 }
 
+const PLAYED = `
+>>> jeu = [("7", "Pique"), ("K", "Coeur")] + [None] * 30`;
+
 const shared = {
   mutates: true,
   steps: STEPS,
@@ -182,6 +196,11 @@ export const jouerCarte: Task<Change, Convention> = {
     fr: 'Retirer la carte du dessus du tas, dont la case redevient None. Renvoyer cette carte et le nouveau sommet.',
     en: 'Take the top card off the pile, leaving None in its slot. Return that card and the new sommet.',
   },
+  example: `${PLAYED}
+>>> jouer_carte(jeu, 1)
+(('K', 'Coeur'), 0)
+>>> jeu[:3]
+[('7', 'Pique'), None, None]`,
   cases: ({ random, convention }) =>
     range(SLOTS).map((top) => {
       const pile = random.sample(DECK, top + 1);
@@ -201,6 +220,13 @@ export const insererCarte: Task<Change, Convention> = {
     fr: 'Placer la carte sous le tas, à l’indice 0, en décalant les autres. Renvoyer le nouveau sommet.',
     en: 'Put the card under the pile, at index 0, moving the others up. Return the new sommet.',
   },
+  example: `${PLAYED}
+>>> inserer_carte(jeu, ("A", "Trèfle"), 1)
+2
+>>> jeu[:4]
+[('A', 'Trèfle'), ('7', 'Pique'), ('K', 'Coeur'), None]
+>>> len(jeu)
+32`,
   cases: ({ random, convention }) =>
     range(SLOTS).map((count) => {
       const cards = random.sample(DECK, count + 1);

@@ -1,6 +1,5 @@
 import { repr, type Context, type Program, type Value } from '@nsi/grader';
-import type { StandIn } from '../answers';
-import { fill, functionOf } from '../python';
+import { fill, functionOf, type StandIns } from '../python';
 import type { Style } from './comparison';
 import type { Convention } from './convention';
 import source from './stand-ins.py';
@@ -59,7 +58,7 @@ function comparisons(style: Style, program: Program, convention: Convention): st
   );
 }
 
-export const standIns: Record<string, StandIn<Convention>> = {
+export const standIns: StandIns<Convention> = {
   genere_jeux: ({ convention }) => standIn('genere_jeux', convention),
   jouer_carte: functionOf(source, 'jouer_carte'),
   inserer_carte: functionOf(source, 'inserer_carte'),

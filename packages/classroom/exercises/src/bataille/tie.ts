@@ -2,8 +2,8 @@ import { init, step, type Pile } from '@nsi/bataille';
 import { PLAYERS, type ByPlayer, type Player } from '@nsi/core';
 import { equal, isSequence, repr, tuple } from '@nsi/grader';
 import type { Task, Trial, Value, Verdict } from '@nsi/grader';
-import { arrayOf, CARDS_LOST, pictureOf, sameCards, sourceOf, STEPS } from './convention';
-import { valueOf, type Convention } from './convention';
+import { arrayOf, CARDS_LOST, pictureOf, sameCards, sourceOf, STEPS, valueOf } from './convention';
+import type { Convention } from './convention';
 import { dealOf } from './deal';
 import { bindings } from './decks';
 import { judgeWinner, type Won } from './winner';
@@ -119,6 +119,15 @@ export const tie: Task<Tie, Convention, string> = {
     fr: 'Les deux cartes jouées ont la même valeur. Tant que l’égalité dure, chacun pose une carte à l’envers puis une à l’endroit, prises dans les tas globaux jeu1 et jeu2. Renvoyer les deux nouveaux sommets, la liste de toutes les cartes posées (les deux premières comprises) et le nom du gagnant, sans insérer les cartes.',
     en: 'The two cards played have the same rank. While the tie lasts, each player lays one card face down then one face up, from the global piles jeu1 and jeu2. Return the two new sommets, the list of all the cards laid (the first two included) and the winner’s name, without inserting the cards.',
   },
+  example: `
+>>> jeu1 = [("8", "Pique"), ("A", "Coeur"), ("7", "Coeur")] + [None] * 29
+>>> jeu2 = [("J", "Pique"), ("Q", "Coeur"), ("K", "Coeur")] + [None] * 29
+>>> s1, s2, posees, gagnant = bataille(("9", "Coeur"), ("9", "Pique"), 2, 2)
+>>> s1, s2, gagnant
+(0, 0, 'joueur 1')
+>>> [carte[0] for carte in posees]
+['9', '9', '7', 'K', 'A', 'Q']`,
+  free: { fr: 'l’ordre des cartes posées.', en: 'the order of the cards laid.' },
   variants: ({ program }) => [
     ...new Set([...bindings(program, ['bataille'], true), 'jeu1, jeu2 = _jeux']),
   ],

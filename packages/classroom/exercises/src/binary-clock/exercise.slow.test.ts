@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { survivors, verdicts } from '../../fixtures/versions.js';
-import { binaryClock } from './exercise';
+import { binaryClock } from '../index';
 
 const VERSIONS = {
   divmod: [

@@ -59,6 +59,15 @@ export const allumeLampes: Task<Lighting> = {
     fr: 'Renvoyer la liste des six colonnes de l’horloge à cette heure.',
     en: 'Return the list of the six columns of the clock at this time.',
   },
+  example: `
+>>> colonnes = allume_lampes(17, 39, 56)
+>>> colonnes[1]
+[False, True, True, True]
+>>> montre(colonnes)
+8 . . . # . .
+4 . # . . # #
+2 . # # . . #
+1 # # # # # .`,
   cases: ({ random }) => drawTimes(random).map((args) => ({ args, expected: lampsAt(args) })),
   picture: ({ args: [hours, minutes, seconds] }) => toText({ hours, minutes, seconds }),
   mistakes: [
@@ -94,6 +103,11 @@ export const lireHeure: Task<Reading> = {
     fr: 'Renvoyer le triplet d’entiers (heures, minutes, secondes) qu’affichent ces six colonnes, sans les modifier. Renvoyer None si une colonne dépasse 9, si les heures dépassent 23, ou si les minutes ou les secondes dépassent 59.',
     en: 'Return the triple of integers (hours, minutes, seconds) that these six columns show, without changing them. Return None if a column is over 9, the hours are over 23, or the minutes or seconds are over 59.',
   },
+  example: `
+>>> lire_heure([[False, False, False, True]] * 6)
+(11, 11, 11)
+>>> print(lire_heure([[False, False, True, True]] * 6))  # 33:33:33
+None`,
   cases: ({ random }) =>
     [...drawTimes(random).map(lampsAt), ...IMPOSSIBLE.split(' ').map(lampsShowing)].map(
       (columns) => ({

@@ -22,6 +22,7 @@ export const dizainesUnites: Task = {
     fr: 'Renvoyer le couple d’entiers (chiffre des dizaines, chiffre des unités) d’un entier de 0 à 59.',
     en: 'Return the pair of integers (tens digit, units digit) of an integer from 0 to 59.',
   },
+  example: '>>> dizaines_unites(47)\n(4, 7)\n>>> dizaines_unites(5)\n(0, 5)',
   cases: range(60).map((n) => ({ args: [n], expected: tuple(Math.floor(n / 10), n % 10) })),
   mistakes: [
     {
@@ -49,6 +50,7 @@ export const enBinaire: Task<Conversion> = {
     fr: 'Renvoyer l’écriture en base 2 d’un entier positif ou nul : une chaîne de "0" et de "1", sans zéro inutile à gauche. Zéro s’écrit "0".',
     en: 'Return an integer, 0 or more, written in base 2: a string of "0" and "1" with no needless zero on the left. Zero is written "0".',
   },
+  example: ">>> en_binaire(13)\n'1101'\n>>> en_binaire(0)\n'0'",
   cases: ({ random }) =>
     [...range(18), 59, 63, 64, 255, 256, ...range(8).map(() => random.randint(18, 5000))].map(
       (n) => ({ args: [n], expected: toBinary(n), size: n }),
@@ -77,6 +79,7 @@ export const enDcb: Task<Conversion> = {
     fr: 'Renvoyer le code DCB d’un entier de 0 à 9 : son écriture en base 2, complétée par des zéros pour former une chaîne de 4 caractères.',
     en: 'Return the BCD code of an integer from 0 to 9: its writing in base 2, padded with zeros to a string of 4 characters.',
   },
+  example: ">>> en_dcb(3)\n'0011'",
   cases: range(10).map((digit) => ({ args: [digit], expected: toBcd(digit) })),
   mistakes: [
     {

@@ -1,6 +1,7 @@
 import { deck } from '@nsi/cards';
 import { equal, isSequence, repr } from '@nsi/grader';
 import type { Case, Context, Task, Trial, Value, Verdict } from '@nsi/grader';
+import { byChance } from '../handout';
 import { pythonCard } from './card';
 
 interface Draw extends Case {
@@ -74,6 +75,16 @@ export const tirerCartes: Task<Draw> = {
   statement: {
     fr: 'Renvoyer une liste de n cartes différentes, tirées au hasard dans le jeu : n’importe quel choix de cartes doit pouvoir sortir. Le jeu est une liste d’au moins n cartes, et peut être modifié.',
     en: 'Return a list of n different cards, drawn at random from the deck: any choice of cards must be able to come out. The deck is a list of at least n cards, and may be changed.',
+  },
+  example: byChance(`
+>>> jeu = list(JEU_DE_52)
+>>> cartes = tirer_cartes(jeu, 2)
+>>> # … [('A', 'Coeur'), ('7', 'Pique')]
+>>> len(cartes), cartes[0] != cartes[1]
+(2, True)`),
+  free: {
+    fr: 'mélanger le jeu, ou tirer les cartes une à une.',
+    en: 'shuffling the deck, or drawing the cards one by one.',
   },
   cases: [
     ...[1, 3, 3, 3, 4, 4].map((count) => draw(FOUR_CARDS, count)),

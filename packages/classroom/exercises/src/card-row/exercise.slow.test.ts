@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { survivors, verdicts } from '../../fixtures/versions.js';
-import { cardRow } from './exercise';
+import { cardRow } from '../index';
 
 const VERSIONS = {
   'a sample': [

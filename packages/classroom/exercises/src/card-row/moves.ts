@@ -59,6 +59,12 @@ export const prendreCarte: Task<Case & Table> = {
     fr: 'Prendre la carte restante la plus à gauche si cote vaut "G", la plus à droite s’il vaut "D" : la remplacer par None dans la rangée, et la renvoyer. Il reste au moins une carte.',
     en: 'Take the leftmost card that remains if cote is "G", the rightmost if it is "D": replace it with None in the row, and return it. At least one card remains.',
   },
+  example: `
+>>> rangee = [None, ("7", "Pique"), ("R", "Coeur")]
+>>> prendre_carte(rangee, "G")
+('7', 'Pique')
+>>> rangee
+[None, None, ('R', 'Coeur')]`,
   cases: ({ random }) =>
     drawTables(random).flatMap((table) =>
       (['left', 'right'] as const).map((side) => {
@@ -111,6 +117,9 @@ export const choixOrdinateur: Task<Case & Table> = {
     fr: 'L’ordinateur choisit, des deux cartes qu’il peut prendre, celle qui vaut le plus de points. Renvoyer son côté, "G" ou "D", sans modifier la rangée ; à égalité, les deux conviennent. Il reste au moins une carte.',
     en: 'Of the two cards that it may take, the computer chooses the one worth more points. Return its side, "G" (left) or "D" (right), without changing the row; in a tie, both are right. At least one card remains.',
   },
+  example: `
+>>> choix_ordinateur([("A", "Pique"), ("R", "Coeur"), ("7", "Coeur"), None])
+'D'`,
   cases: ({ random }) => {
     const [diamonds, hearts] = [deck(32).slice(0, 8), deck(32).slice(8, 16)];
     const pairs = diamonds.flatMap((a) => hearts.map((b) => ({ row: [a, b], left: 0, right: 0 })));

@@ -22,6 +22,7 @@ export const valeurCarte: Task<Valuation> = {
     fr: 'Renvoyer le nombre entier de points que vaut la carte : 1 pour l’as, de 2 à 10 pour les cartes numérotées, 11 pour le valet, 12 pour la dame et 13 pour le roi.',
     en: 'Return the whole number of points that the card is worth: 1 for the ace, 2 to 10 for the numbered cards, 11 for the jack (V), 12 for the queen (D) and 13 for the king (R).',
   },
+  example: '>>> valeur_carte(("D", "Coeur"))\n12\n>>> valeur_carte(("A", "Pique"))\n1',
   cases: deck(52).map((card) => ({ args: [pythonCard(card)], expected: cardValue(card), card })),
   mistakes: [
     { ...ACE_HIGH, when: ({ card, result }) => card.rank === 'A' && Number(result) > 13 },
@@ -70,6 +71,9 @@ export const gagnant: Task<Ending> = {
     fr: 'Les deux listes contiennent les cartes ramassées par le joueur 1 et par le joueur 2. Renvoyer le numéro de celui qui a le plus de points, 1 ou 2, ou bien 0 en cas d’égalité. Ne pas modifier les listes.',
     en: 'The two lists hold the cards taken by player 1 and by player 2. Return the number of the one with more points, 1 or 2, or else 0 for a tie. Do not change the lists.',
   },
+  example: `
+>>> gagnant([("A", "Pique"), ("9", "Coeur")], [("V", "Pique")])
+2`,
   cases: ({ random }) =>
     [
       ...CLOSE_CALLS,

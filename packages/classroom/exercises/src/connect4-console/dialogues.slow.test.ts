@@ -2,7 +2,7 @@
 import { grade } from '@nsi/grader';
 import { expect, test, vi } from 'vitest';
 import sources from '../../fixtures/dialogues?python';
-import { connect4Console } from './exercise';
+import { connect4Console } from '../index';
 
 // These try the way in and the refusals, on rules that are right: a few games are enough.
 vi.mock('./games/suite', async (original) => {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { grade } from '@nsi/grader';
 import { expect, test } from 'vitest';
 import samples from '../../fixtures/connect4-console?python';
-import { connect4Console } from './exercise';
+import { connect4Console } from '../index';
 
 const labels = JSON.parse(
   readFileSync(new URL('../../fixtures/connect4-console.expected.json', import.meta.url), 'utf8'),

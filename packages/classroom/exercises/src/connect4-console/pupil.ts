@@ -28,7 +28,6 @@ O O O . . . .
 X X X X . . .
 ${win}`;
 
-/** A whole Connect Four for two players, marked by playing it, whatever its functions are called. */
 export const connect4Console: Exercise = defineExercise({
   id: 'connect4-console',
   title: text('Puissance 4 dans la console', 'Connect Four in the console'),

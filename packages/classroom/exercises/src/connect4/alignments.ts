@@ -8,14 +8,14 @@ import {
   BASES,
   COLUMNS,
   discsOn,
+  exampleGrid,
   gridOf,
   pictureOf,
   rowIndex,
   ROWS,
   STEPS,
-  type Base,
-  type Convention,
 } from './convention';
+import type { Base, Convention } from './convention';
 import { BOTTOM_ROW, LAST_COLUMN, TOP_ROW } from './edges';
 import { along, isOnBoard, positions, runs, wrapped, type Position } from './patterns';
 import { saysWin } from './signal';
@@ -148,6 +148,35 @@ function judge(
   };
 }
 
+const EXAMPLES: Record<Direction, string> = {
+  horizontal: `
+>>> grille = genere_grille()
+>>> grille[4] = [0, 0, 0, 2, 2, 2, 0]
+>>> grille[5] = [0, 0, 0, 1, 1, 1, 1]
+>>> alignement_ligne(grille, 5, 1)
+True
+>>> alignement_ligne(grille, 4, 2)
+False`,
+  vertical: `
+${exampleGrid('0100000', '0120000', '0120000', '0120000')}
+>>> alignement_colonne(grille, 1, 1)
+True
+>>> alignement_colonne(grille, 2, 2)
+False`,
+  descending: `
+${exampleGrid('0010000', '0021000', '0012100', '2022210')}
+>>> alignement_descendant(grille, 2, 2, 1)
+True
+>>> alignement_descendant(grille, 5, 0, 2)
+False`,
+  ascending: `
+${exampleGrid('0000100', '0001200', '0012100', '0122202')}
+>>> alignement_ascendant(grille, 2, 4, 1)
+True
+>>> alignement_ascendant(grille, 5, 6, 2)
+False`,
+};
+
 function alignment(
   id: string,
   direction: Direction,
@@ -171,6 +200,7 @@ function alignment(
       fr: `Le joueur vient de poser un pion. Renvoyer True si ce pion complète quatre pions consécutifs de sa couleur ${WHERE[direction].fr}, et False sinon.`,
       en: `The player has just dropped a disc. Return True if it completes four consecutive discs of its colour ${WHERE[direction].en}, and False otherwise.`,
     },
+    example: EXAMPLES[direction],
     variants: (_, { players, cells }) =>
       (players[0] === cells[1] && players[1] === cells[2] ? [true] : [false, true]).flatMap(
         (byDisc) => (takesColumn ? BASES : BASES.slice(0, 1)).map((base) => ({ base, byDisc })),

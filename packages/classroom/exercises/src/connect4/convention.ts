@@ -1,6 +1,7 @@
 import { formatBoard, type Board } from '@nsi/connect4';
 import type { Text } from '@nsi/core';
 import { isSequence, type Value } from '@nsi/grader';
+import { range } from '../range';
 
 export const ROWS = 6;
 export const COLUMNS = 7;
@@ -47,3 +48,9 @@ export function pictureOf(board: Board, base: Base, caption: Text): Text {
   const drawn = formatBoard(board).replace(/\d/g, (column) => String(Number(column) - 1 + base));
   return { fr: `${drawn}\n${caption.fr}`, en: `${drawn}\n${caption.en}` };
 }
+
+/** A grid whose lowest rows are these. */
+export const exampleGrid = (...rows: string[]): string =>
+  `>>> grille = [${[...range(ROWS - rows.length).map(() => '0000000'), ...rows]
+    .map((row) => `[${row.split('').join(', ')}]`)
+    .join(',\n...           ')}]`;

@@ -174,6 +174,18 @@ export const afficheGrille: Task<Shown, Convention, Layout> = {
     fr: 'Afficher la grille dans la console, sous les numéros de colonne de 1 à 7, avec un symbole pour une case vide et un pour chaque joueur. La grille ne change pas.',
     en: 'Print the grid under the column numbers from 1 to 7, with one symbol for an empty cell and one for each player. The grid does not change.',
   },
+  example: `
+>>> grille = genere_grille()
+>>> grille[5][3], grille[4][3] = 1, 2
+>>> affiche_grille(grille)
+1 2 3 4 5 6 7
+x x x x x x x
+x x x x x x x
+x x x x x x x
+x x x x x x x
+x x x J x x x
+x x x R x x x`,
+  free: { fr: 'les symboles, les couleurs, un cadre.', en: 'the symbols, colours, a frame.' },
   async variants(probe, convention) {
     const calls = SAMPLES.map((board) => ({
       name: 'affiche_grille',

@@ -1,7 +1,7 @@
 import { grade } from '@nsi/grader';
 import { Sandbox } from '@nsi/sandbox';
 import { expect, onTestFinished, test } from 'vitest';
-import { connect4 } from './exercise';
+import { connect4 } from '../index';
 
 const [plain, upward, lettered] = connect4.solutions;
 const display = (body) => `${plain}\ndef affiche_grille(grille):\n${body}`;

@@ -5,8 +5,19 @@ import type { Case, Mistake, Probe, Task, Trial, Verdict } from '@nsi/grader';
 import { withValue } from '@nsi/grid';
 import { range } from '../range';
 import { remember } from '../remember';
-import { COLUMNS, discsOn, gridOf, isGrid, pictureOf, rowIndex, ROWS, STEPS } from './convention';
-import { BASES, type Base, type Convention } from './convention';
+import {
+  BASES,
+  COLUMNS,
+  discsOn,
+  exampleGrid,
+  gridOf,
+  isGrid,
+  pictureOf,
+  rowIndex,
+  ROWS,
+  STEPS,
+} from './convention';
+import type { Base, Convention } from './convention';
 import { BOTTOM_ROW, LAST_COLUMN, TOP_ROW } from './edges';
 import { ANY_ROW, filled } from './learn';
 import { emptyBoard, withColumnAt } from './position';
@@ -72,6 +83,13 @@ export const genereGrille: Task<Case, Convention> = {
     fr: 'Renvoyer une nouvelle grille vide : une liste de 6 lignes de 7 cases.',
     en: 'Return a new empty grid: a list of 6 rows of 7 cells.',
   },
+  example: `
+>>> grille = genere_grille()
+>>> len(grille)
+6
+>>> grille[5][3] = 1
+>>> grille[4], grille[5]
+([0, 0, 0, 0, 0, 0, 0], [0, 0, 0, 1, 0, 0, 0])`,
   cases: ({ convention }) => [
     {
       args: [],
@@ -138,6 +156,14 @@ export const estJouable: Task<Move, Convention, Base> = {
     fr: 'Renvoyer l’indice de la ligne où tomberait un pion joué dans cette colonne, ou -1 si elle est pleine.',
     en: 'Return the index of the row where a disc played in this column would land, or -1 if it is full.',
   },
+  example: `
+${exampleGrid('2000000', '1000000', '2000000', '1000000', '2002000', '1001000')}
+>>> est_jouable(grille, 6)
+5
+>>> est_jouable(grille, 3)
+3
+>>> est_jouable(grille, 0)
+-1`,
   variants: () => BASES,
   cases: ({ seed, convention, variant }) =>
     moves(seed, convention, variant).map((move) => ({
@@ -238,6 +264,17 @@ export const placePion: Task<Move, Convention, Base> = {
   statement: {
     fr: 'Faire tomber un pion du joueur dans la colonne, puis renvoyer la grille et l’indice de la ligne atteinte. Si la colonne est pleine, la grille ne change pas.',
     en: 'Drop the player’s disc in the column, then return the grid and the index of the row that it reached. If the column is full, the grid does not change.',
+  },
+  example: `
+>>> grille, ligne = place_pion(genere_grille(), 1, 3)
+>>> ligne, grille[5]
+(5, [0, 0, 0, 1, 0, 0, 0])
+>>> grille, ligne = place_pion(grille, 2, 3)
+>>> ligne, grille[4]
+(4, [0, 0, 0, 2, 0, 0, 0])`,
+  free: {
+    fr: 'modifier la grille reçue ou en renvoyer une copie ; le résultat si la colonne est pleine.',
+    en: 'changing the grid or returning a copy; the result if the column is full.',
   },
   variants: basesOfPlacement,
   cases: ({ seed, convention, variant }) =>

@@ -1,6 +1,5 @@
 import { repr, type Context } from '@nsi/grader';
-import type { StandIn } from '../answers';
-import { fill, functionOf } from '../python';
+import { fill, functionOf, type StandIn, type StandIns } from '../python';
 import { alignments, type Variant } from './alignments';
 import type { Base, Convention } from './convention';
 import source from './stand-ins.py';
@@ -26,7 +25,7 @@ const line =
   ({ convention, variant }: Context<Convention, Variant>) =>
     standIn(name, convention, variant.byDisc ? { DISC: 'joueur' } : {});
 
-export const standIns: Record<string, StandIn<Convention>> = {
+export const standIns: StandIns<Convention> = {
   genere_grille: ({ convention }) => standIn('genere_grille', convention),
   affiche_grille: ({ convention }) => standIn('affiche_grille', convention),
   est_jouable: move('est_jouable'),

@@ -44,6 +44,7 @@ export const bienPlaces: Task<Comparison> = {
     fr: 'Renvoyer le nombre de positions où les deux combinaisons, de même longueur, ont la même couleur. Ne pas les modifier.',
     en: 'Return the number of places where the two codes, of one length, have the same colour. Do not change them.',
   },
+  example: '>>> bien_places([0, 1, 2, 3], [0, 0, 1, 1])\n1',
   cases: ({ random }) =>
     drawPairs(random).map((args) => ({ args, expected: feedback(...args).black })),
   mistakes: [
@@ -71,6 +72,11 @@ export const malPlaces: Task<Comparison> = {
     fr: 'Renvoyer le nombre de pions de l’essai qui sont d’une bonne couleur, mais mal placés. Les pions bien placés sont d’abord mis de côté ; ensuite, chaque pion du secret ne compte que pour un seul pion de l’essai. Ne pas modifier les combinaisons.',
     en: 'Return the number of pegs of the guess that have a right colour in a wrong place. The well-placed pegs are set aside first; then each peg of the secret counts for only one peg of the guess. Do not change the codes.',
   },
+  example: `
+>>> mal_places([0, 1, 2, 3], [0, 0, 1, 1])
+1
+>>> mal_places([0, 1, 2, 3], [2, 1, 4, 0])
+2`,
   cases: ({ random }) =>
     drawPairs(random).map((args) => ({ args, expected: feedback(...args).white })),
   mistakes: [

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { survivors, verdicts } from '../../fixtures/versions.js';
-import { mastermind } from './exercise';
+import { mastermind } from '../index';
 
 const VERSIONS = {
   'one matrix that shares its rows with the other': [

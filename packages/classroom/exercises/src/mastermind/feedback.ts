@@ -1,12 +1,5 @@
-import {
-  equal,
-  isSequence,
-  type Case,
-  type Probe,
-  type Task,
-  type Trial,
-  type Value,
-} from '@nsi/grader';
+import { equal, isSequence } from '@nsi/grader';
+import type { Case, Probe, Task, Trial, Value } from '@nsi/grader';
 import type { Grid } from '@nsi/grid';
 import { answerMatrix, codeMatrix, feedback as answerTo } from '@nsi/mastermind';
 import { range } from '../range';
@@ -69,6 +62,12 @@ export const feedback: Task<Turn, unknown, Style> = {
     fr: 'Comparer l’essai matJ[ligne] au secret, et écrire la réponse dans matR[ligne], encore vide : d’abord un 0 par pion bien placé, puis un 1 par pion mal placé ; le reste garde la valeur -1. Ne rien modifier d’autre. Renvoyer True si le secret est trouvé, et False sinon.',
     en: 'Compare the guess matJ[ligne] with the secret, and write the answer in matR[ligne], which is still empty: first a 0 for each well-placed peg, then a 1 for each misplaced one; the rest stays -1. Change nothing else. Return True if the secret is found, and False otherwise.',
   },
+  example: `
+>>> matJ, matR = [[0, 0, 1, 1], [0, 1, 2, 3]], [[-1, -1, -1, -1]]
+>>> feedback(matJ, matR, 0)
+False
+>>> matR
+[[0, 1, -1, -1]]`,
   free: {
     fr: 'La fonction peut aussi s’écrire feedback(matJ, matR), et lire les variables globales ligne, nblignes et nbcolonnes.',
     en: 'The function may also be feedback(matJ, matR), and read the globals ligne, nblignes and nbcolonnes.',

@@ -24,6 +24,7 @@ export const creerMatrices: Task<RowsCase> = {
     fr: 'Renvoyer le couple (matJ, matR) d’une manche qui commence, pour nblignes essais de nbcolonnes pions : tous les trous sont vides, et chaque ligne est une nouvelle liste.',
     en: 'Return the pair (matJ, matR) for a new round of nblignes tries with nbcolonnes pegs: every hole is empty, and each row is a new list.',
   },
+  example: '>>> creer_matrices(1, 2)\n([[-1, -1], [-1, -1]], [[-1, -1]])',
   cases: [
     { tries: 1, pegs: 2 },
     { tries: 2, pegs: 3 },
@@ -60,6 +61,12 @@ export const choisirCouleur: Task<Choice> = {
     fr: 'Poser un pion de cette couleur dans le premier trou vide de matJ[ligne], en modifiant matJ ; une ligne déjà pleine ne change pas. Renvoyer True si la ligne est alors pleine, et False sinon.',
     en: 'Put a peg of this colour in the first empty hole of matJ[ligne], changing matJ; a row that is already full does not change. Return True if the row is then full, and False otherwise.',
   },
+  example: `
+>>> matJ = [[4, -1, -1], [2, 0, 5]]
+>>> choisircouleur(matJ, 0, 3)
+False
+>>> matJ
+[[4, 3, -1], [2, 0, 5]]`,
   // Each row, the secret's included, at each point of its filling, with and without colour 0.
   cases: ({ random }) =>
     [3, 4, 5].flatMap((pegs) =>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { survivors, verdicts } from '../../fixtures/versions.js';
-import { maze } from './exercise';
+import { maze } from '../index';
 
 const walk = (added) => `def genere_labyrinthe(l, h):
     ici, vues, p = (0, 0), {(0, 0)}, []

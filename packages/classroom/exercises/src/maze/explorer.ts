@@ -66,6 +66,7 @@ export const directionsPossibles: Task<Stop> = {
     fr: 'Renvoyer, dans un ordre quelconque, la liste des directions qui mènent de la cellule (x, y) à une cellule voisine située dans la grille et absente de la liste cellules_visitees. Ne pas modifier cette liste.',
     en: 'Return, in any order, the list of the directions that lead from the cell (x, y) to a neighbouring cell that is inside the grid and not in the list cellules_visitees. Do not change that list.',
   },
+  example: ">>> directions_possibles(1, 0, 3, 2, [(0, 0), (1, 0)])\n['droite', 'haut']",
   cases: ({ random }) => [
     ...SIZES.flatMap((grid) =>
       cellsOf(grid).flatMap((cell) => {
@@ -120,6 +121,7 @@ export const avancer: Task<Move> = {
     fr: 'Renvoyer la cellule voisine de (x, y) dans cette direction, sans se soucier des murs ni des bords.',
     en: 'Return the cell next to (x, y) in this direction, with no regard for walls or edges.',
   },
+  example: '>>> avancer(3, 1, "haut")\n(3, 2)',
   cases: ({ random }) => {
     const grid = { rows: 12, columns: 12 };
     const corner = { row: 11, column: 0 };

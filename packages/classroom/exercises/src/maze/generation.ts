@@ -1,6 +1,7 @@
 import { repr, type Case, type Context, type Task, type Trial, type Verdict } from '@nsi/grader';
 import type { Size } from '@nsi/grid';
 import { toText, whyNotPerfect, type Flaw, type Maze } from '@nsi/maze';
+import { byChance } from '../handout';
 import { drawMaze, itemsOf, mazeWith, passagesOf, pointOf, wallBetween, wallsOf } from './plan';
 
 interface Order extends Case {
@@ -96,6 +97,15 @@ export const genereLabyrinthe: Task<Order> = {
   statement: {
     fr: 'Renvoyer la liste des passages d’un labyrinthe parfait tiré au hasard. La méthode est libre. En voici une : partir de (0, 0) ; ouvrir un passage vers une voisine non visitée, choisie au hasard, et s’y rendre ; s’il n’y en a pas, reculer d’une cellule ; s’arrêter quand tout est visité.',
     en: 'Return the list of the passages of a random perfect maze. Any method will do. Here is one: start at (0, 0); open a passage to an unvisited neighbour, chosen at random, and go there; if there is none, go back one cell; stop when every cell is visited.',
+  },
+  example: byChance(`
+>>> passages = genere_labyrinthe(2, 2)
+>>> # … [((0, 0), (1, 0)), ((1, 0), (1, 1)), ((1, 1), (0, 1))]
+>>> len(passages)
+3`),
+  free: {
+    fr: 'l’ordre des passages, et celui des deux cellules de chacun.',
+    en: 'the order of the passages, and of the two cells of each.',
   },
   cases: ({ random }) =>
     SIZES.split(' ').map((text, index, all) => {

@@ -62,6 +62,16 @@ export const estParfait: Task<Inspection> = {
     fr: 'Renvoyer True si ce labyrinthe est parfait, et False s’il a une boucle ou une cellule inaccessible. Chaque passage figure une seule fois dans la liste, qui ne doit pas être modifiée.',
     en: 'Return True if this maze is perfect, and False if it has a loop or a cell that cannot be reached. Each passage is in the list once, and the list must not be changed.',
   },
+  example: `
+>>> passages = [((1, 0), (0, 0))]
+>>> montre(3, 1, passages)
++--+--+--+
+|     |  |
++--+--+--+
+>>> est_parfait(3, 1, passages)
+False
+>>> est_parfait(3, 1, passages + [((1, 0), (2, 0))])
+True`,
   cases: ({ random }) =>
     [
       mazeWith({ rows: 1, columns: 1 }, []),
@@ -143,6 +153,9 @@ export const trouveChemin: Task<Journey> = {
     fr: 'Renvoyer la liste des cellules d’un chemin qui va de depart à arrivee, tous deux compris, en suivant les passages et sans repasser par une cellule ; renvoyer None s’il n’y en a pas. Le labyrinthe n’est pas toujours parfait, et tout chemin convient. Ne pas modifier la liste.',
     en: 'Return the list of the cells of a path from depart to arrivee, both included, that follows the passages and never comes back to a cell; return None if there is none. The maze is not always perfect, and any path will do. Do not change the list.',
   },
+  example: `
+>>> trouve_chemin([((1, 0), (0, 0)), ((1, 0), (1, 1))], (0, 0), (1, 1))
+[(0, 0), (1, 0), (1, 1)]`,
   cases: ({ random }) => [
     ...drawMazes(random).map((maze) => journey(maze, random.sample(cellsOf(maze), 2), random)),
     ...IN_TWO_PARTS.flatMap((maze) => {

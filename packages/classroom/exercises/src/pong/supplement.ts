@@ -1,6 +1,5 @@
-import { attach } from '../attach';
 import type { Supplement } from '../from-python';
-import { LIST_OR_TUPLE } from '../handout';
+import { attach, LIST_OR_TUPLE } from '../handout';
 import window from './fenetre.py';
 
 const COURT = `(0, 0) ───────────────────────────── x

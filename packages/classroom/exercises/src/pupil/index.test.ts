@@ -32,7 +32,7 @@ test('a bundle of the pupils’ catalogue holds no answer, where one of the teac
   const [pupil, teacher] = await Promise.all([bundle('./index.ts'), bundle('../catalogue.ts')]);
   const secrets = ({ metafile }) =>
     Object.keys(metafile.inputs).filter((path) =>
-      /solutions|faults|whole|stand-ins|src\/answers/.test(path),
+      /solutions|faults|whole|stand-ins|src\/catalogue/.test(path),
     );
   const leaks = ({ outputFiles }) => {
     const text = squeezed(outputFiles[0].text);

@@ -2,7 +2,7 @@
 import { grade } from '@nsi/grader';
 import { expect, test } from 'vitest';
 import { definitionOf } from '../python';
-import { streetModules } from './exercise';
+import { streetModules } from '../index';
 
 const [source] = streetModules.solutions;
 const NAMES = [...source.matchAll(/^def (\w+)/gm)].map(([, name]) => name);

@@ -36,11 +36,12 @@ function valuesOf({ x, y, levels, rgb }: Order, reading: Reading): Record<Parame
 
 /** A task that is judged on what its function draws, from a new pen. */
 export function moduleTask(module: Module): Task<Sketch & Plan, unknown, Reading> {
-  const { id, points, stage, statement, parameters, mistakes } = module;
+  const { id, points, stage, statement, parameters, example, illustration, free, mistakes } =
+    module;
   const argsOf = (order: Order, reading: Reading): Value[] =>
     parameters.map((name) => valuesOf(order, reading)[name]);
   return {
-    ...{ id, points, stage, statement, parameters },
+    ...{ id, points, stage, statement, parameters, example, illustration, free },
     steps: STEPS,
     variants: (probe) => readingsOf(probe, id, (reading) => argsOf(SAMPLE, reading)),
     cases: ({ random, variant }) =>

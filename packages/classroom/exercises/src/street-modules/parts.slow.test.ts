@@ -1,7 +1,7 @@
 // One function at a time, in the many ways that a class writes it.
 import { grade } from '@nsi/grader';
 import { expect, test } from 'vitest';
-import { streetModules } from './exercise';
+import { streetModules } from '../index';
 
 const TOOLS = `${streetModules.given}
 from turtle import *

@@ -1,4 +1,4 @@
-# Right versions, to put in place of a pupil's faulty ones. exercise.ts writes her own choices
+# Right versions, to put in place of a pupil's faulty ones. stand-ins.ts writes her own choices
 # in place of the names in capitals.
 # Each draws with a turtle of its own, so it needs nothing from the copy and leaves her pen alone.
 def _forme(coins, couleur):

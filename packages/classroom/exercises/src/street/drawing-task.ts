@@ -9,13 +9,13 @@ import { everyTurtle, type Convention } from './convention';
 import type { Flaw } from './flaw';
 import { marked } from './marks';
 import { flaws, MISTAKES } from './mistakes';
-import type { Order, Sketch } from './sketch';
 import { isTooDense, Scene } from './scene';
+import type { Order, Sketch } from './sketch';
 import { judgeStrays } from './strays';
 
 export interface Definition extends Pick<
   Task<Sketch, Convention, number>,
-  'id' | 'points' | 'stage' | 'statement' | 'parameters'
+  'id' | 'points' | 'stage' | 'statement' | 'parameters' | 'example' | 'illustration' | 'free'
 > {
   /** What the function may subtract from `levels` to get its own argument, the statement's first. */
   readonly offsets?: readonly number[];
@@ -47,10 +47,10 @@ const scenes = new WeakMap<Sketch, Scene>();
 
 /** A task that is judged on the shapes that its function draws. */
 export function drawingTask(definition: Definition): Task<Sketch, Convention, number> {
-  const { id, points, stage, statement, parameters } = definition;
+  const { id, points, stage, statement, parameters, example, illustration, free } = definition;
   const { offsets = [0], mistakes } = definition;
   return {
-    ...{ id, points, stage, statement, parameters },
+    ...{ id, points, stage, statement, parameters, example, illustration, free },
     steps: STEPS,
     variants: () => offsets,
     cases({ random, convention, variant }) {

@@ -1,6 +1,6 @@
 import { grade } from '@nsi/grader';
 import { expect, test } from 'vitest';
-import { street } from './exercise';
+import { street } from '../index';
 
 const [source] = street.solutions;
 

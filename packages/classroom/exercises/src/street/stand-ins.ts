@@ -1,6 +1,5 @@
 import type { Context } from '@nsi/grader';
-import type { StandIn } from '../answers';
-import { fill, functionOf } from '../python';
+import { fill, functionOf, type StandIn, type StandIns } from '../python';
 import type { Convention } from './convention';
 import source from './stand-ins.py';
 
@@ -9,7 +8,7 @@ const shifted =
   ({ variant }: Context<Convention, number>) =>
     fill(functionOf(source, name), { OFFSET: variant });
 
-export const standIns: Record<string, StandIn<Convention>> = {
+export const standIns: StandIns<Convention> = {
   sol: functionOf(source, 'sol'),
   porte: functionOf(source, 'porte'),
   // Her callers may add the height of the sill themselves.

@@ -33,29 +33,6 @@ RUNS = [
 
 
 class Grille:
-    def __init__(self, x, y, nombre_lignes, nombre_colonnes, dimension_case, couleur):
-        self.x, self.y = x, y
-        self.nombre_lignes, self.nombre_colonnes = nombre_lignes, nombre_colonnes
-        self.dimension_case, self.couleur = dimension_case, couleur
-        self.cases = [[None] * nombre_colonnes for _ in range(nombre_lignes)]
-
-    def lc_vers_xy(self, ligne, colonne):
-        etage = self.nombre_lignes - 1 - ligne
-        return self.x + colonne * self.dimension_case, self.y + etage * self.dimension_case
-
-    def xy_vers_lc(self, x, y):
-        etage = (y - self.y) // self.dimension_case
-        return self.nombre_lignes - 1 - etage, (x - self.x) // self.dimension_case
-
-    def rotation(self):
-        if self.nombre_lignes == self.nombre_colonnes:
-            self.cases = rotation(self.cases)
-
-    def supprime_lignes(self):
-        restantes = [ligne for ligne in self.cases if None in ligne]
-        manquantes = self.nombre_lignes - len(restantes)
-        self.cases = [[None] * self.nombre_colonnes for _ in range(manquantes)] + restantes
-
     def déplace(self, dl, dc):
         self.x += dc * self.dimension_case
         self.y -= dl * self.dimension_case
@@ -104,12 +81,6 @@ class Z(Grille):
 
 
 class Tetris:
-    def __init__(self):
-        self.grille = Grille(275, 50, 20, 10, 25, GRIS)
-        self.tetromino = None
-        self.accumulateur = 0  # les secondes écoulées depuis la dernière action
-        self.vitesse = 1  # en cases par seconde
-
     def nouveau_tetromino(self):
         x, y = self.grille.lc_vers_xy(2, 3)
         piece = random.choice([I, O, T, L, J, S, Z])

@@ -85,6 +85,13 @@ export const collision: Task<Position> = {
     fr: 'La pièce est une matrice carrée, dont la case [0][0] est posée sur la case (ligne, colonne) de la grille ; ces deux nombres peuvent être négatifs. Renvoyer True si un bloc de la pièce se trouve à gauche de la première colonne, à droite de la dernière, sous la dernière ligne ou sur un bloc de la grille, et False sinon. Au-dessus de la grille, l’espace entre les deux murs est libre. Ne rien modifier.',
     en: 'The piece is a square matrix, whose cell [0][0] lies on the cell (ligne, colonne) of the grid; both numbers may be negative. Return True if a block of the piece is left of the first column, right of the last, below the last row or on a block of the grid, and False otherwise. Above the grid, the space between the two walls is free. Change nothing.',
   },
+  example: `
+>>> grille = [[None, None], [None, "I"]]
+>>> piece = [[None, "T"], [None, "T"]]
+>>> collision(grille, piece, 0, -1)
+False
+>>> collision(grille, piece, 0, 0)
+True`,
   cases: ({ random }) => [
     ...range(4).flatMap((turns) => [
       ...positionsOf(turned(SHAPES.I, turns), { rows: 4, columns: 6 }, random),

@@ -92,6 +92,7 @@ export const xyVersLc: Task<Conversion> = {
     fr: 'Renvoyer le couple (ligne, colonne) de la case qui contient le point (x, y), situé dans la grille. Une case contient son bord gauche et son bord bas, mais pas les deux autres.',
     en: 'Return the pair (row, column) of the cell that holds the point (x, y), which is inside the grid. A cell holds its left and bottom edges, but not the other two.',
   },
+  example: '>>> xy_vers_lc(330, 160, 275, 50, 25, 5)\n(0, 2)',
   cases: ({ random }) =>
     places(random).flatMap(({ screen, cell }) => {
       const corner = toScreen(screen, cell);
@@ -133,6 +134,7 @@ export const lcVersXy: Task<Conversion> = {
     fr: 'Renvoyer le couple (x, y) du coin inférieur gauche de cette case de la grille.',
     en: 'Return the pair (x, y) of the bottom left corner of this cell of the grid.',
   },
+  example: '>>> lc_vers_xy(0, 2, 275, 50, 25, 5)\n(325, 150)',
   cases: ({ random }) =>
     places(random).map(({ screen, cell }) => {
       const { x, y } = toScreen(screen, cell);

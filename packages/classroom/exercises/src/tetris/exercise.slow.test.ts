@@ -1,7 +1,7 @@
 import { grade } from '@nsi/grader';
 import { expect, test } from 'vitest';
 import { survivors, verdicts } from '../../fixtures/versions.js';
-import { tetris } from './exercise';
+import { tetris } from '../index';
 
 const VERSIONS = {
   'int, which rounds toward zero outside the grid': [

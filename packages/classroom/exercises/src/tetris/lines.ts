@@ -46,6 +46,9 @@ export const supprimeLignes: Task<Clearing> = {
     fr: 'Renvoyer la grille sans ses lignes pleines. Les autres lignes descendent en gardant leur ordre, et autant de lignes vides, chacune étant une nouvelle liste, arrivent en haut. La grille reçue peut être modifiée.',
     en: 'Return the grid without its full rows. The other rows come down in the same order, and as many empty rows, each a new list, come in at the top. The given grid may be changed.',
   },
+  example: `
+>>> supprime_lignes([["T", None], ["I", "I"]])
+[[None, None], ['T', None]]`,
   cases: ({ random }) => [
     // Every choice of full rows among four.
     ...range(16).map((bits) => {

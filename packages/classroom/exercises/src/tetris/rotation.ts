@@ -19,6 +19,13 @@ export const rotation: Task<Turn> = {
     fr: 'Renvoyer une nouvelle matrice : la matrice carrée reçue, tournée d’un quart de tour dans le sens des aiguilles d’une montre. Sa taille et son contenu sont quelconques, et elle ne doit pas être modifiée.',
     en: 'Return a new matrix: the given square matrix, turned a quarter turn clockwise. It may have any size and contents, and must not be changed.',
   },
+  example: `
+>>> rotation([[1, 2], [3, 4]])
+[[3, 1], [4, 2]]
+>>> montre(rotation(PIECE_T))
+. T .
+. T T
+. T .`,
   cases: ({ random }) =>
     [
       ...[1, 2, 3, 4, 5, 6].map(numbered),
