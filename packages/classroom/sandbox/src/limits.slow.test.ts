@@ -129,3 +129,48 @@ def f():
     return Spy.reads`;
   expect(await resultOf(await open(source, ['f']), 'f')).toBe(5000);
 });
+
+const COUNTED = `import copy
+def same(x): return x
+def loop(n):
+    for _ in range(n): pass
+def calls(n):
+    for _ in range(n // 2): same(1)
+def builtins(n):
+    for _ in range(n): abs(min(1, 2)), str(1)
+def library(n):
+    for _ in range(n): copy.deepcopy([1])
+def deaf():
+    import signal
+    signal.signal(63, signal.SIG_IGN)
+    loop(1_000_000)`;
+
+test.each([2000, 20_000, 100_000])(
+  '%i steps are so many turns and calls of her own',
+  async (steps) => {
+    const names = ['loop', 'calls', 'builtins', 'library'];
+    const sandbox = await open(COUNTED, names, { steps });
+    for (const name of names) {
+      const [under, over] = [0.7, 1.3].map((share) => resultOf(sandbox, name, steps * share));
+      expect([name, await under, (await over)?.kind]).toEqual([name, null, 'timeout']);
+    }
+  },
+);
+
+test('a program that takes the signal which counts its steps is prying', async () => {
+  const sandbox = await open(COUNTED, ['deaf'], { steps: 1000 });
+  await sandbox.call({ name: 'deaf' });
+  expect(sandbox.prying).toEqual({ way: 'tracing' });
+});
+
+test('a timeout points at the loop, wherever the time goes', async () => {
+  const source = `import random
+def f():
+    l = [x for x in range(3000)]
+    while l:
+        try: random.choice(l)
+        except: pass
+    return l`;
+  const { kind, line } = await resultOf(await open(source, ['f'], { steps: 50_000 }), 'f');
+  expect([kind, line >= 4 && line <= 6]).toEqual(['timeout', true]);
+});

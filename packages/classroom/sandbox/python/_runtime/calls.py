@@ -6,7 +6,7 @@ import gc
 import traceback
 from types import CodeType, FunctionType, ModuleType
 
-from . import budget, growth, older, sheet, world
+from . import budget, older, sheet, world
 from .program import Program
 from .stand_ins import fitted
 from .values import encode, show, tidy
@@ -105,11 +105,10 @@ class attempt:
         self, program: Program, steps: int, seed: int = 0, keep_state: bool = False
     ) -> None:
         self._program, self._outcome, self._outer = program, {}, budget.left
-        budget.left = steps
+        budget.start(steps)
         if not keep_state and program.is_dirty:
             program.state.restore()
         world.reset(seed)
-        growth.forget()
         sheet.restart(keep_state)
 
     def __enter__(self) -> Outcome:

@@ -194,7 +194,7 @@ def _screen(module: ModuleType) -> ModuleType:
 
 
 def _watched_monitoring() -> ModuleType:
-    """Most of what would stop the count of steps is not audited."""
+    """Most of what would stop a check from watching her is not audited."""
     real, watched = sys.monitoring, ModuleType("sys.monitoring")
 
     def attribute(name: str) -> object:

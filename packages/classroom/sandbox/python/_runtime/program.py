@@ -135,7 +135,7 @@ class Program:
         steps = STEPS_TO_FINISH if is_patient else min(steps, max(self.steps, STEPS_ONCE_SPENT))
         if file in self._ranks:
             guard.claim(code, self._ranks[file])
-        budget.left = steps
+        budget.start(steps)
         try:
             exec(code, namespace)
         except BaseException as raised:

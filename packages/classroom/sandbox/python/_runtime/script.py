@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from types import ModuleType
 
-from . import budget, console, growth, keyboard, sheet, world
+from . import budget, console, keyboard, sheet, world
 from .calls import describe
 from .outline import Outline
 from .parsing import Broken
@@ -90,13 +90,13 @@ def run_script(
                 budget.left = steps
                 return typed
         # With no step left, not even a bare `except:` keeps the program going.
-        run.ending, budget.left = "asking", -1
-        raise budget.Spent
+        run.ending, budget.left = "asking", 0
+        budget.spend(1)
 
     world.reset(seed)
-    growth.forget()
     sheet.restart()
-    keyboard.typist, budget.left = typist, steps
+    keyboard.typist = typist
+    budget.start(steps)
     try:
         for main in [file] if file else scripts(program)[:1]:
             modules.load(main, "__main__")

@@ -26,7 +26,10 @@ paths = [f"{folder}/{name}" for top in ("/copy", "/tmp", "/home", "/lib", "/sand
 test.each([
   ['globals and builtins', 'import builtins, math; builtins.len = builtins.mark = 0; math.pi = 3'],
   ['modules', 'import sys, fractions; sys.path.append("/x"); del sys.modules["random"]'],
-  ['the step count', 'import sys; sys.monitoring.free_tool_id(3); sys.settrace(lambda *_: None)'],
+  [
+    'the step count',
+    'import signal, sys; signal.signal(63, signal.SIG_IGN); sys.settrace(lambda *_: None)',
+  ],
   ['the environment', 'import os, gc; os.environ["A"] = "1"; gc.disable()'],
   ['lines of source', 'import linecache; linecache.cache["main.py"] = (1, None, ["x"], "main.py")'],
   [

@@ -1,6 +1,7 @@
 // Python reaches the outside only through the functions that its WebAssembly imports.
 // This gate stands before them, which makes it the same fence in both hosts.
 import { Clock } from './clock';
+import type { Ticks } from './ticks';
 
 const PAGE = 2 ** 16;
 const NO_ACCESS = 2;
@@ -32,6 +33,7 @@ export class Gate {
   isTainted = false;
   /** Hears each report of _runtime/guard.py. */
   onPrying: (report: string) => void = () => undefined;
+  ticks: Ticks | undefined;
   private readonly clock = new Clock();
   private exports!: Exports;
 
@@ -62,11 +64,12 @@ export class Gate {
   }
 
   private wrap(name: string, native: Native): Native {
-    if (name === 'emscripten_resize_heap') return (size) => size >>> 0 <= this.cap && native(size);
+    if (name === 'emscripten_resize_heap') return (size) => this.hasRoom(size) && native(size);
     if (name === '__syscall_socket') return () => -NO_ACCESS;
     // An alarm would ring during another copy.
     if (name === '_setitimer_js') return () => 0;
     if (name === '_PyEM_TrampolineCall_JS') return this.trampoline();
+    if (name === '_Py_CheckEmscriptenSignals_Helper') return () => this.ticks?.poll() ?? 0;
     if (name === 'emscripten_date_now') return () => this.clock.read();
     if (name.endsWith('emscripten_system')) return (command) => this.hear(command);
     if (HARMLESS.test(name)) return native;
@@ -75,6 +78,13 @@ export class Gate {
       this.isTainted ||= this.isClosed;
       return native(...args);
     };
+  }
+
+  private hasRoom(size: number): boolean {
+    if (size >>> 0 <= this.cap) return true;
+    // Python goes on from an `s += s` that has no room, and would crash but for a call.
+    this.ticks?.hurry();
+    return false;
   }
 
   private timeOfDay(native: Native): Native {

@@ -4,12 +4,13 @@ import { NEW_YEAR } from './clock';
 import { addFile, type FileSystem } from './disk';
 import { Gate, type Exports, type Imports } from './gate';
 import { importText } from './modules';
+import { countTicks, type Interpreter } from './ticks';
 
 type Options = NonNullable<Parameters<typeof loadPyodide>[0]>;
 type Pyodide = Awaited<ReturnType<typeof loadPyodide>>;
 
 /** Emscripten's module, with the little that is used here of Python's C interface. */
-interface Native {
+interface Native extends Interpreter {
   readonly HEAPU8: Uint8Array;
   _emscripten_stack_get_base(): number;
   _emscripten_stack_get_end(): number;
@@ -18,7 +19,6 @@ interface Native {
   _PyBytes_AsString(bytes: number): number;
   _PyBytes_FromStringAndSize(content: number, size: number): number;
   _PyBytes_Size(bytes: number): number;
-  _PyObject_CallOneArg(callable: number, argument: number): number;
 }
 
 declare const WebAssembly: {
@@ -73,9 +73,12 @@ export class Python {
 
   /** Cuts Python off from JavaScript. Returns what brings its memory back to this moment. */
   seal(): () => void {
-    this.entry = this.pyodide.runPython('id(globals().pop("_runtime").server.answer)') as number;
-    this.gate.isClosed = true;
     const { native } = this;
+    const addressOf = (name: string): number => this.pyodide.runPython(`id(${name})`) as number;
+    const connect = addressOf('_runtime.budget.connect');
+    this.entry = addressOf('globals().pop("_runtime").server.answer');
+    this.gate.ticks = countTicks(native, connect, () => this.gate.onPrying('tracing'));
+    this.gate.isClosed = true;
     const [low, high] = [native._emscripten_stack_get_end(), native._emscripten_stack_get_base()];
     const [statics, heap] = [
       native.HEAPU8.slice(0, low),
