@@ -1,5 +1,5 @@
 // Ways to use the text of a .py file.
-import { definitionsIn, type Case, type Task } from '@nsi/grader';
+import { definitionsIn, type Case, type Program, type Task } from '@nsi/grader';
 
 export type StandIn<Convention> = Task<Case, Convention>['solution'];
 
@@ -26,3 +26,6 @@ export function functionOf(source: string, name: string): string {
     .filter((line) => line !== '' && !line.startsWith('#'));
   return `${shared.join('\n')}\n${definitionOf(source, name)}`;
 }
+
+/** What a copy calls one of the functions that it is asked for. */
+export const nameIn = ({ functions }: Program, id: string): string => functions.get(id)?.name ?? id;

@@ -2,44 +2,39 @@
 import { text } from '@nsi/grader';
 import { SIZES } from '@nsi/street';
 import { range } from '../range';
-import { judgeGround as judgeThreeThick } from '../street/bands';
-import {
-  contains,
-  grown,
-  holds,
-  isSame,
-  middleOf,
-  near,
-  SLACK,
-  widthOf,
-  type Box,
-} from '../street/box';
-import { BUILDING, WALL, type Flaw } from '../street/flaw';
+import { isGround, judgeGround as judgeThreeThick } from '../street/bands';
+import { SLACK, type Box } from '../street/box';
+import { changes, firstFlaw, fixed, WALL, type Flaw } from '../street/flaw';
 import { judgeOpenings } from '../street/openings';
-import { changes, differ, fixed, judgeDoorPlaces, MOST_LEVELS, tooHigh } from '../street/row';
+import { differ, doubtHeights, judgeDoorPlaces, tooHigh } from '../street/row';
 import { Scene } from '../street/scene';
-import { commonest, levelsOf, missingWall, STOREY, wallAt, wallsOn } from '../street/walls';
+import {
+  commonest,
+  hasWall,
+  levelsAt,
+  levelsIn,
+  levelsOf,
+  missingWall,
+  wallAt,
+} from '../street/walls';
 import { balconyOf, doorsOn, frenchWindows, judgeFill, judgeLeaf } from './openings';
 import { judgeAnyRoof } from './roofs';
 
 /** `sol`: a long line at y. Another thickness is for the teacher to judge. */
 export function judgeGround(scene: Scene, y: number): Flaw | undefined {
   const flaw = judgeThreeThick(scene, y);
-  const isGround = (band: Box): boolean =>
-    widthOf(band) >= 2 * SIZES.building.width && band.bottom - SLACK <= y && y <= band.top + SLACK;
-  const ground = flaw && scene.bands().find(isGround);
+  const ground = flaw && scene.bands().find((band) => isGround(band, y));
   if (!ground) return flaw;
   scene.grounds.push(ground);
-  scene.doubts.push(text('le sol n’a pas une épaisseur de 3.', 'the ground is not 3 thick.'));
+  scene.doubt('le sol n’a pas une épaisseur de 3.', 'the ground is not 3 thick.');
   return undefined;
 }
 
 /** A roof or a balcony may hide some of a wall's edge. Its colour tells whether it shows. */
-const wallsUnder = ({ drawing }: Scene, y: number): Box[] => wallsOn(new Scene(drawing, true), y);
+const seenThrough = ({ drawing }: Scene): Scene => new Scene(drawing, true);
 
 function judgeOutline(scene: Scene, wall: Box): Flaw | undefined {
-  if (!wallsUnder(scene, wall.bottom).some((box) => isSame(box, wall)))
-    return missingWall(scene, wall);
+  if (!hasWall(seenThrough(scene), wall)) return missingWall(scene, wall);
   scene.walls.push(wall);
   return undefined;
 }
@@ -48,10 +43,10 @@ function judgeOutline(scene: Scene, wall: Box): Flaw | undefined {
 function coloursOf({ paint, openings }: Scene, level: Box): string[] {
   const taken = openings
     .filter(({ top }) => top <= level.top + SLACK)
-    .map((box) => (widthOf(box) < SIZES.balcony.width ? grown(box, 3) : box));
+    .map((box) => (box.width < SIZES.balcony.width ? box.grown(3) : box));
   return [8.3, 30.3, 44.3, 51.3]
     .flatMap((y) => range(44).map((n) => [level.left + 3.3 + 3.1 * n, level.bottom + y] as const))
-    .filter((point) => !taken.some((box) => holds(box, point)))
+    .filter((point) => !taken.some((box) => box.holds(point)))
     .map((point) => paint.colourAt(point));
 }
 
@@ -63,7 +58,7 @@ export const judgeWall = (scene: Scene, wall: Box, colour: string): Flaw | undef
   judgeOutline(scene, wall) ?? judgePaint(scene, wall, colour);
 
 function judgeWindows(scene: Scene, level: Box): Flaw | undefined {
-  const french = frenchWindows(scene).filter((box) => contains(level, box));
+  const french = frenchWindows(scene).filter((box) => level.contains(box));
   scene.openings.push(...french.map(balconyOf));
   const flaw = judgeOpenings(scene, level, false, french);
   const { left, right, bottom, top } = level;
@@ -73,7 +68,7 @@ function judgeWindows(scene: Scene, level: Box): Flaw | undefined {
 
 function judgeEntrance(scene: Scene, level: Box): Flaw | undefined {
   const doors = doorsOn(scene, level.bottom).filter((box) =>
-    contains(level, { ...box, top: box.bottom }),
+    level.contains(box.with({ top: box.bottom })),
   );
   return judgeOpenings(scene, level, true, doors);
 }
@@ -103,35 +98,30 @@ export function judgeOrder(scenes: readonly Scene[]): Flaw | undefined {
   return flaw && { ...flaw, check: changes('cadres(30, 30)') };
 }
 
-const levelsIn = (wall: Box): Box[] =>
-  range(levelsOf(wall)).map((index) => wallAt(middleOf(wall), wall.bottom + index * STOREY));
-
 const colourOf = (scene: Scene, level: Box): string => commonest(coloursOf(scene, level));
 
 /** `immeuble`: of any height and any one colour. */
 export function judgeBuilding(scene: Scene, x: number, y: number): Flaw | undefined {
-  const here = wallsUnder(scene, y).filter((box) => near(middleOf(box), x));
-  if (here.length === 0) return missingWall(scene, wallAt(x, y));
-  const wall = wallAt(x, y, Math.max(...here.map(levelsOf)));
+  const levels = levelsAt(seenThrough(scene), x, y);
+  if (levels === 0) return missingWall(scene, wallAt(x, y));
+  const wall = wallAt(x, y, levels);
   scene.walls.push(wall);
   const [entrance, ...floors] = levelsIn(wall);
   const flaw =
     tooHigh(wall) ??
     judgeEntrance(scene, entrance) ??
-    floors.map((level) => judgeWindows(scene, level)).find(Boolean);
+    firstFlaw(floors, (level) => judgeWindows(scene, level));
   if (flaw) return flaw;
   const [below, above = below] = [entrance, ...floors].map((level) => colourOf(scene, level));
   if (below !== above) {
-    scene.doubts.push(
-      text(
-        'le rez-de-chaussée n’a pas la couleur des étages.',
-        'the ground floor is not of the colour of the floors.',
-      ),
+    scene.doubt(
+      'le rez-de-chaussée n’a pas la couleur des étages.',
+      'the ground floor is not of the colour of the floors.',
     );
   }
   const paint =
     judgePaint(scene, entrance, below) ??
-    floors.map((level) => judgePaint(scene, level, above)).find(Boolean);
+    firstFlaw(floors, (level) => judgePaint(scene, level, above));
   if (paint) return { ...paint, check: undefined };
   const roof = judgeAnyRoof(scene, x, wall.top);
   // The height changes from call to call, so the pupil's test measures it.
@@ -144,21 +134,12 @@ export function judgeVariety(scenes: readonly Scene[]): Flaw | undefined {
   const heights = scenes.map(({ walls: [wall] }) => levelsOf(wall));
   if (!differ(heights)) {
     const got = text('même hauteur à chaque appel', 'same height at every call');
-    return fixed(BUILDING, got, changes('cadres(140, 60)'));
+    return fixed(got, changes('cadres(140, 60)'));
   }
   const tops = scenes.map((scene) => colourOf(scene, levelsIn(scene.walls[0]).reverse()[0]));
   if (!differ(tops)) {
-    return fixed(BUILDING, text('même couleur à chaque appel', 'same colour at every call'));
+    return fixed(text('même couleur à chaque appel', 'same colour at every call'));
   }
-  if (![1, MOST_LEVELS].every((levels) => heights.includes(levels))) {
-    scenes
-      .at(-1)
-      ?.doubts.push(
-        text(
-          'le nombre d’étages ne va pas de 0 à 4.',
-          'the number of floors does not range from 0 to 4.',
-        ),
-      );
-  }
+  doubtHeights(scenes);
   return undefined;
 }

@@ -3,22 +3,10 @@ import { text } from '@nsi/grader';
 import { SIZES } from '@nsi/street';
 import type { Point } from '@nsi/turtle';
 import { length, thickness } from '../street/bands';
-import {
-  around,
-  cornersOf,
-  grown,
-  heightOf,
-  middleOf,
-  near,
-  nearest,
-  SLACK,
-  standing,
-  widthOf,
-  type Box,
-} from '../street/box';
-import { difference, misplaced, pair, ROOF, sizeText, type Flaw } from '../street/flaw';
-import { covers } from '../street/paint';
-import { follows, type Scene } from '../street/scene';
+import { Box, near, nearest, SLACK } from '../street/box';
+import { absent, difference, misplaced, pair, ROOF, sizeText, type Flaw } from '../street/flaw';
+import { follows, upward } from '../street/paint';
+import type { Scene } from '../street/scene';
 import { commonest, components, wrongColour } from '../street/walls';
 
 const { triangularRoof: GABLE, flatRoof, building } = SIZES;
@@ -27,6 +15,7 @@ const DEEPEST = 5;
 /** How far a corner may be from its place, as angles are rounded: unseen, doubtful, and wrong but close. */
 const [EXACT, ROUGH, CLOSE] = [1.5, 3, 8];
 const DARK = 70;
+const TRIANGULAR = text('toit en triangle', 'triangular roof');
 const INEXACT = text(
   'le triangle n’a qu’à peu près les dimensions demandées.',
   'the triangle is only roughly of the size asked for.',
@@ -35,18 +24,21 @@ const INEXACT = text(
 /** Judges a roof that is centred on x and stands at y. */
 export type RoofJudge = (scene: Scene, x: number, y: number) => Flaw | undefined;
 
-interface Triangle extends Box {
-  readonly corners: readonly Point[];
-}
+/** Its left foot, its ridge and its right foot. */
+type Triangle = readonly Point[];
 
-const triangleOf = (corners: readonly Point[]): Triangle => ({ ...around(corners), corners });
+const triangleIn = ({ left, right, bottom, top }: Box, ridge: number): Triangle => [
+  [left, bottom],
+  [ridge, top],
+  [right, bottom],
+];
 
 /** Two slopes in sight that meet. */
 function gables({ paint }: Scene): Triangle[] {
-  const slopes = [...paint.strokes, ...paint.fills.flatMap(({ borders }) => borders)]
+  const slopes = paint.segments
     .filter((segment) => Math.abs(segment.from[0] - segment.to[0]) > GABLE.width / 8)
     .filter((segment) => !follows(segment, 0) && paint.inSight(segment).length > 0)
-    .map(({ from, to }) => (from[1] < to[1] ? [from, to] : [to, from]));
+    .map(upward);
   return slopes.flatMap(([left, ridge]) =>
     slopes
       .filter(
@@ -57,72 +49,48 @@ function gables({ paint }: Scene): Triangle[] {
           near(top[1], ridge[1], ROUGH) &&
           near(left[1], right[1], 2 * CLOSE),
       )
-      .map(([right]) => triangleOf([left, ridge, right])),
+      .map(([right]) => [left, ridge, right]),
   );
 }
 
 /** The outline of all the ink above y, if it has a peak: hatching draws no slope. */
 function hatched(scene: Scene, y: number): Triangle | undefined {
   const above = scene.points().filter((point) => point[1] > y + SLACK);
-  const { left, right, bottom, top } = around(above);
-  const peak = around(above.filter((point) => near(point[1], top)));
-  if (above.length === 0 || widthOf(peak) > CLOSE || top - bottom < GABLE.height / 2)
-    return undefined;
-  return triangleOf([
-    [left, bottom],
-    [middleOf(peak), top],
-    [right, bottom],
-  ]);
+  const box = Box.around(above);
+  const peak = Box.around(above.filter((point) => near(point[1], box.top)));
+  if (above.length === 0 || peak.width > CLOSE || box.height < GABLE.height / 2) return undefined;
+  return triangleIn(box, peak.middle);
 }
 
 /** `toit1`: a black triangle. */
 export const judgeGable: RoofJudge = (scene, x, y) => {
-  const wanted = standing(x, y, GABLE);
-  const corners: Point[] = [
-    [wanted.left, y],
-    [x, wanted.top],
-    [wanted.right, y],
-  ];
+  const wanted = Box.standing(x, y, GABLE);
+  const corners = triangleIn(wanted, x);
   const gapOf = (triangle: Triangle): number =>
     Math.max(
-      ...triangle.corners
-        .flatMap(([u, v], at) => [u - corners[at][0], v - corners[at][1]])
-        .map(Math.abs),
+      ...triangle.flatMap(([u, v], at) => [u - corners[at][0], v - corners[at][1]]).map(Math.abs),
     );
-  const found =
-    gables(scene)
-      .sort((a, b) => gapOf(a) - gapOf(b))
-      .at(0) ?? hatched(scene, y);
+  const drawn = gables(scene).sort((a, b) => gapOf(a) - gapOf(b));
+  const triangle = drawn.at(0) ?? hatched(scene, y);
   const check = `any(abs(x - ${x}) <= 3 and abs(y - ${y} - 40) % 60 <= 3 for points, _, _ in traces() for x, y in points)`;
-  if (!found) {
+  if (!triangle) {
     const expected = text(
       `un triangle de ${sizeText(wanted)}`,
       `a triangle of ${sizeText(wanted)}`,
     );
-    return {
-      kind: 'absent',
-      subject: ROOF,
-      got: text('pas de toit en triangle', 'no triangular roof'),
-      expected,
-      wanted,
-      check,
-    };
+    return { ...absent(TRIANGULAR, wanted, expected), check };
   }
-  const gap = gapOf(found);
+  const [found, gap] = [Box.around(triangle), gapOf(triangle)];
   if (gap > ROUGH)
-    return { ...gableFlaw(found, wanted), check, ...(gap <= CLOSE && { review: INEXACT }) };
+    return { ...gableFlaw(triangle, wanted), check, ...(gap <= CLOSE && { review: INEXACT }) };
   scene.roofs.push(found);
   if (gap > EXACT) scene.doubts.push(INEXACT);
-  const inside: Point[] = [
-    [-55, 5],
-    [-28, 6],
-    [-20, 20],
-    [0, 8],
-    [0, 30],
-    [20, 20],
-    [28, 6],
+  const half: Point[] = [
     [55, 5],
+    [28, 6],
+    [20, 20],
   ];
+  const inside = [...half.map(([dx, dy]) => [-dx, dy]), [0, 8], [0, 30], ...half.toReversed()];
   const colour = commonest(
     inside.map(([dx, dy]) => scene.paint.colourAt([x + dx + 0.3, y + dy + 0.3])),
   );
@@ -134,87 +102,70 @@ export const judgeGable: RoofJudge = (scene, x, y) => {
 
 /** A roof that is nearly centred is told of its height. */
 function astray(found: Box, wanted: Box): Flaw {
-  const shift = near(middleOf(found), middleOf(wanted), ROUGH)
-    ? middleOf(found) - middleOf(wanted)
-    : 0;
-  return misplaced(ROOF, found, {
-    ...wanted,
-    left: wanted.left + shift,
-    right: wanted.right + shift,
-  });
+  const isCentred = near(found.middle, wanted.middle, ROUGH);
+  return misplaced(
+    ROOF,
+    found,
+    isCentred ? Box.standing(found.middle, wanted.bottom, wanted) : wanted,
+  );
 }
 
-function gableFlaw(found: Triangle, wanted: Box): Flaw {
-  const isSized =
-    near(widthOf(found), GABLE.width, ROUGH) && near(heightOf(found), GABLE.height, ROUGH);
+function gableFlaw(triangle: Triangle, wanted: Box): Flaw {
+  const found = Box.around(triangle);
+  const isSized = near(found.width, GABLE.width, ROUGH) && near(found.height, GABLE.height, ROUGH);
   if (!isSized) return difference(ROOF, found, wanted);
-  if (
-    !near(middleOf(found), middleOf(wanted), ROUGH) ||
-    !near(found.bottom, wanted.bottom, EXACT)
-  ) {
+  if (!near(found.middle, wanted.middle, ROUGH) || !near(found.bottom, wanted.bottom, EXACT))
     return astray(found, wanted);
-  }
-  const [at, expected] = [pair(...found.corners[1]), text(pair(middleOf(wanted), wanted.top))];
+  const [at, expected] = [pair(...triangle[1]), text(pair(wanted.middle, wanted.top))];
   const got = text(`toit dont le sommet est en ${at}`, `roof with its ridge at ${at}`);
-  return { kind: 'size', subject: ROOF, got, expected, found, wanted };
+  return { kind: 'size', got, expected, found, wanted };
 }
 
 /** `toit2`: a thick line or a rectangle, whose corners may be rounded. */
 export const judgeFlatRoof: RoofJudge = (scene, x, y) => {
   const { height } = flatRoof;
-  const { fills, strokes } = scene.paint;
-  const wanted = standing(x, y, { width: building.width, height });
-  const slabs = fills.filter((fill) =>
-    cornersOf(grown(fill.box, -3)).every((corner) => covers(fill, corner)),
-  );
-  const bands = [...scene.bands(), ...slabs.map(({ box }) => box)].filter(
-    (band) => widthOf(band) > building.width / 2,
+  const { paint } = scene;
+  const wanted = Box.standing(x, y, { width: building.width, height });
+  const bands = [...scene.bands(), ...paint.slabs(3)].filter(
+    (band) => band.width > building.width / 2,
   );
   // A line's round ends may be counted in its length, or not.
-  const widest = WIDEST + (strokes.some(({ width }) => near(width, height)) ? height : 0);
-  const isThick = (band: Box): boolean => near(heightOf(band), height);
+  const widest = WIDEST + (paint.strokes.some(({ width }) => near(width, height)) ? height : 0);
+  const isThick = (band: Box): boolean => near(band.height, height);
   const isLong = (band: Box): boolean =>
-    widthOf(band) >= building.width - SLACK && widthOf(band) <= widest + SLACK;
+    band.width >= building.width - SLACK && band.width <= widest + SLACK;
   const fits = bands.filter(
     (band) =>
       isThick(band) &&
       isLong(band) &&
-      near(middleOf(band), x, DEEPEST) &&
+      near(band.middle, x, DEEPEST) &&
       band.bottom >= y - DEEPEST - SLACK &&
       band.bottom <= y + 1,
   );
   const roof = nearest(fits, wanted);
   // Drawn with a thick pen, a triangle has such a line for its base.
-  const gable = gables(scene).find((box) => widthOf(box) > building.width / 2 && box.top > y);
+  const gable = gables(scene)
+    .map((triangle) => Box.around(triangle))
+    .find((box) => box.width > building.width / 2 && box.top > y);
   if (gable) {
-    const [got, expected] = [
-      text('toit en triangle', 'triangular roof'),
-      text('un toit plat', 'a flat roof'),
-    ];
-    return { kind: 'absent', subject: ROOF, got, expected, found: gable, wanted };
+    const expected = text('un toit plat', 'a flat roof');
+    return { kind: 'absent', got: TRIANGULAR, expected, found: gable, wanted };
   }
   if (roof) {
     scene.roofs.push(roof);
-    if (!near(middleOf(roof), x, EXACT))
-      scene.doubts.push(text('le toit est un peu décalé.', 'the roof is a little off centre.'));
+    if (!near(roof.middle, x, EXACT))
+      scene.doubt('le toit est un peu décalé.', 'the roof is a little off centre.');
     return undefined;
   }
   // The lines of a wall are no attempt at a roof, and nor is the wall.
   const attempts = bands.filter(
-    (band) => scene.walls.length === 0 || (heightOf(band) > 4 && heightOf(band) < 30),
+    (band) => scene.walls.length === 0 || (band.height > 4 && band.height < 30),
   );
   const found = nearest(attempts, wanted);
   const check = `any(140 <= d - g <= 180 and abs(g + d - ${2 * x}) <= 2 and h - b == 10 and (b - ${y - DEEPEST}) % 60 <= 5 for g, d, b, h in bandes())`;
   if (!found) {
     const expected = text('un toit posé à cette hauteur', 'a roof standing at this height');
-    return {
-      kind: 'absent',
-      subject: ROOF,
-      got: text('pas de toit', 'no roof'),
-      expected,
-      wanted,
-      check,
-    };
+    return { ...absent(ROOF, wanted, expected), check };
   }
   if (!isThick(found)) return { ...thickness(ROOF, found, wanted), check };
   if (!isLong(found))

@@ -1,9 +1,7 @@
 import * as engine from '@nsi/street';
 import type { Drawing, Turtle } from '@nsi/turtle';
 import { box } from '../shapes';
-import type { Flaw } from '../street/flaw';
 import { sketch } from '../street/picture';
-import type { Scene } from '../street/scene';
 import { judgeExtras } from '../street/strays';
 import { STOREY, wallAt } from '../street/walls';
 import {
@@ -15,10 +13,10 @@ import {
   judgeVariety,
   judgeWall,
 } from './building';
-import { moduleTask, type Plan } from './module-task';
 import { judgeDoor, judgeFrenchWindow, judgeWindow } from './openings';
+import { moduleTask } from './readings';
 import { judgeKinds, judgeLifts, judgeRoofAt } from './roof-levels';
-import { judgeAnyRoof, judgeFlatRoof, judgeGable, type RoofJudge } from './roofs';
+import { judgeAnyRoof, judgeFlatRoof, judgeGable } from './roofs';
 
 const PART = [
   'pen-not-lifted',
@@ -44,13 +42,8 @@ export function withBlackRoofs({ shapes }: Drawing): Drawing {
 const picture = (draw: (turtle: Turtle) => void, heights: number[]): Drawing =>
   withBlackRoofs(sketch(draw, heights));
 
-const roofPicture = (kind: engine.Roof): Drawing =>
+const roof = (kind: engine.Roof): Drawing =>
   picture((turtle) => engine.drawRoof(turtle, 0, 0, 2, kind), [0, 60, 120]);
-
-const roof =
-  (judge: RoofJudge) =>
-  (scene: Scene, { x, y, levels }: Plan): Flaw | undefined =>
-    judgeRoofAt(judge, scene, x, y, levels) ?? judgeExtras(scene);
 
 const sol = moduleTask({
   id: 'sol',
@@ -148,9 +141,9 @@ const toit1 = moduleTask({
     en: 'Draw a black triangular roof, 160 wide and 40 high, centred on x. It takes the place of the given level: at level 1, it covers the ground floor.',
   },
   example: '>>> toit1(0, 0, 2)',
-  illustration: roofPicture('triangular'),
+  illustration: roof('triangular'),
   levels: [0, 1, 2, 3, 4],
-  judge: roof(judgeGable),
+  judge: (scene, plan) => judgeRoofAt(judgeGable, scene, plan),
   judgeAll: judgeLifts,
   mistakes: [...PART, 'roof-level'],
 });
@@ -164,13 +157,13 @@ const toit2 = moduleTask({
     en: 'Draw a flat roof 10 thick and 140 to 170 wide, centred on x, at the same height as toit1.',
   },
   example: '>>> toit2(0, 0, 2)',
-  illustration: roofPicture('flat'),
+  illustration: roof('flat'),
   free: {
     fr: 'un rectangle ou un trait épais, enfoncé de 5 au plus dans le mur ; sa couleur.',
     en: 'a rectangle or a thick line, sunk into the wall by up to 5; its colour.',
   },
   levels: [0, 1, 2, 3, 4],
-  judge: roof(judgeFlatRoof),
+  judge: (scene, plan) => judgeRoofAt(judgeFlatRoof, scene, plan),
   judgeAll: judgeLifts,
   mistakes: [...PART, 'roof-level'],
 });
@@ -224,9 +217,9 @@ const toit = moduleTask({
     en: 'Draw one of the two roofs, chosen at random.',
   },
   example: '>>> toit(0, 0, 2)',
-  illustration: roofPicture('triangular'),
+  illustration: roof('triangular'),
   levels: [0, 1, 2, 3, 4],
-  judge: roof(judgeAnyRoof),
+  judge: (scene, plan) => judgeRoofAt(judgeAnyRoof, scene, plan),
   judgeAll: judgeKinds,
   mistakes: ['not-random', ...PART, 'roof-level'],
 });

@@ -52,14 +52,7 @@ _actives = [t for t in _turtle.turtles() if t.position() != (0, 0) or t.heading(
     if (!isSequence(result)) return [];
     const [error, colormode, heading, isDown, globals] = result;
     if (typeof error !== 'string' || typeof heading !== 'number' || !isSequence(globals)) return [];
-    return {
-      id: written[index][0],
-      error,
-      colormode,
-      heading,
-      isDown: isDown === true,
-      globals,
-      drawing,
-    };
+    const [id] = written[index];
+    return { id, error, colormode, heading, isDown: isDown === true, globals, drawing };
   });
 }

@@ -1,14 +1,9 @@
 import type { Bounds, Point } from '@nsi/turtle';
 
-export type Box = Bounds;
-
 /** Half a pixel is rounding. A whole one is another number. */
 export const SLACK = 0.6;
 
 export const near = (a: number, b: number, slack = SLACK): boolean => Math.abs(a - b) <= slack;
-export const widthOf = ({ left, right }: Box): number => right - left;
-export const heightOf = ({ bottom, top }: Box): number => top - bottom;
-export const middleOf = ({ left, right }: Box): number => (left + right) / 2;
 
 export const isAt = ([x, y]: Point, [u, v]: Point): boolean => near(x, u) && near(y, v);
 
@@ -17,56 +12,76 @@ export interface Size {
   readonly height: number;
 }
 
-/** (x, y) is the middle of its base, as everywhere in the exercise. */
-export function standing(x: number, y: number, { width, height }: Size): Box {
-  return { left: x - width / 2, right: x + width / 2, bottom: y, top: y + height };
+/** An upright rectangle, whose edges are known to within `SLACK`. */
+export class Box {
+  readonly width: number;
+  readonly height: number;
+  readonly middle: number;
+
+  constructor(
+    readonly left: number,
+    readonly right: number,
+    readonly bottom: number,
+    readonly top: number,
+  ) {
+    this.width = right - left;
+    this.height = top - bottom;
+    this.middle = (left + right) / 2;
+  }
+
+  /** (x, y) is the middle of its base, as everywhere in the exercise. */
+  static standing(x: number, y: number, { width, height }: Size): Box {
+    return new Box(x - width / 2, x + width / 2, y, y + height);
+  }
+
+  static around(points: readonly Point[]): Box {
+    const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
+    return new Box(Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys));
+  }
+
+  get corners(): Point[] {
+    const { left, right, bottom, top } = this;
+    return [left, right, right, left].map((x, index) => [x, index < 2 ? bottom : top]);
+  }
+
+  with(edges: Partial<Bounds>): Box {
+    const { left = this.left, right = this.right, bottom = this.bottom, top = this.top } = edges;
+    return new Box(left, right, bottom, top);
+  }
+
+  grown(by: number): Box {
+    return new Box(this.left - by, this.right + by, this.bottom - by, this.top + by);
+  }
+
+  hasSize({ width, height }: Size): boolean {
+    return near(this.width, width) && near(this.height, height);
+  }
+
+  holds([x, y]: Point): boolean {
+    const { left, right, bottom, top } = this;
+    return x >= left - SLACK && x <= right + SLACK && y >= bottom - SLACK && y <= top + SLACK;
+  }
+
+  contains({ left, right, bottom, top }: Box): boolean {
+    return this.holds([left, bottom]) && this.holds([right, top]);
+  }
+
+  isSame(other: Box): boolean {
+    return this.contains(other) && other.contains(this);
+  }
+
+  /** Boxes that only touch do not overlap. */
+  overlaps({ left, right, bottom, top }: Box): boolean {
+    const isAbreast = this.bottom < top - SLACK && bottom < this.top - SLACK;
+    return isAbreast && this.left < right - SLACK && left < this.right - SLACK;
+  }
 }
-
-export const hasSize = (box: Box, { width, height }: Size): boolean =>
-  near(widthOf(box), width) && near(heightOf(box), height);
-
-export const isSame = (a: Box, b: Box): boolean => contains(a, b) && contains(b, a);
-
-export function around(points: readonly Point[]): Box {
-  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
-  const [left, right] = [Math.min(...xs), Math.max(...xs)];
-  return { left, right, bottom: Math.min(...ys), top: Math.max(...ys) };
-}
-
-export function grown({ left, right, bottom, top }: Box, margin: number): Box {
-  return { left: left - margin, right: right + margin, bottom: bottom - margin, top: top + margin };
-}
-
-export function cornersOf({ left, right, bottom, top }: Box): Point[] {
-  return [
-    [left, bottom],
-    [right, bottom],
-    [right, top],
-    [left, top],
-  ];
-}
-
-export const holds = (box: Box, point: Point): boolean =>
-  point[0] >= box.left - SLACK &&
-  point[0] <= box.right + SLACK &&
-  point[1] >= box.bottom - SLACK &&
-  point[1] <= box.top + SLACK;
-
-export const contains = (outer: Box, { left, right, bottom, top }: Box): boolean =>
-  holds(outer, [left, bottom]) && holds(outer, [right, top]);
-
-/** Boxes that only touch do not overlap. */
-export const overlaps = (a: Box, b: Box): boolean =>
-  a.left < b.right - SLACK &&
-  b.left < a.right - SLACK &&
-  a.bottom < b.top - SLACK &&
-  b.bottom < a.top - SLACK;
 
 /** From left to right, each box that is clear of those kept before it. */
 export function apart(boxes: readonly Box[]): Box[] {
   const kept: Box[] = [];
-  for (const box of boxes.toSorted((a, b) => a.left - b.left || heightOf(b) - heightOf(a))) {
-    if (!kept.some((other) => overlaps(box, other))) kept.push(box);
+  for (const box of boxes.toSorted((a, b) => a.left - b.left || b.height - a.height)) {
+    if (!kept.some((other) => box.overlaps(other))) kept.push(box);
   }
   return kept;
 }
@@ -74,8 +89,8 @@ export function apart(boxes: readonly Box[]): Box[] {
 /** The box that is most like the wanted one: its size counts for more than its place. */
 export function nearest(boxes: readonly Box[], wanted: Box): Box | undefined {
   const gap = (box: Box): number =>
-    Math.abs(widthOf(box) - widthOf(wanted)) +
-    Math.abs(heightOf(box) - heightOf(wanted)) +
-    Math.hypot(middleOf(box) - middleOf(wanted), box.bottom - wanted.bottom) / 100;
+    Math.abs(box.width - wanted.width) +
+    Math.abs(box.height - wanted.height) +
+    Math.hypot(box.middle - wanted.middle, box.bottom - wanted.bottom) / 100;
   return boxes.toSorted((a, b) => gap(a) - gap(b)).at(0);
 }

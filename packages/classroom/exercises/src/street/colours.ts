@@ -2,8 +2,7 @@
 import { tuple, type Probe, type Value } from '@nsi/grader';
 import { parseColour } from '@nsi/turtle';
 import { SAMPLES, STEPS, type Aftermath } from './aftermath';
-
-type Rgb = readonly [number, number, number];
+import type { Rgb } from './sketch';
 
 const GREY: Rgb = [200, 200, 200];
 const FORMS = {
@@ -59,13 +58,7 @@ export async function addedColours(
 function optionsOf(error: string, sample: number[], parameters: readonly string[]): Colouring[] {
   const added = Number(/missing (\d) required positional/.exec(error)?.[1] ?? 0);
   const isPacked = sample.length === 6 && parameters.length === 4;
-  if (added === 0)
-    return isPacked
-      ? [
-          { form: 'tuple', added },
-          { form: 'text', added },
-        ]
-      : [];
-  const single = (['tuple', 'text', 'name'] as const).map((form) => ({ form, added }));
-  return added === 3 ? [{ form: 'numbers', added: 1 }, ...single] : single;
+  const forms = (['tuple', 'text', 'name'] as const).map((form) => ({ form, added }));
+  if (added === 0) return isPacked ? forms.slice(0, 2) : [];
+  return added === 3 ? [{ form: 'numbers', added: 1 }, ...forms] : forms;
 }

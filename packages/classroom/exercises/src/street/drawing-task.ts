@@ -2,32 +2,38 @@
 import type { Text } from '@nsi/core';
 import { repr, text, type Context, type Task, type Trial, type Verdict } from '@nsi/grader';
 import type { Random } from '@nsi/rng';
+import { nameIn } from '../python';
+import { range } from '../range';
 import { STEPS } from './aftermath';
 import { assertionOf } from './assertion';
-import { withColours } from './colours';
-import { everyTurtle, type Convention } from './convention';
-import type { Flaw } from './flaw';
+import { about, type Flaw } from './flaw';
 import { marked } from './marks';
 import { flaws, MISTAKES } from './mistakes';
 import { isTooDense, Scene } from './scene';
 import type { Order, Sketch } from './sketch';
 import { judgeStrays } from './strays';
 
-export interface Definition extends Pick<
-  Task<Sketch, Convention, number>,
-  'id' | 'points' | 'stage' | 'statement' | 'parameters' | 'example' | 'illustration' | 'free'
+/** A task of either street, judged on the shapes that its function draws. */
+export interface Definition<S extends Sketch = Sketch> extends Omit<
+  Task,
+  'cases' | 'judge' | 'mistakes' | 'variants'
 > {
-  /** What the function may subtract from `levels` to get its own argument, the statement's first. */
-  readonly offsets?: readonly number[];
+  /** The arguments of a call follow from their names. */
+  readonly parameters: readonly string[];
   /** The values of `levels` to try at each place, and how often to go round the places. */
   readonly levels?: readonly number[];
   readonly rounds?: number;
   readonly mistakes: readonly (keyof typeof MISTAKES)[];
-  args(order: Order): number[];
-  judge(scene: Scene, order: Order): Flaw | undefined;
+  judge(scene: Scene, sketch: S): Flaw | undefined;
   /** Judges all the drawings together, once each has been found right. */
   judgeAll?(scenes: readonly Scene[]): Flaw | undefined;
 }
+
+/** What a street makes of each order, as a copy wants to be called. */
+type Caller<S, Convention, Variant> = (
+  orders: readonly Omit<Sketch, 'args'>[],
+  context: Context<Convention, Variant>,
+) => S[];
 
 const COLOURS = [
   [240, 170, 90],
@@ -41,71 +47,48 @@ const TOO_DENSE = text(
   'le dessin a trop de traits pour être jugé.',
   'the drawing has too many strokes to be judged.',
 );
-const BLANK = { shapes: [] };
 
 const scenes = new WeakMap<Sketch, Scene>();
 
-/** A task that is judged on the shapes that its function draws. */
-export function drawingTask(definition: Definition): Task<Sketch, Convention, number> {
-  const { id, points, stage, statement, parameters, example, illustration, free } = definition;
-  const { offsets = [0], mistakes } = definition;
+export function drawingTask<S extends Sketch, Convention, Variant>(
+  definition: Definition<S>,
+  callsFor: Caller<S, Convention, Variant>,
+): Task<S, Convention, Variant> {
+  const { levels = [1], rounds = 1, mistakes, judge, judgeAll, ...task } = definition;
+  const counts = range(rounds).flatMap(() => levels);
   return {
-    ...{ id, points, stage, statement, parameters, example, illustration, free },
+    ...task,
     steps: STEPS,
-    variants: () => offsets,
-    cases({ random, convention, variant }) {
-      const orders = ordersOf(definition, random);
-      const heading = convention.headings?.[id];
-      const colouring = convention.colours?.[id];
-      const turned = heading === undefined ? [] : [{ ...orders[0], heading }];
-      return [...orders, ...turned].map((order: Order & { heading?: number }, rank) => {
-        const setup =
-          convention.setup + (order.heading ? everyTurtle(`setheading(${order.heading})`) : '');
-        return {
-          ...order,
-          ...(setup && { setup }),
-          rank,
-          isLast: rank === orders.length - 1,
-          args: withColours(
-            definition.args({ ...order, levels: order.levels - variant }),
-            colouring,
-          ),
-          check: 'resultat is None',
-          size: sizeOf(order),
-        };
-      });
-    },
-    judge: (trial, context) => verdictOf(definition, trial, context),
-    mistakes: mistakes.map((name) => ({ id: name, ...MISTAKES[name] })),
+    cases: (context) =>
+      callsFor(ordersOf(counts, task.parameters.includes('x'), context.random), context),
+    judge: (trial, { program, earlier }) =>
+      verdictOf(trial, earlier, { judge, judgeAll }, nameIn(program, task.id)),
+    mistakes: mistakes.map((id) => ({ id, ...MISTAKES[id] })),
   };
 }
 
-/** Each of the levels at five places, in colours that change. */
-export function ordersOf(
-  { parameters, levels = [1], rounds = 1 }: Pick<Definition, 'parameters' | 'levels' | 'rounds'>,
-  random: Random,
-): Order[] {
+/** Each count of levels at five places, in colours that change. */
+function ordersOf(counts: number[], takesX: boolean, random: Random): Omit<Sketch, 'args'>[] {
   const anywhere = [random.randint(-280, -20), random.randint(-220, -70)];
   const places = [[0, 0], [0, -150], [130, 0], [215, 45], anywhere];
-  return Array.from({ length: rounds }, () => levels)
-    .flat()
-    .flatMap((count, round) =>
-      places.map(([x, y], place): Order => {
-        const rgb = COLOURS[(round + place) % COLOURS.length];
-        return { x: parameters?.includes('x') ? x : 0, y, levels: count, rgb };
-      }),
-    );
+  const orders = counts.flatMap((levels, round) =>
+    places.map(([x, y], place): Order => {
+      return { x: takesX ? x : 0, y, levels, rgb: COLOURS[(round + place) % COLOURS.length] };
+    }),
+  );
+  return orders.map((order, rank) => {
+    const size = 10 * order.levels + Number(order.x !== 0) + Number(order.y !== 0);
+    return { ...order, rank, isLast: rank === orders.length - 1, size, check: 'resultat is None' };
+  });
 }
 
-export const sizeOf = ({ x, y, levels }: Order): number =>
-  10 * levels + Math.abs(Math.sign(x)) + Math.abs(Math.sign(y));
-
-export function verdictOf(
-  definition: Pick<Definition, 'id' | 'judge' | 'judgeAll'>,
-  trial: Trial<Sketch>,
-  { program, earlier }: Context & { earlier: readonly Trial<Sketch>[] },
+function verdictOf<S extends Sketch>(
+  trial: Trial<S>,
+  earlier: readonly Trial<S>[],
+  definition: Pick<Definition<S>, 'judge' | 'judgeAll'>,
+  name: string,
 ): Verdict {
-  const { drawing = BLANK, args, rank, heading, setup = '' } = trial;
+  const { drawing = { shapes: [] }, args, rank, heading, setup = '' } = trial;
   if (isTooDense(drawing))
     return { passed: false, review: TOO_DENSE, message: sentence(TOO_DENSE), got: TOO_DENSE };
   const scene = new Scene(drawing);
@@ -119,26 +102,17 @@ export function verdictOf(
 
   flaws.set(trial, flaw);
   const { got, expected, found, wanted, check, review } = flaw;
-  const again =
-    heading === undefined
-      ? text('')
-      : text(
-          `au second appel, la tortue étant restée orientée à ${heading}° : `,
-          `at the second call, with the turtle still heading ${heading}°: `,
-        );
-  const call = `${program.functions.get(definition.id)?.name}(${args.map(repr).join(', ')})`;
+  const [fr, en] = [`${got.fr}, attendu ${expected.fr}.`, `${got.en}, expected ${expected.en}.`];
+  const turned = text(
+    `Au second appel, la tortue étant restée orientée à ${heading ?? 0}° : ${fr}`,
+    `At the second call, with the turtle still heading ${heading ?? 0}°: ${en}`,
+  );
+  const call = `${name}(${args.map(repr).join(', ')})`;
   return {
     passed: false,
-    message: sentence(
-      text(
-        `${again.fr}${got.fr}, attendu ${expected.fr}.`,
-        `${again.en}${got.en}, expected ${expected.en}.`,
-      ),
-    ),
-    got: found ? text(`${got.fr} (cadre rouge)`, `${got.en} (red frame)`) : got,
-    expected: wanted
-      ? text(`${expected.fr} (pointillés verts)`, `${expected.en} (green dashes)`)
-      : expected,
+    message: heading === undefined ? sentence({ fr, en }) : turned,
+    got: found ? about(got, '(cadre rouge)', '(red frame)') : got,
+    expected: wanted ? about(expected, '(pointillés verts)', '(green dashes)') : expected,
     drawing: marked(drawing, flaw),
     review,
     assertion: check && assertionOf(call, setup, rank, check),

@@ -1,7 +1,7 @@
 import type { Probe } from '@nsi/grader';
 import { definitionOf } from '../python';
 import { IMPORT, PARTS, STEPS, type Aftermath } from './aftermath';
-import { isAt, isSame, standing } from './box';
+import { Box, isAt } from './box';
 import given from './given.py';
 import { isTooDense, Scene } from './scene';
 
@@ -23,14 +23,12 @@ const HELPER_TESTS = {
   rectangle: {
     args: '70, 20, 40, 30, 16, 32, 48',
     isRight: (scene: Scene) => {
-      const wanted = standing(70, 20, { width: 40, height: 30 });
+      const wanted = Box.standing(70, 20, { width: 40, height: 30 });
       const isFull = [55, 85].every((x) =>
         [25, 45].every((y) => scene.paint.colourAt([x, y]) === '#102030'),
       );
       const isClean = scene.points().every(([x]) => x >= wanted.left - 1);
-      return (
-        isFull && isClean && scene.boxes([40, 40], [30, 30]).some((box) => isSame(box, wanted))
-      );
+      return isFull && isClean && scene.boxes([40, 40], [30, 30]).some((box) => box.isSame(wanted));
     },
   },
 };

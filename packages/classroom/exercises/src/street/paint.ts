@@ -1,5 +1,5 @@
 import type { Drawing, Point, Shape } from '@nsi/turtle';
-import { around, grown, heightOf, isAt, overlaps, widthOf, type Box } from './box';
+import { Box, isAt, SLACK } from './box';
 
 /** A straight piece of a line, or of the border of a fill, with its rank in the stack. */
 export interface Segment {
@@ -30,6 +30,19 @@ export const along = ({ from: [x, y], to: [u, v] }: Segment, share: number): Poi
   y + (v - y) * share,
 ];
 
+/** Whether it runs along x (axis 0) or along y (axis 1). */
+export function follows({ from, to }: Segment, axis: number): boolean {
+  const ahead = Math.abs(to[axis] - from[axis]);
+  const aside = Math.abs(to[1 - axis] - from[1 - axis]);
+  return aside <= Math.min(SLACK, ahead / 50);
+}
+
+export const isSlanted = (segment: Segment): boolean =>
+  !follows(segment, 0) && !follows(segment, 1);
+
+export const upward = ({ from, to }: Segment): Point[] =>
+  from[1] < to[1] ? [from, to] : [to, from];
+
 /** The ink of a drawing, and which of it is still in sight under what came later. */
 export class Paint {
   readonly strokes: Segment[] = [];
@@ -46,8 +59,19 @@ export class Paint {
         .slice(0, shape.type === 'line' ? -1 : undefined)
         .filter((segment) => lengthOf(segment) > 0);
       if (shape.type === 'line') this.strokes.push(...segments);
-      else this.fills.push({ rank, colour, box: around(points), borders: segments });
+      else this.fills.push({ rank, colour, box: Box.around(points), borders: segments });
     }
+  }
+
+  get segments(): Segment[] {
+    return [...this.strokes, ...this.fills.flatMap(({ borders }) => borders)];
+  }
+
+  /** The fills that reach into the corners of their box, to within a margin. */
+  slabs(margin: number): Box[] {
+    return this.fills
+      .filter((fill) => fill.box.grown(-margin).corners.every((corner) => covers(fill, corner)))
+      .map(({ box }) => box);
   }
 
   /** The colour on top, or '' on the bare sheet. A wall may be painted with strokes. */
@@ -67,7 +91,7 @@ export class Paint {
     const sides = [1, -1].map((side) =>
       fills.findLast(
         (fill) =>
-          (fill.rank <= rank || Math.min(widthOf(fill.box), heightOf(fill.box)) > THIN) &&
+          (fill.rank <= rank || Math.min(fill.box.width, fill.box.height) > THIN) &&
           covers(fill, [x - side * dy, y + side * dx]),
       ),
     );
@@ -77,8 +101,8 @@ export class Paint {
 
   /** The parts of a segment that show. That can only change where it crosses a border. */
   inSight(segment: Segment): Segment[] {
-    const box = grown(around([segment.from, segment.to]), 1);
-    const fills = this.fills.filter((fill) => overlaps(fill.box, box));
+    const box = Box.around([segment.from, segment.to]).grown(1);
+    const fills = this.fills.filter((fill) => fill.box.overlaps(box));
     const crossings = new Set([0, 1]);
     for (const { borders } of fills) {
       for (const border of borders) crossings.add(crossing(segment, border));

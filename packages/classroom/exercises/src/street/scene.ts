@@ -1,7 +1,7 @@
 import type { Text } from '@nsi/core';
 import type { Drawing, Point } from '@nsi/turtle';
-import { cornersOf, grown, isAt, near, SLACK, widthOf, type Box } from './box';
-import { covers, Paint, THIN, type Segment } from './paint';
+import { Box, isAt, near, SLACK, type Size } from './box';
+import { covers, follows, Paint, THIN, type Segment } from './paint';
 
 /** An unbroken horizontal or vertical edge, however many strokes and fills make it. */
 export interface Edge {
@@ -30,7 +30,8 @@ export class Scene {
   readonly paint: Paint;
   readonly horizontals: readonly Edge[];
   readonly verticals: readonly Edge[];
-  private readonly known = new Map<string, unknown>();
+  private readonly found = new Map<string, Box[]>();
+  private allBands?: Box[];
 
   // What the judges have recognised so far.
   readonly walls: Box[] = [];
@@ -45,31 +46,26 @@ export class Scene {
     isGlass = false,
   ) {
     const paint = (this.paint = new Paint(drawing));
-    const segments = [...paint.strokes, ...paint.fills.flatMap(({ borders }) => borders)];
     [this.horizontals, this.verticals] = [0, 1].map((axis) => {
-      const straight = segments.filter((segment) => follows(segment, axis));
+      const straight = paint.segments.filter((segment) => follows(segment, axis));
       return edgesOf(isGlass ? straight : straight.flatMap((each) => paint.inSight(each)), axis);
     });
   }
 
+  doubt(fr: string, en: string): void {
+    this.doubts.push({ fr, en });
+  }
+
   /** The rectangles whose four sides are in sight, by their least and greatest width and height. */
-  boxes(widths: Span, heights: Span): readonly Box[] {
-    return this.once([...widths, ...heights].join(), () => this.findBoxes(widths, heights));
+  boxes(widths: Span = [2, Infinity], heights: Span = [2, Infinity]): readonly Box[] {
+    const key = [...widths, ...heights].join();
+    const boxes = this.found.get(key) ?? this.findBoxes(widths, heights);
+    this.found.set(key, boxes);
+    return boxes;
   }
 
-  /** The horizontal bands: thick lines, lines side by side, filled or flat rectangles. */
-  bands(): readonly Box[] {
-    return this.once('bands', () => this.findBands());
-  }
-
-  /** The corners of the lines, those of the fills that enclose something, and the tops of the dots. */
-  points(): readonly Point[] {
-    return this.once('points', () => this.findPoints());
-  }
-
-  private once<T>(key: string, find: () => T): T {
-    if (!this.known.has(key)) this.known.set(key, find());
-    return this.known.get(key) as T;
+  sized({ width, height }: Size): readonly Box[] {
+    return this.boxes([width, width], [height, height]);
   }
 
   private findBoxes(widths: Span, heights: Span): Box[] {
@@ -83,39 +79,32 @@ export class Scene {
         (edge) => fits(edge.at, [start, end]) && spans(edge, left.at, right.at),
       );
       for (const [bottom, top] of pairs(rungs, (gap) => fits(gap, heights))) {
-        boxes.push({ left: left.at, right: right.at, bottom: bottom.at, top: top.at });
+        boxes.push(new Box(left.at, right.at, bottom.at, top.at));
         if (boxes.length >= MAX_BOXES) return boxes;
       }
     }
     return boxes;
   }
 
-  private findBands(): Box[] {
-    const { strokes, fills } = this.paint;
-    const flat = strokes.filter((stroke) => follows(stroke, 0));
+  /** The horizontal bands: thick lines, lines side by side, filled or flat rectangles. */
+  bands(): readonly Box[] {
+    if (this.allBands) return this.allBands;
+    const flat = this.paint.strokes.filter((stroke) => follows(stroke, 0));
     const lines = [...new Set(flat.map(({ width }) => width))].flatMap((width) => {
-      const edges = edgesOf(
-        flat.filter((stroke) => stroke.width === width),
-        0,
-      );
-      const single = edges.map(({ at, start, end }) =>
-        grown({ left: start, right: end, bottom: at, top: at }, width / 2),
+      const alike = flat.filter((stroke) => stroke.width === width);
+      const single = edgesOf(alike, 0).map(({ at, start, end }) =>
+        new Box(start, end, at, at).grown(width / 2),
       );
       // Thin lines from y to y + 10 are meant to be 10 thick, as are ten of them.
       const stacks = stacked(single);
-      return [...single, ...stacks, ...stacks.map((stack) => grown(stack, -width / 2))];
+      return [...single, ...stacks, ...stacks.map((stack) => stack.grown(-width / 2))];
     });
-    const full = fills.filter((fill) =>
-      cornersOf(grown(fill.box, -0.4)).every((corner) => covers(fill, corner)),
-    );
-    return [
-      ...lines,
-      ...full.map(({ box }) => box),
-      ...this.boxes([SHORTEST_BAND, Infinity], [2, THIN]),
-    ];
+    const outlined = this.boxes([SHORTEST_BAND, Infinity], [2, THIN]);
+    return (this.allBands = [...lines, ...this.paint.slabs(0.4), ...outlined]);
   }
 
-  private findPoints(): Point[] {
+  /** The corners of the lines, those of the fills that enclose something, and the tops of the dots. */
+  points(): Point[] {
     const { strokes, fills } = this.paint;
     const tips = fills.flatMap((fill) =>
       fill.borders.flatMap(({ from, to }, at) => {
@@ -130,13 +119,6 @@ export class Scene {
     );
     return [...strokes.flatMap(({ from, to }) => [from, to]), ...tips, ...dots];
   }
-}
-
-/** Whether it runs along x (axis 0) or along y (axis 1). */
-export function follows({ from, to }: Segment, axis: number): boolean {
-  const ahead = Math.abs(to[axis] - from[axis]);
-  const aside = Math.abs(to[1 - axis] - from[1 - axis]);
-  return aside <= Math.min(SLACK, ahead / 50);
 }
 
 function edgesOf(segments: readonly Segment[], axis: number): Edge[] {
@@ -168,13 +150,10 @@ function stacked(bands: readonly Box[]): Box[] {
   const stacks: Box[] = [];
   const covered = new Set<Box>();
   for (const band of bands) {
-    const shared = (box: Box): Box => {
-      const [left, right] = [Math.max(box.left, band.left), Math.min(box.right, band.right)];
-      return { left, right, bottom: box.bottom, top: band.top };
-    };
+    const shared = ({ left, right, bottom }: Box): Box =>
+      new Box(Math.max(left, band.left), Math.min(right, band.right), bottom, band.top);
     const under = stacks.findLast(
-      (box) =>
-        box.top >= band.bottom && box.top < band.top && widthOf(shared(box)) >= SHORTEST_BAND,
+      (box) => box.top >= band.bottom && box.top < band.top && shared(box).width >= SHORTEST_BAND,
     );
     if (under) covered.add(under);
     stacks.push(under ? shared(under) : band);

@@ -1,12 +1,14 @@
 import type { Case } from '@nsi/grader';
 
+export type Rgb = readonly [number, number, number];
+
 /** Where and what to draw. A task reads the fields that concern it. */
 export interface Order {
   readonly x: number;
   readonly y: number;
   /** The number of levels under a floor or a roof, or in a building, with the ground floor. */
   readonly levels: number;
-  readonly rgb: readonly [number, number, number];
+  readonly rgb: Rgb;
 }
 
 /** One call to try. */

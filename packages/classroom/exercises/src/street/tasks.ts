@@ -1,10 +1,14 @@
+import type { Task } from '@nsi/grader';
 import * as engine from '@nsi/street';
 import { parseColour } from '@nsi/turtle';
 import { judgeGround, judgeRoof } from './bands';
-import { drawingTask } from './drawing-task';
+import { withColours } from './colours';
+import { everyTurtle, type Convention } from './convention';
+import { drawingTask, type Definition } from './drawing-task';
 import { judgeDoor, judgeWindow } from './openings';
 import { sketch } from './picture';
 import { judgeDoorPlaces, judgeStreet, judgeVariety } from './row';
+import type { Sketch } from './sketch';
 import { judgeExtras } from './strays';
 import { judgeFacade, judgeFloor, judgeGroundFloor, STOREY, wallAt } from './walls';
 
@@ -31,7 +35,38 @@ const BUILDING = { colour: RGB, door: DOOR, floors: [FLOOR, FLOOR], roof: 'flat'
 
 const SPACING = { fr: 'l’écart entre les fenêtres.', en: 'the spacing of the windows.' };
 
-const sol = drawingTask({
+/** `offsets` are what the function may subtract from `levels` to get its own argument. */
+function streetTask({
+  offsets = [0],
+  ...definition
+}: Definition & { offsets?: number[] }): Task<Sketch, Convention, number> {
+  const { id, parameters } = definition;
+  const task = drawingTask<Sketch, Convention, number>(
+    definition,
+    (orders, { convention, variant }) => {
+      const heading = convention.headings?.[id];
+      const again = { ...orders[0], heading, rank: orders.length };
+      return [...orders, ...(heading ? [again] : [])].map((order) => {
+        const { x, y, levels, rgb } = order;
+        const values: Record<string, number | undefined> = {
+          x,
+          y,
+          y_sol: y,
+          r: rgb[0],
+          v: rgb[1],
+          b: rgb[2],
+        };
+        const args = parameters.map((name) => values[name] ?? levels - variant);
+        const turn = order.heading ? everyTurtle(`setheading(${order.heading})`) : '';
+        const setup = convention.setup + turn || undefined;
+        return { ...order, setup, args: withColours(args, convention.colours?.[id]) };
+      });
+    },
+  );
+  return { ...task, variants: () => offsets };
+}
+
+const sol = streetTask({
   id: 'sol',
   points: 1,
   parameters: ['y_sol'],
@@ -41,12 +76,11 @@ const sol = drawingTask({
   },
   example: '>>> sol(0)',
   illustration: sketch((turtle) => engine.drawGround(turtle, 0), []),
-  args: ({ y }) => [y],
   judge: (scene, { y }) => judgeGround(scene, y),
   mistakes: PART,
 });
 
-const porte = drawingTask({
+const porte = streetTask({
   id: 'porte',
   points: 1.5,
   parameters: ['x', 'y_sol'],
@@ -57,12 +91,11 @@ const porte = drawingTask({
   example: '>>> porte(0, 0)',
   illustration: sketch((turtle) => engine.drawDoor(turtle, 0, 0), [0, 50]),
   free: { fr: 'sa couleur, une poignée.', en: 'its colour, a handle.' },
-  args: ({ x, y }) => [x, y],
   judge: (scene, { x, y }) => judgeDoor(scene, x, y) ?? judgeExtras(scene),
   mistakes: PART,
 });
 
-const fenetre = drawingTask({
+const fenetre = streetTask({
   id: 'fenetre',
   points: 1.5,
   parameters: ['x', 'y'],
@@ -73,12 +106,11 @@ const fenetre = drawingTask({
   example: '>>> fenetre(0, 0)',
   illustration: sketch((turtle) => engine.drawWindow(turtle, 0, 0), [0, 60]),
   free: { fr: 'sa couleur, des croisillons.', en: 'its colour, glazing bars.' },
-  args: ({ x, y }) => [x, y],
   judge: (scene, { x, y }) => judgeWindow(scene, x, y) ?? judgeExtras(scene),
   mistakes: PART,
 });
 
-const toit = drawingTask({
+const toit = streetTask({
   id: 'toit',
   points: 2,
   parameters: ['x', 'y_sol', 'niveau'],
@@ -94,13 +126,12 @@ const toit = drawingTask({
   },
   offsets: [0, 1],
   levels: [1, 2, 5],
-  args: ({ x, y, levels }) => [x, y, levels],
   judge: (scene, { x, y, levels }) =>
     judgeRoof(scene, x, y + levels * STOREY) ?? judgeExtras(scene),
   mistakes: [...PART, 'roof-level'],
 });
 
-const etage = drawingTask({
+const etage = streetTask({
   id: 'etage',
   points: 3,
   stage: 2,
@@ -113,13 +144,12 @@ const etage = drawingTask({
   illustration: sketch((turtle) => engine.drawFloor(turtle, 0, 0, 1, RGB), [0, 60, 120]),
   free: SPACING,
   levels: [1, 2, 4],
-  args: ({ x, y, levels, rgb }) => [x, y, levels, ...rgb],
   judge: (scene, { x, y, levels, rgb }) =>
     judgeFloor(scene, wallAt(x, y + levels * STOREY), parseColour(rgb, 255)) ?? judgeExtras(scene),
   mistakes: [...BUILT, 'right-only-at-zero', 'opening-count'],
 });
 
-const rdc = drawingTask({
+const rdc = streetTask({
   id: 'rdc',
   points: 3,
   stage: 2,
@@ -131,13 +161,12 @@ const rdc = drawingTask({
   example: '>>> rdc(0, 0)',
   illustration: sketch((turtle) => engine.drawGroundFloor(turtle, 0, 0, RGB, DOOR), [0, 60]),
   rounds: 4,
-  args: ({ x, y }) => [x, y],
   judge: (scene, { x, y }) => judgeGroundFloor(scene, wallAt(x, y)) ?? judgeExtras(scene, y),
   judgeAll: judgeDoorPlaces,
   mistakes: [...BUILT, 'door-not-random', 'right-only-at-zero', 'opening-count'],
 });
 
-const facade = drawingTask({
+const facade = streetTask({
   id: 'facade',
   points: 2.5,
   stage: 3,
@@ -151,13 +180,12 @@ const facade = drawingTask({
   free: { fr: 'un trait entre deux niveaux, ou non.', en: 'a line between levels, or none.' },
   offsets: [1, 0],
   levels: [1, 2, 5, 3],
-  args: ({ x, y, levels, rgb }) => [x, y, levels, ...rgb],
   judge: (scene, { x, y, levels, rgb }) =>
     judgeFacade(scene, wallAt(x, y, levels), parseColour(rgb, 255)) ?? judgeExtras(scene, y),
   mistakes: [...BUILT, 'right-only-at-zero', 'floor-count'],
 });
 
-const immeuble = drawingTask({
+const immeuble = streetTask({
   id: 'immeuble',
   points: 2.5,
   stage: 3,
@@ -170,7 +198,6 @@ const immeuble = drawingTask({
   illustration: sketch((turtle) => engine.drawBuilding(turtle, 0, 0, BUILDING), [0, 60, 180]),
   offsets: [1, 0],
   levels: [1, 2, 5, 3],
-  args: ({ x, y, levels, rgb }) => [x, y, levels, ...rgb],
   judge: (scene, { x, y, levels, rgb }) =>
     judgeFacade(scene, wallAt(x, y, levels), parseColour(rgb, 255)) ??
     judgeRoof(scene, x, y + levels * STOREY) ??
@@ -178,7 +205,7 @@ const immeuble = drawingTask({
   mistakes: [...BUILT, 'right-only-at-zero', 'floor-count', 'roof-level'],
 });
 
-const randomstreet = drawingTask({
+const randomstreet = streetTask({
   id: 'randomstreet',
   points: 3,
   stage: 3,
@@ -193,7 +220,6 @@ const randomstreet = drawingTask({
   }, []),
   free: { fr: 'la place des immeubles, un décor.', en: 'where the buildings stand, scenery.' },
   rounds: 2,
-  args: ({ y }) => [y],
   judge: (scene, { y }) => judgeStreet(scene, y),
   judgeAll: judgeVariety,
   mistakes: [
