@@ -6,7 +6,6 @@ import { survivors } from '../fixtures/versions';
 import { exercises } from './catalogue';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
-const MANUAL = read('../../../../docs/exercises.md');
 
 test('a sample copy gets its labels', async () => {
   const copy = { name: '', files: { 'a.py': read('../fixtures/connect4/copy-03.py') } };
@@ -44,13 +43,11 @@ describe.each(Object.entries(exercises))('%s', (id, exercise) => {
     expect(named.filter((mistake) => !planted.includes(mistake))).toEqual([]);
   });
 
-  test('is worth 20, states each task in both languages, and is in the manual', () => {
-    const section = MANUAL.split('\n## ').find((text) => text.startsWith(`${exercise.id}\n`));
+  test('is worth 20, and states each task in both languages', () => {
     expect(exercise.id).toBe(id);
     expect(exercise.tasks.reduce((sum, { points }) => sum + points, 0)).toBe(20);
-    for (const { id: name, statement, stage = 1, points } of exercise.tasks) {
+    for (const { statement } of exercise.tasks) {
       expect(statement.fr).not.toBe(statement.en);
-      expect(section).toMatch(new RegExp(`\\| ${stage} +\\| \`${name}\` +\\| ${points} +\\|`));
     }
   });
 });

@@ -1,4 +1,5 @@
 // Compiles assembly/ to WebAssembly and wraps it in a module, so that loading it needs no I/O.
+// The build runs it. After a change here, run it in the package before the tests.
 import { Buffer } from 'node:buffer';
 import { writeFileSync } from 'node:fs';
 import asc from 'assemblyscript/asc';

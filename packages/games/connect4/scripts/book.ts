@@ -1,7 +1,8 @@
 // Makes the opening book: tsx packages/games/connect4/scripts/book.ts <plies> <journal>
 //
 // Only the deepest positions are searched, and the others follow by minimax. Each score goes to the
-// journal as it is found, so a run that was stopped carries on from there.
+// journal as it is found, so a run that was stopped carries on from there. Eight plies, which have
+// 91,295 positions at the last, take about half an hour of one core and a table of 2 GB.
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { fromMoves, init, legalActions, step, type State } from '../src/index';
 import { ABSENT, letterOf, placeOf } from '../src/solver/book';

@@ -27,7 +27,7 @@ export function movesLeft(state: State): number {
   return solve(requireState(state)).length;
 }
 
-/** The first of those moves. */
+/** The first move of the shortest solution. */
 export function bestMove(state: State): Action {
   const { first } = solve(requireState(state));
   if (!first) throw gameOver();

@@ -47,7 +47,9 @@ export interface View {
   readonly levelCount: number;
   readonly lives: number;
   readonly map: Level['map'];
+  /** His `frame` goes to 4 as he walks, and to 1 as he climbs. */
   readonly hero: Hero & { readonly frame: number };
+  /** Its `frame` goes to 4. */
   readonly robot:
     (Robot & { readonly activity: 'resting' | 'winding-up'; readonly frame: number }) | null;
   readonly bombs: readonly Bomb[];

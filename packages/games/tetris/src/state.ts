@@ -61,6 +61,7 @@ export interface View extends Progress {
   readonly board: Board;
   /** Null once the game is over. */
   readonly piece: Tetromino | null;
+  /** The top left of the piece's box, and its clockwise quarter turns. */
   readonly box: Box | null;
   /** Where the piece would land, under guideline rules. */
   readonly ghost: Tetromino | null;
