@@ -27,8 +27,9 @@ function options(id: string): string {
   return list(
     Object.entries(table as Record<string, Option<unknown>>).map(([name, row]) => {
       const usual = row.default === undefined ? '' : JSON.stringify(row.default);
-      const fallback = usual && usual.length < 40 ? `, ${code(usual)} by default` : '';
-      const limits = name === 'seed' ? '' : ` It is ${row.expected.en}${fallback}.`;
+      const fallback = usual && usual.length < 40 ? `; ${code(usual)} by default` : '';
+      const expected = row.expected.en.replace(/^\w/, (letter) => letter.toUpperCase());
+      const limits = name === 'seed' ? '' : ` ${expected}${fallback}.`;
       return item(name, `${row.description.en}.${limits}`);
     }),
   );

@@ -5,6 +5,7 @@ import { GAME_PACKAGES } from '@nsi/build/games';
 import { PUBLISHED, SOURCES } from '@nsi/build/workspace';
 import { format, resolveConfig } from 'prettier';
 import { describe, expect, test } from 'vitest';
+import { anchorOf } from '../docs/.vitepress/anchor.js';
 import { regenerate } from './manual-blocks.ts';
 
 const read = (path) => readFileSync(path, 'utf8');
@@ -20,14 +21,8 @@ const PAGES = FOLDERS.flatMap((folder) =>
 );
 
 const prose = (page) => read(page).replace(/^```[^]*?^```/gm, '');
-/** As GitHub makes them, and the site too. */
 const anchorsOf = (page) =>
-  [...prose(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
-    title
-      .toLowerCase()
-      .replace(/[^\p{L}\p{N} -]/gu, '')
-      .replaceAll(' ', '-'),
-  );
+  [...prose(page).matchAll(/^#+ (.*)/gm)].map(([, title]) => anchorOf(title));
 
 describe.each(PAGES)('%s', (page) => {
   test.runIf(read(page).includes('<!-- generated'))('has fresh generated blocks', async () => {

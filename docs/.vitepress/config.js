@@ -1,23 +1,26 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vitepress';
-import { linkGamePages, writeGamePages } from './games.js';
+import { anchorOf } from './anchor.js';
+import { writePackagePages } from './packages.js';
 
-const read = (page) => readFileSync(new URL(`../${page}.md`, import.meta.url), 'utf8');
+const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url), 'utf8');
 const link = (page) => ({
-  text: /^# (.*)/.exec(read(page))[1].replaceAll('`', ''),
+  text: /^# (.*)/.exec(read(`${page}.md`))[1].replaceAll('`', ''),
   link: `/${page}`,
 });
-const section = (text, pages) => ({ text, items: pages.map(link) });
-const games = writeGamePages();
-const reference = { text: 'API reference', link: '/reference/index.html', target: '_self' };
+const section = (text, pages, collapsed = false) => ({ text, collapsed, items: pages.map(link) });
+const { pages, plugin } = writePackagePages();
 
 export default defineConfig({
   title: '@nsi',
   description: 'Headless game engines and an autograder for French NSI classes',
   outDir: 'dist',
+  head: [['style', {}, read('.vitepress/site.css')]],
+  vue: { template: { compilerOptions: { isCustomElement: (tag) => tag === 'nsi-game' } } },
   markdown: {
+    anchor: { slugify: anchorOf },
     config(markdown) {
-      linkGamePages(markdown);
+      markdown.use(plugin);
       // Vue would take `{{ }}` in inline code for its own.
       const { rules } = markdown.renderer;
       const inline = rules.code_inline;
@@ -26,12 +29,22 @@ export default defineConfig({
   },
   transformPageData({ relativePath, frontmatter }) {
     if (relativePath === 'performance.md') frontmatter.aside = false; // its table needs the room
+    const game = /^games\/(.*)\.md$/.exec(relativePath)?.[1];
+    if (game) frontmatter.head = [['script', { src: `./nsi-${game}.js`, defer: '' }]];
   },
   themeConfig: {
-    nav: [link('guide-enseignant'), reference],
+    nav: [
+      { text: 'Games', link: '/' },
+      { text: 'Developers', link: '/developers' },
+      { text: 'Enseignants', link: '/guide-enseignant' },
+      { text: 'Autograders', link: '/autograders' },
+      { text: 'API', link: '/reference/index.html', target: '_self' },
+    ],
     search: { provider: 'local' },
     sidebar: [
-      section('En français', [
+      section('Games', pages.games),
+      section('For developers', ['developers', 'engine', 'packages/element', 'writing-a-game']),
+      section('Pour l’enseignant', [
         'guide-enseignant',
         'fr/bureau',
         'fr/exercices',
@@ -40,22 +53,19 @@ export default defineConfig({
         'fr/carnet',
         'fr/tournoi',
       ]),
-      section('Start', ['developers', 'command-line', 'desk']),
-      section('Games', games),
-      section('Engines', ['engine', 'writing-a-game', 'solver']),
-      section('Grading', [
-        'grading',
-        'marking',
-        'gradebook',
-        'library',
+      section('For teachers', [
+        'desk',
         'exercises',
         'writing-an-exercise',
         'javascript-exercise',
+        'grading',
+        'gradebook',
+        'marking',
         'tournaments',
-        'autograders',
-        'sandbox',
       ]),
-      section('Facts', ['limits', 'performance', 'compatibility']),
+      section('For autograders', ['autograders', 'server', 'library', 'sandbox']),
+      section('Reference', ['command-line', 'limits', 'performance', 'compatibility']),
+      section('Other packages', [...pages.base, ...pages.bridges, ...pages.classroom], true),
     ],
   },
 });

@@ -25,8 +25,11 @@ export interface Marks<Move = unknown> {
 
 /** An SVG element, as JSON. */
 export interface Shape<Move = unknown> extends Marks<Move> {
+  /** An SVG element that only draws, such as `g`, `rect`, `path` or `text`. */
   readonly tag: string;
+  /** Under SVG's names: texts or finite numbers. */
   readonly attributes?: Attributes;
+  /** Shapes and texts. */
   readonly children?: readonly (Shape<Move> | string)[];
 }
 

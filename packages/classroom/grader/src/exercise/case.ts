@@ -4,6 +4,7 @@ import type { Wording } from '../wording';
 
 /** One call to try. A task may add fields of its own, for its judge and its mistakes. */
 export interface Case {
+  /** The arguments. */
   readonly args: readonly Value[];
   /** The right result. With a judge, one right result: it is only shown. */
   readonly expected?: Value;

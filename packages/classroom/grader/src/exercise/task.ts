@@ -35,7 +35,9 @@ export interface Task<C extends Case = Case, Convention = unknown, Variant = unk
   readonly stage?: number;
   /** The teacher marks it herself: it gets no verdict, and the copy no mark until she has. */
   readonly byHand?: boolean;
+  /** What the function must do. */
   readonly statement?: Wording;
+  /** The names of its arguments. */
   readonly parameters?: readonly string[];
   /** Calls and their answers, as at Python's prompt. By default, one short case. */
   readonly example?: Wording;
@@ -53,6 +55,7 @@ export interface Task<C extends Case = Case, Convention = unknown, Variant = unk
   readonly mutates?: boolean;
   /** Jumps and function calls allowed in each case: 1,000,000 by default. */
   readonly steps?: number;
+  /** The calls to try, or a function of `{ random }` that draws them. */
   readonly cases:
     readonly C[] | Method<Context<Convention, Variant> & { random: Random }, readonly C[]>;
   /**
@@ -60,6 +63,7 @@ export interface Task<C extends Case = Case, Convention = unknown, Variant = unk
    * Where what she meant cannot be told, give several: her callers pass if one suits them.
    */
   readonly solution?: string | Method<Context<Convention, Variant>, string | readonly string[]>;
+  /** The faults that feedback can name. */
   readonly mistakes?: readonly Mistake<C>[];
   /** By default, the result must equal `expected`. `earlier` has the trials so far. */
   judge?(
