@@ -127,8 +127,8 @@ function bookIn(bytes: Uint8Array): Book {
   }
 }
 
-/** Moodle numbers its participants anew for each assignment, so only names and groups carry over. */
-function classOf(book: Book): ListedPupil[] {
+/** A book's pupils and groups, as the next one's list. Moodle numbers them anew each time. */
+export function classOf(book: Book): ListedPupil[] {
   const { seats } = seatingOf(book);
   const listed = seats.filter(({ pupil }) => pupil?.listed);
   const offered = new Set(seats.flatMap(({ candidates }) => candidates.map(({ id }) => id)));

@@ -10,15 +10,16 @@ export type {
   KeptDecision,
   ListedPupil,
 } from './book';
-export { parseClassList, readClassList } from './class-list';
+export { classOf, parseClassList, readClassList } from './class-list';
 export type { ClassList } from './list-lines';
 export { addCopies, addCopyFor, removeCopy, takeIn, type Intake } from './copies';
 export { decide, decideForAll, takeBack, type DecisionKey } from './decisions';
 export { parseBook, stringifyBook } from './format';
 export { assignCopy, confirmCopies, leaveCopy } from './owners';
-export { addParticipants, setClassList } from './pupils';
+export { addParticipants, enrol, setClassList } from './pupils';
 export { acceptAll } from './review';
 export { bookReport, type BookReport, type BookRow, type BookTask } from './rows';
 export { clearResults, recordResult, seedOfCopy, toGrade } from './run';
 export { findPupil } from './seats';
 export { changeSettings, type SettingsChange } from './settings';
+export { yearOf, type Year, type YearCell, type YearRow } from './year';

@@ -3,7 +3,8 @@ import { BOOK_LIMITS, nextId, type Book, type BookPupil, type ListedPupil } from
 import { digestOf } from './digest';
 import { handedOver } from './handover';
 import { sameAmong, sole } from './lookup';
-import { checkCount, checkName } from './refusals';
+import { badPupil, checkCount, checkName } from './refusals';
+import { bySurname } from './surname';
 
 /**
  * Sets the class list. An empty one takes it back, with what a worksheet taught. A pupil who leaves
@@ -32,6 +33,18 @@ export function setClassList(book: Book, list: readonly ListedPupil[]): Book {
   if (list.length > 0) return addParticipants(withPupils(book, pupils), book.participants ?? []);
   const untaught = pupils.map((pupil) => without(pupil, 'team'));
   return withPupils(without(book, 'participants'), untaught);
+}
+
+/** Adds a pupil to the class list, at her surname's place. Throws `bad-pupil` if the name is on it. */
+export function enrol(book: Book, name: string): Book {
+  const namesakes = sameAmong(book.pupils)(checkName(name));
+  const taken = namesakes.find(({ listed }) => listed)?.name;
+  if (taken) throw badPupil(`« ${taken} » est déjà dans la liste.`, `"${taken}" is on the list.`);
+  const pupil = { ...(sole(namesakes) ?? newPupil(name, book.pupils)), listed: true };
+  const others = book.pupils.filter(({ id }) => id !== pupil.id);
+  const next = others.findIndex((one) => !one.listed || bySurname(one, pupil) > 0);
+  const pupils = others.toSpliced(next < 0 ? others.length : next, 0, pupil);
+  return addParticipants(withPupils(book, pupils), book.participants ?? []);
 }
 
 /**

@@ -1,4 +1,6 @@
+import type { Locale } from '@nsi/core';
 import { stringify } from 'csv-stringify/browser/esm/sync';
+import type { Year, YearCell } from '../book/year';
 import type { Report } from '../report';
 import { oneLine } from '../plain-text';
 import { rosterOf, settingsOf, taskIds, taskOf, type Pupil } from './roster';
@@ -39,7 +41,24 @@ export function toCsv(report: Report): string {
     ...(criteria ? [...criteria, words.autoMark, words.comment] : []),
     ...[words.toReview, words.notes],
   ];
-  return stringify([header, ...rows], {
+  return csvOf([header, ...rows]);
+}
+
+/** The year's table in the same form. `titles` name its books. */
+export function yearCsv(year: Year, titles: readonly string[], locale: Locale): string {
+  const words = WORDS[locale];
+  const { number } = WORDS.fr;
+  const cell = (value: YearCell | null): string =>
+    typeof value === 'string' ? words[value] : value === null ? '' : number(value);
+  const headings = year.columns.map(({ outOf }, at) => `${oneLine(titles[at])} / ${number(outOf)}`);
+  return csvOf([
+    [words.name, ...headings, `${words.mean} / ${number(year.outOf)}`],
+    ...year.rows.map(({ label, cells, mean }) => [label, ...[...cells, mean].map(cell)]),
+  ]);
+}
+
+function csvOf(rows: string[][]): string {
+  return stringify(rows, {
     bom: true,
     delimiter: ';',
     record_delimiter: 'windows',

@@ -1,3 +1,4 @@
+export { yearCsv } from './csv';
 export { bookFiles, reportFiles } from './files';
 export {
   formatReport,
