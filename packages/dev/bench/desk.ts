@@ -43,6 +43,13 @@ try {
     await page.goto(pathToFileURL(file).href, { waitUntil: 'commit' });
     await page.locator('.catalogue').waitFor();
   });
+  await click('.unlock');
+  await page.locator('[name=phrase]').fill('a bench of a desk');
+  await page.locator('[name=again]').fill('a bench of a desk');
+  await time('the passphrase', async () => {
+    await page.keyboard.press('Enter');
+    await page.locator('.lock').waitFor();
+  });
   await time('the desk, Python’s start included', async () => {
     await page.getByRole('button', { name: /^Connect Four \d/ }).click();
     await click('text=On to the copies');

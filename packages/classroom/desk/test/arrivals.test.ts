@@ -2,7 +2,17 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { click, download, expectAccessible, expectText, scratch, upload, visit } from './browser';
+import {
+  click,
+  download,
+  expectAccessible,
+  expectText,
+  reach,
+  scratch,
+  upload,
+  visit,
+  visitLocked,
+} from './browser';
 import {
   DOUBLE,
   drop,
@@ -16,20 +26,8 @@ import {
   zipOf,
 } from './class';
 
-/** Tabs to a control, however far it is, and presses Enter. */
-async function reach(page, name) {
-  const control = page.getByRole('button', { name }).or(page.getByRole('link', { name })).first();
-  await control.waitFor();
-  const hasFocus = () => control.evaluate((one) => one.matches(':focus'));
-  for (let presses = 0; presses < 80 && !(await hasFocus()); presses++) {
-    await page.keyboard.press('Tab');
-  }
-  expect(await hasFocus()).toBe(true);
-  await page.keyboard.press('Enter');
-}
-
 test('a file is taken from the moment that the first screen is drawn', async () => {
-  const page = await visit(scratch('nsi.html'));
+  const page = await visitLocked(scratch('nsi.html'));
   await page.addInitScript((solution) => {
     const { DataTransfer, document, DragEvent, MutationObserver } = globalThis;
     new MutationObserver((_, observer) => {

@@ -11,6 +11,8 @@ import { launchChromium } from '@nsi/build/chromium';
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
+export const PASSPHRASE = 'trois petits tours';
+
 const NSI = fileURLToPath(new URL('../../../cli/bin/nsi.js', import.meta.url));
 
 let browser: Browser | undefined;
@@ -31,7 +33,7 @@ export async function freshProfile(device: BrowserContextOptions = {}): Promise<
 }
 
 /** Opens a file in a fresh profile. The test fails on a console error or on any request. */
-export async function visit(path: string, device: BrowserContextOptions = {}): Promise<Page> {
+export async function visitLocked(path: string, device: BrowserContextOptions = {}): Promise<Page> {
   const address = pathToFileURL(path).href;
   const context = await freshProfile(device);
   const faults: string[] = [];
@@ -44,6 +46,32 @@ export async function visit(path: string, device: BrowserContextOptions = {}): P
   onTestFinished(() => expect(faults).toEqual([]));
   const page = await context.newPage();
   await page.goto(address);
+  return page;
+}
+
+/** The same, and a desk is given its passphrase. */
+export async function visit(path: string, device: BrowserContextOptions = {}): Promise<Page> {
+  const page = await visitLocked(path, device);
+  if (path === scratch('nsi.html')) {
+    await page.locator('.unlock').click();
+    await unlock(page);
+  }
+  return page;
+}
+
+/** Answers the desk, which asks for a passphrase or for a new one. */
+export async function unlock(page: Page, passphrase = PASSPHRASE): Promise<void> {
+  const fields = page.locator('dialog [type=password]');
+  await fields.first().waitFor();
+  for (const field of await fields.all()) await field.fill(passphrase);
+  await page.keyboard.press('Enter');
+  await fields.first().waitFor({ state: 'detached' });
+}
+
+/** Opens the desk again, in this tab or at that address. */
+export async function reopen(page: Page, address?: string): Promise<Page> {
+  await (address ? page.goto(address) : page.reload());
+  await unlock(page);
   return page;
 }
 
@@ -96,4 +124,16 @@ export async function nsi(...args: string[]): Promise<string> {
   const options = { cwd: scratch(), maxBuffer: 1e8 };
   const run = promisify(execFile)(process.execPath, [NSI, '--lang', 'fr', ...args], options);
   return (await run).stdout;
+}
+
+/** Tabs to a control, however far it is, and presses Enter. */
+export async function reach(page: Page, name: string | RegExp): Promise<void> {
+  const control = page.getByRole('button', { name }).or(page.getByRole('link', { name })).first();
+  await control.waitFor();
+  const hasFocus = (): Promise<boolean> => control.evaluate((one) => one.matches(':focus'));
+  for (let presses = 0; presses < 80 && !(await hasFocus()); presses++) {
+    await page.keyboard.press('Tab');
+  }
+  expect(await hasFocus()).toBe(true);
+  await page.keyboard.press('Enter');
 }

@@ -82,6 +82,27 @@ export async function drop(page: Page, ...files: string[]): Promise<void> {
   await session.detach();
 }
 
+/** Drops these files, given by name. */
+export async function give(page: Page, files: Record<string, string | Uint8Array>): Promise<void> {
+  const folder = await folderOf(files);
+  await drop(page, ...Object.keys(files).map((name) => join(folder, name)));
+}
+
+/** Stores classes in clear, as version 0.1 did. The page keeps its database open. */
+export async function storeInClear(page: Page, classes: object[]): Promise<void> {
+  await page.evaluate(async (binders) => {
+    const request = indexedDB.open('nsi-desk');
+    request.onupgradeneeded = () => request.result.createObjectStore('classes');
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const store = request.result.transaction('classes', 'readwrite').objectStore('classes');
+    binders.forEach((binder, at) => {
+      const id = `old${at}`;
+      store.put({ id, isFiled: false, changedAt: 1.7e12 + at, revision: `r${at}`, ...binder }, id);
+    });
+    await new Promise((resolve) => (store.transaction.oncomplete = resolve));
+  }, classes);
+}
+
 export async function openTab(page: Page, name: string): Promise<void> {
   const tab = page.locator('header nav').getByRole('link', { name });
   await tab.click();

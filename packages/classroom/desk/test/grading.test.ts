@@ -7,6 +7,7 @@ import {
   expectAccessible,
   expectText,
   nsi,
+  reopen,
   scratch,
   upload,
   visit,
@@ -165,7 +166,7 @@ test('her own solution: mended in place, then a folder with unruly copies, and a
   await expectText(page, markup, '.got');
   expect(await page.locator('main img').count()).toBe(0);
 
-  await page.reload();
+  await reopen(page);
   await openTab(page, 'Copies');
   await expectMarks(page, { ...marks, retard: '15' });
 });

@@ -1,14 +1,12 @@
 // What the teacher typed, dropped or erased is not lost by the next thing that she does.
 import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { click, download, expectText, scratch, visit } from './browser';
 import {
   DOUBLE,
-  drop,
+  give,
   example,
   expectMarks,
-  folderOf,
   inRepository,
   openTab,
   SIGN,
@@ -18,11 +16,6 @@ import {
   zipOf,
 } from './class';
 
-async function give(page, files) {
-  const folder = await folderOf(files);
-  await drop(page, ...Object.keys(files).map((name) => join(folder, name)));
-}
-
 async function classOf(solution, copies, page) {
   page ??= await visit(scratch('nsi.html'));
   await give(page, { 'corrige.py': solution, 'projet.zip': await zipOf(copies) });
@@ -31,7 +24,7 @@ async function classOf(solution, copies, page) {
   return page;
 }
 
-test('a second assignment gets a class of its own', async () => {
+test('a second assignment gets a book of its own, in the same class', async () => {
   const page = await visit(scratch('nsi.html'));
   await click(page, /^Puissance 4 \d/);
   await give(page, { '1.zip': await zipOf({ 'ana.py': await example('puissance4/copie-1.py') }) });
@@ -46,6 +39,8 @@ test('a second assignment gets a class of its own', async () => {
   await expectText(page, 'Copies ajoutées : ana', '.toast');
   expect(page.url()).not.toBe(first);
   await stored(page);
+  await openTab(page, 'Année');
+  await expect.poll(() => page.locator('.year thead a').count()).toBe(2);
   await page.goto(first);
   await expectMarks(page, { ana: '20' });
 });
@@ -97,6 +92,7 @@ test('each erasure can be undone, whatever she does next', async () => {
   const page = await visit(scratch('nsi.html'));
   for (const name of ['A', 'B', 'C']) {
     await click(page, /^Mastermind \d/);
+    if (name !== 'A') await click(page, 'Une nouvelle classe');
     await page.getByLabel('Nom de la classe').fill(name);
     await page.keyboard.press('Enter');
     await stored(page);
@@ -105,12 +101,13 @@ test('each erasure can be undone, whatever she does next', async () => {
   }
   await click(page, 'Effacer A ');
   await click(page, 'Effacer B ');
-  await page.locator('.classes a', { hasText: /^C/ }).click();
+  await expect.poll(() => page.locator('.classes h3').count()).toBe(1);
+  await click(page, /^Mastermind 0/);
   await openTab(page, 'Exporter');
   await click(page, 'Accueil');
   await click(page, 'Annuler');
   await click(page, 'Annuler');
-  const names = async () => (await page.locator('.classes strong').allTextContents()).sort();
+  const names = async () => (await page.locator('.classes h3').allTextContents()).sort();
   await expect.poll(names).toEqual(['A', 'B', 'C']);
 });
 

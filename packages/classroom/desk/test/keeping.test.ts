@@ -10,7 +10,10 @@ import {
   expectText,
   freshProfile,
   nsi,
+  reopen,
   scratch,
+  unlock,
+  visitLocked,
   upload,
   visit,
 } from './browser';
@@ -140,9 +143,9 @@ test('a change survives a crash, and can be undone', async () => {
   await page.waitForEvent('crash');
 
   const next = await page.context().newPage();
-  await next.goto(page.url().split('#')[0]);
+  await reopen(next, page.url().split('#')[0]);
   await expectText(next, 'carnet à enregistrer', '.classes');
-  await click(next, /^1G3/);
+  await click(next, /^Deux fonctions/);
   await expectMarks(next, { ...MARKS, binome: '3', 'Hugo Bouleau': '11' });
   await openCopy(next, 'Hugo Bouleau');
   expect(await next.getByLabel('Commentaire pour l’élève').inputValue()).toBe('Il manque signe.');
@@ -154,10 +157,10 @@ test('two tabs keep each other’s work, even when neither hears of the other', 
     globalThis.BroadcastChannel.prototype.postMessage = () => undefined;
     globalThis.addEventListener('focus', (event) => event.stopImmediatePropagation());
   });
-  await first.reload();
+  await reopen(first);
   await opened(first);
   const second = await first.context().newPage();
-  await second.goto(first.url());
+  await reopen(second, first.url());
   await expectMarks(second, MARKS);
 
   await giveMark(first, 'binome', '3');
@@ -178,13 +181,17 @@ test('one click erases one class, in every tab, and can be undone', async () => 
   const page = await opened();
   await type(page, 'Nom de la classe', '1G4');
   await click(page, 'Accueil');
-  await opened(page);
+  const book = JSON.parse(await readFile(path, 'utf8'));
+  const another = JSON.stringify({ ...book, run: { ...book.run, seed: 'autre' } });
+  await upload(page, 'Ouvrir un carnet', { '1G3.json': another });
+  await click(page, 'Une nouvelle classe');
+  await expectMarks(page, MARKS);
   const other = await page.context().newPage();
-  await other.goto(page.url());
+  await reopen(other, page.url());
   await expectMarks(other, MARKS);
 
   await click(page, 'Accueil');
-  const classes = () => page.locator('.classes strong').allTextContents();
+  const classes = () => page.locator('.classes h3').allTextContents();
   await click(page, 'Effacer 1G3');
   await expectText(other, 'Corriger un nouvel exercice');
   await expectAccessible(page);
@@ -192,12 +199,12 @@ test('one click erases one class, in every tab, and can be undone', async () => 
   await expect.poll(classes).toEqual(['1G3', '1G4']);
   await click(page, 'Effacer 1G4');
   await expect.poll(classes).toEqual(['1G3']);
-  await page.reload();
+  await reopen(page);
   await expect.poll(classes).toEqual(['1G3']);
 });
 
 test('when storage is refused, the page says so and the book can still be saved', async () => {
-  const page = await visit(scratch('nsi.html'));
+  const page = await visitLocked(scratch('nsi.html'));
   await page.addInitScript(() => {
     globalThis.indexedDB.open = () => {
       throw new globalThis.DOMException('Denied.', 'SecurityError');
@@ -208,7 +215,7 @@ test('when storage is refused, the page says so and the book can still be saved'
   await opened(page);
   await giveMark(page, 'binome', '3');
   await click(page, 'Accueil');
-  await click(page, /^1G3/);
+  await click(page, /^Deux fonctions/);
   await expectMarks(page, { ...MARKS, binome: '3' });
   expect(
     await nsi('book', await download(page, 'Carnet à enregistrer'), '--format', 'pronote'),
@@ -247,6 +254,7 @@ test('from a static server too, where neither the page nor a copy can make a req
   const page = await (await freshProfile()).newPage();
   await page.goto(`${address}nsi.html`);
   await opened(page);
+  await unlock(page);
 
   const caller = `${DOUBLE}def signe(x):
     from urllib.request import urlopen

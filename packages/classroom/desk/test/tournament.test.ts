@@ -1,6 +1,15 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
-import { click, download, expectAccessible, expectText, nsi, scratch, visit } from './browser';
+import {
+  click,
+  download,
+  expectAccessible,
+  expectText,
+  nsi,
+  reopen,
+  scratch,
+  visit,
+} from './browser';
 import { drop, example, folderOf, openTab, stored } from './class';
 
 test('a tournament is played as the command would, kept, and projected', async () => {
@@ -32,7 +41,7 @@ test('a tournament is played as the command would, kept, and projected', async (
   expect(results).toBe(await nsi('tournament', 'connect4', robots, '--format', 'json'));
 
   await stored(page);
-  await page.reload();
+  await reopen(page);
   await click(page, 'Projeter');
   await page.locator('iframe:fullscreen').waitFor();
   await shown.locator('[data-games]:visible').first().press('Enter');
@@ -41,4 +50,22 @@ test('a tournament is played as the command would, kept, and projected', async (
   expect(await readFile(await download(page, 'Télécharger la page'), 'utf8')).toContain('Cléo');
   await openTab(page, 'Participants');
   await expectText(page, '4 copies');
+
+  const tabs = () => page.locator('header nav a').allTextContents();
+  await click(page, 'Retirer Dan');
+  await expect.poll(tabs).toEqual(['Participants']);
+  await click(page, 'Annuler la dernière modification');
+  await expect.poll(tabs).toEqual(['Participants', 'Classement']);
+});
+
+test('each game’s screen names the function of its starter', async () => {
+  const page = await visit(scratch('nsi.html'));
+  await click(page, 'Organiser un tournoi');
+  await page.getByRole('radio').first().waitFor();
+  for (const game of await page.getByRole('radio').all()) {
+    await game.check();
+    const starter = await readFile(await download(page, 'robot.py'), 'utf8');
+    const [name] = (await page.locator('.drop-zone code').innerText()).split('(');
+    expect(starter).toContain(`def ${name}(`);
+  }
 });

@@ -2,7 +2,17 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { click, expectAccessible, expectText, nsi, scratch, upload, visit } from './browser';
+import {
+  click,
+  expectAccessible,
+  expectText,
+  nsi,
+  reopen,
+  scratch,
+  visitLocked,
+  upload,
+  visit,
+} from './browser';
 import {
   DOUBLE,
   expectMarks,
@@ -11,7 +21,7 @@ import {
   openTab,
   SIGN,
   SOLUTION,
-  stored,
+  storeInClear,
   type,
 } from './class';
 
@@ -133,24 +143,11 @@ test('a member leaves Moodle’s team by her box, her bin or a copy of her own',
 });
 
 test('a book that the browser kept in format 1 has the same marks', async () => {
-  const page = await visit(scratch('nsi.html'));
+  const page = await visitLocked(scratch('nsi.html'));
   const path = inRepository('packages/classroom/grader/fixtures/guessed.book.json');
-  await upload(page, 'Ouvrir un carnet', path);
-  await expectText(page, 'PETIT Tom');
-  await stored(page);
-  await page.evaluate(
-    async (book) => {
-      const done = (request) =>
-        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-      const base = await done(globalThis.indexedDB.open('nsi-desk'));
-      const store = base.transaction('classes', 'readwrite').objectStore('classes');
-      const [binder] = await done(store.getAll());
-      await done(store.put({ ...binder, book }, binder.id));
-      await new Promise((resolve) => (store.transaction.oncomplete = resolve));
-    },
-    JSON.parse(await readFile(path, 'utf8')),
-  );
-  await page.reload();
+  await storeInClear(page, [{ name: '1G3', book: JSON.parse(await readFile(path, 'utf8')) }]);
+  await reopen(page);
+  await page.locator('.classes li a').click();
   await openTab(page, 'Exporter');
   expect((await page.locator('.column b').allTextContents()).join()).toBe(
     '20,20,10,20,17,,,20,10,N.Rdu',

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { chromium, type Browser } from 'playwright-core';
+import { chromium, type Browser, type BrowserContext } from 'playwright-core';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 const FLAGS = [
@@ -22,4 +22,10 @@ function findChromium(): string {
 
 export function launchChromium(): Promise<Browser> {
   return chromium.launch({ executablePath: findChromium(), args: FLAGS, timeout: 0 });
+}
+
+/** Chromium on a profile that stays in this folder once it is closed. */
+export function launchProfile(folder: string, locale: string): Promise<BrowserContext> {
+  const options = { executablePath: findChromium(), args: FLAGS, timeout: 0, locale };
+  return chromium.launchPersistentContext(folder, options);
 }

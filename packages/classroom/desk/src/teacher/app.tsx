@@ -3,8 +3,10 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../ui/button';
 import { droppedFiles } from '../ui/files';
 import { t } from '../ui/language';
+import { Question } from './parts/dialog';
 import { Header } from './parts/header';
 import { Parcel } from './parts/parcel';
+import { PassphraseDialog, StorageBanner } from './parts/passphrase';
 import { GradingProgress, TournamentProgress } from './parts/progress';
 import { ClassScreen } from './screens/class';
 import { ExerciseScreen } from './screens/exercise';
@@ -13,12 +15,13 @@ import { Home } from './screens/home';
 import { PupilsScreen } from './screens/pupils';
 import { ReviewScreen } from './screens/review';
 import { TournamentScreen } from './screens/tournament';
+import { YearScreen } from './screens/year';
 import { binder, report, type Opened } from './state/binder';
 import { takeAnything } from './state/dropped';
 import { take } from './state/intake';
 import { activity, attempt, message, standing, type Message } from './state/messages';
 import { route } from './state/route';
-import { isRefused, type Binder } from './state/shelf';
+import type { Binder } from './state/shelf';
 
 const MESSAGE_MS = 12_000;
 
@@ -34,17 +37,12 @@ export function App(): VNode {
   return (
     <div class={open ? 'desk' : undefined}>
       {open && <Header open={open} />}
-      {isRefused.value && (
-        <p class="notice bad banner" role="alert">
-          {t(
-            'Ce navigateur refuse de garder votre travail : enregistrez le carnet dans un fichier avant de fermer la page.',
-            'This browser refuses to keep your work: save the book to a file before you close the page.',
-          )}
-        </p>
-      )}
+      <StorageBanner />
       {open && (open.contest ? <TournamentProgress /> : <GradingProgress />)}
       {open && <Parcel />}
       {open ? <Screen key={open.id} open={open} /> : !route.value.id && <Home />}
+      <Question />
+      <PassphraseDialog />
       <Messages />
       <DropCover />
     </div>
@@ -53,6 +51,7 @@ export function App(): VNode {
 
 function Screen({ open }: { readonly open: Binder }): VNode {
   if (open.contest) return <TournamentScreen contest={open.contest} />;
+  if (route.value.tab === 'year') return <YearScreen open={open} />;
   const Chosen = SCREENS.get(route.value.tab);
   if (!Chosen || !open.book || !report.value) return <ExerciseScreen open={open} />;
   return <Chosen book={open.book} report={report.value} />;

@@ -6,16 +6,19 @@ import '../ui/controls.css';
 import { App } from './app';
 import './desk.css';
 import { restoreLanguage } from './parts/language-switch';
-import { binder, keepInStep } from './state/binder';
+import { keepInStep } from './state/binder';
 import { deliverParcels } from './state/dropped';
 import { gradeAsNeeded } from './state/grading';
+import { askAsNeeded } from './state/lock';
 
 providePython();
 restoreLanguage();
+askAsNeeded();
 keepInStep();
 gradeAsNeeded();
 deliverParcels();
 effect(() => {
-  document.title = [binder.value?.name, t('Bureau NSI', 'NSI desk')].filter(Boolean).join(' – ');
+  // The browser's history keeps titles, so this one names no class.
+  document.title = t('Bureau NSI', 'NSI desk');
 });
 render(<App />, document.querySelector('#app') ?? document.body);

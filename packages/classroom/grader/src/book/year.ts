@@ -42,7 +42,9 @@ export function yearOf(books: readonly Book[]): Year {
   const scales = books.map(({ settings }) => settings.outOf);
   const outOf = sole([...new Set(scales)]) ?? 20;
   const lastListed = books.findLastIndex(({ pupils }) => pupils.some(({ listed }) => listed));
-  const order = [...books.keys()].sort((a, b) => +(b === lastListed) - +(a === lastListed) || b - a);
+  const order = [...books.keys()].sort(
+    (a, b) => +(b === lastListed) - +(a === lastListed) || b - a,
+  );
   const lines: Line[] = [];
   for (const at of order) {
     const entries = entriesOf(books[at]);
@@ -71,7 +73,9 @@ export function yearOf(books: readonly Book[]): Year {
 function entriesOf(book: Book): Entry[] {
   const { copies: rows, problems } = bookReport(book);
   // A copy that may be some pupil's is not one more pupil.
-  const offered = new Set(problems.flatMap(({ kind, copies }) => (kind === 'unlisted' ? [] : copies)));
+  const offered = new Set(
+    problems.flatMap(({ kind, copies }) => (kind === 'unlisted' ? [] : copies)),
+  );
   return rows
     .filter(({ id }) => !offered.has(id))
     .map((row) => {

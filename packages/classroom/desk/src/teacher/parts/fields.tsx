@@ -42,6 +42,7 @@ export function TextField({ label, value, look, onCommit, isReady, ...rest }: Te
       {...rest}
       class={look}
       aria-label={label}
+      autocomplete="off"
       spellcheck={false}
       value={typed ?? value}
       onFocus={({ currentTarget }) => currentTarget.select()}

@@ -3,6 +3,7 @@ import { LOGO } from '../../page';
 import { Button } from '../../ui/button';
 import { t } from '../../ui/language';
 import { amend, canUndo, report, undo, writes } from '../state/binder';
+import { renameClass } from '../state/classes';
 import { attempt, message } from '../state/messages';
 import { saveBook } from '../state/outputs';
 import { addressOf, route, type Tab } from '../state/route';
@@ -17,7 +18,8 @@ function tabsOf({ book, contest }: Binder): [Tab, string, number?][] {
     return contest.result ? [entry, ['standings', t('Classement', 'Standings')]] : [entry];
   }
   const first: [Tab, string] = ['exercise', t('Exercice', 'Exercise')];
-  if (!book) return [first];
+  const year: [Tab, string] = ['year', t('Année', 'Year')];
+  if (!book) return [first, year];
   return [
     first,
     ['class', t('Copies', 'Copies')],
@@ -28,6 +30,7 @@ function tabsOf({ book, contest }: Binder): [Tab, string, number?][] {
     ],
     ['pupils', t('Élèves', 'Pupils'), report.value?.problems.length],
     ['export', t('Exporter', 'Export')],
+    year,
   ];
 }
 
@@ -41,9 +44,22 @@ export function Header({ open }: { readonly open: Binder }): VNode {
         {t('Accueil', 'Home')}
       </a>
       <h1 class="unseen">{name}</h1>
+      {open.class && (
+        <TextField
+          look="name short"
+          label={t('Nom de la classe', 'Name of the class')}
+          value={open.class.name}
+          isReady={Boolean}
+          onCommit={renameClass}
+        />
+      )}
       <TextField
         look="name"
-        label={t('Nom de la classe', 'Name of the class')}
+        label={
+          open.contest
+            ? t('Nom du tournoi', 'Name of the tournament')
+            : t('Nom du devoir', 'Name of the assignment')
+        }
         value={name}
         isReady={Boolean}
         onCommit={rename}

@@ -2,8 +2,7 @@ import type { VNode } from 'preact';
 import { Button, Icon } from '../../ui/button';
 import { count, say, t } from '../../ui/language';
 import { binder } from '../state/binder';
-import { parcel } from '../state/dropped';
-import { startExercise } from '../state/intake';
+import { parcel, startExercise } from '../state/intake';
 import { attempt } from '../state/messages';
 
 /** Says that copies are waiting for their exercise. */

@@ -3,10 +3,11 @@ import { connect4 } from '@nsi/exercises';
 import { addCopies, createBook, readFiles, setClassList, type Copy } from '@nsi/grader';
 import examples from '../../../../../../examples/classroom/puissance4?python';
 import robots from '../../../../../../examples/classroom/robots?python';
-import type { Picked } from '../../ui/files';
 import { locale, t } from '../../ui/language';
-import { openNew } from '../state/binder';
-import { parcel } from '../state/dropped';
+import { amend, openNew } from '../state/binder';
+import { newClass, startAssignment } from '../state/classes';
+import { takeEntrants } from '../state/contest';
+import { parcel } from '../state/intake';
 import own from './copies?python';
 import model from './model?python';
 
@@ -52,7 +53,9 @@ export async function openSample(): Promise<void> {
   ];
   await openNew(
     {
-      name: t('Classe d’exemple', 'Sample class'),
+      name: empty.exercise.title,
+      class: await newClass(t('Classe d’exemple', 'Sample class')),
+      madeUp: Object.keys(PUPILS),
       book: addCopies(setClassList(empty, list), copies).book,
       worksheet: {
         name: t('exemple.csv', 'sample.csv'),
@@ -64,15 +67,17 @@ export async function openSample(): Promise<void> {
 }
 
 /** All but the minimax, which would keep her waiting for minutes. */
-export function sampleRobots(): Picked[] {
-  return Object.entries(robots)
-    .filter(([path]) => path !== 'robot-3.py')
-    .map(([path, text]) => ({ path: `robots/${path}`, bytes: new File([text], path) }));
+export function enterSampleRobots(): Promise<void> {
+  const names = Object.keys(robots).filter((path) => path !== 'robot-3.py');
+  amend((now) => ({ ...now, madeUp: names.map((path) => path.replace('.py', '')) }));
+  return takeEntrants(
+    names.map((path) => ({ path: `robots/${path}`, bytes: new File([robots[path]], path) })),
+  );
 }
 
 export function openSampleSolution(): Promise<void> {
   const main = t('corrige.py', 'solution.py');
-  return openNew(
+  return startAssignment(
     { name: t('Mon exercice', 'My exercise'), draft: { main, files: { [main]: model[main] } } },
     'exercise',
   );

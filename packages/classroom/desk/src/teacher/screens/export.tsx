@@ -3,23 +3,22 @@ import {
   bookFiles,
   formatReport,
   OUTPUT_FORMATS,
-  parseWorksheet,
-  pronoteLines,
   REPORT_FORMATS,
-  worksheetNotes,
   type BookReport,
   type BookRow,
 } from '@nsi/grader';
-import type { ComponentChildren, VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { Button, Icon, type IconName } from '../../ui/button';
-import { chooseFiles, download, downloadZip } from '../../ui/files';
-import { count, say, t } from '../../ui/language';
-import { binder, changeBook, type Opened } from '../state/binder';
-import { take, takeWorksheet } from '../state/intake';
-import { attempt, tell } from '../state/messages';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../ui/button';
+import { download, downloadZip } from '../../ui/files';
+import { t } from '../../ui/language';
+import { Outlet } from '../parts/outlet';
+import { changeBook, type Opened } from '../state/binder';
+import { attempt } from '../state/messages';
 import { printClass, saveBook, stem } from '../state/outputs';
 import { addressOf } from '../state/route';
+import { Moodle } from './export-moodle';
+import { Pronote } from './export-pronote';
 
 const MAX_NAMES = 8;
 
@@ -139,28 +138,6 @@ function Warning({
   );
 }
 
-interface OutletProps {
-  readonly icon: IconName;
-  readonly title: string;
-  readonly text: string;
-  readonly notes?: ComponentChildren;
-  readonly children: ComponentChildren;
-}
-
-function Outlet({ icon, title, text, notes, children }: OutletProps): VNode {
-  return (
-    <section class="card stack">
-      <h3 class="row">
-        <Icon name={icon} />
-        {title}
-      </h3>
-      <p class="quiet prose">{text}</p>
-      {notes}
-      <div class="row">{children}</div>
-    </section>
-  );
-}
-
 /** Each format that is a file. The first is the one that most teachers want. */
 function Downloads({ report }: { readonly report: BookReport }): VNode {
   const buttons = REPORT_FORMATS.flatMap((format) => {
@@ -176,127 +153,4 @@ function Downloads({ report }: { readonly report: BookReport }): VNode {
     </Button>
   ));
   return <>{buttons}</>;
-}
-
-function Moodle({ report }: { readonly report: BookReport }): VNode {
-  const worksheet = binder.value?.worksheet;
-  const filled = useMemo(
-    () => worksheet && parseWorksheet(worksheet.bytes).fill(report),
-    [worksheet, report],
-  );
-  const choose = (): Promise<void> => take(chooseFiles({ accept: '.csv' }), takeWorksheet);
-  if (!worksheet || !filled) {
-    return (
-      <Outlet
-        icon="upload"
-        title="Moodle"
-        text={t(
-          'Dans le devoir Moodle, choisissez « Télécharger la feuille d’évaluation » (à activer dans ses types de feedback). Donnez-la ici : elle revient avec les notes et les commentaires.',
-          'In the Moodle assignment, choose "Download grading worksheet" (turn it on in its feedback types). Give it here: it comes back with the marks and the feedback.',
-        )}
-      >
-        <Button icon="add" look="primary" onClick={choose}>
-          {t('Choisir la feuille d’évaluation', 'Choose the worksheet')}
-        </Button>
-      </Outlet>
-    );
-  }
-  const { name } = worksheet;
-  const size = count(filled.filled.length, t('copie', 'copy'), t('copies', 'copies'));
-  return (
-    <Outlet
-      icon="upload"
-      title="Moodle"
-      text={t(
-        `La feuille « ${name} » est remplie pour ${size}. Téléchargez-la, puis déposez-la dans le devoir Moodle.`,
-        `The worksheet "${name}" is filled in for ${size}. Download it, then upload it to the Moodle assignment.`,
-      )}
-      notes={worksheetNotes(filled).map((note) => (
-        <small key={note.en} class="notice">
-          {say(note)}
-        </small>
-      ))}
-    >
-      <Button
-        icon="download"
-        look="primary"
-        onClick={() => download(`${name.replace(/\.\w+$/, '')}-notes.csv`, filled.bytes)}
-      >
-        {t('Télécharger la feuille remplie', 'Download the filled worksheet')}
-      </Button>
-      <Button look="small plain" onClick={choose}>
-        {t('Changer', 'Change')}
-      </Button>
-    </Outlet>
-  );
-}
-
-function Pronote({ report }: { readonly report: BookReport }): VNode {
-  const [isRefused, setRefused] = useState(false);
-  const column = formatReport(report, 'pronote');
-  const rows = pronoteLines(report);
-  const lines = count(rows.length, t('ligne', 'line'), t('lignes', 'lines'));
-  const order = report.copies.some(({ listed }) => listed)
-    ? t('dans l’ordre de votre liste', 'in the order of your list')
-    : t(
-        'par nom de famille. Chargez la liste dans « Élèves » pour être sûr de l’ordre et des absents',
-        'by surname. Load the list under "Pupils" to be sure of the order and of absentees',
-      );
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(column);
-      tell(
-        t(
-          'La colonne est copiée : collez-la dans Pronote.',
-          'The column is copied: paste it in Pronote.',
-        ),
-      );
-    } catch {
-      setRefused(true);
-    }
-  };
-  const byHand = t(
-    'Le presse-papiers est refusé : copiez cette colonne avec Ctrl+C.',
-    'The clipboard is refused: copy this column with Ctrl+C.',
-  );
-  return (
-    <Outlet
-      icon="copy"
-      title="Pronote"
-      text={t(
-        `Une colonne de ${lines} à coller, ${order}.`,
-        `One column of ${lines} to paste, ${order}.`,
-      )}
-      notes={
-        <>
-          <ol
-            class="column scroll"
-            tabIndex={0}
-            aria-label={t('La colonne et ses noms', 'The column and its names')}
-          >
-            {rows.map(({ label, cell }) => (
-              <li key={label}>
-                <b>{cell}</b> {label}
-              </li>
-            ))}
-          </ol>
-          {isRefused && (
-            <label class="stack notice">
-              {byHand}
-              <textarea
-                readOnly
-                rows={3}
-                value={column}
-                onFocus={({ currentTarget }) => currentTarget.select()}
-              />
-            </label>
-          )}
-        </>
-      }
-    >
-      <Button icon="copy" onClick={copy}>
-        {t('Copier la colonne', 'Copy the column')}
-      </Button>
-    </Outlet>
-  );
 }

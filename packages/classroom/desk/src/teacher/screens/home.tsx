@@ -1,25 +1,26 @@
 import { exercises } from '@nsi/exercises';
-import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { LOGO } from '../../page';
 import { Button, Icon } from '../../ui/button';
 import { chooseFiles } from '../../ui/files';
-import { count, locale, say, t } from '../../ui/language';
+import { count, say, t } from '../../ui/language';
 import { Cover } from '../parts/cover';
 import { LanguageSwitch } from '../parts/language-switch';
 import { Parcel } from '../parts/parcel';
+import { LockButtons, UnencryptedNotice } from '../parts/passphrase';
+import { useBinders } from '../parts/use-binders';
 import { openSample, openSampleSolution } from '../sample/sample';
-import { writes } from '../state/binder';
+import { target } from '../state/classes';
 import { startContest } from '../state/contest';
-import { startExercise, take, takeBook } from '../state/intake';
-import { attempt, standing } from '../state/messages';
+import { startExercise, take } from '../state/intake';
+import { attempt } from '../state/messages';
 import { takeSolution } from '../state/own-solution';
-import { addressOf, type Tab } from '../state/route';
-import { allBinders, eraseBinder, onOtherTab, writeBinder, type Binder } from '../state/shelf';
+import { takeSaved } from '../state/returns';
+import { Classes, Target } from './classes';
 import { GamePageCard } from './game-page';
 
 export function Home(): VNode {
+  const binders = useBinders() ?? [];
   return (
     <div class="welcome">
       <header class="row">
@@ -36,15 +37,19 @@ export function Home(): VNode {
         <Button icon="play" look="primary" onClick={() => attempt(openSample)}>
           {t('Essayer avec une classe d’exemple', 'Try a sample class')}
         </Button>
-        <Button icon="book" onClick={() => take(chooseFiles({ accept: '.json' }), takeBook)}>
-          {t('Ouvrir un carnet', 'Open a book')}
+        <Button icon="book" onClick={() => take(chooseFiles({ accept: '.json' }), takeSaved)}>
+          {t('Ouvrir un carnet ou une classe', 'Open a book or a class')}
         </Button>
         <LanguageSwitch />
       </header>
       <main class="stack">
         <Parcel />
-        <Classes />
-        <h2>{t('Corriger un nouvel exercice', 'Grade a new exercise')}</h2>
+        <UnencryptedNotice />
+        {target.value ? <Target name={target.value.name} /> : <Classes binders={binders} />}
+        <div class="row">
+          <h2 class="spring">{t('Corriger un nouvel exercice', 'Grade a new exercise')}</h2>
+          {binders.length === 0 && <LockButtons />}
+        </div>
         <div class="catalogue">
           <OwnSolution />
           {Object.entries(exercises).map(([id, { title = id, tasks }]) => (
@@ -114,78 +119,5 @@ function Arena(): VNode {
         </Button>
       </div>
     </section>
-  );
-}
-
-function summaryOf({ book, contest, changedAt, isFiled }: Binder): string {
-  const size = (book ?? contest)?.copies.length ?? 0;
-  const day = new Date(changedAt).toLocaleDateString(locale.value, {
-    day: 'numeric',
-    month: 'short',
-  });
-  const filing = isFiled
-    ? t('carnet enregistré', 'book saved')
-    : t('carnet à enregistrer', 'book to save');
-  const parts = [count(size, t('copie', 'copy'), t('copies', 'copies')), day];
-  return [...parts, ...(book ? [filing] : [])].join(' · ');
-}
-
-function firstTabOf({ book, contest }: Binder): Tab {
-  if (contest) return contest.result ? 'standings' : 'tournament';
-  return book?.copies.length ? 'class' : 'exercise';
-}
-
-/** An erasure may be undone long after the list that made it has left the screen. */
-const restored = signal(0);
-
-function Classes(): VNode | null {
-  const [binders, setBinders] = useState<Binder[]>([]);
-  const list = (): void => void allBinders().then(setBinders);
-  useEffect(list, [writes.value, restored.value]);
-  useEffect(() => onOtherTab(list), []);
-  const erase = async (one: Binder): Promise<void> => {
-    await eraseBinder(one.id);
-    list();
-    const undo = (): Promise<void> =>
-      writeBinder({ ...one, revision: undefined }, (same) => same).then(() => {
-        restored.value++;
-      });
-    const said = t(
-      `« ${one.name} » n’est plus sur cet ordinateur.`,
-      `"${one.name}" is erased from this computer.`,
-    );
-    standing.value = [...standing.value, { tone: 'good', lines: [said], undo }];
-  };
-  if (binders.length === 0) return null;
-  return (
-    <>
-      <h2>{t('Mes classes', 'My classes')}</h2>
-      <ul class="classes">
-        {binders.map((one) => (
-          <li key={one.id} class="card">
-            <Cover
-              id={
-                one.book && !one.book.exercise.source
-                  ? one.book.exercise.id
-                  : (one.contest?.game ?? '')
-              }
-            />
-            <a href={addressOf(firstTabOf(one), undefined, one.id)}>
-              <strong>{one.name}</strong>
-              <small class="quiet">{summaryOf(one)}</small>
-            </a>
-            <Button
-              icon="trash"
-              look="small plain danger"
-              label={t(
-                `Effacer ${one.name} de cet ordinateur`,
-                `Erase ${one.name} from this computer`,
-              )}
-              onClick={() => attempt(() => erase(one))}
-            />
-          </li>
-        ))}
-      </ul>
-    </>
   );
 }

@@ -4,19 +4,30 @@ import type { VNode } from 'preact';
 import { Button } from '../../ui/button';
 import { say, t } from '../../ui/language';
 import { useResult } from '../parts/fields';
-import { binder, openNew } from '../state/binder';
+import { binder, change } from '../state/binder';
+import { startAssignment } from '../state/classes';
 import { exerciseOf } from '../state/exercise';
 import { scheme, waiting } from '../state/grading';
 import { attempt } from '../state/messages';
 
-/** The same pupils and copies, in a new class. Her decisions stay with this one. */
-async function regradeAs(exercise: Exercise, { run, pupils, copies }: Book): Promise<void> {
+/** The same pupils and copies. If she has decided anything, it stays here and they make a new assignment. */
+async function regradeAs(exercise: Exercise, wrong: Book): Promise<void> {
+  const { exercise: former, run, pupils, participants, copies } = wrong;
   const book = clearResults({
     ...(await createBook(exercise, { locale: run.locale })),
+    ...(participants && { participants }),
     pupils: pupils.map((pupil) => ({ ...pupil, decisions: [] })),
     copies: copies.map((entry) => ({ ...entry, decisions: [] })),
   });
-  await openNew({ name: book.exercise.title, book, worksheet: binder.value?.worksheet }, 'class');
+  if ([...pupils, ...copies].every(({ decisions }) => decisions.length === 0)) {
+    const { title } = book.exercise;
+    change((now) => ({ ...now, book, name: now.name === former.title ? title : now.name }));
+    return;
+  }
+  const { worksheet, class: its } = binder.value ?? {};
+  await startAssignment({ name: book.exercise.title, book, worksheet }, 'class', {
+    classId: its?.id,
+  });
 }
 
 /** Names the exercise that the class seems to have done, if it is another. */

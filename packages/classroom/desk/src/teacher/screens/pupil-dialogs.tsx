@@ -1,55 +1,21 @@
 import {
   assignCopy,
   bookReport,
+  enrol,
   leaveCopy,
   readClassList,
+  removeCopy,
   type Book,
   type BookCopy,
   type BookRow,
 } from '@nsi/grader';
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button } from '../../ui/button';
-import { explain, t } from '../../ui/language';
-import { Dialog } from '../parts/dialog';
-import { changeBook, type Opened } from '../state/binder';
+import { t } from '../../ui/language';
+import { FormDialog } from '../parts/dialog';
+import { changeBook, undo, type Opened } from '../state/binder';
 import { applyClassList } from '../state/intake';
-
-interface FormProps {
-  readonly title: string;
-  /** If it throws, the form stays open and says why. */
-  readonly onSubmit: (form: FormData) => unknown;
-  readonly onClose: () => void;
-  readonly children: ComponentChildren;
-}
-
-export function FormDialog({ title, onSubmit, onClose, children }: FormProps): VNode {
-  const [problem, setProblem] = useState('');
-  const submit = async (event: SubmitEvent): Promise<void> => {
-    event.preventDefault();
-    try {
-      await onSubmit(new FormData(event.currentTarget as HTMLFormElement));
-      onClose();
-    } catch (error) {
-      setProblem(explain(error));
-    }
-  };
-  return (
-    <Dialog title={title} onClose={onClose}>
-      <form class="stack" onSubmit={(event) => void submit(event)}>
-        {children}
-        {problem && (
-          <p class="notice bad" role="alert">
-            {problem}
-          </p>
-        )}
-        <Button icon="check" look="primary">
-          {t('Valider', 'Confirm')}
-        </Button>
-      </form>
-    </Dialog>
-  );
-}
+import { tell } from '../state/messages';
 
 export function PastedList({ onClose }: { readonly onClose: () => void }): VNode {
   const submit = async (form: FormData): Promise<void> =>
@@ -62,6 +28,31 @@ export function PastedList({ onClose }: { readonly onClose: () => void }): VNode
           'Paste the pupils here from Pronote or a spreadsheet, one a line',
         )}
         <textarea name="list" rows={12} required autofocus spellcheck={false} />
+      </label>
+    </FormDialog>
+  );
+}
+
+export function remove(id: string, name: string): void {
+  changeBook((book) => removeCopy(book, id));
+  tell(
+    t(`« ${name} » ne figure plus dans le carnet.`, `"${name}" is no longer in the book.`),
+    undo,
+  );
+}
+
+export function addPupil(name: string): void {
+  changeBook((book) => enrol(book, name));
+  tell(t(`${name} est dans la liste.`, `${name} is on the list.`), undo);
+}
+
+export function Newcomer({ onClose }: { readonly onClose: () => void }): VNode {
+  const submit = (form: FormData): void => addPupil((form.get('name') as string).trim());
+  return (
+    <FormDialog title={t('Ajouter un élève', 'Add a pupil')} onSubmit={submit} onClose={onClose}>
+      <label class="stack">
+        {t('Son nom, écrit comme ceux de la liste', 'Her name, written like those of the list')}
+        <input name="name" required autofocus spellcheck={false} />
       </label>
     </FormDialog>
   );

@@ -1,30 +1,17 @@
 // The class list, whose each copy is, and the groups.
-import {
-  leaveCopy,
-  removeCopy,
-  setClassList,
-  type Book,
-  type BookCopy,
-  type BookRow,
-} from '@nsi/grader';
+import { leaveCopy, setClassList, type Book, type BookCopy, type BookRow } from '@nsi/grader';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
 import { chooseFiles } from '../../ui/files';
 import { t } from '../../ui/language';
+import { FormDialog } from '../parts/dialog';
 import { changeBook, undo, type Opened } from '../state/binder';
 import { take, takeClassList, takeCopyFor } from '../state/intake';
 import { tell } from '../state/messages';
+import { Problems } from './problems';
 import { Proposals } from './proposals';
-import { copyLabel, FormDialog, Hint, Owners, PastedList } from './pupil-dialogs';
-
-function remove(id: string, name: string): void {
-  changeBook((book) => removeCopy(book, id));
-  tell(
-    t(`« ${name} » ne figure plus dans le carnet.`, `"${name}" is no longer in the book.`),
-    undo,
-  );
-}
+import { copyLabel, Hint, Newcomer, Owners, PastedList, remove } from './pupil-dialogs';
 
 function leave({ id, label }: BookRow): void {
   changeBook((book) => leaveCopy(book, id));
@@ -38,11 +25,10 @@ function removeList(): void {
 
 export function PupilsScreen({ book, report }: Opened): VNode {
   const [settling, settle] = useState<BookCopy | undefined>(undefined);
-  const [asking, ask] = useState<'group' | 'list' | undefined>(undefined);
+  const [asking, ask] = useState<'group' | 'list' | 'pupil' | undefined>(undefined);
   const [leaver, askAbout] = useState<BookRow | undefined>(undefined);
   const entries = new Map(book.copies.map((entry) => [entry.id, entry]));
   const hasList = book.pupils.some(({ listed }) => listed);
-  const problems = report.problems.filter(({ kind }) => kind !== 'proposed');
   return (
     <main class="screen stack">
       <div class="row">
@@ -50,6 +36,11 @@ export function PupilsScreen({ book, report }: Opened): VNode {
         {hasList && (
           <Button look="plain" onClick={removeList}>
             {t('Retirer la liste', 'Remove the list')}
+          </Button>
+        )}
+        {hasList && (
+          <Button icon="add" onClick={() => ask('pupil')}>
+            {t('Ajouter un élève', 'Add a pupil')}
           </Button>
         )}
         <Button icon="people" disabled={entries.size === 0} onClick={() => ask('group')}>
@@ -94,43 +85,7 @@ export function PupilsScreen({ book, report }: Opened): VNode {
         </section>
         <div class="stack scroll side">
           <Proposals book={book} report={report} />
-          {problems.length > 0 && (
-            <section class="card stack">
-              <h3>{t('Noms à vérifier', 'Names to settle')}</h3>
-              {problems.map(({ message, copies, kind, row }) => (
-                <div key={message} class="notice stack">
-                  {message}
-                  {copies
-                    .flatMap((id) => entries.get(id) ?? [])
-                    .map((entry) => (
-                      <div key={entry.id} class="row">
-                        <Button look="small" onClick={() => settle(entry)}>
-                          {t(
-                            `Attribuer « ${copyLabel(book, entry)} »`,
-                            `Assign "${copyLabel(book, entry)}"`,
-                          )}
-                        </Button>
-                        {kind === 'unused' && (
-                          <Button
-                            look="small danger"
-                            onClick={() => remove(entry.id, entry.copy.name)}
-                          >
-                            {t('Retirer', 'Remove')}
-                          </Button>
-                        )}
-                      </div>
-                    ))}
-                  {kind === 'ambiguous' && row !== undefined && (
-                    <div class="row">
-                      <Button look="small" onClick={() => changeBook((now) => leaveCopy(now, row))}>
-                        {t('Aucune n’est la sienne', 'None is hers')}
-                      </Button>
-                    </div>
-                  )}
-                </div>
-              ))}
-            </section>
-          )}
+          <Problems book={book} report={report} onSettle={settle} />
           <section class="card stack">
             <h3>{t('La liste de la classe', 'The class list')}</h3>
             <p class="quiet">
@@ -154,9 +109,17 @@ export function PupilsScreen({ book, report }: Opened): VNode {
       )}
       {leaver && <Removal row={leaver} onClose={() => askAbout(undefined)} />}
       {asking === 'group' && <Owners book={book} report={report} onClose={() => ask(undefined)} />}
+      {asking === 'pupil' && <Newcomer onClose={() => ask(undefined)} />}
       {asking === 'list' && <PastedList onClose={() => ask(undefined)} />}
     </main>
   );
+}
+
+/** Whose copy she shares, or whom the list puts her with until there is one. */
+function companyOf({ pupils }: Book, { id, mates, copy }: BookRow): string {
+  if (mates.length > 0) return ` ${t('avec', 'with')} ${mates.join(', ')}`;
+  const group = copy === undefined ? pupils.find((one) => one.id === id)?.group : undefined;
+  return group ? t(` groupe : ${group}`, ` group: ${group}`) : '';
 }
 
 function Line({
@@ -184,12 +147,7 @@ function Line({
       <th scope="row">
         {row.label}
         <Hint book={book} id={row.id} />
-        {row.mates.length > 0 && (
-          <small class="quiet">
-            {' '}
-            {t('avec', 'with')} {row.mates.join(', ')}
-          </small>
-        )}
+        <small class="quiet">{companyOf(book, row)}</small>
       </th>
       <td class={entry ? '' : 'quiet'}>
         {(entry && copyLabel(book, entry)) ??

@@ -7,7 +7,7 @@ import { chooseFiles, download } from '../../ui/files';
 import { count, locale, say, t } from '../../ui/language';
 import { Cover } from '../parts/cover';
 import { NumberField } from '../parts/fields';
-import { sampleRobots } from '../sample/sample';
+import { enterSampleRobots } from '../sample/sample';
 import { undo } from '../state/binder';
 import { changeContest, play, running, takeEntrants } from '../state/contest';
 import { GAMES } from '../state/games';
@@ -66,11 +66,7 @@ function Entrants({ contest: { copies, game } }: Props): VNode {
         </p>
         <div class="row">{buttons}</div>
         {game === 'connect4' && (
-          <button
-            type="button"
-            class="link"
-            onClick={() => void take(Promise.resolve(sampleRobots()), takeEntrants)}
-          >
+          <button type="button" class="link" onClick={() => void attempt(enterSampleRobots)}>
             {t('Essayer avec des robots d’exemple', 'Try sample bots')}
           </button>
         )}

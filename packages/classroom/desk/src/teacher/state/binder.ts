@@ -1,12 +1,12 @@
-// The class that is open. A change is a function, so that it can be made again on another tab's work.
+// The assignment that is open. A change is a function, so that it can be made again on another tab's work.
 import { bookReport, type Book, type BookReport } from '@nsi/grader';
 import { computed, effect, signal } from '@preact/signals';
 import { t } from '../../ui/language';
+import { askToOpen, atRisk } from './lock';
 import { complain, message } from './messages';
 import { addressOf, go, route, type Tab } from './route';
-import { hasUnstored, newId, onOtherTab, readBinder, writeBinder, type Binder } from './shelf';
-
-type Edit = (binder: Binder) => Binder;
+import * as shelf from './shelf';
+import type { Binder, Edit } from './shelf';
 
 /** What most screens are drawn from. */
 export interface Opened {
@@ -29,34 +29,62 @@ let pending: Edit[] = [];
 let queue: Promise<unknown> = Promise.resolve();
 export const writes = signal(0);
 
-const inTurn = (work: () => Promise<void>): Promise<void> => (queue = queue.then(work, work));
+function inTurn<T>(work: () => Promise<T>): Promise<T> {
+  const done = queue.then(work, work);
+  queue = done;
+  return done;
+}
 
-/** Opens a new class. One that is only being looked at is stored at its first change. */
+/** One that is only being looked at is stored at its first change. */
 export async function openNew(
   fields: Pick<Binder, 'name'> & Partial<Binder>,
   tab: Tab,
   { isKept = true } = {},
 ): Promise<void> {
-  await inTurn(() => {
-    const made = { id: newId(), isFiled: false, changedAt: Date.now(), ...fields };
+  await inTurn(async () => {
+    await storePending();
+    const now = Date.now();
+    const made = { id: shelf.newId(), isFiled: false, createdAt: now, changedAt: now, ...fields };
     [binder.value, history.value] = [made, []];
     go(addressOf(tab, undefined, made.id));
-    return Promise.resolve();
   });
   if (isKept) amend((same) => same);
 }
 
-/** A change that is not the teacher's to undo. If it throws, nothing has changed. */
-export function amend(edit: Edit): void {
-  const stamped: Edit = (before) => {
+/** Resolves to whether it is open. */
+export function openStored(id: string, tab: Tab): Promise<boolean> {
+  go(addressOf(tab, undefined, id));
+  return inTurn(follow).then(() => binder.value?.id === id);
+}
+
+/** All that is kept, once what is under way has been stored. */
+export const everyBinder = (): Promise<Binder[]> => inTurn(shelf.allBinders);
+
+const stamp =
+  (edit: Edit): Edit =>
+  (before) => {
     const after = { ...edit(before), changedAt: Date.now() };
     return after.book === before.book ? after : { ...after, isFiled: false };
   };
+
+/** Amends any binder, open or not. */
+export function alter(id: string, edit: Edit): Promise<void> {
+  writes.value++;
+  return inTurn(async () => {
+    if (binder.value?.id === id) return amend(edit);
+    const stored = await shelf.readBinder(id);
+    if (stored) await shelf.writeBinder(stamp(edit)(stored), stamp(edit));
+  }).finally(() => writes.value--);
+}
+
+/** A change that is not the teacher's to undo. If it throws, nothing has changed. */
+export function amend(edit: Edit): void {
+  const stamped = stamp(edit);
   if (!binder.value) return;
   binder.value = stamped(binder.value);
   if (pending.push(stamped) > 1) return;
   writes.value++;
-  void inTurn(store).finally(() => writes.value--);
+  void inTurn(storePending).finally(() => writes.value--);
 }
 
 /** A change that can be undone, along with those just before it that have the same `subject`. */
@@ -83,13 +111,15 @@ export function undo(): void {
   const [last, revision] = [history.value.at(-1), binder.value?.revision];
   if (!last) return;
   history.value = history.value.slice(0, -1);
-  const { book, worksheet, draft, contest } = last.before;
+  const { book, worksheet, draft, contest, class: label } = last.before;
   amend((now) => {
-    const terms = contest && { ...contest, result: now.contest?.result };
+    // Only a move is undone: a new name is the whole class's.
+    const its = now.class?.id === label?.id ? now.class : label;
+    const name = now.name === now.book?.exercise.title ? last.before.name : now.name;
     if (now.revision === revision)
-      return { ...now, book, worksheet, draft: now.draft ?? draft, contest: terms };
+      return { ...now, name, book, worksheet, draft: now.draft ?? draft, contest, class: its };
     throw new Error(
-      t('Un autre onglet a modifié cette classe.', 'Another tab changed this class.'),
+      t('Un autre onglet a modifié ce devoir.', 'Another tab changed this assignment.'),
     );
   });
 }
@@ -110,12 +140,23 @@ async function store(): Promise<void> {
   pending = [];
   if (!mine) return;
   const seen = { isMerged: false };
-  const written = await writeBinder(mine, (theirs) => {
+  const written = await shelf.writeBinder(mine, (theirs) => {
     seen.isMerged = true;
     return replay(theirs, edits);
   });
   if (seen.isMerged || !written) adopt(written);
   else binder.value = { ...(binder.value ?? mine), revision: written.revision };
+}
+
+async function storePending(): Promise<void> {
+  while (pending.length > 0) await store();
+}
+
+/** What waited for her passphrase. */
+async function storeTheRest(): Promise<void> {
+  for (const one of shelf.unstored.value) {
+    await (one.id === binder.value?.id ? store() : shelf.writeBinder(one));
+  }
 }
 
 /** Undoing would wipe out the other tab's work, so the history goes. */
@@ -125,26 +166,38 @@ function adopt(stored: Binder | undefined): void {
   if (!stored && route.value.id) go('#', { replace: true });
 }
 
-function refresh(): void {
-  void inTurn(async () => {
-    const { id } = route.value;
-    const stored = id ? await readBinder(id) : undefined;
-    const open = binder.value;
-    if (id !== route.value.id) return;
-    if (open?.id !== id) adopt(stored);
-    else if (pending.length === 0 && stored?.revision !== open?.revision) adopt(stored);
-  });
+/** Opens what the address names, as it is now stored. */
+async function follow(): Promise<void> {
+  const { id } = route.value;
+  const stored = id ? await shelf.readBinder(id) : undefined;
+  const open = binder.value;
+  if (id !== route.value.id) return;
+  if (id && open?.id === id && (pending.length > 0 || stored?.revision === open?.revision)) return;
+  await storePending();
+  if (!id || stored || shelf.vault.value) adopt(stored);
+  else {
+    void askToOpen({ onlyIfInUse: true }).then(() => {
+      if (!shelf.vault.value) go('#', { replace: true });
+    });
+  }
 }
 
 export function keepInStep(): void {
+  const refresh = (): void => void inTurn(follow);
   const wanted = computed(() => route.value.id);
   effect(() => {
     if (wanted.value !== binder.peek()?.id) refresh();
   });
-  onOtherTab(refresh);
+  shelf.vault.subscribe((opened) => {
+    if (!opened) return;
+    writes.value++;
+    void inTurn(storeTheRest).finally(() => writes.value--);
+    refresh();
+  });
+  shelf.onOtherTab(refresh);
   addEventListener('beforeunload', (event) => {
     // What is being typed counts once its field is left.
     document.querySelector<HTMLElement>('input:focus')?.blur();
-    if (writes.value > 0 || hasUnstored()) event.preventDefault();
+    if (writes.value > 0 || atRisk.value.some(({ isFiled }) => !isFiled)) event.preventDefault();
   });
 }

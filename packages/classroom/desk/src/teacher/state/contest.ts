@@ -24,7 +24,9 @@ effect(() => {
 export function startContest(game = 'connect4', copies: Copy[] = [], name = ''): Promise<void> {
   const contest = { game, copies, bots: ['random'], games: 2, seed: 0 };
   const title = [t('Tournoi', 'Tournament'), name].filter(Boolean).join(' – ');
-  return openNew({ name: title, contest }, 'tournament', { isKept: false });
+  return openNew({ name: title, contest, madeUp: binder.value?.madeUp }, 'tournament', {
+    isKept: false,
+  });
 }
 
 /** Each copy of the class enters under the names of those who wrote it. */
@@ -33,11 +35,16 @@ export function contestOfClass({ book, report }: Opened): Promise<void> {
     const names = report.copies.filter((row) => row.copy === id).map(({ label }) => label);
     return names.length > 0 ? { ...copy, name: names.join(', ') } : [];
   });
-  return startContest(book.exercise.id, copies, binder.value?.name);
+  return startContest(book.exercise.id, copies, binder.value?.class?.name);
 }
 
+/** The standings were those of other entrants or terms, so they go. */
 export function changeContest(edit: (contest: Contest) => Partial<Contest>): void {
-  change((now) => ({ ...now, contest: now.contest && { ...now.contest, ...edit(now.contest) } }));
+  change((now) => {
+    const contest = now.contest && { ...now.contest, ...edit(now.contest) };
+    if (JSON.stringify(contest) === JSON.stringify(now.contest)) return now;
+    return { ...now, contest: contest && { ...contest, result: undefined } };
+  });
 }
 
 /** Everybody's file is called `robot.py`, so only Moodle's number lets a copy replace another unasked. */

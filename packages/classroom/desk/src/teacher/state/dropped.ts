@@ -1,26 +1,21 @@
 // Files may be dropped anywhere: their kind and the screen say what they are.
 import { betterFit } from '@nsi/exercises';
-import type { Exercise } from '@nsi/grader';
-import { computed, effect, signal, untracked } from '@preact/signals';
+import { computed, effect, untracked } from '@preact/signals';
 import type { Picked } from '../../ui/files';
 import { t } from '../../ui/language';
 import { binder } from './binder';
 import { takeEntrants } from './contest';
 import { refuseJavaScript } from './exercise';
-import { areWorksheets, classIn, isLoose, take, takeBook, takeCopies, takeTable } from './intake';
+import { areWorksheets, classIn, isLoose, parcel, take, takeCopies, takeTable } from './intake';
 import { isUsedBy, openSolution, solutionIn, startSolution, takeRevision } from './own-solution';
+import { takeSaved } from './returns';
 import { route } from './route';
-
-/** Copies that came before their exercise. They go into the next class or tournament that is opened. */
-export const parcel = signal<{ files: Picked[]; size: number; fit?: Exercise } | undefined>(
-  undefined,
-);
 
 export async function takeAnything(files: Picked[]): Promise<void> {
   refuseJavaScript(files);
   const isLone = (pattern: RegExp): boolean => files.length === 1 && pattern.test(files[0].path);
   if (await isForSolution(files)) return takeRevision(files);
-  if (isLone(/\.json$/i)) return takeBook(files);
+  if (isLone(/\.json$/i)) return takeSaved(files);
   if (binder.value?.contest) return takeEntrants(files);
   if (!binder.value?.book) return takeFirst(files);
   const isList = route.value.tab === 'pupils' && isLone(/\.(txt|tsv)$/i);

@@ -3,9 +3,11 @@ import { isGameError } from '@nsi/core';
 import { betterFit, exercises } from '@nsi/exercises';
 import * as grader from '@nsi/grader';
 import type { Book, Copy, Exercise, Intake, ListedPupil, PythonSource } from '@nsi/grader';
+import { signal } from '@preact/signals';
 import { bytesOf, type Picked } from '../../ui/files';
 import { count, explain, locale, say, t } from '../../ui/language';
-import { binder, change, changeBook, onBook, openNew, undo } from './binder';
+import { binder, change, changeBook, onBook, undo } from './binder';
+import { findClass, startAssignment, target, withList } from './classes';
 import { checkGradable, exerciseOf, loadPython } from './exercise';
 import { isStopped } from './grading';
 import { attempt, message, tell } from './messages';
@@ -13,6 +15,11 @@ import { addressOf, go, route } from './route';
 
 const MAX_MEGABYTES = 200;
 const MAX_NAMES = 8;
+
+/** Copies that came before their exercise. They go into the next class or tournament that is opened. */
+export const parcel = signal<{ files: Picked[]; size: number; fit?: Exercise } | undefined>(
+  undefined,
+);
 
 export const isLoose = ({ path }: Picked): boolean => !/\/|\.zip$/i.test(path);
 const isTable = ({ path }: Picked): boolean => /^[^/]*\.(csv|xlsx)$/i.test(path);
@@ -40,16 +47,14 @@ export function read(file: Picked): Promise<Uint8Array> {
 
 export async function startExercise(id: string): Promise<void> {
   const book = await grader.createBook(exercises[id], { locale: locale.value });
-  await openNew({ name: book.exercise.title, book }, 'exercise', { isKept: false });
+  await startAssignment({ name: book.exercise.title, book }, 'exercise', { isKept: false });
 }
 
-export async function takeBook([file]: Picked[]): Promise<void> {
-  const book = grader.parseBook(new TextDecoder().decode(await read(file)));
-  await openNew({ name: file.path.replace(/\.json$/i, ''), book, isFiled: true }, 'class');
-}
-
+/** The first book of the open assignment. */
 export async function bookFor(source: PythonSource): Promise<Book> {
-  return grader.createBook(await loadPython(source), { locale: locale.value, source });
+  const its = await findClass(binder.value?.class?.id);
+  const options = { locale: locale.value, source };
+  return withList(await grader.createBook(await loadPython(source), options), its);
 }
 
 async function parsed<T>(
@@ -102,7 +107,7 @@ export async function takeCopies(given: Picked[], { stays = false } = {}): Promi
     admit((now) => grader.addCopies(now, copies, { loose }));
   } catch (error) {
     if (!isGameError(error)) throw error;
-    if (error.details.isOtherWork) return offerNewClass(given, copies);
+    if (error.details.isOtherWork) return offerAssignment(given, copies);
     throw error.code === 'bad-pupil' ? clash(String(error.details.name)) : error;
   }
   if (!stays) go(addressOf('class'));
@@ -118,26 +123,29 @@ function clash(name: string): Error {
   );
 }
 
-/** Another assignment gets a class of its own, with the same list. */
-async function offerNewClass(given: Picked[], copies: Copy[]): Promise<void> {
+/** Another assignment gets a book of its own, in the same class. */
+async function offerAssignment(given: Picked[], copies: Copy[]): Promise<void> {
   const fit = await betterFit({ id: '', tasks: [] }, copies);
-  const list = binder.value?.book?.pupils.filter(({ listed }) => listed) ?? [];
+  const its = binder.value?.class;
   const title = say(fit?.title ?? fit?.id ?? '');
-  const offer = fit && {
-    label: t(`Corriger comme « ${title} »`, `Grade as "${title}"`),
-    async accept(): Promise<void> {
-      const empty = await grader.createBook(fit, { locale: locale.value });
-      const book = grader.setClassList(
-        empty,
-        list.map(({ name }) => ({ name })),
-      );
-      await openNew({ name: title, book }, 'class');
-      await takeCopies(given);
-    },
+  const accept = async (): Promise<void> => {
+    if (!fit) {
+      target.value = its;
+      parcel.value = { files: given, size: copies.length };
+      go('#');
+      return;
+    }
+    const book = await grader.createBook(fit, { locale: locale.value });
+    await startAssignment({ name: title, book }, 'class', { classId: its?.id });
+    await takeCopies(given);
   };
+  const label = fit
+    ? t(`Corriger comme « ${title} »`, `Grade as "${title}"`)
+    : t('Choisir leur exercice', 'Choose their exercise');
+  const offer = { label, accept };
   const said = t(
-    'Ces copies sont celles d’un autre devoir : cette classe n’est pas modifiée. Il leur faut une nouvelle classe, à ouvrir depuis l’accueil.',
-    'These copies are of another assignment: this class is unchanged. They need a new class, which the home screen opens.',
+    'Ces copies sont celles d’un autre devoir : celui-ci n’est pas modifié. Elles peuvent faire le devoir suivant de la classe.',
+    'These copies are of another assignment: this one is unchanged. They can make the class’s next assignment.',
   );
   message.value = { tone: 'good', lines: [said], offer, isLasting: true };
 }

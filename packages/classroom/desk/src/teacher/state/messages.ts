@@ -17,6 +17,35 @@ export const message = signal<Message | undefined>(undefined);
 /** Each holds the only way to undo something, so it stays until she answers or closes it. */
 export const standing = signal<readonly Message[]>([]);
 
+/** What the desk cannot go on without. */
+export const question = signal<
+  | {
+      readonly title: string;
+      readonly lines: readonly string[];
+      readonly answers: readonly (readonly [label: string, give: () => void])[];
+      readonly dismiss: () => void;
+    }
+  | undefined
+>(undefined);
+
+/** Resolves to the key of her answer, or to nothing if she closes the question. */
+export function ask<Key extends string>(
+  title: string,
+  lines: readonly string[],
+  labels: Record<Key, string>,
+): Promise<Key | undefined> {
+  question.value?.dismiss();
+  return new Promise((resolve) => {
+    const give = (key?: Key) => (): void => {
+      if (question.value === asked) question.value = undefined;
+      resolve(key);
+    };
+    const answers = (Object.keys(labels) as Key[]).map((key) => [labels[key], give(key)] as const);
+    const asked = { title, lines, answers, dismiss: give() };
+    question.value = asked;
+  });
+}
+
 /** What the desk is busy with, apart from grading. */
 export const activity = signal('');
 

@@ -2,21 +2,44 @@
 import { bookFiles, stringifyBook, type Book } from '@nsi/grader';
 import { download } from '../../ui/files';
 import { t } from '../../ui/language';
-import { amend, binder } from './binder';
+import { alter, binder } from './binder';
+import { stringifyClass } from './class-file';
+import type { SchoolClass } from './classes';
 import { message } from './messages';
+import type { Binder } from './shelf';
 
-/** The open class's name, fit for a file. */
-export function stem(): string {
-  return (binder.value?.name ?? '').replace(/[^\p{L}\d_]+/gu, '-').replace(/^-|-$/g, '') || 'nsi';
+export function fileName(...parts: (string | undefined)[]): string {
+  return (
+    parts
+      .join(' ')
+      .replace(/[^\p{L}\d_]+/gu, '-')
+      .replace(/^-|-$/g, '') || 'nsi'
+  );
+}
+
+/** The open assignment's class and name, fit for a file. */
+export const stem = (): string => fileName(binder.value?.class?.name, binder.value?.name);
+
+export function saveBook(book: Book): void {
+  const open = binder.value;
+  if (open) save(`${stem()}.json`, stringifyBook(book), [{ ...open, book }]);
+}
+
+export function saveClass(its: SchoolClass): void {
+  save(`${fileName(t('classe', 'class'), its.name)}.json`, stringifyClass(its), its.assignments);
 }
 
 /** A page never learns whether its download was cancelled, so only she can say that it is saved. */
-export function saveBook(book: Book): void {
-  const name = `${stem()}.json`;
-  download(name, stringifyBook(book));
-  if (binder.value?.isFiled) return;
-  const accept = (): void =>
-    amend((now) => ({ ...now, isFiled: now.isFiled || now.book === book }));
+function save(name: string, text: string, binders: readonly Binder[]): void {
+  download(name, text);
+  const unfiled = binders.filter(({ isFiled }) => !isFiled);
+  if (unfiled.length === 0) return;
+  const accept = async (): Promise<void> => {
+    for (const { id, book } of unfiled) {
+      const isSaved = (now: Binder): boolean => JSON.stringify(now.book) === JSON.stringify(book);
+      await alter(id, (now) => ({ ...now, isFiled: now.isFiled || isSaved(now) }));
+    }
+  };
   message.value = {
     tone: 'good',
     lines: [

@@ -4,7 +4,8 @@ import { readPythonSource, type FileBeside, type PythonSource } from '@nsi/grade
 import { signal } from '@preact/signals';
 import type { Picked } from '../../ui/files';
 import { t } from '../../ui/language';
-import { amend, binder, openNew } from './binder';
+import { amend, binder } from './binder';
+import { startAssignment } from './classes';
 import { loadPython, refuseJavaScript, sourceOf } from './exercise';
 import { read } from './intake';
 import { tell } from './messages';
@@ -65,11 +66,11 @@ export async function solutionIn(
   return readPythonSource(main, files, { subject, tests });
 }
 
-/** What her class is called until the solution has given its title. */
+/** What her assignment is called until the solution has given its title. */
 export const nameOf = ({ main }: PythonSource): string => main.replace(/\.\w+$/, '');
 
 export function startSolution(draft: PythonSource): Promise<void> {
-  return openNew({ name: nameOf(draft), draft }, 'exercise');
+  return startAssignment({ name: nameOf(draft), draft }, 'exercise');
 }
 
 export async function takeSolution(given: Picked[]): Promise<void> {

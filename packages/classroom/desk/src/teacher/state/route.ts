@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 
 export type Tab =
-  'exercise' | 'class' | 'review' | 'pupils' | 'export' | 'tournament' | 'standings';
+  'exercise' | 'class' | 'review' | 'pupils' | 'export' | 'year' | 'tournament' | 'standings';
 
 const read = (): { id?: string; tab?: string; row?: string } => {
   const [, id, tab, row] = location.hash.split('/');
