@@ -6,5 +6,6 @@ export type { Limits, SandboxOptions } from './options';
 export type { Choices, Guess, Program, ProgramFunction } from './program';
 export { describePrying, type Prying } from './prying';
 export { Sandbox } from './sandbox';
+export { Shell, type Failure, type Need, type ShellEvent, type ShellProgram } from './shell';
 export { equal, isSequence, isTuple, repr, tuple, type Value } from './value';
 export { decode as decodeValue, encode as encodeValue } from './wire';

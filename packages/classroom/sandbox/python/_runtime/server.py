@@ -8,7 +8,7 @@ import os
 import sys
 import warnings
 
-from . import colours, events, guard, machine, trusted, world
+from . import colours, events, guard, machine, shell, trusted, world
 from .calls import Outcome, Request, attempt, call
 from .imports import LIBRARY
 from .program import Program
@@ -28,16 +28,20 @@ _to_json = json.encoder.c_make_encoder(
 )
 
 
-def _load(request: Request) -> dict[str, object]:
-    global _program, _steps
-    _steps = request["steps"]
+def _move_in(request: Request) -> dict[str, str]:
+    """Returns the modules that came with the copy, by path."""
     colours.names.update(request["colours"])
     os.makedirs("/copy", exist_ok=True)
     os.chdir("/copy")
     sys.path[:] = [LIBRARY] + [path for path in sys.path if path.startswith("/lib")]
     sources = dict(request["files"])
     modules = machine.take_in(sources)
-    attached = {path: text for path, text in modules.items() if path not in sources}
+    return {path: text for path, text in modules.items() if path not in sources}
+
+
+def _load(request: Request) -> dict[str, object]:
+    global _program, _steps
+    _steps, sources, attached = request["steps"], dict(request["files"]), _move_in(request)
     wanted, caution, choices = request["functions"], request["caution"], request.get("choices")
     _program = Program(sources, wanted, caution, choices, attached)
     guard.check_carriers()
@@ -64,7 +68,9 @@ def _call(request: Request) -> Outcome:
 
 def answer(message: bytes) -> bytes:
     request = decode(message.decode())
-    if "files" in request:
+    if "shell" in request:
+        reply = shell.obey(request, _move_in(request) if "files" in request else None)
+    elif "files" in request:
         reply = _load(request)
     elif "start" in request:
         reply = {"error": crash_at_start(_program)}

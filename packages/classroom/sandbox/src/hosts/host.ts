@@ -26,11 +26,12 @@ export interface Trusted {
 /** Begins a report of prying, which may come at any time. No reply begins so. */
 export const PRIED = '!';
 
-/** Answered by guest/guest.ts. Only an `ask` gets replies that Python wrote, and none is empty. */
+/** Answered by guest/guest.ts. Python writes the replies to an `Ask` or a `Talk`: none is empty. */
 export type Order =
   | { kind: 'snapshot'; python: Readonly<Record<string, string>> }
   | { kind: 'start'; python: Readonly<Record<string, string>>; trusted: Trusted }
   | Ask
+  | Talk
   | { kind: 'rewind' };
 
 export interface Ask {
@@ -44,6 +45,9 @@ export interface Ask {
    */
   readonly gathers?: boolean;
 }
+
+/** A request of shell.ts, or what is typed while it waits. */
+export type Talk = { kind: 'talk' } & ({ request: string; megabytes: number } | { answer: string });
 
 export interface Message {
   readonly order: Order;

@@ -3,10 +3,13 @@ const TICK = 10;
 
 /** A program's time of day: it advances only as the program reads it or sleeps. */
 export class Clock {
+  /** Set while someone watches the program run. */
+  isTrue = false;
   private elapsed = 0;
 
   /** In milliseconds. */
   read(): number {
+    if (this.isTrue) return performance.timeOrigin + performance.now();
     return NEW_YEAR + (this.elapsed += TICK);
   }
 

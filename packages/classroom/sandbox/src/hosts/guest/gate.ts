@@ -2,6 +2,7 @@
 // This gate stands before them, which makes it the same fence in both hosts.
 import { Clock } from './clock';
 import type { Ticks } from './ticks';
+import { suspending } from './suspension';
 
 const PAGE = 2 ** 16;
 const NO_ACCESS = 2;
@@ -34,7 +35,9 @@ export class Gate {
   /** Hears each report of _runtime/guard.py. */
   onPrying: (report: string) => void = () => undefined;
   ticks: Ticks | undefined;
-  private readonly clock = new Clock();
+  /** What Python waits for in `os._emscripten_debugger()`: see terminal.ts. */
+  pause = (): Promise<void> => Promise.resolve();
+  readonly clock = new Clock();
   private exports!: Exports;
 
   guard(imports: Imports): Imports {
@@ -46,7 +49,7 @@ export class Gate {
     const clock_time_get = this.timeOfDay(wasi.clock_time_get as Native);
     return {
       ...imports,
-      env: Object.fromEntries(env),
+      env: { ...Object.fromEntries(env), emscripten_debugger: suspending(() => this.pause()) },
       wasi_snapshot_preview1: { ...wasi, clock_time_get },
     };
   }

@@ -3,6 +3,7 @@ import { PRIED, type Ask, type Message, type Trusted } from '../host';
 import { Disk } from './disk';
 import { Python } from './python';
 import { connectService } from './service';
+import { openTerminal } from './terminal';
 
 /** Memory never shrinks, so a guest that has grown past this makes way for a new one. */
 const MAX_KEPT_BYTES = 96 * 2 ** 20;
@@ -15,7 +16,7 @@ const NEWLINE = 10;
 const encoder = new TextEncoder();
 
 type Send = (reply: Uint8Array) => void;
-type Serve = (message: Message) => void;
+type Serve = (message: Message) => Promise<void> | undefined;
 
 /** Returns what obeys each message. Once that rejects, the guest must end. */
 export function createGuest(send: Send): (message: Message) => Promise<void> {
@@ -28,7 +29,7 @@ export function createGuest(send: Send): (message: Message) => Promise<void> {
       const python = await Python.start(new Map(files.splice(0)), order.python);
       serve = await prepare(python, order.trusted, send);
       send(DONE);
-    } else serve?.(message);
+    } else await serve?.(message);
   };
 }
 
@@ -37,6 +38,7 @@ async function prepare(python: Python, trusted: Trusted, send: Send): Promise<Se
   python.trust(trusted.modules);
   const rewindMemory = python.seal();
   const disk = new Disk(python.files);
+  let terminal: ReturnType<typeof openTerminal> | undefined;
   let hasPried = false;
   // Sent at once: whatever Python does next, the other side knows.
   python.gate.onPrying = (report) => {
@@ -45,6 +47,7 @@ async function prepare(python: Python, trusted: Trusted, send: Send): Promise<Se
   };
   return ({ order, files }) => {
     for (const [path, bytes] of files) disk.add(`/copy/${path}`, bytes);
+    if (order.kind === 'talk') return (terminal ??= openTerminal(python, send))(order);
     if (order.kind === 'ask') {
       answer(python, order, send);
       return;
@@ -53,6 +56,7 @@ async function prepare(python: Python, trusted: Trusted, send: Send): Promise<Se
     rewindMemory();
     disk.rewind();
     resetService();
+    terminal = undefined;
     hasPried = false;
     send(DONE);
   };

@@ -5,6 +5,7 @@ import { addFile, type FileSystem } from './disk';
 import { Gate, type Exports, type Imports } from './gate';
 import { importText } from './modules';
 import { countTicks, type Interpreter } from './ticks';
+import { suspendable } from './suspension';
 
 type Options = NonNullable<Parameters<typeof loadPyodide>[0]>;
 type Pyodide = Awaited<ReturnType<typeof loadPyodide>>;
@@ -93,11 +94,27 @@ export class Python {
   }
 
   answer(request: Uint8Array): string {
+    const line = this.bytesOf(request);
+    return this.replyTo(line, this.native._PyObject_CallOneArg(this.entry, line));
+  }
+
+  /** The same, for a request during which Python may wait. */
+  async answerInTime(request: Uint8Array): Promise<string> {
+    const line = this.bytesOf(request);
+    const call = suspendable(this.native._PyObject_CallOneArg);
+    return this.replyTo(line, await call(this.entry, line));
+  }
+
+  private bytesOf(request: Uint8Array): number {
     const { native } = this;
     const line = native._PyBytes_FromStringAndSize(0, request.length);
     if (line === 0) throw new Error('Python has no memory left.');
     native.HEAPU8.set(request, native._PyBytes_AsString(line));
-    const answer = native._PyObject_CallOneArg(this.entry, line);
+    return line;
+  }
+
+  private replyTo(line: number, answer: number): string {
+    const { native } = this;
     if (answer === 0) throw new Error('Python gave no answer.');
     const start = native._PyBytes_AsString(answer);
     const reply = decoder.decode(

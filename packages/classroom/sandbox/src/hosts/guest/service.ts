@@ -12,12 +12,26 @@ export async function connectService(files: FileSystem, text?: string): Promise<
   if (text === undefined) return () => undefined;
   const { default: create } = await importText<{ default: () => Service }>('service', text);
   let service: Service | undefined;
+  const offer = addDevice(files, '/dev/service', DEVICE, (line) => {
+    offer((service ??= create())(line));
+  });
+  return () => {
+    service = undefined;
+    offer('');
+  };
+}
+
+/** `hear` gets each write. Returns what sets the text that Python will read. */
+export function addDevice(
+  files: FileSystem,
+  path: string,
+  device: number,
+  hear: (line: string) => void,
+): (text: string) => void {
   let unread: Uint8Array = new Uint8Array(0);
-  files.registerDevice(DEVICE, {
+  files.registerDevice(device, {
     write(_, memory, offset, length) {
-      service ??= create();
-      const line = new TextDecoder().decode(memory.subarray(offset, offset + length));
-      unread = new TextEncoder().encode(service(line));
+      hear(new TextDecoder().decode(memory.subarray(offset, offset + length)));
       return length;
     },
     read(_, memory, offset, length) {
@@ -27,9 +41,6 @@ export async function connectService(files: FileSystem, text?: string): Promise<
       return part.length;
     },
   });
-  files.mkdev('/dev/service', DEVICE);
-  return () => {
-    service = undefined;
-    unread = new Uint8Array(0);
-  };
+  files.mkdev(path, device);
+  return (text) => (unread = new TextEncoder().encode(text));
 }

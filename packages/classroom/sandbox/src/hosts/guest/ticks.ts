@@ -15,7 +15,7 @@ export interface Interpreter {
   readonly _Py_EMSCRIPTEN_SIGNAL_HANDLING: number;
   _PyLong_AsLong(integer: number): number;
   _PyMemoryView_FromMemory(address: number, size: number, flags: number): number;
-  _PyObject_CallOneArg(callable: number, argument: number): number;
+  readonly _PyObject_CallOneArg: (callable: number, argument: number) => number;
 }
 
 export interface Ticks {

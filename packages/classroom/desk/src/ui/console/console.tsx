@@ -1,0 +1,97 @@
+// Where a program is run, played and tried. It changes no mark.
+import { Picture } from '@nsi/pages';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Button } from '../button';
+import { download, downloadZip } from '../files';
+import { t } from '../language';
+import { Output, type Actions } from './output';
+import { Prompt } from './prompt';
+import type { Session } from './session';
+
+interface Props extends Pick<Actions, 'onLocate'> {
+  readonly session: Session;
+  /** The earlier commands, for them to outlive this console. */
+  readonly history?: string[];
+}
+
+/** How far from the end she may have scrolled, and still follow the output. */
+const NEAR_THE_END = 40;
+
+export function Console({ session, history, onLocate }: Props): VNode {
+  const [ownHistory] = useState<string[]>([]);
+  const [entries, drawing] = [session.entries.value, session.drawing.value];
+  const log = useRef<HTMLDivElement>(null);
+  const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = log.current ?? {};
+  const isFollowing = scrollHeight - scrollTop - clientHeight < NEAR_THE_END;
+  useLayoutEffect(() => {
+    const { current } = log;
+    if (current && (isFollowing || entries.at(-1)?.kind !== 'printed')) {
+      current.scrollTop = current.scrollHeight;
+    }
+  }, [entries, drawing === undefined]);
+
+  const saveAll = (): void => {
+    const all = Object.entries({ ...session.folder(), ...session.program.files });
+    if (all.length === 1) download(...all[0]);
+    else void downloadZip(t('programme.zip', 'program.zip'), all);
+  };
+  return (
+    <div class={entries.length > 0 ? 'console used' : 'console'}>
+      <Bar session={session} />
+      {drawing && <Picture drawing={drawing} label={t('Dessin obtenu', 'What it drew')} />}
+      <div class="log" ref={log} role="log" aria-label="Console" tabIndex={0}>
+        <Output entries={entries} onLocate={onLocate} onDownload={saveAll} />
+      </div>
+      <Prompt session={session} history={history ?? ownHistory} />
+    </div>
+  );
+}
+
+function Bar({ session }: { session: Session }): VNode {
+  const { files, main } = session.program;
+  const [chosen, choose] = useState<string | undefined>(undefined);
+  const isIdle = session.state.value === 'idle';
+  const loaded = Object.entries(session.loaded.value ?? {});
+  const written = Object.entries(session.written.value).filter(([, text]) => text !== null);
+  return (
+    <div class="row bar">
+      <Button
+        icon={isIdle ? 'play' : 'stop'}
+        look="small"
+        onClick={() => (isIdle ? session.run(chosen) : session.stop())}
+      >
+        {isIdle ? t('Exécuter', 'Run') : t('Arrêter', 'Stop')}
+      </Button>
+      {main ??
+        (Object.keys(files).length > 1 && (
+          <select
+            aria-label={t('Fichier à exécuter', 'File to run')}
+            onChange={({ currentTarget }) => choose(currentTarget.value || undefined)}
+          >
+            <option value="">{t('le programme principal', 'the main program')}</option>
+            {Object.keys(files).map((name) => (
+              <option value={name}>{name}</option>
+            ))}
+          </select>
+        ))}
+      <span class="spring changed">
+        {loaded.some(([name, source]) => files[name] !== source) &&
+          t('Le code a changé : exécutez-le à nouveau.', 'The code has changed: run it again.')}
+      </span>
+      {written.map(([path]) => (
+        <Button icon="download" look="small" onClick={() => download(path, session.folder()[path])}>
+          {path}
+        </Button>
+      ))}
+      {isIdle && session.entries.value.length > 0 && (
+        <Button
+          icon="close"
+          look="small plain"
+          label={t('Vider la console', 'Clear the console')}
+          onClick={() => session.clear()}
+        />
+      )}
+    </div>
+  );
+}

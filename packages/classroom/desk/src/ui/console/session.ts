@@ -1,0 +1,156 @@
+// One program at the console: its Python, and what it has shown.
+import { fromBase64 } from '@exodus/bytes/base64.js';
+import type { Copy } from '@nsi/grader';
+import { Shell, type ShellEvent } from '@nsi/sandbox';
+import { signal } from '@preact/signals';
+import { useEffect, useState } from 'preact/hooks';
+import { explain, t } from '../language';
+import { withEntry, withPrinted, type Entry } from './transcript';
+
+/** Its `data` has all that lies beside it: given modules too. */
+export interface Program extends Pick<Copy, 'files' | 'data'> {
+  /** The file to run: by default, the likeliest. */
+  readonly main?: string;
+}
+
+type Drawing = Extract<ShellEvent, { drawing: unknown }>['drawing'];
+
+const REFRESH_MILLISECONDS = 40;
+
+export class Session {
+  readonly state = signal<'idle' | 'running' | 'asking'>('idle');
+  readonly entries = signal<readonly Entry[]>([]);
+  readonly drawing = signal<Drawing | undefined>(undefined);
+  /** The files that the program has written, in base64. Its next run finds them. */
+  readonly written = signal<Readonly<Record<string, string | null>>>({});
+  /** The sources that Python holds. */
+  readonly loaded = signal<Program['files'] | undefined>(undefined);
+  private shell: Shell | undefined;
+  private printed = '';
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(public program: Program) {}
+
+  run(main = this.program.main): void {
+    this.clear();
+    this.start(main);
+  }
+
+  /** An answer to `input()`, or a command. */
+  enter(text: string): void {
+    if (this.state.value === 'asking') {
+      this.add({ kind: 'typed', text: `${text}\n` });
+      this.state.value = 'running';
+      this.shell?.answer(text);
+      return;
+    }
+    if (!this.shell) {
+      this.note(t('Fonctions chargées, sans lancer le programme.', 'Functions loaded, with no run.'));
+    }
+    const last = this.entries.value.at(-1);
+    const newLine = last?.kind === 'printed' && /[^\n]$/.test(last.text) ? '\n' : '';
+    this.add({ kind: 'typed', text: `${newLine}>>> ${text.replaceAll('\n', '\n... ')}\n` });
+    this.state.value = 'running';
+    if (this.shell) void this.shell.enter(text);
+    else this.start(this.program.main, text);
+  }
+
+  /** Runs a failing case from a fresh start, showing the result in place of asserting it. */
+  tryAgain(test: string): void {
+    this.clear();
+    this.enter(test.trim().replace(/(?<=^|\n)assert (\w[\w.]*\(.*\)) (==|is) .*$/, '$1'));
+  }
+
+  stop(): void {
+    this.end();
+    this.note(t('Programme arrêté.', 'Program stopped.'));
+  }
+
+  end(): void {
+    void this.shell?.close();
+    this.shell = this.loaded.value = undefined;
+    this.state.value = 'idle';
+  }
+
+  clear(): void {
+    this.end();
+    this.printed = '';
+    this.entries.value = [];
+    this.drawing.value = undefined;
+  }
+
+  /** What lies beside the program, with what it has written. */
+  folder(): Record<string, Uint8Array> {
+    const all = Object.entries({ ...this.program.data, ...this.written.value });
+    return Object.fromEntries(
+      all.flatMap(([path, text]) => (text === null ? [] : [[path, fromBase64(text)]])),
+    );
+  }
+
+  private start(main: string | undefined, typed?: string): void {
+    const { files } = this.program;
+    const shell = new Shell({ files, data: this.folder(), main }, (event) => this.hear(event));
+    this.shell = shell;
+    this.loaded.value = files;
+    this.state.value = 'running';
+    shell.start(typed).catch((error: unknown) => {
+      if (this.shell === shell) this.fail(explain(error));
+    });
+  }
+
+  private hear(event: ShellEvent): void {
+    if ('text' in event) {
+      this.printed += event.text;
+      this.timer ??= setTimeout(() => this.refresh(), REFRESH_MILLISECONDS);
+    } else if ('drawing' in event) this.drawing.value = event.drawing;
+    else if ('main' in event) this.note(`python ${event.main}`);
+    else if ('none' in event) this.note('None');
+    else if ('crashed' in event) {
+      this.fail(
+        t(
+          'Python s’est arrêté : le programme a sans doute épuisé la mémoire ou la pile d’appels.',
+          'Python has stopped: the program has probably used up the memory or the call stack.',
+        ),
+      );
+    } else if ('asks' in event) {
+      this.refresh();
+      this.state.value = 'asking';
+    } else {
+      this.refresh();
+      if (event.failure) this.add({ kind: 'failure', failure: event.failure });
+      // A program that cannot run here still has functions to try.
+      if (event.failure?.need) this.end();
+      this.written.value = { ...this.written.value, ...event.written };
+      this.state.value = 'idle';
+    }
+  }
+
+  private fail(message: string): void {
+    this.end();
+    this.add({ kind: 'failure', failure: { message, frames: [] } });
+  }
+
+  private note(text: string): void {
+    this.add({ kind: 'note', text });
+  }
+
+  private add(entry: Entry): void {
+    this.refresh();
+    this.entries.value = withEntry(this.entries.value, entry);
+  }
+
+  private refresh(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    if (this.printed) this.entries.value = withPrinted(this.entries.value, this.printed);
+    this.printed = '';
+  }
+}
+
+/** It follows the program as that changes, and ends with the component. */
+export function useSession(program: Program): Session {
+  const [session] = useState(() => new Session(program));
+  session.program = program;
+  useEffect(() => () => session.end(), []);
+  return session;
+}

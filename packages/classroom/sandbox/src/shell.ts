@@ -1,0 +1,109 @@
+import { NAMED_COLOURS, type Drawing } from '@nsi/turtle';
+import { drawingOf } from './drawing';
+import type { Channel } from './hosts/channel';
+import type { Message } from './hosts/host';
+import { currentPool } from './hosts/pool';
+
+const MEGABYTES = 512;
+/** The longest that a timer can wait. Only whoever is watching ends a program. */
+const SECONDS = 2_000_000;
+const NOTHING_TRUSTED = { modules: {} };
+const decoder = new TextDecoder();
+
+/** A program, and its folder. */
+export interface ShellProgram {
+  readonly files: Readonly<Record<string, string>>;
+  readonly data: Readonly<Record<string, Uint8Array>>;
+  /** The file to run: by default, the likeliest. */
+  readonly main?: string;
+}
+
+/** What a program asked for and cannot have: `browser` is one in which Python can wait. */
+export type Need =
+  | { readonly kind: 'module'; readonly name: string }
+  | { readonly kind: 'events' | 'room' | 'browser' };
+
+/** An error that ended a run or a command, with the calls that led to it, the innermost last. */
+export interface Failure {
+  readonly message: string;
+  readonly frames: readonly { file: string; line: number; name: string }[];
+  readonly need?: Need;
+}
+
+/** What a program does, as it does it. */
+export type ShellEvent =
+  | { readonly main: string }
+  | { readonly text: string }
+  | { readonly drawing: Drawing }
+  /** It waits for `Shell.answer`. */
+  | { readonly asks: true }
+  /** A command showed nothing, and its value was `None`. */
+  | { readonly none: true }
+  /** The end. `written` holds the changed files in base64, and `null` for each that is gone. */
+  | { readonly failure: Failure | null; readonly written: Record<string, string | null> }
+  /** Python itself is gone. */
+  | { readonly crashed: true };
+
+/** A program for someone at the keyboard: the true clock and chance, and no limit on its steps. */
+export class Shell {
+  private readonly pool = currentPool();
+  private readonly closing = new AbortController();
+  private channel: Channel | undefined;
+  private isBusy = false;
+
+  constructor(
+    private readonly program: ShellProgram,
+    private readonly listener: (event: ShellEvent) => void,
+  ) {}
+
+  /** Runs the program. With a command, loads it as for marking, and runs only that. */
+  async start(typed?: string): Promise<void> {
+    const { files, data, main } = this.program;
+    const channel = await this.pool.take(NOTHING_TRUSTED, this.closing.signal);
+    if (this.closing.signal.aborted) return this.pool.giveBack(channel, NOTHING_TRUSTED);
+    this.channel = channel;
+    const sources = Object.entries(files);
+    const onDisk = sources.map(([path, text]) => [path, new TextEncoder().encode(text)] as const);
+    const request = { files: sources, colours: Object.keys(NAMED_COLOURS), main, typed };
+    return this.talk(request, [...Object.entries(data), ...onDisk]);
+  }
+
+  /** Runs a command in what the earlier ones left. */
+  enter(typed: string): Promise<void> {
+    return this.talk({ typed });
+  }
+
+  answer(answer: string): void {
+    this.channel?.send({ kind: 'talk', answer });
+  }
+
+  /** The listener hears nothing more. */
+  async close(): Promise<void> {
+    const { channel } = this;
+    this.closing.abort();
+    this.channel = undefined;
+    if (channel) await (this.isBusy ? channel.end() : this.pool.giveBack(channel, NOTHING_TRUSTED));
+  }
+
+  private async talk(fields: object, files?: Message['files']): Promise<void> {
+    const { channel } = this;
+    const request = JSON.stringify({ shell: true, ...fields });
+    channel?.send({ kind: 'talk', request, megabytes: MEGABYTES }, files);
+    for (this.isBusy = true; channel && this.isBusy;) {
+      const event = eventOf(await channel.next(SECONDS));
+      if (this.closing.signal.aborted) return;
+      if ('crashed' in event) void channel.end();
+      this.isBusy = !('written' in event || 'crashed' in event);
+      this.listener(event);
+    }
+  }
+}
+
+function eventOf(bytes: Uint8Array | undefined): ShellEvent {
+  try {
+    const event = JSON.parse(decoder.decode(bytes)) as ShellEvent;
+    return 'drawing' in event ? { drawing: drawingOf(event.drawing) } : event;
+  } catch {
+    return { crashed: true };
+  }
+}
