@@ -74,9 +74,9 @@ test('from the catalogue to a filled worksheet, with the marks of the command', 
   await page.getByLabel('Commentaire pour l’élève').fill('Revois <b>les bornes</b>.');
   await page.getByLabel('Appel à essayer').fill('est_jouable(genere_grille(), 3) * 100');
   await page.keyboard.press('Enter');
-  await expectText(page, '500', 'output');
+  await expectText(page, '500', '.log');
   await click(page, 'Rejouer ce cas');
-  await expectText(page, '-1', 'output');
+  await expectText(page, '-1', '.log');
   await expectAccessible(page);
 
   await openTab(page, 'Exporter');

@@ -51,14 +51,10 @@ export class Shell {
   private channel: Channel | undefined;
   private isBusy = false;
 
-  constructor(
-    private readonly program: ShellProgram,
-    private readonly listener: (event: ShellEvent) => void,
-  ) {}
+  constructor(private readonly listener: (event: ShellEvent) => void) {}
 
   /** Runs the program. With a command, loads it as for marking, and runs only that. */
-  async start(typed?: string): Promise<void> {
-    const { files, data, main } = this.program;
+  async start({ files, data, main }: ShellProgram, typed?: string): Promise<void> {
     const channel = await this.pool.take(NOTHING_TRUSTED, this.closing.signal);
     if (this.closing.signal.aborted) return this.pool.giveBack(channel, NOTHING_TRUSTED);
     this.channel = channel;

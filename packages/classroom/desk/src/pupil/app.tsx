@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { LOGO } from '../page';
 import { Button } from '../ui/button';
+import { Console } from '../ui/console/console';
 import { chooseFiles, type Picked } from '../ui/files';
 import { t } from '../ui/language';
 import { Statement } from '../ui/statement';
@@ -9,10 +10,11 @@ import { complain, dismiss, message, open, save, undo } from './actions';
 import { checkWork, running, stop } from './checking';
 import { Code } from './code';
 import { Results } from './results';
+import { session } from './running';
 import { sheet } from './sheet';
 import { isStorageRefused, place } from './work';
 
-type Side = 'statement' | 'results';
+type Side = 'statement' | 'results' | 'console';
 
 /** What stands beside the code. A narrow screen shows either that or the code. */
 const side = signal<Side>('statement');
@@ -26,6 +28,12 @@ function show(next: Side): void {
 export function startCheck(): void {
   show('results');
   void checkWork();
+}
+
+export function startRun(): void {
+  show('console');
+  session.run();
+  requestAnimationFrame(() => document.querySelector<HTMLElement>('.prompt textarea')?.focus());
 }
 
 export function openFiles(picked: Promise<Picked[]>): void {
@@ -48,7 +56,11 @@ function locate(location: { readonly file: string; readonly line: number }): voi
 }
 
 export function App(): VNode {
-  const titles = { statement: t('Énoncé', 'Statement'), results: t('Résultats', 'Results') };
+  const titles = {
+    statement: t('Énoncé', 'Statement'),
+    results: t('Résultats', 'Results'),
+    console: 'Console',
+  };
   const tab = (one: Side): VNode => (
     <button type="button" aria-pressed={side.value === one} onClick={() => show(one)}>
       {titles[one]}
@@ -79,10 +91,12 @@ export function App(): VNode {
           >
             Code
           </button>
+          {tab('console')}
           {tab('results')}
         </div>
         {pane('statement', <Statement html={sheet.statement} />)}
         {pane('results', <Results onLocate={locate} />)}
+        {pane('console', <Console session={session} onLocate={locate} />)}
         <Code />
       </main>
     </div>
@@ -100,8 +114,11 @@ function Header(): VNode {
       <Button icon="download" onClick={saveFiles}>
         <span class="word">{t('Enregistrer', 'Save')}</span>
       </Button>
+      <Button icon="play" onClick={startRun}>
+        <span class="word">{t('Exécuter', 'Run')}</span>
+      </Button>
       <Button
-        icon={running.value ? 'stop' : 'play'}
+        icon={running.value ? 'stop' : 'check'}
         look="primary"
         onClick={running.value ? stop : startCheck}
       >

@@ -2,7 +2,7 @@ import { render } from 'preact';
 import { droppedFiles } from '../ui/files';
 import { providePython } from '../ui/python';
 import '../ui/controls.css';
-import { App, openFiles, saveFiles, startCheck } from './app';
+import { App, openFiles, saveFiles, startCheck, startRun } from './app';
 import { warmUp } from './checking';
 import './pupil.css';
 import { watchOverWork } from './work';
@@ -10,6 +10,7 @@ import { watchOverWork } from './work';
 /** With Ctrl or ⌘. */
 const SHORTCUTS = new Map([
   ['Enter', startCheck],
+  ['e', startRun],
   ['s', saveFiles],
 ]);
 

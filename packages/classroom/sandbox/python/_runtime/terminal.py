@@ -6,6 +6,7 @@ Text and drawings leave as they are made, `input()` waits, and the clock and cha
 import json
 import math
 import os
+import posix
 import random
 import subprocess
 import time
@@ -116,7 +117,7 @@ def _type(prompt: str) -> str:
     _unsent.append(prompt)
     show_all()
     say(asks=True)
-    os._emscripten_debugger()  # See guest/terminal.ts.
+    posix._emscripten_debugger()  # See guest/terminal.ts.
     typed = b"".join(iter(lambda: _read(_device, 2**16), b"")).decode()
     if not typed:
         raise Unavailable({"kind": "browser"})

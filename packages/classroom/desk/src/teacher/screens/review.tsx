@@ -3,16 +3,21 @@ import { decide, viewOfCopy, type Book, type BookRow } from '@nsi/grader';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
+import { Console } from '../../ui/console/console';
+import { Session } from '../../ui/console/session';
 import { t } from '../../ui/language';
 import { Listing, type Place } from '../parts/listing';
 import { Flag, Mark } from '../parts/mark';
 import { changeBook, type Opened } from '../state/binder';
+import { givenWith } from '../state/exercise';
 import { message } from '../state/messages';
 import { addressOf, go, route } from '../state/route';
 import { DropZone } from './class';
 import { Decisions } from './decisions';
 import { FAILURES, FailuresScreen } from './failures';
-import { Trial, tryAgain } from './trial';
+
+/** The commands stay from one copy to the next, to be tried on each. */
+const commands: string[] = [];
 
 /** The flagged first. One that has been seen keeps its place, or the list would shift underfoot. */
 function inOrder({ book, report }: Opened): BookRow[] {
@@ -124,15 +129,28 @@ function Paper({ book, row, children }: { book: Book; row: BookRow; children: VN
     () => (entry ? viewOfCopy(entry.copy, row.tasks) : { files: {}, marks: [] }),
     [row],
   );
+  const session = useMemo(
+    () =>
+      new Session(
+        () => ({ ...entry?.copy, files: view.files }),
+        () => givenWith(book),
+      ),
+    [entry?.digest],
+  );
   return (
     <>
-      <Decisions row={row} book={book} onLocate={(at) => locate({ ...at })} onTry={tryAgain}>
+      <Decisions
+        row={row}
+        book={book}
+        onLocate={(at) => locate({ ...at })}
+        onTry={(test) => session.tryAgain(test)}
+      >
         {children}
       </Decisions>
       <section class="code-side" aria-label={t('Code de l’élève', 'The pupil’s code')}>
         <Listing key={`${entry?.digest ?? ''}${row.state}`} {...view} place={place} />
         {entry && Object.keys(view.files).length > 0 && (
-          <Trial book={book} copy={{ ...entry.copy, files: view.files }} />
+          <Console session={session} history={commands} onLocate={locate} />
         )}
       </section>
     </>

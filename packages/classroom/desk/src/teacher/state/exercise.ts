@@ -64,6 +64,11 @@ export async function exerciseOf(book: Book): Promise<Exercise> {
   return adaptExercise(await originalOf(book), { rename: book.run.rename });
 }
 
+/** The modules and data that pupils were given. The desk cannot read a JavaScript exercise's. */
+export async function givenWith(book: Book): Promise<Exercise['attached']> {
+  return book.exercise.edition === undefined ? (await exerciseOf(book)).attached : undefined;
+}
+
 export async function revision(book: Book, wishes: Revision): Promise<(book: Book) => Book> {
   return reviseBook(
     book,

@@ -1,4 +1,5 @@
 // Where a program is run, played and tried. It changes no mark.
+import { fromBase64 } from '@exodus/bytes/base64.js';
 import { Picture } from '@nsi/pages';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
@@ -31,29 +32,30 @@ export function Console({ session, history, onLocate }: Props): VNode {
     }
   }, [entries, drawing === undefined]);
 
-  const saveAll = (): void => {
-    const all = Object.entries({ ...session.folder(), ...session.program.files });
-    if (all.length === 1) download(...all[0]);
-    else void downloadZip(t('programme.zip', 'program.zip'), all);
-  };
+  useLayoutEffect(() => () => session.forget(), [session]);
   return (
     <div class={entries.length > 0 ? 'console used' : 'console'}>
       <Bar session={session} />
       {drawing && <Picture drawing={drawing} label={t('Dessin obtenu', 'What it drew')} />}
       <div class="log" ref={log} role="log" aria-label="Console" tabIndex={0}>
-        <Output entries={entries} onLocate={onLocate} onDownload={saveAll} />
+        <Output entries={entries} onLocate={onLocate} onDownload={() => void saveAll(session)} />
       </div>
       <Prompt session={session} history={history ?? ownHistory} />
     </div>
   );
 }
 
+async function saveAll(session: Session): Promise<void> {
+  const all = Object.entries({ ...(await session.folder()), ...session.program().files });
+  if (all.length === 1) download(...all[0]);
+  else await downloadZip(t('programme.zip', 'program.zip'), all);
+}
+
 function Bar({ session }: { session: Session }): VNode {
-  const { files, main } = session.program;
+  const { files, main } = session.program();
   const [chosen, choose] = useState<string | undefined>(undefined);
   const isIdle = session.state.value === 'idle';
   const loaded = Object.entries(session.loaded.value ?? {});
-  const written = Object.entries(session.written.value).filter(([, text]) => text !== null);
   return (
     <div class="row bar">
       <Button
@@ -79,11 +81,14 @@ function Bar({ session }: { session: Session }): VNode {
         {loaded.some(([name, source]) => files[name] !== source) &&
           t('Le code a changé : exécutez-le à nouveau.', 'The code has changed: run it again.')}
       </span>
-      {written.map(([path]) => (
-        <Button icon="download" look="small" onClick={() => download(path, session.folder()[path])}>
-          {path}
-        </Button>
-      ))}
+      {Object.entries(session.written.value).map(
+        ([path, text]) =>
+          text !== null && (
+            <Button icon="download" look="small" onClick={() => download(path, fromBase64(text))}>
+              {path}
+            </Button>
+          ),
+      )}
       {isIdle && session.entries.value.length > 0 && (
         <Button
           icon="close"

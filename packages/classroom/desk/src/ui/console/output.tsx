@@ -1,6 +1,5 @@
 import type { Failure, Need } from '@nsi/sandbox';
-import { createAnsiSequenceParser, createColorPalette } from 'ansi-sequence-parser';
-import { defaultNamedColorsMap, type ParseToken } from 'ansi-sequence-parser';
+import Anser from 'anser';
 import type { ComponentChild, VNode } from 'preact';
 import { Button } from '../button';
 import { t } from '../language';
@@ -12,40 +11,31 @@ export interface Actions {
 }
 
 const WINDOWS = /tkinter|^(ttk|pygame|pgz|pyglet|pyxel|arcade|p5|matplotlib|pylab|PyQt|kivy)/i;
-const PAPERS = createColorPalette();
-/** Light enough to be read on the console's night. */
-const INKS = createColorPalette({
-  ...defaultNamedColorsMap,
-  black: '#8e93b8',
-  red: '#ff7b72',
-  green: '#5fe0a0',
-  yellow: '#ffd93c',
-  blue: '#79a8ff',
-  magenta: '#f490ff',
-  cyan: '#5fe3e3',
-  brightBlack: '#a5aacb',
-  brightBlue: '#9dc0ff',
-});
+/** A code that changes nothing, after which a text keeps the colours of the one before. */
+const GO_ON = '\x1b[10m';
 
 export function Output({ entries, ...actions }: { entries: readonly Entry[] } & Actions): VNode {
-  const colours = createAnsiSequenceParser();
+  const colours = new Anser();
   const shown = entries.map((entry) => {
     if (entry.kind === 'failure') return <Failed {...entry.failure} {...actions} />;
-    if (entry.kind === 'printed') return <span>{colours.parse(entry.text).map(painted)}</span>;
-    return <span class={entry.kind}>{entry.text}</span>;
+    if (entry.kind !== 'printed') return <span class={entry.kind}>{entry.text}</span>;
+    return (
+      <span>{colours.ansiToJson(GO_ON + entry.text, { remove_empty: true }).map(painted)}</span>
+    );
   });
   return <>{shown}</>;
 }
 
-function painted({ value, foreground, background, decorations }: ParseToken): ComponentChild {
-  if (!foreground && !background && decorations.size === 0) return value;
+function painted({ content, fg, bg, decorations }: Anser.AnserJsonEntry): ComponentChild {
+  if (!fg && !bg && decorations.length === 0) return content;
   const style = {
-    color: foreground && (background ? PAPERS : INKS).value(foreground),
-    background: background && PAPERS.value(background),
-    fontWeight: decorations.has('bold') ? 'bold' : null,
-    textDecoration: decorations.has('underline') ? 'underline' : null,
+    // On the console's own night, a dark colour is made light enough to be read.
+    color: fg && (bg ? `rgb(${fg})` : `oklch(from rgb(${fg}) max(l, 0.7) c h)`),
+    background: bg && `rgb(${bg})`,
+    fontWeight: decorations.includes('bold') ? 'bold' : null,
+    textDecoration: decorations.includes('underline') ? 'underline' : null,
   };
-  return <span style={style}>{value}</span>;
+  return <span style={style}>{content}</span>;
 }
 
 function Failed({ frames, message, need, onLocate, onDownload }: Failure & Actions): VNode {

@@ -77,7 +77,12 @@ export function Prompt({ session, history }: { session: Session; history: string
         onKeyDown={onKeyDown}
         onInput={({ currentTarget }) => setText(currentTarget.value)}
       />
-      <Button icon="next" look="small" label={t('Envoyer', 'Send')} disabled={state === 'running'} />
+      <Button
+        icon="next"
+        look="small"
+        label={t('Envoyer', 'Send')}
+        disabled={state === 'running'}
+      />
     </form>
   );
 }

@@ -3,12 +3,10 @@ import { fromBase64 } from '@exodus/bytes/base64.js';
 import type { Copy } from '@nsi/grader';
 import { Shell, type ShellEvent } from '@nsi/sandbox';
 import { signal } from '@preact/signals';
-import { useEffect, useState } from 'preact/hooks';
 import { explain, t } from '../language';
 import { withEntry, withPrinted, type Entry } from './transcript';
 
-/** Its `data` has all that lies beside it: given modules too. */
-export interface Program extends Pick<Copy, 'files' | 'data'> {
+interface Program extends Pick<Copy, 'files' | 'data'> {
   /** The file to run: by default, the likeliest. */
   readonly main?: string;
 }
@@ -29,9 +27,13 @@ export class Session {
   private printed = '';
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(public program: Program) {}
+  /** `given` finds the exercise's own modules and data, in base64. */
+  constructor(
+    readonly program: () => Program,
+    private readonly given: () => Promise<Program['data']>,
+  ) {}
 
-  run(main = this.program.main): void {
+  run(main = this.program().main): void {
     this.clear();
     this.start(main);
   }
@@ -45,14 +47,16 @@ export class Session {
       return;
     }
     if (!this.shell) {
-      this.note(t('Fonctions chargées, sans lancer le programme.', 'Functions loaded, with no run.'));
+      this.note(
+        t('Fonctions chargées, sans lancer le programme.', 'Functions loaded, with no run.'),
+      );
     }
     const last = this.entries.value.at(-1);
     const newLine = last?.kind === 'printed' && /[^\n]$/.test(last.text) ? '\n' : '';
     this.add({ kind: 'typed', text: `${newLine}>>> ${text.replaceAll('\n', '\n... ')}\n` });
     this.state.value = 'running';
     if (this.shell) void this.shell.enter(text);
-    else this.start(this.program.main, text);
+    else this.start(this.program().main, text);
   }
 
   /** Runs a failing case from a fresh start, showing the result in place of asserting it. */
@@ -66,12 +70,6 @@ export class Session {
     this.note(t('Programme arrêté.', 'Program stopped.'));
   }
 
-  end(): void {
-    void this.shell?.close();
-    this.shell = this.loaded.value = undefined;
-    this.state.value = 'idle';
-  }
-
   clear(): void {
     this.end();
     this.printed = '';
@@ -79,21 +77,29 @@ export class Session {
     this.drawing.value = undefined;
   }
 
+  /** Leaves nothing for the next person. */
+  forget(): void {
+    this.clear();
+    this.written.value = {};
+  }
+
   /** What lies beside the program, with what it has written. */
-  folder(): Record<string, Uint8Array> {
-    const all = Object.entries({ ...this.program.data, ...this.written.value });
+  async folder(): Promise<Record<string, Uint8Array>> {
+    const given = await this.given();
+    const all = Object.entries({ ...this.program().data, ...given, ...this.written.value });
     return Object.fromEntries(
       all.flatMap(([path, text]) => (text === null ? [] : [[path, fromBase64(text)]])),
     );
   }
 
   private start(main: string | undefined, typed?: string): void {
-    const { files } = this.program;
-    const shell = new Shell({ files, data: this.folder(), main }, (event) => this.hear(event));
+    const { files } = this.program();
+    const shell = new Shell((event) => this.hear(event));
     this.shell = shell;
     this.loaded.value = files;
     this.state.value = 'running';
-    shell.start(typed).catch((error: unknown) => {
+    const started = this.folder().then((data) => shell.start({ files, data, main }, typed));
+    started.catch((error: unknown) => {
       if (this.shell === shell) this.fail(explain(error));
     });
   }
@@ -125,6 +131,12 @@ export class Session {
     }
   }
 
+  private end(): void {
+    void this.shell?.close();
+    this.shell = this.loaded.value = undefined;
+    this.state.value = 'idle';
+  }
+
   private fail(message: string): void {
     this.end();
     this.add({ kind: 'failure', failure: { message, frames: [] } });
@@ -145,12 +157,4 @@ export class Session {
     if (this.printed) this.entries.value = withPrinted(this.entries.value, this.printed);
     this.printed = '';
   }
-}
-
-/** It follows the program as that changes, and ends with the component. */
-export function useSession(program: Program): Session {
-  const [session] = useState(() => new Session(program));
-  session.program = program;
-  useEffect(() => () => session.end(), []);
-  return session;
 }

@@ -31,7 +31,7 @@ export function withPrinted(entries: readonly Entry[], printed: string): Entry[]
   // What the cursor goes back over is about to be written again.
   const parts = `${text.endsWith('\r') ? '\r' : ''}${screens[screens.length - 1]}`.split(BACK);
   for (const [rank, part] of parts.entries()) {
-    if (rank % 2 === 0) text += part.replace(IGNORED, '').replaceAll('\x1b[m', '\x1b[0m');
+    if (rank % 2 === 0) text += part.replace(IGNORED, '');
     else text = withoutLines(text, part === '\r' ? 1 : 1 + (parseInt(part.slice(2)) || 1));
   }
   return withEntry(kept, { kind: 'printed', text: text.slice(-MAX_CHARACTERS) });

@@ -35,7 +35,7 @@ export class Gate {
   /** Hears each report of _runtime/guard.py. */
   onPrying: (report: string) => void = () => undefined;
   ticks: Ticks | undefined;
-  /** What Python waits for in `os._emscripten_debugger()`: see terminal.ts. */
+  /** What Python waits for in `posix._emscripten_debugger()`: see terminal.ts. */
   pause = (): Promise<void> => Promise.resolve();
   readonly clock = new Clock();
   private exports!: Exports;

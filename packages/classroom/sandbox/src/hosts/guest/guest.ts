@@ -16,7 +16,7 @@ const NEWLINE = 10;
 const encoder = new TextEncoder();
 
 type Send = (reply: Uint8Array) => void;
-type Serve = (message: Message) => Promise<void> | undefined;
+type Serve = (message: Message) => Promise<void>;
 
 /** Returns what obeys each message. Once that rejects, the guest must end. */
 export function createGuest(send: Send): (message: Message) => Promise<void> {
@@ -45,7 +45,7 @@ async function prepare(python: Python, trusted: Trusted, send: Send): Promise<Se
     if (!hasPried) send(encoder.encode(PRIED + report));
     hasPried = true;
   };
-  return ({ order, files }) => {
+  return async ({ order, files }) => {
     for (const [path, bytes] of files) disk.add(`/copy/${path}`, bytes);
     if (order.kind === 'talk') return (terminal ??= openTerminal(python, send))(order);
     if (order.kind === 'ask') {
