@@ -6,7 +6,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { click, download, expectAccessible, expectText, scratch, upload, visit } from './browser';
 import { SOLUTION } from './class';
-import { openFiles, pageOf } from './pupil';
+import { openFiles, pageOf, workOn } from './pupil';
 
 const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
 const RUN = /^Exécuter$/;
@@ -16,7 +16,8 @@ const shows = (page: Page, text: string) => expectText(page, text, '.log');
 const settled = (page: Page) => page.locator('.prompt:not(.running)').waitFor();
 
 async function pupil(device = {}, exercise = exercises.connect4) {
-  return visit(await pageOf(exercise), device);
+  const page = await workOn(await pageOf(exercise), device);
+  return page.on('dialog', (asked) => void asked.accept());
 }
 
 /** Replaces the open file, and runs it by the keyboard. */

@@ -8,7 +8,7 @@ import { readPythonAssets } from '@nsi/sandbox';
 import { expect, test } from 'vitest';
 import { click, download, expectText, nsi, scratch, upload, visit } from './browser';
 import { DOUBLE, folderOf, SIGN, SOLUTION, unzip } from './class';
-import { check, openFiles, pageOf, squeezed, unpacked } from './pupil';
+import { check, openFiles, pageOf, squeezed, unpacked, workOn } from './pupil';
 
 const text = (path) => readFile(path, 'utf8');
 const contentOf = async (path) => squeezed(unpacked(await text(path)));
@@ -70,7 +70,7 @@ test.each(Object.values(exercises))('$id holds no answer, and passes one', async
   expect(answers.length).toBeGreaterThan(20);
   expect(answers.filter((passage) => content.includes(passage))).toEqual([]);
 
-  const page = await visit(path);
+  const page = await workOn(path);
   await openFiles(page, { 'juste.py': exercise.solutions[0] });
   const all = exercise.tasks.map(({ id }) => [id, 'passed']);
   expect(await check(page)).toEqual(Object.fromEntries(all));
@@ -84,7 +84,7 @@ test('an exercise in JavaScript has no page, even under an id of the catalogue',
 test('the command’s page has the Run, the names and the points', async () => {
   const flags = '--stage 2 --rename est_jouable=ligne_libre --points place_pion=41';
   await nsi('exercise', 'export', 'connect4', '--out', 'run2', ...flags.split(' '));
-  const page = await visit(scratch('run2', 'verifier.html'));
+  const page = await workOn(scratch('run2', 'verifier.html'));
   await expectText(page, 'ligne_libre(grille, colonne)', '.statement');
   await expectText(page, '41 points', '.statement');
   const statuses = { genere_grille: 'passed', affiche_grille: 'passed', place_pion: 'passed' };
@@ -141,7 +141,7 @@ test('of a solution, the page has the examples and what is given, and nothing el
   expect(content).toContain(squeezed('outil fourni aux élèves'));
   expect(content.match(/secret_?(d[eu]|\.txt).{20}/gi)).toBeNull();
 
-  const page = await visit(path);
+  const page = await workOn(path);
   await expectText(page, 'Des <b>mots</b> </script>', 'h1');
   const count = 'def combien(l):\n    return sum(mot.count(l) for mot in mots())\n';
   const words = `from outils import *\n${count}def mots():\n    return `;
@@ -149,13 +149,17 @@ test('of a solution, the page has the examples and what is given, and nothing el
   expect(await check(page)).toEqual({ mots: 'failed', combien: 'waiting' });
   await openFiles(page, { 'b.py': `${words}[nettoie(m) for m in open('mots.txt')]\n` });
   expect(await check(page)).toEqual({ mots: 'passed', combien: 'passed' });
+  await click(page, 'outils.py');
+  await expectText(page, 'outil fourni aux élèves', '.cm-content[contenteditable=false]');
+  await click(page, 'mots.txt');
+  await expectText(page, 'un deux', '.cm-content');
 });
 
 test('a class, whose methods wait for one another', async () => {
   const source = await example('pile.py');
   const path = await exported({ 'corrige_pile.py': source });
   expect(await contentOf(path)).not.toMatch(/self\._elements|test_depiler/);
-  const page = await visit(path);
+  const page = await workOn(path);
   await openFiles(page, { 'pile.py': source.replace('append(element)', 'clear()') });
   expect(await check(page)).toMatchObject({
     'Pile.est_vide': 'passed',
@@ -167,7 +171,7 @@ test('a class, whose methods wait for one another', async () => {
 test('a solution that an engine checks', async () => {
   const path = await exported({ 'corrige.py': await example('ligne_libre.py') });
   expect(await contentOf(path)).not.toMatch(/landing_row|reversed\(range\(len\(grille/);
-  const page = await visit(path);
+  const page = await workOn(path);
   await openFiles(page, {
     'a.py': 'def ligne_libre(g, c):\n    return sum(not l[c] for l in g) - 1',
   });
@@ -185,7 +189,7 @@ test('the desk writes the command’s page, without the book’s seed', async ()
   const handouts = await unzip(await download(desk, 'Télécharger le sujet'));
   expectSame(handouts['verifier.html'], await text(path));
 
-  const page = await visit(path);
+  const page = await workOn(path);
   await openFiles(page, { 'a.py': DOUBLE + SIGN });
   expect(await check(page)).toEqual({ double: 'passed', signe: 'untried' });
   await expectText(page, 'Sans exemple à essayer : 1');

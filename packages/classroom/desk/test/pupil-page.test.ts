@@ -3,9 +3,9 @@ import { copyFile, readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { exercises } from '@nsi/exercises';
 import { beforeAll, expect, test } from 'vitest';
-import { click, download, expectAccessible, expectText, PHONE, upload, visit } from './browser';
-import { drop, folderOf, unzip } from './class';
-import { check, openFiles, pageOf, statuses } from './pupil';
+import { click, download, expectAccessible, expectText, nsi, PHONE, upload } from './browser';
+import { drop, folderOf, stored, unzip } from './class';
+import { check, enter, openFiles, pageOf, statuses, workOn } from './pupil';
 
 const GRID = 'def genere_grille():\n    return [[0] * 7 for _ in range(6)]\n';
 const PLAYABLE = `def est_jouable(grille, colonne):
@@ -18,10 +18,12 @@ const DISC = `def place_pion(grille, joueur, colonne):
     return grille, ligne
 `;
 
+const SIGNATURE = '\n# nsi, élève : Léa Martin\n';
+
 const editor = (page) => page.getByRole('textbox');
 const expectCode = (page, code) => expectText(page, code, '.cm-content');
 const expectFiles = (page, names) =>
-  expect.poll(() => page.locator('.files button').allInnerTexts()).toEqual(names);
+  expect.poll(() => page.locator('.files button:not(:has(svg))').allInnerTexts()).toEqual(names);
 
 let connect4;
 beforeAll(async () => {
@@ -29,7 +31,7 @@ beforeAll(async () => {
 });
 
 test('by keyboard alone: she types, checks, goes to the fault and saves', async () => {
-  const page = await visit(connect4);
+  const page = await workOn(connect4);
   const { keyboard } = page;
   const tabTo = async (control) => {
     for (let presses = 0; !(await control.evaluate((one) => one.matches(':focus'))); presses++) {
@@ -59,14 +61,14 @@ test('by keyboard alone: she types, checks, goes to the fault and saves', async 
   await expectText(page, 'pas encore enregistré');
   const [file] = await Promise.all([page.waitForEvent('download'), keyboard.press('Control+s')]);
   expect([file.suggestedFilename(), await readFile(await file.path(), 'utf8')]).toEqual([
-    'connect4.py',
-    '# été\n\ndef genere_grille():\n    return [[0] * 7] * 6',
+    'Léa Martin - connect4.py',
+    `# été\n\ndef genere_grille():\n    return [[0] * 7] * 6${SIGNATURE}`,
   ]);
   await expectText(page, 'Ce navigateur garde votre travail');
 });
 
 test('a function waits for its helper; a loop or a memory bomb costs only its task', async () => {
-  const page = await visit(connect4);
+  const page = await workOn(connect4);
   const loop = 'def est_jouable(grille, colonne):\n    while True:\n        pass\n';
   const bomb =
     'def affiche_grille(g):\n    t = []\n    while True:\n        t.append("x" * 10**8)\n';
@@ -93,46 +95,59 @@ test('a function waits for its helper; a loop or a memory bomb costs only its ta
 
 test('her work survives a reload, shows in a second tab, and follows her to the next Run', async () => {
   const path = await pageOf(exercises.connect4, { stage: 1 });
-  const page = await visit(path);
+  const page = await workOn(path);
+  const reload = async () => {
+    await stored(page);
+    await page.reload();
+    await enter(page);
+  };
   await editor(page).fill('premier = 1');
-  await page.reload();
+  await reload();
   await expectCode(page, 'premier = 1');
   const other = await page.context().newPage();
   await other.goto(page.url());
-  await editor(other).fill('second = 2');
+  await editor(await enter(other)).fill('second = 2');
   await expectCode(page, 'second = 2');
 
   await copyFile(connect4, path);
-  await page.reload();
+  await reload();
   await expectText(page, 'place_pion', '.statement');
   await expectCode(page, 'second = 2');
+  await expectCode(page, 'def place_pion(');
+  expect(await editor(page).innerText()).not.toContain('def genere_grille');
   await copyFile(await pageOf(exercises.maze), path);
-  await page.reload();
+  await reload();
   await expectFiles(page, ['maze.py']);
 });
 
 test('she is told when the browser keeps nothing', async () => {
-  const page = await visit(connect4);
+  const page = await workOn(connect4);
   await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
+    IDBObjectStore.prototype.put = () => {
       throw new DOMException('Full', 'QuotaExceededError');
     };
   });
   await editor(page).fill('x = 1');
   await expectText(page, 'refuse de garder votre travail');
-  expect(await readFile(await download(page, 'Enregistrer'), 'utf8')).toBe('x = 1');
+  expect(await readFile(await download(page, 'Enregistrer'), 'utf8')).toBe(`x = 1${SIGNATURE}`);
 });
 
 test('a wrong file changes nothing, and what replaces her work can be undone', async () => {
-  const page = await visit(connect4);
+  const page = await workOn(connect4);
   await editor(page).fill(GRID);
   await upload(page, 'Ouvrir', { 'devoir.pdf': '%PDF-1.7' });
   await expectText(page, 'devoir.pdf', '.notice.bad');
   await expectFiles(page, ['connect4.py']);
 
-  await openFiles(page, { 'ancien.py': Buffer.from(`# <b>été</b>\r\n${GRID}`, 'latin1') });
+  const old = { 'ancien.py': Buffer.from(`# <b>été</b>\r\n${GRID}`, 'latin1') };
+  for (const act of [() => click(page, 'Recommencer'), () => upload(page, 'Ouvrir', old)]) {
+    await Promise.all([page.waitForEvent('dialog').then((asked) => asked.dismiss()), act()]);
+    await expectCode(page, 'for _ in range(6)');
+  }
+  page.once('dialog', (dialog) => dialog.accept());
+  await openFiles(page, old);
   await expectFiles(page, ['ancien.py']);
-  await expectCode(page, '# <b>été</b>');
+  await click(page, 'Recommencer');
   await click(page, 'Recommencer');
   await expectCode(page, '# Puissance 4');
   await click(page, 'Annuler');
@@ -141,14 +156,19 @@ test('a wrong file changes nothing, and what replaces her work can be undone', a
   const cells = [{ cell_type: 'code', source: [`${GRID}cellule = 1`] }];
   await upload(page, 'Ouvrir', { 'tp.ipynb': JSON.stringify({ nbformat: 4, cells }) });
   await expectCode(page, 'cellule = 1');
-  expect(basename(await download(page, 'Enregistrer'))).toBe('tp.py');
+  await click(page, 'Ajouter ce qui reste');
+  await expectCode(page, 'def affiche_grille(');
+  const saved = await download(page, 'Enregistrer');
+  expect(basename(saved)).toBe('Léa Martin - tp.py');
+  await upload(page, 'Ouvrir', saved);
+  await expectText(page, 'Ouvert : tp.py', '.messages');
+  expect(await readFile(await download(page, 'Enregistrer'))).toEqual(await readFile(saved));
 });
 
-test('modules are opened one by one or as a folder, written, and saved as a zip', async () => {
-  const page = await visit(connect4);
+test('modules are opened together or as a folder, written, and saved as a zip', async () => {
+  const page = await workOn(connect4);
   const disc = `from regles import est_jouable\n${DISC}`;
-  await openFiles(page, { 'grille.py': GRID });
-  await openFiles(page, { 'pion.py': disc });
+  await openFiles(page, { 'grille.py': GRID, 'pion.py': disc });
   page.once('dialog', (dialog) => dialog.accept('2 règles'));
   await click(page, 'Ajouter un fichier');
   await expectText(page, 'ne saurait pas importer');
@@ -160,9 +180,13 @@ test('modules are opened one by one or as a folder, written, and saved as a zip'
 
   const files = { 'grille.py': GRID, 'pion.py': disc, 'regles.py': PLAYABLE };
   const zip = await download(page, 'Enregistrer');
-  expect(await unzip(zip)).toEqual(files);
+  const signed = Object.entries(files).map(([name, source]) => [name, source + SIGNATURE]);
+  expect(await unzip(zip)).toEqual(Object.fromEntries(signed));
+  const { copies } = JSON.parse(await nsi('grade', 'connect4', zip, '--format', 'json'));
+  expect(copies.map(({ name }) => name)).toEqual(['Léa Martin']);
   await click(page, 'Retirer regles.py');
   await expectFiles(page, ['grille.py', 'pion.py']);
+  page.once('dialog', (dialog) => dialog.accept());
   await upload(page, 'Ouvrir', zip);
   await expectFiles(page, Object.keys(files));
   await click(page, 'Recommencer');
@@ -171,7 +195,7 @@ test('modules are opened one by one or as a folder, written, and saved as a zip'
 });
 
 test('on a phone, with drawings', async () => {
-  const page = await visit(await pageOf(exercises.street, { stage: 1 }), PHONE);
+  const page = await workOn(await pageOf(exercises.street, { stage: 1 }), PHONE);
   const expectToFit = async () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     await expectAccessible(page);

@@ -6,7 +6,7 @@ import { gunzipSync } from 'node:zlib';
 import { pupilPage, type PupilPageOptions } from '@nsi/desk';
 import type { Exercise } from '@nsi/grader';
 import type { Page } from 'playwright-core';
-import { click, expectText, scratch, upload } from './browser';
+import { click, expectText, scratch, upload, visit } from './browser';
 
 /** Writes an exercise's page, and gives its path. */
 export async function pageOf(exercise: Exercise, options?: PupilPageOptions): Promise<string> {
@@ -17,6 +17,18 @@ export async function pageOf(exercise: Exercise, options?: PupilPageOptions): Pr
   await writeFile(path, page[1]);
   return path;
 }
+
+export async function enter(page: Page, name = 'Léa Martin', word = ''): Promise<Page> {
+  await page.locator('[name=who]').fill(name);
+  await page.locator('[name=word]').fill(word);
+  await page.keyboard.press('Enter');
+  await page.locator('.sheet').waitFor();
+  return page;
+}
+
+/** Opens the page in a fresh profile, as Léa Martin. */
+export const workOn = async (...where: Parameters<typeof visit>): Promise<Page> =>
+  enter(await visit(...where));
 
 export async function openFiles(page: Page, files: Record<string, string | Buffer>): Promise<void> {
   await upload(page, /^(Ouvrir|Open)$/, files);

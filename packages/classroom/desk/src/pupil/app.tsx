@@ -6,13 +6,14 @@ import { Console } from '../ui/console/console';
 import { chooseFiles, type Picked } from '../ui/files';
 import { t } from '../ui/language';
 import { Statement } from '../ui/statement';
-import { complain, dismiss, message, open, save, undo } from './actions';
+import { complain, dismiss, leave, message, open, save } from './actions';
 import { checkWork, running, stop } from './checking';
 import { Code } from './code';
 import { Results } from './results';
 import { session } from './running';
 import { sheet } from './sheet';
-import { isStorageRefused, place } from './work';
+import { Unclaimed, Who } from './who';
+import { isStorageRefused, isStoring, place, pupil } from './work';
 
 type Side = 'statement' | 'results' | 'console';
 
@@ -56,6 +57,10 @@ function locate(location: { readonly file: string; readonly line: number }): voi
 }
 
 export function App(): VNode {
+  return pupil.value ? <Workplace /> : <Who />;
+}
+
+function Workplace(): VNode {
   const titles = {
     statement: t('Énoncé', 'Statement'),
     results: t('Résultats', 'Results'),
@@ -105,9 +110,17 @@ export function App(): VNode {
 
 function Header(): VNode {
   return (
-    <header>
+    <header data-storing={isStoring.value}>
       <img src={LOGO} alt="" />
       <h1>{sheet.title}</h1>
+      <Button
+        icon="lock"
+        look="plain pupil"
+        label={t(`${pupil.value} : changer d’élève`, `${pupil.value}: change pupil`)}
+        onClick={leave}
+      >
+        <span>{pupil.value}</span>
+      </Button>
       <Button icon="folder" onClick={() => openFiles(chooseFiles({ multiple: true }))}>
         <span class="word">{t('Ouvrir', 'Open')}</span>
       </Button>
@@ -129,7 +142,7 @@ function Header(): VNode {
 }
 
 function Messages(): VNode {
-  const { text, isBad, before } = message.value ?? {};
+  const { text, isBad, undo, complete } = message.value ?? {};
   return (
     <div class="messages" role="alert">
       {isStorageRefused.value && (
@@ -140,10 +153,16 @@ function Messages(): VNode {
           )}
         </p>
       )}
+      <Unclaimed />
       {text !== undefined && (
         <div class={isBad ? 'notice row bad' : 'notice row calm'}>
           <p class="spring prose">{text}</p>
-          {before && (
+          {complete && (
+            <Button icon="add" look="small" onClick={complete}>
+              {t('Ajouter ce qui reste à écrire', 'Add what is left to write')}
+            </Button>
+          )}
+          {undo && (
             <Button icon="undo" look="small" onClick={undo}>
               {t('Annuler', 'Undo')}
             </Button>

@@ -1,12 +1,13 @@
+import { fromBase64 } from '@exodus/bytes/base64.js';
 import { viewOfCopy } from '@nsi/grader';
 import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
-import { Button } from '../ui/button';
+import { Button, Icon } from '../ui/button';
 import { Editor } from '../ui/editor';
 import { t } from '../ui/language';
 import { addFile, removeFile, startAgain } from './actions';
 import { outcome } from './checking';
-import { isStorageRefused, names, openName, place, work, write } from './work';
+import { beside, isStorageRefused, names, openName, place, tabs, work, write } from './work';
 
 /** They go once she types, since the lines move. */
 const highlights = computed(() => {
@@ -23,17 +24,19 @@ const reveal = computed(() => {
 
 export function Code(): VNode {
   const name = openName.value;
+  const isHers = names.value.includes(name);
   return (
     <section class="code stack" aria-label={t('Votre programme', 'Your program')}>
       <div class="row">
         <div class="tabs files">
-          {names.value.map((file) => (
+          {tabs.value.map((file) => (
             <button
               key={file}
               type="button"
               aria-pressed={file === name}
               onClick={() => (place.value = { file })}
             >
+              {!names.value.includes(file) && <Icon name="lock" />}
               {file}
             </button>
           ))}
@@ -44,7 +47,7 @@ export function Code(): VNode {
           label={t('Ajouter un fichier', 'Add a file')}
           onClick={addFile}
         />
-        {names.value.length > 1 && (
+        {isHers && names.value.length > 1 && (
           <Button
             icon="trash"
             look="small plain"
@@ -57,21 +60,35 @@ export function Code(): VNode {
         </Button>
       </div>
       <Editor
-        key={name}
+        key={`${name} ${isHers}`}
         label={name}
-        value={work.value.files[name]}
-        onChange={(source) => write(name, source)}
+        value={isHers ? work.value.files[name] : textOf(beside.value[name])}
+        onChange={isHers ? (source) => write(name, source) : undefined}
         highlights={highlights.value}
         reveal={reveal.value}
       />
       <p class="row quiet hints">
-        <span class="spring">{!isStorageRefused.value && keeping()}</span>
+        <span class="spring">
+          {isHers
+            ? !isStorageRefused.value && keeping()
+            : t(
+                'Ce fichier se lit, mais ne se modifie pas.',
+                'This file can be read, but not changed.',
+              )}
+        </span>
         <span class="keys">
           {t('Échap puis Tab : quitter l’éditeur', 'Esc then Tab leaves the editor')}
         </span>
       </p>
     </section>
   );
+}
+
+function textOf(base64: string): string {
+  const text = new TextDecoder().decode(fromBase64(base64));
+  return text.includes('\0')
+    ? t('# Ce fichier n’est pas du texte.', '# This file is not text.')
+    : text;
 }
 
 function keeping(): string {

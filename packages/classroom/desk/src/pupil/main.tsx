@@ -5,7 +5,7 @@ import '../ui/controls.css';
 import { App, openFiles, saveFiles, startCheck, startRun } from './app';
 import { warmUp } from './checking';
 import './pupil.css';
-import { watchOverWork } from './work';
+import { pupil, watchOverWork } from './work';
 
 /** With Ctrl or ⌘. */
 const SHORTCUTS = new Map([
@@ -24,13 +24,13 @@ function onKey(event: KeyboardEvent): void {
   const action = (event.ctrlKey || event.metaKey) && !event.altKey && SHORTCUTS.get(event.key);
   if (!action) return;
   takeOver(event);
-  action();
+  if (pupil.value) action();
 }
 
 function onDrag(event: DragEvent): void {
   if (!event.dataTransfer?.types.includes('Files')) return;
   takeOver(event);
-  if (event.type === 'drop') openFiles(droppedFiles(event.dataTransfer));
+  if (event.type === 'drop' && pupil.value) openFiles(droppedFiles(event.dataTransfer));
 }
 
 addEventListener('keydown', onKey, true);

@@ -30,6 +30,8 @@ export interface Sheet extends Omit<PupilPageOptions, 'points'> {
   readonly python?: PythonUnderstanding;
   /** Under which the browser keeps the pupil's work. */
   readonly key: string;
+  /** Under the exercise's own names: by them, her work outlives a new title. */
+  readonly tasks: readonly string[];
 }
 
 /** The page's name and text, for an exercise of the catalogue or a teacher's Python file. */
@@ -50,9 +52,11 @@ export async function writePupilPage(
     stage,
   });
   const starter = starterAmong(others);
-  // Her work follows her to the next Run and past a mended statement. Many a file is `corrige.py`.
-  const key = JSON.stringify(['nsi-pupil', id, python?.title, original.tasks[0].id]);
-  const data: Sheet = { id, title, locale, seed, stage, rename, statement, starter, python, key };
+  const tasks = original.tasks.map((task) => task.id);
+  // Many a file is `corrige.py`.
+  const key = JSON.stringify([id, python?.title, tasks[0]]);
+  const names = { id, title, key, tasks };
+  const data: Sheet = { ...names, locale, seed, stage, rename, statement, starter, python };
   return [
     locale === 'fr' ? 'verifier.html' : 'check.html',
     htmlOf({ title, locale, style, data, packed, script: (python ? '' : catalogue[id]) + script }),

@@ -7,6 +7,7 @@ import { LIMITS } from './limits';
 import { areModules, type Asked } from './modules';
 import { parseMoodleName } from './moodle';
 import { NOTES } from './notes';
+import { isNamedAfter, signedName, signersOf } from './signature';
 import { splitClass, splitFiles, submissionOf } from './submission';
 import { isZip, listZip } from './zip';
 import { importsIn } from '../python/syntax';
@@ -85,8 +86,26 @@ async function find(
     `${name}/`,
   );
   if (copies.length === 0) throw causes.noCopy();
+  const signer = await signerOfAll(copies);
+  if (signer !== undefined) {
+    return { ...submissionOf(entry, parent), mayBeClass: !isNamedAfter(name, signer) };
+  }
   const modules = exercise && !isFolder(entry) && (await areModules(copies, exercise));
   return modules ? { ...submissionOf(entry, parent), mayBeClass: modules === 'likely' } : copies;
+}
+
+/** The pupil whose page saved all these files, as the parts of one work. */
+async function signerOfAll(parts: readonly Submission[]): Promise<string | undefined> {
+  let signer: string | undefined;
+  for (const part of parts) {
+    if (part.owner ?? part.attached) return undefined;
+    const { files } = await readContents(part);
+    if (Object.keys(files).length === 0) continue;
+    const own = signersOf(files).join(', ');
+    signer ??= own;
+    if (own === '' || own !== signer || isNamedAfter(part.name, own)) return undefined;
+  }
+  return signer;
 }
 
 function together(files: readonly Submission[]): Submission[] {
@@ -95,18 +114,22 @@ function together(files: readonly Submission[]): Submission[] {
 }
 
 async function readCopy(submission: Submission, all: readonly Submission[]): Promise<Copy> {
-  const { name, moodleId } = submission;
+  const { moodleId, attached } = submission;
   const contents = await readContents(submission);
-  if (moodleId !== undefined) return { name, moodleId, ...contents };
+  if (moodleId !== undefined) return { name: submission.name, moodleId, ...contents };
+  // A platform knows who handed it in.
+  const name = signedName(submission.name, attached ? [] : signersOf(contents.files));
   const others = all.filter((other) => other !== submission);
-  const doubts = doubtsAbout(submission, contents.files, others);
+  const doubts = doubtsAbout({ ...submission, name }, contents.files, others);
   if (doubts.length === 0) return { name, ...contents };
   return { name, ...contents, notes: [...doubts, ...(contents.notes ?? [])], review: true };
 }
 
 /** Signs that one pupil's work has been taken for two copies. */
 function doubtsAbout(own: Submission, files: Copy['files'], others: readonly Submission[]): Text[] {
-  const doubts = others.some(({ name }) => name === own.name) ? [NOTES.homonym(own.origin)] : [];
+  const doubts = others.some(({ name }) => name === own.name || name.startsWith(`${own.name} - `))
+    ? [NOTES.homonym(own.origin)]
+    : [];
   if (own.mayBeClass) doubts.push(NOTES.mayBeClass(own.origin));
   const sources = Object.values(files);
   if (sources.length !== 1) return doubts;
