@@ -23,7 +23,14 @@ export async function readPythonFile(path: string, roles: PythonRoles = {}): Pro
     [...(roles.tests ?? []), path, roles.subject ?? path].map(dirname),
   )) {
     const beside = await glob(['*', '*/*', '*/*/*'], { cwd: folder, ignore: ['node_modules'] });
-    for (const name of beside) places.set(name, join(folder, name));
+    for (const name of beside) {
+      const [file, earlier] = [join(folder, name), places.get(name)];
+      // The solution's version of a module that pupils complete.
+      const isTwin = name.endsWith('.py') && earlier === join(dirname(path), name);
+      if (isTwin && roles.subject && !(await isSame(earlier, file)))
+        places.set(name.replace(/\.py$/, '_corr.py'), earlier);
+      places.set(name, file);
+    }
   }
   const names = new Map<string, string>();
   for (const file of named) {
@@ -51,6 +58,9 @@ export async function loadPython(source: PythonSource): Promise<Exercise> {
   const { serverModule, pythonClient } = await import('@nsi/rpc');
   return loadPythonExercise(source, { engines: { module: serverModule, client: pythonClient } });
 }
+
+const isSame = async (one: string, other: string): Promise<boolean> =>
+  Buffer.compare(await read(one), await read(other)) === 0;
 
 async function read(path: string): Promise<Uint8Array> {
   const refuse = (error: unknown): never => {

@@ -15,7 +15,7 @@ async function check(source) {
 
 const kinds = (remarks) => remarks.map(({ kind, line }) => `${kind} ${line}`).sort();
 
-test('it fails on a wrong check and a comparison with chance', async () => {
+test('it fails on a wrong check, and leaves out a comparison with chance', async () => {
   const { problems, understood } = await check(py`
 import random
 POINTS = {"faux": 1, "seule": 1, "de": 1}
@@ -30,8 +30,8 @@ def test_de():
     de()
 `);
   expect(problems).toMatch(/line 9:[^]*faux\(1\)/);
-  expect(kinds(understood.problems)).toEqual(['chance 10', 'ownFailure 9']);
-  expect(kinds(understood.warnings)).toContain('unchecked 5');
+  expect(kinds(understood.problems)).toEqual(['ownFailure 9']);
+  expect(kinds(understood.warnings)).toEqual(expect.arrayContaining(['unchecked 5', 'chance 10']));
 });
 
 test('it warns of what is weak, and of each mutant that is let through', async () => {

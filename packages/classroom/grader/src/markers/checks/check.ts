@@ -55,7 +55,10 @@ export async function checkPython(
     return all;
   });
   const name = printable(givenOf(python, locale));
-  const [problems, notes] = [python.problems, python.warnings].map((all) => words(about(all)));
+  const passed = python.warnings.filter(({ kind }) => kind === 'subjectPasses');
+  const [problems, notes] = [[...about(python.problems), ...passed], about(python.warnings)].map(
+    words,
+  );
   return [...checks, { kind: 'starter', name, problems, notes }];
 }
 

@@ -5,6 +5,7 @@ import { defineExercise, type Exercise, type PythonSource } from '../../exercise
 import { renamer } from '../../exercise/rename';
 import { importsIn, importsShownIn } from '../../python/syntax';
 import { proseOf, withPieces } from './forms/cells';
+import { gradedCells, hiddenLines } from './forms/nbgrader';
 import { headingOf, stemOf, withoutCorrige } from './heading';
 import { codeOf, isNotebook, lineCount, papersOf, stemOfPath } from './papers';
 import { markerOf } from './marker';
@@ -51,7 +52,9 @@ export async function understandPython(
     testsFrom: lineCount(papers.solution) + 1,
     subjectFrom: lineCount(text) + 1,
     ...(subject && { subject: subject.code }),
-    ownModules: [main, source.subject ?? []].flat().map(stemOfPath),
+    ownModules: papers.ownModules,
+    hidden: hiddenLines(papers.solution),
+    cells: isNotebook(main) ? gradedCells(source.files[main], sheets[0].starts) : [],
     modules,
     examples: source.examples ?? 0,
   };

@@ -12,6 +12,18 @@ const MENTION = new RegExp(
   'giu',
 );
 
+const SOLUTION_WORD = /^(corr?|corriges?|correction|solutions?|sol|prof)$/;
+
+const wordsOf = (text: string): string[] =>
+  text
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .match(/[a-z\d]+/g) ?? [];
+
+export const isSolutionName = (path: string): boolean =>
+  wordsOf(path).some((word) => word.length > 3 && SOLUTION_WORD.test(word));
+
 export const withoutCorrige = (title: string): string => title.replace(MENTION, '').trim();
 
 /** The title is the first line of the docstring, or the main heading of a notebook's Markdown. */
@@ -25,15 +37,9 @@ export function headingOf(docstring: string, markdown = ''): { title: string; st
 
 /** The file's name less its `corrige`, else the first words of the title. */
 export function stemOf(id: string, title: string, paths: readonly string[]): string {
-  const wordsOf = (text: string): string[] =>
-    (
-      text
-        .normalize('NFD')
-        .replace(/\p{M}/gu, '')
-        .toLowerCase()
-        .match(/[a-z\d]+/g) ?? []
-    ).filter((word) => !/^(corr?|corriges?|correction|solutions?|sol|prof)$/.test(word));
+  const kept = (text: string): string[] =>
+    wordsOf(text).filter((word) => !SOLUTION_WORD.test(word));
   const stem =
-    [id, title].map((text) => wordsOf(text).slice(0, 5).join('_')).find(Boolean) ?? 'exercice';
+    [id, title].map((text) => kept(text).slice(0, 5).join('_')).find(Boolean) ?? 'exercice';
   return stem !== id && paths.includes(`${stem}.py`) ? `${stem}_eleve` : stem;
 }

@@ -20,7 +20,9 @@ export function markerOf(understanding: Understanding, engines?: Engines): Marke
   const known = new Map<number | string, Rehearsals>();
   // A class that is marked as a whole need have no `__init__` of its own.
   const wanted = Object.entries(plan.parts).flatMap(([part, task]) =>
-    task === part || (task && !part.endsWith('.__init__')) ? part : [],
+    task && !plan.variables.includes(part) && (task === part || !part.endsWith('.__init__'))
+      ? part
+      : [],
   );
   const weighted = (all: readonly Task[]): Understanding => ({
     ...understanding,
@@ -73,7 +75,7 @@ export function markerOf(understanding: Understanding, engines?: Engines): Marke
 function publicPartOf(whole: Understanding): Understanding {
   const { id, stem, title, statement, given, starter, attached } = whole;
   const plan = { ...whole.publicPlan, aliases: whole.plan.aliases };
-  const tasks = whole.tasks.map((task) => ({ ...task, line: 0, uses: [], checks: [] }));
+  const tasks = whole.tasks.map((task) => ({ ...task, uses: [], checks: [] }));
   const nothing = { sheets: [], copy: '', problems: [], warnings: [], unmarked: [] };
   const texts = { id, stem, title, statement, given, starter };
   return { ...texts, tasks, attached, plan, publicPlan: plan, ...nothing };

@@ -1,8 +1,11 @@
 // Whatever form a teacher keeps her exercise in, as a solution, tests and a subject.
 import type { PythonSource } from '../../exercise/exercise';
 import { readNotebook } from '../../read/notebook';
-import { hasRegions, withoutRegions } from './forms/nbgrader';
+import { correctedOf } from './forms/beside';
+import { withRunCells } from './forms/cells';
+import { hasRegions, withAutotests, withoutRegions } from './forms/nbgrader';
 import { forbiddenBy, sectionsIn } from './forms/sections';
+import { isSolutionName } from './heading';
 import { refusal } from './problems';
 import type { Sheet } from './understanding';
 
@@ -13,6 +16,8 @@ export interface Papers {
   readonly tests: string;
   readonly subject?: Subject;
   readonly sheets: readonly Sheet[];
+  /** The names under which these files may import each other. */
+  readonly ownModules: readonly string[];
   /** The other Python files, by path. */
   readonly modules: Readonly<Record<string, string>>;
 }
@@ -31,12 +36,16 @@ interface Code {
   readonly written: readonly (readonly [string, string])[];
 }
 
+type Part = Omit<Code, 'written'> & { readonly path: string };
+
 export const isNotebook = (path: string): boolean => /\.ipynb$/i.test(path);
 export const isPage = (path: string): boolean => /^[^/]*\.md$/.test(path);
 export const stemOfPath = (path: string): string => path.replace(/^.*[/\\]|\.[^.]*$/g, '');
 export const lineCount = (text: string): number => text.split('\n').length;
 
 export function papersOf({ main, files, subject: named, tests = [] }: PythonSource): Papers {
+  if (named !== undefined && isSolutionName(named) && !isSolutionName(main))
+    throw refusal({ main: named }, { kind: 'swapped' });
   const own = codeOf(main, files[main]);
   const sections = sectionsIn(own.code);
   const checks = tests.map((path) => ({ path, ...codeOf(path, files[path]) }));
@@ -46,7 +55,7 @@ export function papersOf({ main, files, subject: named, tests = [] }: PythonSour
     const code = forbidden ? `INTERDIT = ${JSON.stringify(forbidden)}` : '';
     checks.push({ path, code, starts: [], written: [] });
   }
-  const solution = sections?.solution ?? own.code;
+  const solution = sections?.solution ?? withAutotests(own.code);
 
   const path = named ?? main;
   const isDerived = named === undefined && hasRegions(files[main]);
@@ -54,24 +63,31 @@ export function papersOf({ main, files, subject: named, tests = [] }: PythonSour
   const given = named !== undefined || isDerived ? codeOf(path, text) : undefined;
   const subject = given ? subjectOf(given, isNotebook(path) ? text : undefined) : sections?.subject;
 
-  const sheets: Sheet[] = [];
+  // A module that has a solution of its own is part of the exercise, and comes before its users.
+  const asked = Object.keys(files).filter((one) => one !== named && correctedOf(one) in files);
+  const plain = (path: string): Part => ({ path, code: files[path], starts: [] });
+  const before = subject && !isNotebook(main) ? asked.toReversed() : [];
+  const solutions = [...before.map(correctedOf).map(plain), { ...own, path: main, code: solution }];
+  const subjects = subject
+    ? [...before.map(plain), { path, code: subject.code, starts: given?.starts ?? [] }]
+    : [];
+
   let from = 1;
-  const last = subject ? [{ path, code: subject.code, starts: given?.starts ?? [] }] : [];
-  for (const { path, code, starts } of [
-    { ...own, path: main, code: solution },
-    ...checks,
-    ...last,
-  ]) {
-    sheets.push({ path, from, starts });
+  const sheets = [...solutions, ...checks, ...subjects].map(({ path, code, starts }) => {
     from += lineCount(code);
-  }
-  const others = Object.entries(files).filter(([one]) => !sheets.some(({ path }) => path === one));
+    return { path, from: from - lineCount(code), starts };
+  });
+  const isOwn = (one: string): boolean =>
+    sheets.some(({ path }) => path === one) && !before.includes(one);
+  const others = Object.entries(files).filter(([one]) => !isOwn(one));
+  const joined = (parts: readonly Part[]): string => parts.map(({ code }) => code).join('\n');
   return {
     main,
-    solution,
+    solution: joined(solutions),
     tests: checks.map(({ code }) => `\n${code}`).join(''),
-    subject,
+    subject: subject && { ...subject, code: joined(subjects) },
     sheets,
+    ownModules: sheets.map(({ path }) => stemOfPath(path)),
     modules: Object.fromEntries([...others, ...(given?.written ?? []), ...own.written]),
   };
 }
@@ -85,7 +101,7 @@ function subjectOf({ code, starts }: Code, notebook: string | undefined): Subjec
 export function codeOf(path: string, text: string): Code {
   if (!isNotebook(path)) return { code: text, starts: [], written: [] };
   try {
-    const { source, starts, written } = readNotebook(text);
+    const { source, starts, written } = readNotebook(withRunCells(text));
     return { code: source, starts, written };
   } catch {
     throw refusal({ main: path }, { kind: 'damaged' });

@@ -13,8 +13,6 @@ export interface Place {
   readonly sheets?: readonly Sheet[];
 }
 
-const privateName = (part: string): string => part.replace(/[^.]+$/, '_$&');
-
 const WORDS: { [Kind in keyof Remarks]: (remark: Remarks[Kind]) => Text } = {
   absent: () => text('le fichier est introuvable.', 'the file is not there.'),
   damaged: () => text('le notebook est illisible.', 'the notebook cannot be read.'),
@@ -60,8 +58,13 @@ const WORDS: { [Kind in keyof Remarks]: (remark: Remarks[Kind]) => Text } = {
     ),
   noTask: () =>
     text(
-      'aucune fonction n’y diffère du sujet, et aucun test n’en appelle une que le sujet n’a pas. Seules les fonctions et les méthodes sont notées.',
-      'no function in it differs from the subject, and no check calls one that the subject lacks. Only functions and methods are marked.',
+      'rien n’y diffère du sujet : les élèves n’auraient rien à écrire.',
+      'nothing in it differs from the subject: pupils would have nothing to write.',
+    ),
+  swapped: () =>
+    text(
+      'ce fichier est donné comme sujet, mais porte le nom d’un corrigé. Échangez les deux, ou renommez-le.',
+      'this file is given as the subject, but is named as a solution. Swap the two, or rename it.',
     ),
   twoRoles: () =>
     text(
@@ -126,8 +129,13 @@ const WORDS: { [Kind in keyof Remarks]: (remark: Remarks[Kind]) => Text } = {
   },
   chance: ({ name }) =>
     text(
-      `${name} tire au hasard : on ne peut pas comparer ses appels à ceux du corrigé. Jugez-la par des assert ou, si elle ne sert qu’aux tests, nommez-la ${privateName(name)} ou laissez-la hors de POINTS.`,
-      `${name} draws at random, so its calls cannot be compared with the solution's. Judge it by asserts or, if it only serves the checks, name it ${privateName(name)} or leave it out of POINTS.`,
+      `ces appels ne comptent pas, car ${name} tire au hasard : on ne peut pas les comparer à ceux du corrigé. Vérifiez par des assert ce qui est vrai de tout tirage.`,
+      `these calls do not count, since ${name} draws at random: they cannot be compared with the solution's. Assert what is true of any draw.`,
+    ),
+  subjectPasses: ({ tasks: [id] }) =>
+    text(
+      `${id} est à noter à la main, car le sujet réussit déjà ses tests. Ajoutez-en un qu’il manque ou, si ce n’est pas une question, écrivez FOURNI = ["${id}"].`,
+      `${id} is yours to mark by hand, since the untouched subject passes its checks. Add one that it fails or, if this is no question, write GIVEN = ["${id}"].`,
     ),
   unchecked: ({ tasks: [id] }) =>
     text(

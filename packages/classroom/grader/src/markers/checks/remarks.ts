@@ -42,6 +42,8 @@ export interface Remarks {
   noHiddenCheck: Tasks;
   noExample: Tasks;
   unobserved: Tasks;
+  subjectPasses: Tasks;
+  swapped: object;
   imitated: Tasks & { readonly names: readonly string[] };
   exactFloat: Tasks;
   seeded: Tasks;

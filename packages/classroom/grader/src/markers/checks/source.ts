@@ -7,10 +7,13 @@ import { LIMITS } from '../../read/limits';
 import { BEGIN } from '../../read/pasted-test';
 import { decodeText } from '../../read/text';
 import { text } from '../../wording';
-import { rolesBeside } from './forms/beside';
+import { correctedOf, rolesBeside } from './forms/beside';
 import { forbiddenBy, sectionsIn } from './forms/sections';
 import { codeOf, isPage, stemOfPath } from './papers';
 import { refusal } from './problems';
+
+/** pytest's file of fixtures, for the tests beside it. */
+const CONFTEST = 'conftest.py';
 
 /** A file in the folder of the teacher's. Its bytes are only asked for if it is needed. */
 export interface FileBeside {
@@ -29,7 +32,11 @@ export async function readPythonSource(
 ): Promise<PythonSource> {
   const left = new Map([...given].map((file) => [file.path.normalize(), file]));
   const found = rolesBeside(named, (path) => left.has(path.normalize()));
-  const { subject = found.subject, tests = found.tests ?? [], examples } = roles;
+  const { subject = found.subject, examples } = roles;
+  const chosen = roles.tests ?? found.tests;
+  const tests = [
+    ...new Set([...(chosen.length > 0 && left.has(CONFTEST) ? [CONFTEST] : []), ...chosen]),
+  ];
   const main = roles.subject === undefined ? found.main : named;
   const [files, data] = [new Map<string, string>(), new Map<string, string>()];
   let room = LIMITS.copyData;
@@ -54,7 +61,8 @@ export async function readPythonSource(
       if (!other.endsWith('.py')) {
         if (names(code, other)) data.set(other, toBase64(await take(other)));
       } else if (imported.has(other.replace(/(\/__init__)?\.py$/, '').replaceAll('/', '.'))) {
-        files.set(other, decodeText(await take(other)));
+        for (const one of [other, correctedOf(other)].filter((name) => left.has(name)))
+          files.set(one, decodeText(await take(one)));
       }
     }
   }

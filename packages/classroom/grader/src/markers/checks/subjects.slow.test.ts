@@ -177,7 +177,9 @@ test('check fails if the untouched subject passes', async () => {
   const [subject, solution] = ['x + x', '2 * x'].map(
     (answer) => `def f(x):\n    return ${answer}\n`,
   );
-  const checks = await checkExercise(await pair(subject, solution, `${solution}assert f(2) == 4`));
+  const exercise = await pair(subject, solution, `${solution}assert f(2) == 4`);
+  expect(tasksOf(exercise)).toEqual(['f by hand']);
+  const checks = await checkExercise(exercise);
   expect(checks.filter(({ problems }) => problems.length > 0)).toMatchObject([{ kind: 'starter' }]);
 });
 

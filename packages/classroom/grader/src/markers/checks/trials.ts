@@ -122,7 +122,7 @@ export class Trials {
 
   /** Whether there is anything to run. A task with no part is the whole program. */
   private stateOf(id: string): 'missing' | 'failed' | 'written' {
-    if (this.partsOf([id]).length === 0) return 'written';
+    if (this.partsOf([id]).length === 0 || this.plan.variables.includes(id)) return 'written';
     const found = this.found(id);
     return !found || found.stub ? 'missing' : found.syntaxError ? 'failed' : 'written';
   }

@@ -55,7 +55,6 @@ export interface PythonTask {
   readonly statement: string;
   readonly example: string;
   readonly stub: string;
-  readonly line: number;
   /** Null for a class or a whole program. */
   readonly parameters: readonly string[] | null;
   /** The other tasks that her version may call. */
@@ -82,6 +81,7 @@ export interface Plan {
     readonly needs: readonly number[];
   }[];
   readonly parts: Readonly<Record<string, string | null>>;
+  readonly variables: readonly string[];
   readonly classes: readonly string[];
   readonly helpers: readonly string[];
   readonly families: Readonly<Record<string, string>>;

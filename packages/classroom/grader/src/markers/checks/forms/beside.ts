@@ -2,7 +2,7 @@
 interface Roles {
   readonly main: string;
   readonly subject?: string;
-  readonly tests?: readonly string[];
+  readonly tests: readonly string[];
 }
 
 /**
@@ -11,8 +11,11 @@ interface Roles {
  */
 export function rolesBeside(named: string, has: (path: string) => boolean): Roles {
   const stem = named.replace(/(_corr)?\.py$/, '');
-  const [subject, corrected] = [`${stem}.py`, `${stem}_corr.py`];
+  const [subject, corrected] = [`${stem}.py`, correctedOf(stem)];
   const isPair = named.endsWith('.py') && has(subject) && has(corrected);
   const tests = [`${stem}_test.py`, stem.replace(/[^/]*$/, 'test_$&.py')].filter(has);
   return { ...(isPair ? { main: corrected, subject } : { main: named }), tests };
 }
+
+/** Where the solution of a subject, or of a module that pupils complete, may be. */
+export const correctedOf = (path: string): string => `${path.replace(/\.py$/, '')}_corr.py`;

@@ -1,7 +1,8 @@
 // nbgrader's form: the subject is the solution, less the regions that it marks.
-import { editCells, type Cell } from './cells';
+import { cellsOf, editCells, type Cell } from './cells';
 
 const OPENING = /\bBEGIN (SOLUTION|HIDDEN TESTS|MARK SCHEME)\b/;
+const AUTOTEST = /^([ \t]*)### (?:HASHED )?AUTOTEST (.*)/gm;
 const STUB = {
   code: ['# YOUR CODE HERE', 'raise NotImplementedError()'],
   text: ['YOUR ANSWER HERE'],
@@ -9,6 +10,31 @@ const STUB = {
 
 export const hasRegions = (text: string): boolean =>
   OPENING.test(text) || /"nbgrader":\s*\{[^}]*"solution":\s*true/.test(text);
+
+/** The cells that are worth points: tests, or else answers and tasks that she marks herself. */
+export function gradedCells(json: string, starts: readonly number[]): object[] {
+  return cellsOf(json, starts).flatMap(({ metadata, from, to }, rank) => {
+    const { grade, solution, task, points, grade_id: id } = metadata?.nbgrader ?? {};
+    if (!(grade === true || task === true) || !(Number(points) > 0)) return [];
+    const name = typeof id === 'string' && id ? id : `cell ${rank + 1}`;
+    return { name, from, to, points: Number(points), byHand: solution === true || task === true };
+  });
+}
+
+export function hiddenLines(code: string): number[] {
+  let isHidden = false;
+  return code.split('\n').flatMap((line, rank) => {
+    if (line.includes(' HIDDEN TESTS')) isHidden = line.includes('BEGIN');
+    return isHidden ? rank + 1 : [];
+  });
+}
+
+/** `### AUTOTEST f(1); f(2)` asks that these be compared with the solution's. */
+export const withAutotests = (code: string): string =>
+  code.replace(
+    AUTOTEST,
+    (_, margin: string, calls: string) => `${margin}print(${calls.replaceAll(';', ',')})`,
+  );
 
 export function withoutRegions(text: string, isNotebook: boolean): string {
   return isNotebook ? editCells(text, cleared) : outside(text, STUB.code);

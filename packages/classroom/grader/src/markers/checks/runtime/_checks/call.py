@@ -22,7 +22,7 @@ _builtins = vars(builtins)
 @dataclass(eq=False)
 class Call:
     name: str
-    #: "function", "method", "static", "class", "property", or "read" for a plain attribute.
+    #: "function", "method", "static", "class", "property", "variable", or "read" for an attribute.
     kind: str
     #: The positional arguments, then the named ones.
     args: tuple

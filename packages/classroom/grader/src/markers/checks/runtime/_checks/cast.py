@@ -41,6 +41,7 @@ class Cast:
         self.altered: set[str] = set()
         self._is_hers = False
         self._given: dict[str, object] = {}
+        self._functions: dict[str, Callable] = {}
         self._undo: list[Callable[[], object]] = []
         for owner, key, first in traces(program) if program and not keeps_own else ():
             self.altered.add(f"{owner.__name__}.{key}")
@@ -68,7 +69,15 @@ class Cast:
                 return hers(*args, **options)
             return call(name, "function", played, args, options)
 
+        self._functions[name] = self._given[name] = function
         return function
+
+    def value_of(self, name: str) -> object:
+        """Of a variable to fill in: `...` if it has none."""
+        if name in self.stand_ins:
+            return self.run.namespace.get(name, ...)
+        name = self.aliases.get(name, name)
+        return next((space[name] for space in self.spaces if name in space), ...)
 
     def kind(self, name: str, hers: type) -> object:
         """The class that the checks build under this name, with its methods watched."""
@@ -118,6 +127,13 @@ class Cast:
 
     def give(self, namespace: dict[str, object]) -> None:
         """Lets the pupil's code see the given code, as the checks have it now."""
+        # A check may take a task away, or put a spy in its place, to see that another calls it.
+        for name, function in self._functions.items():
+            if (now := namespace.get(name)) is not self._given[name]:
+                self._given[name] = now
+                self._publish(
+                    name, function.__wrapped__ if now is function else now or _missing(name)
+                )
         for name in self.plan["given"] if self.spaces else ():
             value = namespace.get(name, _ABSENT)
             if value is _ABSENT or self._given.get(name, _ABSENT) is value:

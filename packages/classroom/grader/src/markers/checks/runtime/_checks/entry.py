@@ -22,16 +22,11 @@ from .judge import Judge
 from .plan import PROGRAM, Papers, Plan, Reference
 from .proof import Proof
 from .rules import own_breaches
-from .run import Run
+from .run import SLACK, Run
 from .source import Refusal
 from .understand import Understanding
 from .watcher import Watcher
 
-#: A pupil may spend so many times the steps of the teacher's version, or else the usual limit.
-SLACK = 20
-#: How many calls at the limit the checks of one task may add up to.
-CALLS_AT_THE_LIMIT = 10
-STEPS_FOR_A_MUTANT = 20_000
 OTHER_DRAWS = 5
 #: How much longer a function that may only be slow is waited for.
 PATIENCE = 10
@@ -80,7 +75,7 @@ def understand(program: Program, request: Papers) -> dict:
         "plan": understood.plan,
         "copy": as_copy(understood),
         "publicPlan": public,
-        "problems": [*review.problems(understood, proof), *own_breaches(understood, program)],
+        "problems": [*review.problems(understood), *own_breaches(understood, program)],
         "warnings": list(
             review.warnings(understood, proof, {t["id"] for t in tasks if t["example"]})
         ),
@@ -93,22 +88,16 @@ def rehearse(program: Program, request: dict) -> dict:
     plan, task = request["plan"], request["task"]
     judge = Judge(task, None)
     run = Run(plan, judge, program, request["seed"])
-    run.play_all(plan["checks"][task])
+    run.play_task()
     failure = next(iter(judge.failures), judge.obstacle)
     # A check of a solution that draws at random may have held by luck.
     for luck in range(1, OTHER_DRAWS + 1) if any(call.drew for call in run.log) else ():
         with afresh(program, budget.left, luck):
             other = Judge(task, None)
-            Run(plan, other, program, request["seed"]).play_all(plan["checks"][task])
+            Run(plan, other, program, request["seed"]).play_task()
             failure = failure or next(iter(other.failures), other.obstacle)
-    reference: Reference = {
-        "traces": judge.traces,
-        "cases": judge.passed,
-        "longest": run.longest,
-        "spent": run.spent,
-    }
     return {
-        "reference": base64.b64encode(marshal.dumps(reference)).decode(),
+        "reference": base64.b64encode(marshal.dumps(run.reference)).decode(),
         "cases": judge.passed,
         "steps": SLACK * run.spent,
         "called": sorted({call.name for call in run.log}),
@@ -127,13 +116,6 @@ def _reference(request: dict) -> Reference:
     return {"traces": {}, "cases": cases, "longest": 0, "spent": 0}
 
 
-def _play(run: Run, limit: int, task: str) -> None:
-    reference = run.judge.reference
-    run.for_a_call = max(limit, SLACK * reference["longest"])
-    run.for_all = CALLS_AT_THE_LIMIT * limit + SLACK * reference["spent"]
-    run.play_all(run.plan["checks"][task])
-
-
 def attempt(program: Program, request: dict) -> dict:
     """Plays the checks of one task on the pupil's program."""
     restore_builtins()
@@ -144,7 +126,7 @@ def attempt(program: Program, request: dict) -> dict:
         request["plan"], judge, program, request["seed"], request["standIns"], request["keepsOwn"]
     )
     with Watcher(run, task) as watcher:
-        _play(run, limit, task)
+        run.play_task(limit)
     # Among methods, the case that leans on the fewest others says most. A check that cannot use an
     # answer may only be repeating the task's error in an earlier step.
     is_own = judge.obstacle and run.plan["parts"].get(judge.obstacle.get("during")) == task
@@ -163,7 +145,8 @@ def attempt(program: Program, request: dict) -> dict:
         "mayBeSlow": _may_be_slow(run),
         "used": sorted(run.cast.used),
         "borrowed": sorted(run.cast.borrowed),
-        "isAbsent": PROGRAM in run.involved and not scripts(program),
+        "isAbsent": (PROGRAM in run.involved and not scripts(program))
+        or (task in run.plan["variables"] and run.cast.value_of(task) is ...),
         "altered": sorted(run.cast.altered),
         "simulated": sorted({name for call in run.log for name in call.simulated}),
         "doubts": judge.doubts if judge.is_passed else _excuses(run),
@@ -244,5 +227,5 @@ def try_mutant(program: Program, request: dict) -> dict:
     plan["steps"][mutant["step"]]["source"] = mutant["source"]
     judging.colours.update(request.get("colours", {}))
     judge = Judge(task, _reference(request), request["isQuick"])
-    _play(Run(plan, judge, program, request["seed"]), STEPS_FOR_A_MUTANT, task)
+    Run(plan, judge, program, request["seed"]).play_task(mutants.STEPS)
     return {"isPassed": judge.is_passed, "passed": judge.passed}

@@ -11,7 +11,7 @@ from itertools import takewhile
 
 from .examples import examples_of, why_malformed
 from .names import binds_of, parameters, reads_of
-from .plan import Plan, Step
+from .plan import Plan, Step, step_of
 from .public import public_asserts
 from .source import IMPORTS, Source, first_line
 from .understand import Understanding
@@ -68,8 +68,7 @@ def _indented(text: str) -> str:
 
 
 def _statement(name: str, source: str) -> Step:
-    where = {"kind": "statement", "source": source, "line": 1, "name": name, "judge": None}
-    return where | {"always": True, "needs": [], "owner": None, "last": None, "also": []}
+    return step_of("statement", name, source, always=True)
 
 
 class Handout:
@@ -91,7 +90,7 @@ class Handout:
         return _STAMP.sub("", ast.get_docstring(self.source.shown.tree) or "")
 
     def tasks(self) -> list[dict]:
-        points = self.understood.settings.points or {}
+        points = self.understood.points
         return [
             {"id": task, "points": points.get(task, 1), "stage": self.stages[task]}
             | {"stub": self.stubs.get(task, "")}
@@ -106,8 +105,8 @@ class Handout:
             statement = "\n\n".join(
                 filter(None, (prose_of(self._shown(test.name)) for test in tests if test.name))
             )
-            return {"signature": task, "statement": statement, "example": "", "line": tests[0].line}
-        node, shown = definitions[task], [task]
+            return {"signature": task, "statement": statement, "example": self.asserts[task]}
+        shown = [task]
         if owner in self.source.classes and self._methods(owner)[0] == task:
             others = [m for m in self._written(owner) if self.plan["parts"][m] in (None, owner)]
             shown = list(dict.fromkeys([owner, *others, task]))
@@ -121,7 +120,6 @@ class Handout:
             "signature": self._signature(task),
             "statement": "\n\n".join(filter(None, texts)),
             "example": "\n".join(filter(None, [*sessions, self.asserts[task]])),
-            "line": node.lineno,
         }
 
     def _shown(self, name: str) -> ast.AST | None:
@@ -292,8 +290,9 @@ class Handout:
         for task, text in self.asserts.items():
             if text:
                 checks[task].append(len(steps))
-                example = {"kind": "doctest", "judge": "examples", "always": False, "owner": task}
-                steps.append(_statement(task, text) | example)
+                read = reads_of(ast.parse("".join(e.source for e in examples_of(text))))
+                about = {"owner": task, "variables": sorted(read & {*plan["variables"]})}
+                steps.append(step_of("doctest", task, text, judge="examples", **about))
         return plan | {
             "steps": [step | {"needs": []} for step in steps],
             "modules": {},

@@ -2,11 +2,13 @@
 
 import ast
 import re
+import sys
 from collections.abc import Container
 
 from .dialects import without_nose
 
 _HEADER = re.compile(r"\s*(def|class) +([^\W\d]\w*)")
+_ASSIGNMENT = re.compile(r"\s*([^\W\d]\w*) *=(?!=)")
 _COLON = re.compile(r":\s*(#.*)?$")
 
 
@@ -31,33 +33,38 @@ def mended(text: str) -> str:
 def _simpler(line: str) -> str:
     """The next of: the bare header of its block, a `...`, nothing."""
     margin = line[: len(line) - len(line.lstrip())]
-    forms = ["...", ""]
+    forms = ["...", ""] if margin else [""]  # At the margin, it is prose or a pasted prompt.
     if header := _HEADER.match(line):
         forms.insert(0, f"def {header[2]}(*_):" if header[1] == "def" else f"class {header[2]}:")
     elif _COLON.search(line):
         forms.insert(0, "if ...:")
+    elif (assigned := _ASSIGNMENT.match(line)) and not margin:
+        forms.insert(0, f"{assigned[1]} = ...")
     written = line.strip()
     if written == f"{forms[0]} ...":
-        return margin + "..."
+        return margin and margin + "..."
     return margin + forms[forms.index(written) + 1 if written in forms else 0]
 
 
-def inlined(text: str, modules: Container[str], start: int) -> str:
-    """From line `start`, what is imported from these modules is taken from the text itself."""
+def inlined(text: str, modules: list[str], tests: Container[int] = ()) -> str:
+    """What is imported from these modules is taken from the text itself."""
     try:
-        nodes = [n for n in ast.walk(ast.parse(text)) if getattr(n, "lineno", 0) >= start]
+        nodes = list(ast.walk(ast.parse(text)))
     except SyntaxError, ValueError, RecursionError, MemoryError:
         return text
     edits = without_nose(nodes)
     names: set[str] = set()
+    # Her `statistics.py` may import the real one, where its tests mean hers.
+    others = {*modules} - sys.stdlib_module_names
     for node in nodes:
-        if isinstance(node, ast.ImportFrom) and (node.module or "").split(".")[-1] in modules:
+        own = modules if getattr(node, "lineno", 0) in tests else others
+        if isinstance(node, ast.ImportFrom) and (node.module or "").split(".")[-1] in own:
             aliases = [f"{a.asname} = {a.name}" for a in node.names if a.asname]
             edits[node] = "; ".join(aliases) or "pass"
-        elif isinstance(node, ast.Import) and any(a.name in modules for a in node.names):
-            names |= {a.asname or a.name for a in node.names if a.name in modules}
-            others = [alias for alias in node.names if alias.name not in modules]
-            edits[node] = ast.unparse(ast.Import(others)) if others else "pass"
+        elif isinstance(node, ast.Import) and any(a.name in own for a in node.names):
+            names |= {a.asname or a.name for a in node.names if a.name in own}
+            rest = [alias for alias in node.names if alias.name not in own]
+            edits[node] = ast.unparse(ast.Import(rest)) if rest else "pass"
     for node in nodes:
         if isinstance(node, ast.Attribute) and getattr(node.value, "id", None) in names:
             edits[node] = node.attr

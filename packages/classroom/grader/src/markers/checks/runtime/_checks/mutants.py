@@ -11,6 +11,8 @@ from .run import Run
 from .script import Script
 
 MAX_MUTANTS = 40
+#: For one call, unless the solution takes more.
+STEPS = 20_000
 _OPPOSITES = {
     ast.Lt: ast.LtE,
     ast.LtE: ast.Lt,
@@ -35,6 +37,8 @@ def _definitions(plan: Plan, task: str) -> Iterator[tuple[int, ast.Module, str, 
     """The functions of a task, each with the rank and the tree of the step that defines it."""
     ranks = {s["name"]: rank for rank, s in enumerate(plan["steps"]) if s["kind"] == "statement"}
     for part in [part for part, owner in plan["parts"].items() if owner == task]:
+        if part in plan["variables"]:
+            continue
         owner, _, method = part.partition(".")
         tree = ast.parse(plan["steps"][ranks[owner]]["source"])
         nodes = (
@@ -59,11 +63,11 @@ def constants(run: Run, task: str) -> Iterator[Mutant]:
         node.body = body
 
 
-def hollow(plan: Plan, task: str) -> Plan:
-    """The plan, with a task that does nothing."""
+def hollow(plan: Plan, task: str, draft: ast.FunctionDef | None = None) -> Plan:
+    """The plan, with a task that does nothing, or that is as the subject has it."""
     steps = list(plan["steps"])
     for rank, tree, _, node in _definitions(plan, task):
-        node.body = [ast.Pass()]
+        node.args, node.body = (draft.args, draft.body) if draft else (node.args, [ast.Pass()])
         steps[rank] = steps[rank] | {"source": ast.unparse(tree)}
     return plan | {"steps": steps}
 

@@ -50,7 +50,7 @@ class _Names:
 
     def _visit(self, node: ast.AST) -> None:
         match node:
-            case ast.Name(id=name, ctx=ast.Store()) | ast.ExceptHandler(name=str(name)):
+            case ast.Name(id=name, ctx=ast.Store() | ast.Del()) | ast.ExceptHandler(name=str(name)):
                 self.binds.add(name)
                 self._visit_all(*ast.iter_child_nodes(node))
             case ast.Name(id=name):

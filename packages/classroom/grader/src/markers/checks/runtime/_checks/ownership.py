@@ -1,6 +1,7 @@
 """Which task each check counts for."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,8 @@ from .survey import Seen
 if TYPE_CHECKING:
     from .understand import Understanding
 
+#: The task that the main program is.
+MAIN = "programme"
 _PREFIX = re.compile(r"^(\w+\.)?test(s?_|(?=[A-Z]))")
 
 
@@ -19,7 +22,7 @@ def program_tasks(checks: list[Seen], keys: Iterable[str] | None) -> dict[Seen, 
     tasks = {}
     for seen in checks:
         if PROGRAM in seen.called:
-            name = _PREFIX.sub("", seen.piece.name) or "programme"
+            name = _PREFIX.sub("", seen.piece.name) or MAIN
             if found := [key for key in keys or [name] if _names_task(name, key)]:
                 tasks[seen] = max(found, key=len)
     return tasks
@@ -50,13 +53,41 @@ def attribute(understood: "Understanding") -> dict[Seen, set[str]]:
         else:
             owners[seen] = {task if task in tasks else step["last"] for task in seen.notes.owners}
     for task in [task for task in tasks if not any(task in some for some in owners.values())]:
-        for seen in understood.checks:
-            if task in called({seen, *seen.needs}) and task not in understood.asserted.get(
-                seen, ()
-            ):
-                seen.step["also"].append(task)
-                owners[seen].add(task)
+        for seen in share_checks(understood, task):
+            owners[seen].add(task)
     return owners
+
+
+def share_checks(understood: "Understanding", task: str) -> list[Seen]:
+    """Makes every check that calls a task count for it too."""
+    checks = [
+        seen
+        for seen in understood.checks
+        if any(understood.parts.get(call.name) == task for call in seen.all_calls)
+        if task not in understood.asserted.get(seen, ())
+    ]
+    for seen in checks:
+        seen.step["also"].append(task)
+    return checks
+
+
+def points_of(
+    understood: "Understanding", cells: list[dict], owners: dict[Seen, set[str]]
+) -> dict[str, float]:
+    """A cell's go to the tasks that it checks or, if it is marked by hand, to the unchecked ones
+    that it holds. With none, it is a task itself."""
+    points: Counter[str] = Counter()
+    checked = {task for some in owners.values() for task in some}
+    for cell in cells:
+        inside = [seen for seen in understood.seen if cell["from"] <= seen.piece.line < cell["to"]]
+        if cell["byHand"]:
+            names = {name for seen in inside for name in seen.piece.binds}
+            tasks = {t for t in understood.tasks if t.partition(".")[0] in names} - checked
+        else:
+            tasks = {task for seen in inside for task in owners.get(seen, ()) if task}
+        for task in sorted(tasks) or [cell["name"]]:
+            points[task] += round(cell["points"] / (len(tasks) or 1), 4)
+    return points
 
 
 def _named_task(understood: "Understanding", piece: Piece, called: list[str]) -> str | None:

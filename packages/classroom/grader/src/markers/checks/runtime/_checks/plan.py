@@ -14,8 +14,11 @@ class Papers(TypedDict):
     text: str
     testsFrom: int
     subjectFrom: int
+    #: The lines of the solution that are hidden tests, and the cells that are worth points.
+    hidden: list[int]
+    cells: list[dict]
     subject: NotRequired[str]
-    #: The names under which the solution, then the subject, may be imported.
+    #: The names under which these texts may be imported.
     ownModules: list[str]
     modules: dict[str, str]
     #: How many hidden asserts of each task are made public.
@@ -42,6 +45,8 @@ class Step(TypedDict):
     last: str | None
     #: The tasks that take it too, having no check of their own.
     also: list[str]
+    #: The variables that it reads, and that are the pupil's to fill in.
+    variables: list[str]
 
 
 class Habits(TypedDict):
@@ -76,6 +81,8 @@ class Plan(TypedDict):
     steps: list[Step]
     #: The functions and methods that are the pupil's to write, each with the task that it earns.
     parts: dict[str, str | None]
+    #: Those of them that are variables.
+    variables: list[str]
     #: The classes that are the pupil's. Other classes are the teacher's, and open to comparison.
     classes: list[str]
     open: list[str]
@@ -149,3 +156,9 @@ class Failure(TypedDict):
     #: The last function or method called, and all that had been so far.
     during: NotRequired[str]
     involved: NotRequired[list[str]]
+
+
+def step_of(kind: str, name: str, source: str, line: int = 1, **settled: object) -> Step:
+    step = {"kind": kind, "name": name, "source": source, "line": line, "always": False}
+    step |= {"judge": None, "owner": None, "last": None, "needs": [], "also": [], "variables": []}
+    return step | settled

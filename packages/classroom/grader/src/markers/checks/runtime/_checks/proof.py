@@ -9,9 +9,11 @@ from _runtime.program import Program
 from .call import Call
 from .frozen import owned
 from .judge import Judge
-from .mutants import hollow
-from .plan import Plan
+from .mutants import STEPS, hollow
+from .ownership import share_checks
+from .plan import Plan, Reference
 from .run import Run
+from .subject import is_empty
 from .survey import Seen
 from .understand import Understanding
 
@@ -23,20 +25,20 @@ class Proof:
 
     def __init__(self, understood: Understanding, program: Program) -> None:
         self._understood, self._program, self._plan = understood, program, understood.plan
-        #: Each such task, with the imitated libraries that are the cause, if they are.
-        self.by_hand: dict[str, list[str]] = {}
+        #: Each such task, with the remark that says why.
+        self.by_hand: dict[str, dict] = {}
         #: The lines that only the solution's own way to draw passes, by task.
         self.seeded: dict[str, list[int]] = {}
         for task in understood.tasks:
             checks = understood.checks_of(task)
             steps = {other for seen in checks for other in (seen, *seen.needs)}
             if not checks:
-                self.by_hand[task] = []
+                self.by_hand[task] = {"kind": "unchecked"}
             elif libraries := sorted({name for seen in steps for name in seen.imitated}):
                 if not any(
                     seen.notes.failure and understood.absence_behind(seen) for seen in steps
                 ):
-                    self.by_hand[task] = libraries
+                    self.by_hand[task] = {"kind": "imitated", "names": libraries}
             elif not any(seen.notes.failure for seen in steps):
                 self._weigh(task, checks, [call for seen in steps for call in seen.notes.calls])
         self._plan["seeded"] = sorted({line for some in self.seeded.values() for line in some})
@@ -46,17 +48,31 @@ class Proof:
         judges = {seen.step["judge"] for seen in checks}
         if any(call.drew and call.is_seeded for call in calls):
             self.seeded[task] = self._seeded_lines(task, checks)
-        if task not in self._plan["parts"]:
+        if task not in self._plan["parts"] or task in self._plan["variables"]:
             is_seen = judges != {"calls"} or not own or self._is_observed(task, checks, own)
         elif "calls" in judges and self._is_observed(task, checks, own):
             is_seen = True
-        elif judges != {"calls"} and self._play(hollow(self._plan, task), task).has_failure:
+        elif judges != {"calls"} and self._play(hollow(self._plan, task), task).judge.has_failure:
             is_seen = True
         elif is_seen := self._is_observed(task, checks, own, later=False):
             self._plan["compared"].append(task)
             is_seen = not any(call.drew for call in own)
         if not is_seen:
-            self.by_hand[task] = []
+            self.by_hand[task] = {"kind": "unobserved"}
+        elif self._subject_passes(task):
+            # What is wrong with a method may only show in the checks of another.
+            shared = {*checks, *share_checks(self._understood, task)}
+            self._plan["checks"][task] = sorted(map(self._understood.steps.index, shared))
+            if self._subject_passes(task):
+                self.by_hand[task] = {"kind": "subjectPasses"}
+
+    def _subject_passes(self, task: str) -> bool:
+        subject, plan = self._understood.subject, self._plan
+        draft = subject and subject.source.definitions.get(task)
+        if not isinstance(draft, ast.FunctionDef) or is_empty(draft) or task in plan["rules"]:
+            return False
+        reference = self._play(plan, task).reference
+        return self._play(hollow(plan, task, draft), task, reference=reference).judge.is_passed
 
     def _is_observed(
         self, task: str, checks: list[Seen], own: list[Call], later: bool = True
@@ -78,7 +94,7 @@ class Proof:
         return self._plan["habits"].get(call.name, {}).get("returns", True)
 
     def _seeded_lines(self, task: str, checks: list[Seen]) -> list[int]:
-        judges = (self._play(self._plan, task, shift) for shift in range(1, _OTHER_SEEDS + 1))
+        judges = (self._play(self._plan, task, shift).judge for shift in range(1, _OTHER_SEEDS + 1))
         lines = {failure["line"] for judge in judges for failure in judge.failures}
         for seen in checks:
             if seen.step["judge"] == "calls" and any(call.drew for call in seen.notes.calls):
@@ -86,10 +102,11 @@ class Proof:
                 lines |= {node.lineno for node in nodes}
         return sorted(lines)
 
-    def _play(self, plan: Plan, task: str, shift: int = 0) -> Judge:
-        judge = Judge(task, None, is_quick=not shift)
+    def _play(
+        self, plan: Plan, task: str, shift: int = 0, reference: Reference | None = None
+    ) -> Run:
         with afresh(self._program, budget.left):
-            run = Run(plan, judge, self._program, 0)
+            run = Run(plan, Judge(task, reference, is_quick=not shift), self._program, 0)
             run.library.shift = shift
-            run.play_all(plan["checks"][task])
-        return judge
+            run.play_task(STEPS)
+        return run

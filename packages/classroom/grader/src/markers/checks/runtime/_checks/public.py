@@ -2,6 +2,8 @@
 
 import ast
 import builtins
+import copy
+import re
 from collections.abc import Iterator
 
 from .examples import is_literal
@@ -18,11 +20,15 @@ _TOOLS = {"nsi", "pytest", "doctest", "unittest"}
 def public_asserts(understood: Understanding, task: str, count: int) -> str:
     """Those of the subject, and the first `count` of the others that a pupil could run."""
     known = {*understood.given.names, *understood.parts, *understood.classes, *vars(builtins)}
+    subject = understood.subject
+    # Where pupils are to write statements too, the solution's prepare no example.
+    answers = subject.answers if subject and (subject.blanks or subject.variables) else []
     shown: list[ast.stmt] = []
     for seen in understood.checks_of(task):
         if seen.step["judge"] != "asserts" or seen.notes.failure:
             continue
         steps = [s for s in understood.steps if s in seen.needs and not s.step["always"]]
+        steps = [s for s in steps if s.piece not in answers]
         if seen.piece.is_public and not count and not all(s.piece.is_public for s in steps):
             continue
         pending: list[ast.stmt] = []
@@ -45,13 +51,35 @@ def _statements(seen: Seen) -> list[ast.stmt]:
     node = seen.piece.node
     if seen.piece.kind == "statement":
         return [as_assert(node)]
-    if not isinstance(node, ast.FunctionDef) or node.decorator_list:
-        return []
-    if {p.arg for p in parameters(node)} - {"self"} or any(
+    if not isinstance(node, ast.FunctionDef) or any(
         isinstance(inner, ast.Return) for inner in ast.walk(node)
     ):
         return []
-    return [as_assert(statement) for statement in node.body if not is_text(statement)]
+    body = [as_assert(statement) for statement in node.body if not is_text(statement)]
+    wanted = {parameter.arg for parameter in parameters(node)} - {"self"}
+    cases = (case for case in _cases(node) if case.keys() == wanted)
+    return [
+        _Filled(case).visit(copy.deepcopy(one)) if case else one for case in cases for one in body
+    ]
+
+
+def _cases(test: ast.FunctionDef) -> Iterator[dict[str, ast.expr]]:
+    """The values of its parameters, where a `parametrize` spells them out."""
+    match test.decorator_list:
+        case []:
+            yield {}
+        case [ast.Call(mark, [names, ast.List(rows) | ast.Tuple(rows)])]:
+            names = re.findall(r"\w+", ast.unparse(names))
+            for row in rows if last_name(mark) == "parametrize" else ():
+                yield dict(zip(names, getattr(row, "elts", ()) if names[1:] else [row]))
+
+
+class _Filled(ast.NodeTransformer):
+    def __init__(self, values: dict[str, ast.expr]) -> None:
+        self.values = values
+
+    def visit_Name(self, node: ast.Name) -> ast.expr:
+        return self.values.get(node.id, node)
 
 
 def _imports(understood: Understanding, node: ast.stmt) -> Iterator[ast.stmt]:

@@ -27,6 +27,7 @@ def candidates(understood: "Understanding") -> dict[str, str | None]:
     """What is watched while the file is surveyed, with the task that each would be."""
     source, points = understood.source, understood.settings.points
     names = [n for n in source.definitions if n not in source.classes and n not in source.tests]
+    names += sorted(understood.variables)
     if points is None:
         tasks = {name: name for name in names if _may_be_task(understood, name)}
         owners = {*map(owner_of, tasks)}
@@ -47,6 +48,8 @@ def candidates(understood: "Understanding") -> dict[str, str | None]:
 
 def _may_be_task(understood: "Understanding", name: str) -> bool:
     source, subject = understood.source, understood.subject
+    if name in understood.variables:
+        return True
     if owner_of(name) in understood.named or source.is_in_tests(source.definitions[name]):
         return False
     is_harness = "." not in name and source.is_harness(name)
@@ -81,7 +84,7 @@ def unchecked(understood: "Understanding", checked: list[str]) -> list[str]:
         name
         for name, task in understood.parts.items()
         if task and name not in checked and name not in used and not name.endswith("__")
-        if not name.startswith("test") and not source.is_main(name)
+        if name in source.definitions and not name.startswith("test") and not source.is_main(name)
         if owner_of(name) in owners or owner_of(name) not in used
     ]
     for name in reversed(list(left)):

@@ -21,7 +21,7 @@ def _line(understood: Understanding, name: str) -> int:
     return getattr(understood.source.definitions.get(name), "lineno", 0)
 
 
-def problems(understood: Understanding, proof: Proof) -> Iterator[Remark]:
+def problems(understood: Understanding) -> Iterator[Remark]:
     """Each would make the marks of its tasks wrong, or of them all if it names none."""
     for seen in understood.seen:
         tasks = [task for task in understood.tasks if seen in understood.checks_of(task)]
@@ -32,12 +32,12 @@ def problems(understood: Understanding, proof: Proof) -> Iterator[Remark]:
             ]
             if absence := understood.absence_behind(seen):
                 yield absence.problem | {"tasks": sorted(tasks)}
-            elif not any(other.imitated for other in (seen, *seen.needs)):
+            elif any(other.imitated for other in (seen, *seen.needs)):
+                continue
+            elif seen.notes.error and not seen.step["judge"]:
+                yield _remark("error", failure["line"], *tasks, error=seen.notes.error)
+            else:
                 yield _remark("ownFailure", failure["line"], *tasks, failure=failure)
-        elif seen.step["judge"] == "calls" and not (tasks and {*tasks} <= proof.by_hand.keys()):
-            calls = [call for other in (seen, *seen.needs) for call in other.notes.calls]
-            for name in sorted({call.name for call in calls if call.drew and not call.is_seeded}):
-                yield _remark("chance", seen.piece.line, *tasks, name=name)
     yield from _not_run(understood)
 
 
@@ -57,9 +57,7 @@ def warnings(understood: Understanding, proof: Proof, exemplified: set[str]) -> 
     for task in understood.tasks:
         checks, line = understood.checks_of(task), _line(understood, task)
         if task in proof.by_hand:
-            libraries = proof.by_hand[task]
-            kind = "imitated" if libraries else "unobserved" if checks else "unchecked"
-            yield _remark(kind, line, task, names=libraries)
+            yield _remark(line=line, **proof.by_hand[task]) | {"tasks": [task]}
             continue
         for exact in [exact for seen in checks for exact in seen.notes.exact][:1]:
             yield _remark("exactFloat", exact, task)
@@ -93,6 +91,8 @@ def warnings(understood: Understanding, proof: Proof, exemplified: set[str]) -> 
             for name in sorted(seen.notes.reads - words):
                 words.add(name)
                 yield _remark("unnamedAttribute", piece.line, name=name)
+        elif seen in understood.unsteady:
+            yield _remark("chance", piece.line, name=understood.unsteady[seen])
         elif seen.notes.error and not seen.is_check and not seen.is_deliberate:
             yield _remark("skipped", piece.line, error=seen.notes.error)
         elif seen.notes.is_skipped:

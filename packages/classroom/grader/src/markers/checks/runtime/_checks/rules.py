@@ -65,7 +65,7 @@ def own_breaches(understood: "Understanding", program: Program) -> Iterator[dict
         with afresh(program, budget.left):
             run = Run(plan, Judge(task, None), program, 0)
             with Watcher(run, task) as watcher:
-                run.play_all(plan["checks"][task])
+                run.play_task()
             plan["rules"][task]["isDeep"] = watcher.depth >= DEEP
             if not run.judge.has_failure and (breach := watcher.breach()):
                 node: ast.AST | None = understood.source.definitions.get(task)

@@ -1,5 +1,6 @@
 """Plays some steps of a plan in one namespace, where the tasks are whoever the cast says."""
 
+import functools
 import sys
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
@@ -22,7 +23,7 @@ from .instrument import HOOK, compiled
 from .judge import Judge, Stop
 from .library import Library
 from .pictures import end_strokes, fresh_sheet
-from .plan import Failure, Plan, Step
+from .plan import Failure, Plan, Reference, Step
 from .runner import Runner
 
 #: What the teacher's own code may spend: in the checks of one step, and in one call of a task.
@@ -31,6 +32,10 @@ STEPS_TO_SOLVE = 10_000_000
 #: The items kept of a value that is compared, and of one that is only shown.
 ROOM_TO_COMPARE = 200_000
 ROOM_TO_SHOW = 2_000
+#: A pupil may spend so many times the steps of the teacher's version, or else the usual limit.
+SLACK = 20
+#: How many calls at the limit the checks of one task may add up to.
+CALLS_AT_THE_LIMIT = 10
 #: In one step.
 MAX_CALLS = 20_000
 
@@ -91,10 +96,18 @@ class Run:
         # Watching a function takes frames of its own, which must not cost it any depth.
         self._frames = 3 if stand_ins is None else 1.9 if plan["classes"] or stand_ins else 1
 
-    def play_all(self, wanted: Iterable[int]) -> None:
-        """Plays these steps and those that they need."""
+    @property
+    def reference(self) -> Reference:
+        spent = {"longest": self.longest, "spent": self.spent}
+        return {"traces": self.judge.traces, "cases": self.judge.passed, **spent}
+
+    def play_task(self, limit: int = 0) -> None:
+        """Plays the checks of the judge's task. `limit` is for a call, where there is a reference."""
+        if reference := self.judge.reference:
+            self.for_a_call = max(limit, SLACK * reference["longest"])
+            self.for_all = CALLS_AT_THE_LIMIT * limit + SLACK * reference["spent"]
         try:
-            self._play_all(wanted)
+            self._play_all(self.plan["checks"][self.judge.task])
         finally:
             self.close()
 
@@ -159,6 +172,9 @@ class Run:
         if not self.plan["seeds"]:
             self.library.chance.seed(f"{self.seed}:{step['name'] or step['source']}")
         try:
+            for name in step["variables"]:
+                read = functools.partial(self.cast.value_of, name)
+                self.namespace[name] = self.call(name, "variable", read, (), {})
             if step["kind"] == "doctest":
                 play_examples(self, step)
             else:

@@ -82,6 +82,8 @@ class Script:
         for rank, keyword in enumerate(call.keywords, len(texts) - len(call.keywords)):
             texts[rank] = f"{keyword}={texts[rank]}"
         owner, _, name = call.name.rpartition(".")
+        if call.kind == "variable":
+            return name
         if call.kind in ("function", "static") or not texts:
             return f"{call.name}({', '.join(texts)})"
         if call.kind in ("property", "read"):

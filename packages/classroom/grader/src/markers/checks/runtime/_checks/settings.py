@@ -3,7 +3,6 @@
 import ast
 from collections.abc import Container
 
-from .plan import PROGRAM
 from .source import Refusal, Source
 
 _SAFE = {"__builtins__": {"dict": dict, "list": list, "tuple": tuple}}
@@ -27,9 +26,6 @@ class Settings:
             if not is_right or not all(_is_positive(value) for value in points.values()):
                 raise self._malformed("POINTS", '{"gagnant": 3, "Pile.depiler": 1}')
             self.points = {self.id_of(name): value for name, value in points.items()}
-            # A test that runs the whole program may be a task too.
-            if not any(PROGRAM in line for line in source.lines):
-                self.refuse_unknown("POINTS", list(self.points), source.definitions)
         if given is not None:
             name = next(iter(self.lines.keys() & {"FOURNI", "GIVEN"}))
             if not _are_texts(given):

@@ -47,7 +47,7 @@ class Piece:
 
 
 class Source:
-    def __init__(self, path: str, text: str, tests: range = range(0)) -> None:
+    def __init__(self, path: str, text: str, tests: Container[int] = ()) -> None:
         """`tests` has the lines that come from her files of tests."""
         try:
             self.tree = ast.parse(text, path)
@@ -163,7 +163,7 @@ class Source:
                 del self.definitions[own], self._reads[own]
             self.classes.discard(name)
             self._reads[name] = reads_of(suites.bare(node))
-        self.support = set(suites.support)
+        self.support = {name: suites.bare(node) for name, node in suites.support.items()}
         return suites
 
     def _unfolded(self, pieces: list[Piece], kept: set[str]) -> Iterator[Piece]:
@@ -336,7 +336,5 @@ def _unguarded(body: list[ast.stmt]) -> Iterator[ast.stmt]:
     for node in body:
         if isinstance(node, ast.If) and ast.unparse(node.test) in _GUARDS:
             yield from _unguarded(node.body)
-        elif not isinstance(node, ast.Pass) and not (
-            isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
-        ):
+        elif not isinstance(node, ast.Pass) and not is_text(node):
             yield node

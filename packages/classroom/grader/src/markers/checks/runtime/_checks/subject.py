@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 from .mending import inlined, mended
 from .names import last_name
+from .plan import Papers
 from .source import IMPORTS, Piece, Refusal, Source, asserts, is_text
 
 _TYPES = ("tuple", "callable")
@@ -15,9 +16,9 @@ _TYPES = ("tuple", "callable")
 class Subject:
     """Completes the solution with what only the subject has: given code, and public checks."""
 
-    def __init__(self, text: str, start: int, solution: Source) -> None:
-        """Its lines are numbered from `start`, after those of the solution and the tests."""
-        code = "\n" * (start - 1) + inlined(mended(text), (), 1)
+    def __init__(self, papers: Papers, solution: Source) -> None:
+        start, own = papers["subjectFrom"], papers["ownModules"]
+        code = "\n" * (start - 1) + inlined(mended(papers["subject"]), own)
         self.source = source = Source(solution.path, code)
         for piece in source.pieces:
             piece.is_public = True
@@ -33,11 +34,26 @@ class Subject:
             refuse_unwritten(hers[name] for name in self.differing)
         self._written = {_code(piece.node) for piece in solution.pieces}
         self._bound = {name for piece in solution.pieces for name in piece.binds}
+        handed = {_code(piece.node) for piece in source.pieces}
+        #: The statements that only the solution has, its checks aside.
+        self.answers = [
+            piece
+            for piece in solution.pieces
+            if not (piece.is_declaration or solution.is_in_tests(piece.node) or asserts(piece.node))
+            if _code(piece.node) not in handed
+        ]
+        self.blanks = [p for p in source.pieces if not p.is_declaration and _has_blank(p.node)]
+        #: Those that pupils are to fill in.
+        self.variables = self._variables(solution)
         kept = [piece for piece in source.pieces if self._is_kept(piece, solution)]
         #: The names that pupils hold as the checks have them.
         self.given = {name for piece in kept for name in piece.binds}
         self.given |= theirs.keys() - {*self.differing}
+        self.given -= self.variables
         self.preamble, later = self._sorted(kept)
+        # What the solution has whole is played in its own order, and once.
+        is_whole = all(_code(piece.node) in self._written for piece in later)
+        later = [] if is_whole else later
         repeated = {_code(p.node) for p in later if isinstance(p.node, ast.Assert)}
         variables = {n for p in solution.pieces if not p.is_declaration for n in p.binds}
         own = [
@@ -46,8 +62,8 @@ class Subject:
             if piece.reads & variables or _code(piece.node) not in repeated
         ]
         for piece in own:
-            piece.is_public = piece.name in self.given
-        tests = [piece for piece in own if solution.is_in_tests(piece.node)]
+            piece.is_public = piece.name in self.given or is_whole and _code(piece.node) in handed
+        tests = [piece for piece in own if piece.line >= papers["testsFrom"]]
         first = [*self.preamble, *(piece for piece in own if piece not in tests)]
         solution.adopt([*first, *later, *tests], source)
 
@@ -55,6 +71,29 @@ class Subject:
         """Whether a test that differs is the pupil's to write, and not the public part of hers."""
         node = self.source.definitions[name]
         return _has_blank(node) or not asserts(node)
+
+    def asks_for_program(self, tasks: list[str]) -> bool:
+        """Whether the main program is a question, beside these."""
+        blanks = [p.node for p in self.blanks if not (p.binds & {*tasks} or asserts(p.node))]
+        # A blank on its own may be the place for what the subject does not name.
+        named = {*self.source.definitions, *(n for p in self.source.pieces for n in p.binds)}
+        if any(task not in named for task in tasks):
+            blanks = [node for node in blanks if not isinstance(node, (ast.Expr, ast.Raise))]
+        return bool(self.answers and (blanks or not tasks))
+
+    def _variables(self, solution: Source) -> set[str]:
+        """Each has a blank for its value, or else a check reads it and nothing handed out sets it."""
+        tests = [piece for piece in solution.pieces if solution.is_in_tests(piece.node)]
+        pieces = [*self.source.pieces, *tests]
+        read = {name for piece in pieces if asserts(piece.node) for name in piece.reads}
+        names = read - {name for piece in pieces for name in piece.binds} if self.blanks else set()
+        for piece in self.source.pieces:
+            if isinstance(piece.node, (ast.Assign, ast.AnnAssign)) and piece in self.blanks:
+                names |= piece.binds
+            elif piece.binds and piece.source.partition("#")[0].rstrip().endswith("= None"):
+                names |= piece.binds & read
+        names -= {name for piece in tests for name in piece.binds}
+        return names & {name for piece in self.answers for name in piece.binds}
 
     def _is_kept(self, piece: Piece, solution: Source) -> bool:
         """Not what is left to do, nor a constant to which the solution gives another value."""
@@ -65,7 +104,9 @@ class Subject:
             return True
         functions = [name for name in solution.definitions if not name.startswith("test")]
         constants = solution.reach(functions) | {name for name in self._bound if name.isupper()}
-        return not (_has_blank(piece.node) or piece.binds & self._bound & constants)
+        return not (
+            _has_blank(piece.node) or piece.binds & self._bound & (constants | self.variables)
+        )
 
     def _sorted(self, pieces: list[Piece]) -> tuple[list[Piece], list[Piece]]:
         """Those that the solution may rest on, and those that rest on it."""
@@ -106,8 +147,11 @@ def refuse_unwritten(definitions: Iterable[ast.FunctionDef | ast.ClassDef]) -> N
 
 
 def _is_unwritten(node: ast.FunctionDef | ast.ClassDef) -> bool:
-    is_empty = all(isinstance(inner, ast.Pass) or is_text(inner) for inner in node.body)
-    return _has_blank(node) or (is_empty and isinstance(node, ast.FunctionDef))
+    return _has_blank(node) or (isinstance(node, ast.FunctionDef) and is_empty(node))
+
+
+def is_empty(node: ast.FunctionDef) -> bool:
+    return all(isinstance(inner, ast.Pass) or is_text(inner) for inner in node.body)
 
 
 def _has_blank(node: ast.AST) -> bool:

@@ -28,6 +28,8 @@ class Suites:
         self._nodes = {piece: self._alone(piece) for piece in pieces}
         nodes = {piece.name: node for piece, node in self._nodes.items()}
         self._classes = {n: node for n, node in nodes.items() if isinstance(node, ast.ClassDef)}
+        every = (node for piece in source.pieces for node in ast.walk(piece.node))
+        self._called = {node.attr for node in every if isinstance(node, ast.Attribute)}
         self._suites = [name for name in self._classes if self._is_suite(name)]
         #: The fixtures, the functions that set up, and the classes of tests: none is a task.
         self.support: dict[str, ast.stmt] = {
@@ -69,11 +71,12 @@ class Suites:
                 yield copy.replace(piece, kind="test", node=test, name=name, reads=reads, **where)
 
     def bare(self, node: ast.stmt) -> ast.stmt:
-        """A class without its tests, but for those that another calls."""
+        """A class without its tests, but for those that she calls."""
         if not isinstance(node, ast.ClassDef):
             return node
-        called = {name for other in self._classes.values() for name in _attributes(other)}
-        body = [member for member in node.body if not _is_test(member) or member.name in called]
+        body = [
+            member for member in node.body if not _is_test(member) or member.name in self._called
+        ]
         return copy.replace(node, body=body)
 
     def complete(self, test: "Piece") -> None:
@@ -126,6 +129,10 @@ class Suites:
         name = suite.name
         members = (member for node in reversed(self._lineage(name, suite)) for member in node.body)
         tests = {member.name: member for member in members if _is_test(member)}
+        # One that takes what no runner gives is a checker, which she calls herself.
+        for key in tests.keys() & self._called:
+            if _required(tests[key])[1:] and not tests[key].decorator_list:
+                del tests[key]
         return [tests[key] for key in (sorted(tests) if self._is_case(name) else tests)]
 
 

@@ -7,6 +7,7 @@ from types import BuiltinFunctionType, FunctionType, ModuleType
 from _runtime import budget, world
 from _runtime.program import Program
 
+from .call import Call
 from .frozen import TOO_BIG, Freezer, Frozen, owned
 from .imitated_pytest import Fixture, Mark
 from .judge import Judge
@@ -57,6 +58,16 @@ class Seen:
         return self.notes.simulated - {"input"}
 
     @property
+    def all_calls(self) -> list[Call]:
+        """With those of the steps that it needs."""
+        return [call for seen in (self, *self.needs) for call in seen.notes.calls]
+
+    @property
+    def unseeded(self) -> str | None:
+        """A function that draws at random there, from no seed of hers."""
+        return min((c.name for c in self.all_calls if c.drew and not c.is_seeded), default=None)
+
+    @property
     def called(self) -> list[str]:
         return [call.name for call in self.notes.calls if call.kind != "read"]
 
@@ -89,6 +100,7 @@ def survey(source: Source, plan: Plan, program: Program) -> list[Seen]:
         _refuse_if_endless(source, seen, everything)
         earlier, values = values, _values(run, source, reads | piece.binds, values)
         seen.changes = set() if piece.is_declaration else piece.binds & run.namespace.keys()
+        seen.changes |= piece.binds if isinstance(piece.node, ast.Delete) else set()
         for name, value in values.items():
             is_blind = name in reads and (value == TOO_BIG or any(owned(value)))
             if is_blind or value != earlier.get(name, value):
@@ -105,6 +117,10 @@ def survey(source: Source, plan: Plan, program: Program) -> list[Seen]:
                 seen.changes.add(_DISK)
         for writer in (writer for name in reads for writer in writers.get(name, ())):
             seen.needs |= {writer, *writer.needs}
+        # A check that fails for want of a value owes it to the statement that was to make it.
+        for other in everything if notes.failure and seen.is_check else ():
+            if other.notes.error and other.piece.binds & reads - writers.keys():
+                seen.needs |= {other, *other.needs}
         for name in piece.binds:
             writers.pop(name, None)
         for name in () if notes.error and not seen.is_check else seen.changes:

@@ -1,7 +1,6 @@
 """Makes an exercise of a teacher's file: its checks, its tasks, and the plan to mark them by."""
 
 import ast
-import sys
 from collections.abc import Iterable
 
 from _runtime.program import Program
@@ -12,8 +11,8 @@ from .given import Given
 from .habits import habits_of
 from .mending import inlined
 from .names import calls_to
-from .ownership import attribute, program_tasks
-from .plan import PROGRAM, Papers, Plan, Step
+from .ownership import MAIN, attribute, points_of, program_tasks
+from .plan import PROGRAM, Papers, Plan, Step, step_of
 from .questions import candidates, is_public, owner_of, unchecked
 from .rules import rules_of
 from .settings import Settings
@@ -45,13 +44,11 @@ def _has_run(seen: Seen) -> bool:
 
 class Understanding:
     def __init__(self, papers: Papers, program: Program) -> None:
-        tests, own = range(papers["testsFrom"], papers["subjectFrom"]), papers["ownModules"]
-        text = inlined(papers["text"], own, tests.start)
-        text = inlined(text, {*own[1:]} - sys.stdlib_module_names, 1)
+        tests = {*range(papers["testsFrom"], papers["subjectFrom"]), *papers["hidden"]}
+        text = inlined(papers["text"], papers["ownModules"], tests)
         self.source = source = Source(papers["main"], text, tests)
-        self.subject = (
-            Subject(papers["subject"], tests.stop, source) if "subject" in papers else None
-        )
+        self.subject = Subject(papers, source) if "subject" in papers else None
+        self.variables = self.subject.variables if self.subject else set()
         if not self.subject:
             refuse_unwritten(piece.node for piece in source.repeated)
         self.settings = settings = Settings(source)
@@ -63,6 +60,8 @@ class Understanding:
         self.seen = survey(source, self._plan([self._step(p) for p in source.pieces]), program)
         #: For each printed call that is compared, the tasks that have checks of their own.
         self.asserted: dict[Seen, set[str]] = {}
+        #: The steps that cannot be compared, with a function that draws at random in each.
+        self.unsteady = {s: name for s in self.seen if (name := s.unseeded)}
         self.checks = self._find_checks()
         self.kept = {other for check in self.checks for other in (check, *check.needs)}
         kept = [seen for seen in self.seen if seen in self.kept]
@@ -72,7 +71,13 @@ class Understanding:
         self.habits = {p: habits_of(p, source.definitions.get(p), kept) for p in self.parts}
         self.given = Given(self)
         self.open = self._open(self.given.names)
-        self.plan = self._final_plan(attribute(self))
+        owners = attribute(self)
+        self.points = settings.points or points_of(self, papers["cells"], owners)
+        self.tasks += [task for task in self.points if task not in self.tasks]
+        if self.subject and not (self.points or self.programs):
+            self.tasks += [MAIN] * self.subject.asks_for_program(self.tasks)
+        self._refuse_if_idle()
+        self.plan = self._final_plan(owners)
 
     @property
     def classes(self) -> list[str]:
@@ -116,14 +121,17 @@ class Understanding:
     def _step(self, piece: Piece) -> Step:
         source = self.source
         judge = {"doctest": "examples", "test": "calls"}.get(piece.kind)
+        variables = []
         if piece.kind != "doctest" and not piece.is_declaration:
             stops = {*self.parts, *self.named, *source.tests, *source.classes}
-            helpers = source.reach(piece.reads, stops) & source.definitions.keys() - stops
-            if asserts(piece.node) or any(asserts(source.definitions[name]) for name in helpers):
-                judge = "asserts"
-        where = {"kind": piece.kind, "source": piece.source, "line": piece.line, "name": piece.name}
-        unsettled = {"always": False, "needs": [], "owner": None, "last": None, "also": []}
-        return where | unsettled | {"judge": judge}
+            reads = source.reach(piece.reads, stops)
+            nodes = [source.definitions[name] for name in reads & source.definitions.keys() - stops]
+            methods = (m for suite in source.support.values() for m in suite.body)
+            nodes += [m for m in methods if calls_to(getattr(m, "name", "."), piece.node)]
+            if any(map(asserts, [piece.node, *nodes])):
+                judge, variables = "asserts", sorted(reads & self.variables & self.parts.keys())
+        where = piece.kind, piece.name, piece.source, piece.line
+        return step_of(*where, judge=judge, variables=variables)
 
     def _open(self, given: Iterable[str]) -> list[str]:
         """The classes whose objects are the teacher's: given, built by her checks, or imported."""
@@ -146,6 +154,7 @@ class Understanding:
             "program": text if PROGRAM in text else "",
             "steps": steps,
             "parts": self.parts,
+            "variables": sorted(self.variables & self.parts.keys()),
             "classes": self.classes,
             "open": self._open(self.named),
             "families": {name: source.ancestor(name, self.classes) for name in self.classes},
@@ -162,45 +171,33 @@ class Understanding:
             "seeds": any(call.args or call.keywords for call in seedings),
         }
 
+    def _tries(self, seen: Seen) -> bool:
+        """Whether it depends on the pupil's work."""
+        return any(self.parts.get(call.name) or call.name == PROGRAM for call in seen.all_calls)
+
     def _find_checks(self) -> list[Seen]:
-        """The steps that are judged, and that depend on the pupil's work."""
-
-        def tries(seen: Seen) -> bool:
-            names = (name for other in (seen, *seen.needs) for name in other.called)
-            return any(self.parts.get(name) or name == PROGRAM for name in names)
-
+        """The steps that are judged. With none, every call that the file makes is compared."""
         judged = [seen for seen in self.seen if seen.step["judge"]]
-        if not any(tries(seen) or seen.notes.error for seen in judged):
-            judged = [seen for seen in self.seen if seen.piece.kind == "statement" and seen.called]
-            judged = [seen for seen in judged if _has_run(seen)]
-            for seen in judged:
-                seen.step["judge"] = "calls"
+        if any(self._tries(seen) or seen.notes.error for seen in judged):
+            self._only_printed(judged)
         else:
-            printed = self._only_printed(judged)
-            judged = [seen for seen in self.seen if seen in judged or seen in printed]
-        if not any(map(tries, judged)):
-            refusal = self._why_no_check()
-            has_questions = self.settings.points or (self.subject and self.subject.differing)
-            if not has_questions or any(seen.is_check and seen.notes.error for seen in self.seen):
-                raise refusal
-        return [seen for seen in judged if seen.called or tries(seen) or seen.notes.error]
+            for seen in self.seen:
+                is_run = seen.piece.kind == "statement" and seen.called and _has_run(seen)
+                seen.step["judge"] = "calls" if is_run else None
+        self.unsteady = {s: n for s, n in self.unsteady.items() if s.step["judge"] == "calls"}
+        judged = (seen for seen in self.seen if seen.step["judge"] and seen not in self.unsteady)
+        return [seen for seen in judged if seen.called or self._tries(seen) or seen.notes.error]
 
-    def _only_printed(self, judged: list[Seen]) -> set[Seen]:
-        """The statements that show what a function gives, where no check calls it."""
-        checked = {
-            name for seen in judged for other in (seen, *seen.needs) for name in other.called
-        }
-        tasks = {self.parts.get(name) for name in checked}
+    def _only_printed(self, judged: list[Seen]) -> None:
+        """A statement that shows what a function gives is compared, where no check calls it."""
+        tasks = {self.parts.get(call.name) for seen in judged for call in seen.all_calls}
         shown = [s for s in self.seen if "print" in self.source.reach(s.piece.reads) or s.imitated]
         shown = {other for seen in shown if _has_run(seen) for other in (seen, *seen.needs)}
         for seen in shown:
             names = (call.name for call in seen.notes.calls if self._is_question(call))
             is_new = any(self.parts.get(name) not in (None, *tasks) for name in names)
-            calls = (call for other in (seen, *seen.needs) for call in other.notes.calls)
-            is_steady = not any(call.drew and not call.is_seeded for call in calls)
-            if is_new and is_steady and not seen.step["judge"]:
+            if is_new and not seen.step["judge"]:
                 seen.step["judge"], self.asserted[seen] = "calls", tasks
-        return set(self.asserted)
 
     def _is_question(self, call: Call) -> bool:
         """A procedure with no statement only serves the demonstration, as `__str__` does."""
@@ -208,6 +205,15 @@ class Understanding:
         if node is None or call.name.endswith("__"):
             return False
         return call.result is not None or bool(call.simulated or ast.get_docstring(node))
+
+    def _refuse_if_idle(self) -> None:
+        """Her subject or `POINTS` may ask what no check tries."""
+        if self.subject and not self.tasks:
+            raise Refusal("noTask")
+        is_broken = any(seen.is_check and seen.notes.error for seen in self.seen)
+        if not any(map(self._tries, self.checks)):
+            if is_broken or not (self.subject or self.settings.points):
+                raise self._why_no_check()
 
     def _why_no_check(self) -> Refusal:
         for seen in self.seen:
@@ -220,7 +226,9 @@ class Understanding:
                 return Refusal("error", (error["lines"] or [seen.piece.line])[-1], error=error)
         for piece in filter(is_ignored_test, self.source.pieces):
             return Refusal("ignoredTest", piece.line, name=piece.node.name)
-        return next(iter(self.source.malformed), Refusal("noTask" if self.subject else "noCheck"))
+        for seen, name in self.unsteady.items():
+            return Refusal("chance", seen.piece.line, name=name)
+        return next(iter(self.source.malformed), Refusal("noCheck"))
 
     def _find_tasks(self) -> list[str]:
         """Also settles the parts: only what the checks call is the pupil's to write."""
@@ -228,10 +236,10 @@ class Understanding:
         if points is None:
             tasks = [part for part, task in self.parts.items() if task and part in called]
             tasks = list(dict.fromkeys([*tasks, *self.programs.values()]))
-            tasks += unchecked(self, tasks)
+            tasks += [*unchecked(self, tasks), *sorted(self.variables - {*tasks})]
         else:
             tasks = list(points)
-            known = {*self.source.definitions, *self.programs.values()}
+            known = {*self.source.definitions, *self.programs.values(), *self.variables, MAIN}
             self.settings.refuse_unknown("POINTS", tasks, known)
         owners = {*map(owner_of, tasks)}
         self.parts = {

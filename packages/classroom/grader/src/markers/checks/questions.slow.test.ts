@@ -1,0 +1,161 @@
+import { refusal } from '@nsi/build/refusal';
+import { expect, test } from 'vitest';
+import { letters, mark } from '../../../fixtures/python';
+import {
+  checkExercise,
+  grade,
+  handoutFiles,
+  loadPythonExercise,
+  publicPart,
+  pythonExercise,
+  readPythonSource,
+} from '../..';
+
+async function load(texts, roles = {}, main = Object.keys(texts)[0]) {
+  const files = Object.entries(texts).map(([path, text]) => ({ path, bytes: Buffer.from(text) }));
+  return loadPythonExercise(await readPythonSource(main, files, roles));
+}
+
+const pair = (subject, solution) =>
+  load({ 'corrige.py': solution, 'sujet.py': subject }, { subject: 'sujet.py' });
+const tasksOf = ({ tasks }) => tasks.map(({ id, byHand }) => (byHand ? `${id} by hand` : id));
+const verdicts = async (exercise, ...copies) => (await mark(exercise, copies)).map(letters);
+const handedOut = async (exercise) =>
+  [...(await handoutFiles(exercise)).values(), JSON.stringify(publicPart(exercise))].join('\n');
+const cell = (source, nbgrader, type = 'code') => ({
+  cell_type: type,
+  source,
+  metadata: { nbgrader },
+});
+const notebook = (...cells) => JSON.stringify({ cells });
+const DOUBLE = 'def f(x):\n    return 2 * x\n';
+
+test('a variable to fill in is a task if a check reads it, and else marked by hand', async () => {
+  const subject = 'carres = [... for n in ...]\nnom = ...\nassert carres[2] == 4\n';
+  const solution = 'carres = [n ** 2 for n in range(9)]\nnom = "Zoé"\nassert len(carres) == 9\n';
+  const exercise = await pair(subject, solution);
+  expect(tasksOf(exercise)).toEqual(['carres', 'nom by hand']);
+  expect(await handedOut(exercise)).not.toMatch(/n \*\* 2|Zoé/);
+  const copies = [solution, 'carres = [0, 1, 4]', subject, 'carres = [0]'];
+  expect(await verdicts(exercise, ...copies)).toEqual(['P', 'F', 'M', 'F']);
+  const open = pythonExercise(publicPart(exercise));
+  expect(await verdicts(open, ...copies)).toEqual(['P', 'P', 'M', 'F']);
+  expect((await checkExercise(exercise)).flatMap(({ problems }) => problems)).toEqual([]);
+});
+
+test.each([
+  ['for i in ...:\n    print(...)', 'for i in range(3):\n    print(i)', ['programme by hand']],
+  ['# À vous.', 'print("Bonjour")', ['programme by hand']],
+  ['def f(x): ...\n...', `${DOUBLE}print(f(3))`, ['f', 'programme by hand']],
+  ['...', `${DOUBLE}print(f(3))`, ['f']],
+  ['>>> f(1)\n2\ndef f(x): ...', `${DOUBLE}print(f(3))`, ['f']],
+  ['', DOUBLE, ['f by hand']],
+])('no question disappears: %j', async (subject, solution, tasks) => {
+  expect(tasksOf(await pair(subject, solution))).toEqual(tasks);
+});
+
+test('a simulation with no seed is marked by hand, beside what can be checked', async () => {
+  const draw = 'import random\ndef de():\n    return random.randint(1, 6)\n';
+  const exercise = await pair('def de(): ...', `${draw}${DOUBLE}print(de())\nprint(f(2))`);
+  expect(tasksOf(exercise)).toEqual(['de by hand', 'f']);
+  expect(await verdicts(exercise, DOUBLE)).toEqual(['P']);
+});
+
+test('a method whose blank only shows through another takes its checks', async () => {
+  const sac = (add, size) => `class Sac:
+    def __init__(self): self.t = []
+    def vide(self): return not self.t
+    def ajoute(self, x): self.t += [x] if self.vide() else ${add}
+    def taille(self): return ${size}
+s = Sac()
+s.ajoute(1)
+assert not s.vide()
+s.ajoute(2)
+assert s.taille() == 2
+`;
+  const exercise = await pair(sac('[]', '...'), sac('[x]', 'len(self.t)'));
+  const marks = await verdicts(exercise, sac('[x]', 'len(self.t)'), sac('[]', 'len(self.t)'));
+  expect(marks.map((mark) => mark[0])).toEqual(['P', 'F']);
+});
+
+test('a subject that is named as a solution is refused', async () => {
+  const files = { 'tp.py': `${DOUBLE}print(f(2))`, 'tp_corrigé.py': DOUBLE.replace('2', '3') };
+  await expect(load(files, { subject: 'tp_corrigé.py' })).rejects.toThrow(
+    refusal('bad-exercise', { kind: 'swapped' }),
+  );
+});
+
+test("nbgrader: the cells' points, its answers to mark by hand, and its hidden code", async () => {
+  const region = (name, code) => `### BEGIN ${name}\n${code}\n### END ${name}`;
+  const hidden = 'def modele(x): return x + x\nr = f(7)\nassert r == modele(7)';
+  const spy = `vraie = f\ndel f\ntry:\n    g(1)\nexcept NameError:\n    pass
+else:\n    raise AssertionError\nfinally:\n    f = vraie`;
+  const exercise = await load({
+    'tp.ipynb': notebook(
+      cell(DOUBLE, { solution: true }),
+      cell(region('HIDDEN TESTS', hidden), { grade: true, points: 3 }),
+      cell('def g(x):\n    return f(f(x))', { solution: true }),
+      cell('assert g(1) == 4', { grade: true, points: 1 }),
+      cell(spy, { grade: true, points: 0.5 }),
+      cell(region('SOLUTION', 'n = 6 * 7'), { solution: true }),
+      cell('assert n % 21 == 0', { grade: true, points: 2 }),
+      cell('Parce que.', { grade: true, solution: true, points: 4, grade_id: 'why' }, 'markdown'),
+    ),
+  });
+  expect(tasksOf(exercise)).toEqual(['f', 'g', 'n', 'why by hand']);
+  expect(exercise.tasks.map(({ points }) => points)).toEqual([3, 1.5, 2, 4]);
+  expect(await handedOut(exercise)).not.toMatch(/modele|Parce|6 \* 7/);
+  const copies = ['f(2 * x)\nn = 21', '4 * x\nn = 1'].map(
+    (end) => `${DOUBLE}def g(x): return ${end}`,
+  );
+  expect(await verdicts(exercise, ...copies)).toEqual(['PPP', 'PFF']);
+});
+
+test('a cell that is written then run, and a test that she calls with an argument', async () => {
+  const tests = `import unittest
+class T(unittest.TestCase):
+    def test_all(self, function):
+        self.assertEqual(function(3), 6)
+T().test_all(f)`;
+  const cells = [`%%writefile a.py\n${DOUBLE}`, '%run a.py', tests].map((source) => cell(source));
+  const exercise = await load({ 'tp.ipynb': notebook(...cells) });
+  expect(await verdicts(exercise, DOUBLE, DOUBLE.replace('2', '3'))).toEqual(['P', 'F']);
+});
+
+test('conftest.py serves the tests, and the cases of parametrize can be made public', async () => {
+  const files = {
+    'calc.py': DOUBLE,
+    'conftest.py': 'import pytest\n@pytest.fixture\ndef dix():\n    return 10',
+    'test_calc.py': `import pytest
+from calc import f
+@pytest.mark.parametrize("x, y", [(0, 0), (2, 4), (1, 2)])
+def test_f(x, y):
+    assert f(x) == y
+def test_dix(dix):
+    assert f(dix) == 20`,
+  };
+  const exercise = await load(files, { examples: 2 });
+  expect(exercise.tasks[0].example).toBe('>>> f(0)\n0\n>>> f(2)\n4');
+  expect(await verdicts(exercise, DOUBLE, DOUBLE.replace('x\n', 'x % 9\n'))).toEqual(['P', 'F']);
+});
+
+test('the functions to write may be in a module that the subject imports', async () => {
+  const main = 'from outils import f\nassert f(2) == 4\n';
+  const blank = 'def f(x):\n    ...\n';
+  const files = { 'tp_corr.py': main, 'tp.py': main, 'outils.py': blank, 'outils_corr.py': DOUBLE };
+  const exercise = await load(files);
+  expect([tasksOf(exercise), exercise.attached]).toEqual([['f'], { 'outils.py': btoa(blank) }]);
+  expect(await handedOut(exercise)).not.toContain('2 * x');
+  const copies = [DOUBLE, blank, DOUBLE.replace('2', '3')].map((text, rank) => ({
+    name: `${rank}`,
+    files: { 'tp.py': main, 'outils.py': text },
+  }));
+  expect((await grade(exercise, copies, { jobs: 1 })).copies.map(letters)).toEqual(['P', 'M', 'F']);
+  expect((await checkExercise(exercise)).flatMap(({ problems }) => problems)).toEqual([]);
+});
+
+test('no example shows how the solution fills a variable in', async () => {
+  const files = { 'a.py': 'n = 6 * 7\nassert n > 40', 'b.py': 'n = ...' };
+  const exercise = await load(files, { subject: 'b.py', examples: 1 });
+  expect(exercise.tasks[0].example).toBe('>>> assert n > 40');
+});
