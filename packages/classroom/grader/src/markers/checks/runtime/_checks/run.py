@@ -102,7 +102,7 @@ class Run:
         return {"traces": self.judge.traces, "cases": self.judge.passed, **spent}
 
     def play_task(self, limit: int = 0) -> None:
-        """Plays the checks of the judge's task. `limit` is for a call, where there is a reference."""
+        """Plays the checks of the judge's task. Beside a reference, a call may spend `limit`."""
         if reference := self.judge.reference:
             self.for_a_call = max(limit, SLACK * reference["longest"])
             self.for_all = CALLS_AT_THE_LIMIT * limit + SLACK * reference["spent"]
