@@ -82,7 +82,7 @@ class Subject:
         return bool(self.answers and (blanks or not tasks))
 
     def _variables(self, solution: Source) -> set[str]:
-        """Each has a blank for its value, or else a check reads it and only the solution sets it."""
+        """Each has a blank for its value, or a check reads it and only the solution sets it."""
         tests = [piece for piece in solution.pieces if solution.is_in_tests(piece.node)]
         pieces = [*self.source.pieces, *tests]
         read = {name for piece in pieces if asserts(piece.node) for name in piece.reads}
