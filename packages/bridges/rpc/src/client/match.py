@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-from .nsi import Json, Package, _current_link, _encode, _lock, _request, _result
+from .nsi import _READ, Json, Package, _current_link, _lock, _request, _result
 
 
 class Match:
@@ -23,14 +23,12 @@ class Match:
 
         With `player`, it must be that player's turn; where all play at once, it is their own move.
         """
-        params = _encode(
-            [self._handle, action] if player is None else [self._handle, action, player]
-        )
-        request = f'{{"jsonrpc":"2.0","id":1,"method":"match.play","params":{params}}}'
+        params = [self._handle, action] if player is None else [self._handle, action, player]
+        request = _request("match.play", params)
         with _lock:
             # A loop reads the same things at each turn: they come back with the move, in one trip.
             wanted, self._wanted, self._ready = self._wanted, {}, {}
-            played, *replies = self._link.send(f"[{','.join([request, *wanted.values()])}]")
+            played, *replies = self._link.send(",".join([request, *wanted.values()]))
             events = _result(played)
             self._ready = dict(zip(wanted, replies))
         return events
@@ -128,17 +126,14 @@ class Match:
         self._link = _current_link()
         self._handle = self._link.call(method, game, source)
         self._is_open = True
-        self._requests: dict[str, str] = {}
         # The requests of what was read since the last move, and the replies that came with it.
         self._wanted: dict[str, str] = {}
         self._ready: dict[str, Json] = {}
 
     def _read(self, name: str) -> Json:
         with _lock:
-            if name not in self._requests:
-                self._requests[name] = _request("match." + name, [self._handle])
-            request = self._wanted[name] = self._requests[name]
-            return _result(self._ready.pop(name, None) or self._link.send(request))
+            request = self._wanted[name] = _READ % (name, self._handle)
+            return _result(self._ready.pop(name, None) or self._link.send(request)[0])
 
     def _move(self, method: str, count: int) -> None:
         with _lock:

@@ -192,7 +192,7 @@ class _Link:
 
     def __init__(self, exchange: Callable[[str], str]) -> None:
         self.exchange = exchange
-        # A match can be collected in the middle of a call, so it is closed before the next.
+        # A match can be collected in the middle of a call, so it is closed with the next.
         self.abandoned: list[int] = []
 
     @property
@@ -200,20 +200,26 @@ class _Link:
         return getattr(self.exchange, "is_usable", True)
 
     def call(self, method: str, *params: Json) -> Json:
-        return _result(self.send(_request(method, params)))
+        return _result(self.send(_request(method, params))[0])
 
-    def send(self, line: str) -> Json:
+    def send(self, requests: str) -> list[Json]:
+        """The replies to some requests, which are joined by commas and make one round trip."""
         with _lock:
             if not self.is_usable:
                 raise ServerError("The server that held this match is gone.")
             while self.abandoned:
-                self.exchange(_request("match.close", [self.abandoned.pop()]))
-            reply = self.exchange(line)
-        return (_decode_numbered if _has_number_as_key(reply) else _decode)(reply)[0]
+                requests = _CLOSE % self.abandoned.pop() + requests
+            reply = self.exchange(f"[{requests}]")
+        replies = (_decode_numbered if _has_number_as_key(reply) else _decode)(reply)[0]
+        return replies if isinstance(replies, list) else [replies]  # a line refused as a whole
+
+
+_READ = '{"jsonrpc":"2.0","id":1,"method":"match.%s","params":[%d]}'
+_CLOSE = '{"jsonrpc":"2.0","method":"match.close","params":[%d]},'
 
 
 def _request(method: str, params: Sequence[Json]) -> str:
-    return _encode({"jsonrpc": "2.0", "id": 1, "method": method, "params": params})
+    return f'{{"jsonrpc":"2.0","id":1,"method":{_encode(method)},"params":{_encode(params)}}}'
 
 
 def _result(reply: Json) -> Json:
