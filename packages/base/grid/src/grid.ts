@@ -46,6 +46,13 @@ export function requireInside(size: Size, cell: Cell): void {
   }
 }
 
+/** `requireInside` for a grid, small enough for V8 to write it into a game's `step`. */
+export function requireIn(grid: Grid<unknown>, cell: Cell): void {
+  const { row, column } = cell;
+  const isIndex = row >>> 0 === row && column >>> 0 === column;
+  if (!(isIndex && row < grid.length && column < grid[0].length)) requireInside(sizeOf(grid), cell);
+}
+
 /** A grid whose cells are given by `fill`. No two rows are the same array. */
 export function createGrid<T>(size: Size, fill: (cell: Cell) => T): T[][] {
   requireSize(size);
@@ -100,7 +107,7 @@ export function valueAt<T>(grid: Grid<T>, cell: Cell): T | undefined {
 
 /** The grid with one cell changed. The other rows are shared, not copied. */
 export function withValue<T>(grid: Grid<T>, cell: Cell, value: T): Grid<T> {
-  requireInside(sizeOf(grid), cell);
+  requireIn(grid, cell);
   const values = grid[cell.row].slice();
   values[cell.column] = value;
   const rows = grid.slice();

@@ -1,4 +1,4 @@
-import { requireInside, sizeOf, type Cell, type Grid } from './grid';
+import { requireIn, type Cell, type Grid } from './grid';
 
 /** The four ways to line up. The diagonals are named as seen from left to right. */
 export const DIRECTIONS = ['horizontal', 'vertical', 'descending', 'ascending'] as const;
@@ -27,7 +27,7 @@ function repeats(grid: Grid<unknown>, { row, column }: Cell, down: number, right
 
 /** The unbroken run of equal values through a cell, from its left or top end. */
 export function runThrough(grid: Grid<unknown>, cell: Cell, direction: Direction): Cell[] {
-  requireInside(sizeOf(grid), cell);
+  requireIn(grid, cell);
   const index = DIRECTIONS.indexOf(direction);
   if (index === -1) {
     throw new RangeError(`A direction is ${DIRECTIONS.join(', ')}; got ${direction}.`);
@@ -48,7 +48,7 @@ export function runThrough(grid: Grid<unknown>, cell: Cell, direction: Direction
 
 /** The length of the longest of the four runs through a cell. */
 export function longestRun(grid: Grid<unknown>, cell: Cell): number {
-  requireInside(sizeOf(grid), cell);
+  requireIn(grid, cell);
   const { row, column } = cell;
   const values = grid[row];
   const value = values[column];

@@ -3,7 +3,6 @@ import {
   cellsWhere,
   DIRECTIONS,
   isInside,
-  isSameCell,
   longestRun,
   runThrough,
   sizeOf,
@@ -63,6 +62,20 @@ export function lowestFreeRow(board: Board, column: number): number {
   return row;
 }
 
+export function emptyBoard(rows: number, columns: number): Board {
+  const discs: Disc[] = [];
+  while (discs.length < columns) discs.push(0);
+  const board = [discs];
+  while (board.length < rows) board.push(discs.slice());
+  return board;
+}
+
+export function isFull(board: Board): boolean {
+  const top = board[0];
+  for (let column = 0; column < top.length; column++) if (top[column] === 0) return false;
+  return true;
+}
+
 /** Whether the disc in this cell is part of a line, in one direction. */
 export function isAligned(board: Board, cell: Cell, direction: Direction, connect = 4): boolean {
   if (!isInside(sizeOf(requireBoard(board)), { ...cell })) {
@@ -81,26 +94,4 @@ export function isAligned(board: Board, cell: Cell, direction: Direction, connec
 export function winningCells(board: Board, connect = 4): Cell[] {
   const discs = cellsWhere(requireBoard(board), (disc) => disc !== 0);
   return discs.filter((cell) => longestRun(board, cell) >= connect);
-}
-
-/** The same cells as `winningCells`, found from the disc that made the lines. */
-export function linesThrough(board: Board, cell: Cell, connect: number): Cell[] {
-  const cells = [cell];
-  for (const direction of DIRECTIONS) {
-    const run = runThrough(board, cell, direction);
-    if (run.length < connect) continue;
-    for (const other of run) if (!isSameCell(other, cell)) insertInOrder(cells, other);
-  }
-  return cells;
-}
-
-/** In reading order. On so few cells, a `sort` would take as long as two moves. */
-function insertInOrder(cells: Cell[], cell: Cell): void {
-  let index = cells.length;
-  for (; index > 0; index--) {
-    const before = cells[index - 1];
-    if ((before.row - cell.row || before.column - cell.column) < 0) break;
-    cells[index] = before;
-  }
-  cells[index] = cell;
 }

@@ -7,8 +7,9 @@ import {
   type Player,
   type Step,
 } from '@nsi/core';
-import { createGrid, longestRun, sizeOf, withValue } from '@nsi/grid';
-import { lowestFreeRow, linesThrough, type Disc } from './board';
+import { sizeOf, withValue } from '@nsi/grid';
+import { emptyBoard, isFull, lowestFreeRow } from './board';
+import { linesThrough } from './lines';
 import { options, type Options } from './options';
 import { fromBoard, impossibleBoard } from './position';
 import { requireState, type Action, type End, type Event, type State, type View } from './state';
@@ -20,8 +21,7 @@ export const id = 'connect4';
 export function init(given: Options = {}): State {
   const { rows, columns, connect, first, board } = readOptions<Options, 'board'>(options, given);
   if (!board) {
-    const empty = createGrid<Disc>({ rows, columns }, () => 0);
-    return { board: empty, connect, turn: first, lastMove: null, winner: null };
+    return { board: emptyBoard(rows, columns), connect, turn: first, lastMove: null, winner: null };
   }
   const size = sizeOf(board);
   if ((given.rows ?? size.rows) !== size.rows || (given.columns ?? size.columns) !== size.columns) {
@@ -42,16 +42,13 @@ export function step(state: State, column: Action): Step<State, Event> {
   const { connect, turn: player } = state;
   const cell = { row, column: Math.abs(column) }; // JSON has no -0
   const board = withValue(state.board, cell, player);
-  const hasWon = longestRun(board, cell) >= connect;
-  const winner = hasWon ? player : null;
+  const cells = linesThrough(board, cell, connect);
+  const winner = cells ? player : null;
   const next = { board, connect, turn: opponent(player), lastMove: cell, winner };
 
   const dropped: Event = { type: 'disc-dropped', player, cell };
-  if (!isOver(next)) return { state: next, events: [dropped] };
-  const ending: Event = hasWon
-    ? { type: 'game-won', player, cells: linesThrough(board, cell, connect) }
-    : { type: 'game-drawn' };
-  return { state: next, events: [dropped, ending] };
+  if (cells) return { state: next, events: [dropped, { type: 'game-won', player, cells }] };
+  return { state: next, events: isFull(board) ? [dropped, { type: 'game-drawn' }] : [dropped] };
 }
 
 /** The columns with room, from left to right. */
@@ -89,8 +86,7 @@ export const view: (state: State, player?: Player | null) => View = (state) => {
 
 function isOver(state: State): boolean {
   requireState(state);
-  const { board, winner } = state;
-  return winner !== null || board[0].every((disc) => disc !== 0);
+  return state.winner !== null || isFull(state.board);
 }
 
 function columnFull(column: number): GameError {
