@@ -47,5 +47,7 @@ function line(row: number, column: number, down: number, right: number, length: 
 /** Each cell once, in reading order. */
 function merged(cells: readonly Cell[], others: readonly Cell[]): Cell[] {
   const added = others.filter((other) => !cells.some((cell) => isSameCell(cell, other)));
-  return [...cells, ...added].sort((one, other) => one.row - other.row || one.column - other.column);
+  return [...cells, ...added].sort(
+    (one, other) => one.row - other.row || one.column - other.column,
+  );
 }

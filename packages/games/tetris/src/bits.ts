@@ -1,4 +1,4 @@
-// Long strings of bits, read and cleared 32 at a time from any index.
+// Long strings of bits, read 32 at a time from any index.
 
 /** The 32 bits from an index on, lowest first. */
 export function bitsAt(words: Int32Array, index: number): number {
@@ -9,13 +9,6 @@ export function bitsAt(words: Int32Array, index: number): number {
 
 export function hasBit(words: Int32Array, index: number): boolean {
   return (words[index >> 5] & (1 << index)) !== 0;
-}
-
-/** Clears the bits of `mask`, laid from an index on. */
-export function clearBits(words: Int32Array, index: number, mask: number): void {
-  const word = index >> 5;
-  words[word] &= ~(mask << index);
-  words[word + 1] &= ~((mask >>> 1) >>> ~index);
 }
 
 /** A mask of the lowest `count` bits, or of all 32. */

@@ -14,6 +14,8 @@ export interface Offsets {
   readonly moves: readonly (readonly number[])[];
   /** For each turn, what leads to the first turn that can cover the same cells. */
   readonly twins: readonly number[];
+  /** The most columns that one key can move the box by. */
+  readonly reach: number;
 }
 
 const known: Record<Rules, (Offsets | undefined)[]> = { classroom: [], guideline: [] };
@@ -32,15 +34,15 @@ function measure(rules: Rules, kind: Kind, height: number): Offsets {
   const outlines = shapes.map((shape) =>
     shape.map(({ row, column }) => [row - shape[0].row, column - shape[0].column]).join(),
   );
-  const moves = TURNS.flatMap((from) =>
-    STEERING.map((key) =>
-      attempts(rules, kind, from, key).map((to) => offset(to.row, to.column, to.turns - from) | 0),
-    ),
+  const tries = TURNS.flatMap((from) => STEERING.map((key) => attempts(rules, kind, from, key)));
+  const moves = tries.map((boxes, index) =>
+    boxes.map((to) => offset(to.row, to.column, to.turns - (index >> 2)) | 0),
   );
+  const reach = Math.max(...tries.flat().map(({ column }) => Math.abs(column)));
   const twins = TURNS.map((turns) => {
     const first = outlines.indexOf(outlines[turns]);
     const [own, other] = [shapes[turns][0], shapes[first][0]];
     return offset(own.row - other.row, own.column - other.column, first - turns);
   });
-  return { cells, moves, twins };
+  return { cells, moves, twins, reach };
 }

@@ -31,20 +31,22 @@ export function perft(queue: string): number {
   }
 
   function count(before: Board, depth: number): number {
-    if (depth === queue.length - 1) return countPlaces('guideline', before, startOn(before, depth));
+    if (depth === queue.length) return 1;
     const stack = before.filter((row) => row.some(Boolean));
     const name = String.fromCharCode(depth, ...stack.map(maskOf));
     const remembered = known.get(name);
     if (remembered !== undefined) return remembered;
 
     const board = [...ROOM, ...stack];
+    const last = depth + 2 === queue.length && startOn(board, depth + 1);
     let paths = 0;
     for (const { piece } of search('guideline', board, startOn(board, depth))) {
-      paths += count(removeFullRows(overlay(board, cellsOf(piece), piece.kind), null), depth + 1);
+      const after = removeFullRows(overlay(board, cellsOf(piece), piece.kind), null);
+      paths += last ? countPlaces('guideline', after, last) : count(after, depth + 1);
     }
     if (known.size < MAX_REMEMBERED) known.set(name, paths);
     return paths;
   }
 
-  return queue === '' ? 1 : count(ROOM, 0);
+  return count(ROOM, 0);
 }

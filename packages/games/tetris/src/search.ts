@@ -1,7 +1,8 @@
 import type { Grid } from '@nsi/grid';
 import { trailingOnes } from './bits';
-import { Field, SPAN } from './field';
+import { Field } from './field';
 import type { Key } from './keys';
+import { SPAN } from './margins';
 import { STEERING } from './move';
 import type { Offsets } from './offsets';
 import type { Rules } from './options';
