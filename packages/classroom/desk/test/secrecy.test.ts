@@ -7,6 +7,7 @@ import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { launchProfile } from '@nsi/build/chromium';
 import {
   click,
+  download,
   expectAccessible,
   expectText,
   freshProfile,
@@ -196,6 +197,19 @@ test('the earlier database stays if a class cannot be taken in, or is not hers',
   expect(await inOtherPage(page.context())).toEqual(ALL);
 });
 
+test('with no cipher, what version 0.1 stored can still be opened and saved', async () => {
+  const page = await visitLocked(scratch('nsi.html'));
+  await storeInClear(page, [{ name: '1G3', book }]);
+  await page.addInitScript(
+    "Object.defineProperty(globalThis, 'isSecureContext', { value: false })",
+  );
+  await page.reload();
+  await expectText(page, 'refuse de garder', '[role=alert]');
+  await click(page, 'Les reprendre');
+  const saved = await readFile(await download(page, 'Enregistrer la classe'), 'utf8');
+  expect(JSON.parse(saved).assignments[0].book).toEqual(book);
+});
+
 test('the sample class asks for nothing, real pupils do, and she may refuse', async () => {
   const page = await visitLocked(scratch('nsi.html'));
   await click(page, 'classe d’exemple');
@@ -231,12 +245,8 @@ test('two teachers each have their classes, and a new passphrase loses nothing i
   await expectMarks(page, { [SECRETS.pupil]: '10' });
   const other = await reopen(await page.context().newPage(), page.url());
   await openTab(other, 'Relecture');
-  await other.evaluate(() => {
-    globalThis.BroadcastChannel.prototype.postMessage = () => undefined;
-  });
-  await page.evaluate(() => {
-    globalThis.BroadcastChannel.prototype.postMessage = () => undefined;
-  });
+  // The other tab hears nothing of the change, and learns of it as it writes.
+  await page.evaluate('void (BroadcastChannel.prototype.postMessage = () => undefined)');
   await click(page, 'Accueil');
   await click(page, 'Changer de phrase secrète');
   await unlock(page, 'une tout autre phrase');
@@ -259,6 +269,7 @@ test('two teachers each have their classes, and a new passphrase loses nothing i
   await expect.poll(classes).toEqual(['Collègue']);
 
   await click(page, 'Verrouiller');
+  await expectText(other, 'Ouvrir mes classes', 'dialog');
   await unlock(page, 'une tout autre phrase');
   await expect.poll(classes).toEqual(['Sienne']);
   await click(page, /^Deux fonctions/);

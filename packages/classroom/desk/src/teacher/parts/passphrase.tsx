@@ -27,8 +27,8 @@ export function PassphraseDialog(): VNode | null {
       {mode !== 'open' && (
         <p>
           {t(
-            'Elle chiffre ce que ce navigateur garde : noms, copies, notes et corrigés. Vous la donnerez à chaque ouverture du bureau. Prenez quelques mots que vous seul connaissez.',
-            'It encrypts what this browser keeps: names, copies, marks and solutions. You will give it each time you open the desk. Take a few words that only you know.',
+            `Elle chiffre ce que ce navigateur garde : noms, copies, notes et corrigés. Vous la donnerez à chaque ouverture du bureau. Prenez quelques mots, d’au moins ${lock.MIN_LENGTH} caractères en tout.`,
+            `It encrypts what this browser keeps: names, copies, marks and solutions. You will give it each time you open the desk. Take a few words, of at least ${lock.MIN_LENGTH} characters in all.`,
           )}
         </p>
       )}
@@ -151,7 +151,7 @@ export function UnencryptedNotice(): VNode | null {
           `The desk’s earlier version left unencrypted classes here: ${names}`,
         )}
       </span>
-      <Button look="small" onClick={vault.value ? lock.takeUnencrypted : lock.askToOpen}>
+      <Button look="small" onClick={lock.takeUnencrypted}>
         {t('Les reprendre', 'Take them in')}
       </Button>
     </p>

@@ -145,6 +145,7 @@ function Criteria({ book }: { readonly book: Book }): VNode {
       </ul>
       <form class="row" onSubmit={add}>
         <input
+          autocomplete="off"
           class="spring"
           name="criterion"
           required

@@ -69,8 +69,8 @@ export function YearScreen({ open }: { readonly open: Binder }): VNode {
             <h3>{t('Arrivées et départs', 'Joining and leaving')}</h3>
             <p class="quiet">
               {t(
-                'Ajoutez ou retirez l’élève dans « Élèves », au dernier devoir : les suivants partent de sa liste et de ses groupes, et les notes passées restent.',
-                'Add or remove the pupil under "Pupils", in the latest assignment: the next ones start from its list and groups, and past marks stay.',
+                'Chaque devoir part de la liste et des groupes du précédent. Dans « Élèves », ajoutez-y un nouveau venu, ou retirez qui est parti : ses notes passées restent.',
+                'Each assignment starts from the list and groups of the one before. Under "Pupils", add a newcomer to it, or remove one who has left: her past marks stay.',
               )}
             </p>
           </section>

@@ -98,7 +98,9 @@ export async function startAssignment(
   const name = freeName(fields.name, its.assignments);
   const book = fields.book && withList(fields.book, its);
   const madeUp = its.assignments.at(-1)?.madeUp;
-  await openNew({ ...fields, name, book, class: label, madeUp }, tab, { isKept });
+  await openNew({ ...fields, name, book, class: label, madeUp }, tab, {
+    isKept: isKept || its.assignments.length > 0,
+  });
   const size = count(listOf(its).length, t('élève', 'pupil'), t('élèves', 'pupils'));
   if (book === fields.book) return;
   tell(

@@ -4,7 +4,7 @@ import { t } from '../../ui/language';
 import { hasVaults, vaultOf } from '../../ui/vault';
 import { attempt, tell } from './messages';
 import { announce, isRefused, unstored, vault, type Binder, type Flat } from './shelf';
-import { moveInto, unencryptedClasses } from './unencrypted';
+import { moveInto, openInTab, unencryptedClasses } from './unencrypted';
 
 const DATABASE = 'nsi-desk-vaults';
 export const MIN_LENGTH = 10;
@@ -15,6 +15,7 @@ export const isInUse = signal(false);
 /** The names of the classes that the earlier version left in clear. */
 export const unencrypted = signal<readonly string[]>([]);
 
+const locks = new BroadcastChannel('nsi-desk-lock');
 let hasDeclined = false;
 
 function namesIn({ book, contest }: Binder): string[] {
@@ -65,6 +66,7 @@ export function stopAsking(): void {
 }
 
 export function askAsNeeded(): void {
+  locks.onmessage = () => vault.value && location.reload();
   void unencryptedClasses()
     .then((names) => (unencrypted.value = names), console.warn)
     .then(() => askToOpen({ onlyIfInUse: true }));
@@ -104,16 +106,19 @@ export async function choose(passphrase: string): Promise<void> {
 
 export function takeUnencrypted(): Promise<void> {
   return attempt(async () => {
-    if (!vault.value) return;
-    await moveInto(vault.value);
+    const hers = vault.value;
+    if (!hers && !isRefused.value) return askToOpen();
+    await (hers ? moveInto(hers) : openInTab());
     unencrypted.value = [];
-    tell(
-      t('Vos classes sont reprises, et chiffrées.', 'Your classes are taken in, and encrypted.'),
-    );
+    if (hers)
+      tell(
+        t('Vos classes sont reprises, et chiffrées.', 'Your classes are taken in, and encrypted.'),
+      );
   });
 }
 
-/** Only a new page is sure to have forgotten everything. */
+/** Shuts every tab's vault. Only a new page is sure to have forgotten everything. */
 export function lock(): void {
+  locks.postMessage(null);
   location.reload();
 }

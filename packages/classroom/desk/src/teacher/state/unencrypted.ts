@@ -4,7 +4,7 @@ import { promisifyRequest } from 'idb-keyval';
 import { t } from '../../ui/language';
 import type { Vault } from '../../ui/vault';
 import { message } from './messages';
-import { announce, flat, newId, type Binder, type Flat } from './shelf';
+import { announce, flat, newId, whole, writeBinder, type Binder, type Flat } from './shelf';
 
 type Earlier = Omit<Binder, 'createdAt'>;
 
@@ -39,6 +39,13 @@ function assignmentOf(earlier: Earlier): Flat {
   const book = earlier.book && parseBook(JSON.stringify(earlier.book));
   const labels = contest ? {} : { class: { id, name }, name: book?.exercise.title ?? name };
   return flat({ ...earlier, ...labels, book, createdAt: changedAt, revision, origin: revision });
+}
+
+/** Where nothing can be encrypted, they are opened for as long as the tab, so that she can save them. */
+export async function openInTab(): Promise<void> {
+  for (const one of await contentsOf(indexedDB.open(DATABASE))) {
+    await writeBinder({ ...whole(assignmentOf(one)), revision: undefined });
+  }
 }
 
 /** The database goes only once all that it holds has been read back from the vault. */
