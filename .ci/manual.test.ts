@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { GAME_PACKAGES } from '@nsi/build/games';
 import { PUBLISHED, SOURCES } from '@nsi/build/workspace';
+import { games, generators } from '@nsi/games/all';
 import { format, resolveConfig } from 'prettier';
 import { describe, expect, test } from 'vitest';
 import { anchorOf } from '../docs/.vitepress/anchor.js';
@@ -47,16 +48,18 @@ describe.each(PAGES)('%s', (page) => {
 });
 
 test.each(GAME_PACKAGES)('the page of $id follows the template', ({ id, folder }) => {
-  const isGame = existsSync(`${folder}/src/game.ts`);
+  const { title } = games[id] ?? generators[id];
   const sections = {
     Rules: [],
     Example: [],
     Options: ['options'],
-    ...(isGame ? { 'Moves and state': ['data'] } : { 'What it makes': [] }),
+    ...(id in games ? { 'Moves and state': ['data'] } : { 'What it makes': [] }),
     ...(SOURCES.has(`@nsi/${id}/bots`) && { Bots: ['bots'] }),
     Functions: ['functions'],
   };
-  const found = prose(`${folder}/README.md`).split(/^## /m).slice(1);
+  const [opening, ...found] = prose(`${folder}/README.md`).split(/^## /m);
+  expect(opening.split('\n')[0]).toBe(`# ${title.en}`);
+  expect(opening).toContain(`\nInstall \`@nsi/${id}\``);
   expect(found.map((text) => text.split('\n')[0])).toEqual(Object.keys(sections));
   Object.values(sections).forEach((blocks, index) => {
     for (const kind of blocks) expect(found[index]).toContain(`<!-- generated: ${kind} ${id}`);

@@ -15,7 +15,10 @@ export default defineConfig({
   title: '@nsi',
   description: 'Headless game engines and an autograder for French NSI classes',
   outDir: 'dist',
-  head: [['style', {}, read('.vitepress/site.css')]],
+  head: [
+    ['style', {}, read('.vitepress/site.css')],
+    ['link', { rel: 'icon', href: 'data:,' }],
+  ],
   vue: { template: { compilerOptions: { isCustomElement: (tag) => tag === 'nsi-game' } } },
   markdown: {
     anchor: { slugify: anchorOf },

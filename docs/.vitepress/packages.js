@@ -8,15 +8,20 @@ const inDocs = (path) => new URL(`../${path}`, import.meta.url);
 const idsOf = (family) => readdirSync(inDocs(`../packages/${family}`));
 const pageOf = (family, id) => `${family === 'games' ? 'games' : 'packages'}/${id}`;
 
+/** The game, and how to play it, go before the line on installing. */
+function playable(text, id) {
+  const help = (games[id]?.engine ?? generators[id]).help?.en ?? '';
+  const game = `<div><nsi-game game="${id}" lang="en"></nsi-game></div>`;
+  return text.replace(/^(?=Install )/m, () => `${game}\n\n${help}\n\n`);
+}
+
 function writePage(family, id) {
   // On npm a README can only name a page of the manual. Here it can link to it.
   const text = readFileSync(inDocs(`../packages/${family}/${id}/README.md`), 'utf8').replace(
     /`docs\/([\w-]+\.md)` in the project's source/g,
     '[the manual](../$1)',
   );
-  const game = `<nsi-game game="${id}" lang="en"></nsi-game>`;
-  const playable = text.replace(/^Install /m, `<div>${game}</div>\n\n$&`);
-  writeFileSync(inDocs(`${pageOf(family, id)}.md`), family === 'games' ? playable : text);
+  writeFileSync(inDocs(`${pageOf(family, id)}.md`), family === 'games' ? playable(text, id) : text);
   return pageOf(family, id);
 }
 
