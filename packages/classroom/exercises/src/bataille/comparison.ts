@@ -1,7 +1,8 @@
 import { compareCards } from '@nsi/bataille';
 import { SUITS, type Card } from '@nsi/cards';
 import { equal, isSequence, isTuple, repr } from '@nsi/grader';
-import type { Case, Context, Probe, Program, Task, Trial, Value, Verdict } from '@nsi/grader';
+import type { Case, Context, Probe, Task, Trial, Value, Verdict } from '@nsi/grader';
+import { nameIn } from '../python';
 import { drawn, RANKS, STEPS, valueOf, type Convention } from './convention';
 
 interface Duel extends Case {
@@ -36,15 +37,9 @@ const cardIn = (result: Value, cards: readonly Value[]): number =>
 async function learn(probe: Probe, convention: Convention): Promise<Style[]> {
   const cardOf = (rank: number, suit: number): Value =>
     valueOf({ rank: RANKS[rank], suit: SUITS[suit] }, convention);
-  const pairs = [
-    [2, 0],
-    [6, 1],
-    [5, 2],
-    [4, 0],
-    [1, 0],
-    [5, 3],
-    [7, 1],
-  ].flatMap(([high, low]) => [
+  // Each pair is the places in `RANKS` of a stronger card and of a weaker one.
+  const ranks = ['20', '61', '52', '40', '10', '53', '71'].map((pair) => Array.from(pair, Number));
+  const pairs = ranks.flatMap(([high, low]) => [
     [cardOf(high, 0), cardOf(low, 1)],
     [cardOf(low, 0), cardOf(high, 1)],
   ]);
@@ -65,9 +60,6 @@ async function learn(probe: Probe, convention: Convention): Promise<Style[]> {
   const isSign = !tied.error && answers !== null && !answers.includes(tie);
   return [{ keepsLarger, answers, tie: isSign ? tie : null }];
 }
-
-const nameIn = ({ functions }: Program): string =>
-  functions.get('comparer_cartes')?.name ?? 'comparer_cartes';
 
 function judge({ result, args, lead }: Trial<Duel>, context: Context<Convention, Style>): Verdict {
   const style = context.variant;
@@ -90,7 +82,7 @@ function judge({ result, args, lead }: Trial<Duel>, context: Context<Convention,
         ? { fr: 'le même signe que pour deux 9', en: 'the same sign as for two nines' }
         : { fr: 'un signe d’égalité, par exemple None', en: 'a sign for a tie, such as None' },
       check: isForgotten
-        ? `type(resultat) == type(${nameIn(context.program)}(${nines.map(repr).join(', ')}))`
+        ? `type(resultat) == type(${nameIn(context.program, 'comparer_cartes')}(${nines.map(repr).join(', ')}))`
         : `resultat != ${repr(result)}`,
     };
   }
@@ -129,7 +121,7 @@ function sameSide(
   );
   const [high, low] = (lead > 0 ? args : args.toReversed()).map(repr);
   return `def renvoie(carte, c1, c2):
-    resultat = ${nameIn(program)}(c1, c2)
+    resultat = ${nameIn(program, 'comparer_cartes')}(c1, c2)
     return resultat == carte or resultat[0] == carte
 neuf, sept = ${reference.join(', ')}
 forte, faible = ${high}, ${low}
@@ -172,14 +164,8 @@ None`,
           const args = cards.map((card) => valueOf(card, convention));
           // A right function gives some answer for a tie, and only a fault raises.
           const check = lead === 0 ? 'resultat != "erreur"' : 'resultat is not None';
-          return {
-            cards,
-            lead,
-            args,
-            expected: lead === 0 ? null : args[lead > 0 ? 0 : 1],
-            check,
-            size: 0,
-          };
+          const expected = lead === 0 ? null : args[lead > 0 ? 0 : 1];
+          return { cards, lead, args, expected, check, size: 0 };
         });
       }),
     ),

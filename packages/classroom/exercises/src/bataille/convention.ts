@@ -1,7 +1,8 @@
 import { toFixedArray, type Pile } from '@nsi/bataille';
-import { deck, formatRank, suitSymbol, SUITS, type Card } from '@nsi/cards';
-import type { Text } from '@nsi/core';
+import { deck, formatRank, SUITS, suitSymbol, type Card } from '@nsi/cards';
+import type { ByPlayer, Player, Text } from '@nsi/core';
 import { equal, isSequence, repr, tuple, type Probe, type Value } from '@nsi/grader';
+import type { Random } from '@nsi/rng';
 import { valuesIn } from '../values-in';
 import { inOrder, ranksWritten } from './ranks';
 
@@ -102,3 +103,19 @@ export const CARDS_LOST = {
   id: 'cards-lost-or-duplicated',
   name: { fr: 'cartes perdues ou dupliquées', en: 'cards lost or duplicated' },
 };
+
+/** Two piles from their ranks, written top card first: `player`'s, then the other's. Suits are drawn. */
+export function dealOf(
+  ranks: readonly [string, string],
+  player: Player,
+  random: Random,
+): ByPlayer<Pile> {
+  const stock = random.sample(DECK, DECK.length);
+  const take = (letter: string): Pile =>
+    stock.splice(
+      stock.findIndex(({ rank }) => formatRank(rank, 'bataille') === letter),
+      1,
+    );
+  const [own, other] = ranks.map((pile) => pile.split('').flatMap(take).reverse());
+  return player === 1 ? { 1: own, 2: other } : { 1: other, 2: own };
+}

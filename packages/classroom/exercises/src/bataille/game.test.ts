@@ -1,7 +1,7 @@
 import { analyse } from '@nsi/bataille';
 import { Random } from '@nsi/rng';
 import { expect, test } from 'vitest';
-import { dealOf } from './deal';
+import { dealOf } from './convention';
 import { DEALS, DEALS_WITH_BATAILLES } from './game';
 
 const PICK_UPS = [

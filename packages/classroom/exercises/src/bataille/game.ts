@@ -3,13 +3,20 @@ import { PLAYERS, type ByPlayer, type Player } from '@nsi/core';
 import { equal, isSequence, repr } from '@nsi/grader';
 import type { Context, Program, Task, Trial, Verdict } from '@nsi/grader';
 import { byChance } from '../handout';
-import { arrayOf, CARDS_LOST, cardsIn, pictureOf, SLOTS, sourceOf, STEPS } from './convention';
+import { nameIn } from '../python';
+import {
+  arrayOf,
+  CARDS_LOST,
+  cardsIn,
+  dealOf,
+  pictureOf,
+  SLOTS,
+  sourceOf,
+  STEPS,
+} from './convention';
 import type { Convention } from './convention';
-import { dealOf } from './deal';
-import { bindings } from './decks';
+import { bindings, globalsOf } from './decks';
 import { judgeWinner, type Won } from './winner';
-
-type Global = NonNullable<ReturnType<Program['functions']['get']>>['globals'][number];
 
 interface Game extends Won {
   readonly piles: ByPlayer<Pile>;
@@ -42,9 +49,6 @@ const IS_TOP = /sommet|pointeur|^s_?\d$/i;
 const calls = (program: Program, id: string): boolean =>
   program.functions.get('partie')?.calls.includes(id) ?? false;
 
-const globalsOf = (program: Program, id: string): readonly Global[] =>
-  program.functions.get(id)?.globals ?? [];
-
 const isWritten = (program: Program, id: string): boolean =>
   program.functions.get(id)?.stub === false;
 
@@ -62,7 +66,7 @@ function injections(program: Program): string[] {
 
 /** For a copy that deals by itself: each of its piles gets our cards as it plays its first. */
 const onFirstPlay = (program: Program): string => `_donne = _jeux[:]
-def ${program.functions.get('jouer_carte')?.name ?? 'jouer_carte'}(jeu, sommet):
+def ${nameIn(program, 'jouer_carte')}(jeu, sommet):
     if _donne and jeu is not _jeux[0]:
         _jeux[2 - len(_donne)] = jeu
         jeu[:16] = _donne.pop(0)[:16]
@@ -178,24 +182,15 @@ export const game: Task<Game, Convention, string> = {
         const winner = (analyse({ piles }).winner ?? player) as Player;
         const setup = [
           `_jeux = [\n${PLAYERS.map((side) => `    ${sourceOf(piles[side], convention)},\n`).join('')}]`,
-          `def ${program.functions.get('genere_jeux')?.name ?? 'genere_jeux'}():\n${afresh}    return _jeux[0], _jeux[1]${extras}`,
+          `def ${nameIn(program, 'genere_jeux')}():\n${afresh}    return _jeux[0], _jeux[1]${extras}`,
           variant,
           ...counters(program),
         ];
         const untied =
           2 * piles[1].filter(({ rank }, index) => rank !== piles[2][index].rank).length;
-        const check = 'resultat is not None';
-        return {
-          args: [],
-          piles,
-          winner,
-          untied,
-          size,
-          check,
-          expected: `joueur ${winner}`,
-          setup: setup.join('\n'),
-          inspect: '_jeux',
-        };
+        const call = { args: [], setup: setup.join('\n'), inspect: '_jeux' };
+        const answer = { expected: `joueur ${winner}`, check: 'resultat is not None' };
+        return { ...call, ...answer, piles, winner, untied, size };
       }),
     );
   },

@@ -2,9 +2,17 @@ import { init, step, type Pile } from '@nsi/bataille';
 import { PLAYERS, type ByPlayer, type Player } from '@nsi/core';
 import { equal, isSequence, repr, tuple } from '@nsi/grader';
 import type { Task, Trial, Value, Verdict } from '@nsi/grader';
-import { arrayOf, CARDS_LOST, pictureOf, sameCards, sourceOf, STEPS, valueOf } from './convention';
+import {
+  arrayOf,
+  CARDS_LOST,
+  dealOf,
+  pictureOf,
+  sameCards,
+  sourceOf,
+  STEPS,
+  valueOf,
+} from './convention';
 import type { Convention } from './convention';
-import { dealOf } from './deal';
 import { bindings } from './decks';
 import { judgeWinner, type Won } from './winner';
 
@@ -33,18 +41,9 @@ const TIES = [
 const IS_PILE = /jeu|tas|main|paquet|pile|deck/i;
 
 /** The handout's order, unless the function also takes the piles. */
-function argumentsFor(
-  parameters: readonly string[],
-  cards: Value[],
-  tops: Value[],
-  piles: Value[],
-): Value[] {
-  if (
-    parameters.length !== 6 ||
-    parameters.filter((name) => IS_PILE.test(name) && !/^s|carte/i.test(name)).length !== 2
-  ) {
-    return [...cards, ...tops];
-  }
+function argumentsFor(parameters: readonly string[], [cards, tops, piles]: Value[][]): Value[] {
+  const named = parameters.filter((name) => IS_PILE.test(name) && !/^s|carte/i.test(name));
+  if (parameters.length !== 6 || named.length !== 2) return [...cards, ...tops];
   const sourceFor = (name: string): Value[] =>
     /^c/i.test(name) ? cards : /^s/i.test(name) || !IS_PILE.test(name) ? tops : piles;
   return parameters.map((name) => sourceFor(name).shift() ?? null);
@@ -53,26 +52,24 @@ function argumentsFor(
 const laidIn = (result: Value): Value[] =>
   isSequence(result) && isSequence(result[2]) ? result[2].filter((slot) => slot !== null) : [];
 
+const winnerIn = (result: Value): Value => (isSequence(result) ? (result[3] ?? null) : null);
+
 function judge(trial: Trial<Tie>, earlier: readonly Trial<Tie>[]): Verdict {
   const { result, tops, laid, rest, inspected, args } = trial;
   if (!isSequence(result) || result.length !== 4) {
-    const fr = 'Il faut renvoyer les deux sommets, les cartes posées et le gagnant.';
-    return {
-      passed: false,
-      message: { fr, en: 'The two sommets, the cards laid and the winner must be returned.' },
+    const message = {
+      fr: 'Il faut renvoyer les deux sommets, les cartes posées et le gagnant.',
+      en: 'The two sommets, the cards laid and the winner must be returned.',
     };
+    return { passed: false, message };
   }
   if (!equal(result.slice(0, 2), tops)) {
     const message = {
       fr: 'Les sommets sont faux : à chaque égalité, chacun pose une carte à l’envers puis une à l’endroit, et ne ramasse rien.',
       en: 'The sommets are wrong: at each tie, each player lays one card face down then one face up, and picks nothing up.',
     };
-    return {
-      passed: false,
-      message,
-      expected: repr(tuple(...tops)),
-      got: repr(tuple(...result.slice(0, 2))),
-    };
+    const [expected, got] = [tops, result.slice(0, 2)].map((pair) => repr(tuple(...pair)));
+    return { passed: false, message, expected, got };
   }
   if (!sameCards(laidIn(result), laid)) {
     const message = {
@@ -83,11 +80,9 @@ function judge(trial: Trial<Tie>, earlier: readonly Trial<Tie>[]): Verdict {
     return { passed: false, message, expected: repr(laid), got: repr(result[2]), check };
   }
   const piles = isSequence(inspected) ? inspected : [];
-  if (
-    !rest.every(
-      (cards, side) => isSequence(piles[side]) && equal(piles[side].slice(0, cards.length), cards),
-    )
-  ) {
+  const isUntouched = (cards: readonly Value[], side: number): boolean =>
+    isSequence(piles[side]) && equal(piles[side].slice(0, cards.length), cards);
+  if (!rest.every(isUntouched)) {
     const message = {
       fr: 'La fonction ne doit pas insérer les cartes gagnées : c’est le rôle de partie.',
       en: 'The function must not insert the cards won: that is for partie to do.',
@@ -95,12 +90,7 @@ function judge(trial: Trial<Tie>, earlier: readonly Trial<Tie>[]): Verdict {
     const check = rest.map((cards, side) => `_jeux[${side}][0] == ${repr(cards[0])}`).join(' and ');
     return { passed: false, message, expected: repr(rest), got: repr(inspected), check };
   }
-  const verdict = judgeWinner(
-    trial,
-    earlier,
-    (answer) => (isSequence(answer) ? (answer[3] ?? null) : null),
-    '[3]',
-  );
+  const verdict = judgeWinner(trial, earlier, winnerIn, '[3]');
   const review = {
     fr: 'elle reçoit les tas en paramètres, contrairement à l’énoncé.',
     en: 'it takes the piles as parameters, unlike the statement.',
@@ -135,19 +125,18 @@ export const tie: Task<Tie, Convention, string> = {
     TIES.flatMap((ranks) =>
       PLAYERS.map((player) => {
         const piles = dealOf(ranks, player, random);
-        const won = step(init({ piles }), null).events.find((event) => event.type === 'trick-won');
+        const won = firstTrick(piles);
         const [winner, each] = [(won?.player ?? player) as Player, (won?.count ?? 0) / 2];
         const sides = [piles[1], piles[2]];
         const values = sides.map((pile) => pile.map((card) => valueOf(card, convention)));
         const held = sides.map((pile) => pile.slice(0, -1));
         const tops = sides.map((pile) => pile.length - 1 - each);
         const laid = values.flatMap((cards) => cards.slice(-each).reverse());
-        const args = argumentsFor(
-          program.functions.get('bataille')?.parameters ?? [],
+        const args = argumentsFor(program.functions.get('bataille')?.parameters ?? [], [
           values.map((cards) => cards[cards.length - 1]),
           held.map((pile) => pile.length - 1),
           held.map((pile) => arrayOf(pile, convention)),
-        );
+        ]);
         return {
           piles,
           winner,
@@ -175,9 +164,7 @@ export const tie: Task<Tie, Convention, string> = {
       id: 'no-face-down-card',
       name: { fr: 'carte à l’envers oubliée', en: 'no card laid face down' },
       when: ({ piles, result }) =>
-        isSequence(result) &&
-        laidIn(result).length >= 4 &&
-        laidIn(result).length === faceUpOnly(piles),
+        laidIn(result).length >= 4 && laidIn(result).length === firstTrick(piles, 0)?.count,
     },
     {
       ...CARDS_LOST,
@@ -187,8 +174,10 @@ export const tie: Task<Tie, Convention, string> = {
   ],
 };
 
-/** How many cards the trick would take if none were laid face down. */
-function faceUpOnly(piles: ByPlayer<Pile>): number | undefined {
-  return step(init({ piles, faceDown: 0 }), null).events.find((event) => event.type === 'trick-won')
-    ?.count;
+/** Who takes it, and how many cards, if each tie lays this many face down. */
+function firstTrick(
+  piles: ByPlayer<Pile>,
+  faceDown = 1,
+): { player: number; count: number } | undefined {
+  return step(init({ piles, faceDown }), null).events.find((event) => event.type === 'trick-won');
 }

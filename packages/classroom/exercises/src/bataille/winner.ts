@@ -48,10 +48,8 @@ export function judgeWinner<C extends Won>(
   });
   const firstFor = (isWanted: (player: Player) => boolean): Trial<C> | undefined =>
     earlier.find((other) => isWanted(other.winner) && labelOf(other.result) !== null);
-  const [same, rival] = [
-    firstFor((player) => player === winner),
-    firstFor((player) => player !== winner),
-  ];
+  const same = firstFor((player) => player === winner);
+  const rival = firstFor((player) => player !== winner);
   const rivalLabel = rival ? labelOf(rival.result) : null;
 
   // "Joueur 1" alone proves nothing: players may be numbered from 0.

@@ -35,6 +35,8 @@ const lampsAt = ([hours, minutes, seconds]: Lighting['args']): Lamps =>
 const lampsShowing = (digits: string): Lamps =>
   Array.from(digits, (digit) => Array.from(toBinary(parseInt(digit, 16), 4), (bit) => bit === '1'));
 
+const upsideDown = (columns: Lamps): Lamps => columns.map((column) => column.toReversed());
+
 /** Each is impossible for one reason only. */
 const IMPOSSIBLE =
   '240000 300000 800000 006000 008000 000060 000080 0a0000 1b0000 000a00 002f00 00000a 00003c';
@@ -74,11 +76,7 @@ export const allumeLampes: Task<Lighting> = {
     {
       id: 'bits-reversed',
       name: { fr: 'bits écrits à l’envers', en: 'bits written backwards' },
-      when: ({ result, expected }) =>
-        equal(
-          result,
-          expected.map((column) => column.toReversed()),
-        ),
+      when: ({ result, expected }) => equal(result, upsideDown(expected)),
     },
     {
       id: 'zero-string-true',
@@ -132,7 +130,7 @@ None`,
       id: 'bits-reversed',
       name: { fr: 'poids des lampes inversés', en: 'the weights of the lamps reversed' },
       when: ({ args: [columns], result, error }) =>
-        !error && equal(result, timeOn(columns.map((column) => column.toReversed()))),
+        !error && equal(result, timeOn(upsideDown(columns))),
     },
   ],
 };

@@ -2,6 +2,7 @@ import { deck } from '@nsi/cards';
 import { equal, isSequence, repr } from '@nsi/grader';
 import type { Case, Context, Task, Trial, Value, Verdict } from '@nsi/grader';
 import { byChance } from '../handout';
+import { nameIn } from '../python';
 import { pythonCard } from './card';
 
 interface Draw extends Case {
@@ -62,7 +63,7 @@ function judge(trial: Trial<Draw>, { program }: Context): boolean | Verdict {
       inspected === null
         ? { fr: 'une erreur lors d’un des tirages', en: 'an error in one of the draws' }
         : repr(inspected),
-    assertion: `assert ${pairsSeen(program.functions.get('tirer_cartes')?.name ?? 'tirer_cartes')} == 6`,
+    assertion: `assert ${pairsSeen(nameIn(program, 'tirer_cartes'))} == 6`,
   };
 }
 

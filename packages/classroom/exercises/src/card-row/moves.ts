@@ -1,7 +1,9 @@
 import { cardValue, drawRow, formatRow, takeCard, type Row } from '@nsi/card-row';
 import { deck, formatRank, type Card } from '@nsi/cards';
+import type { Text } from '@nsi/core';
 import { equal, isSequence, repr, type Case, type Task, type Value } from '@nsi/grader';
 import type { Random } from '@nsi/rng';
+import { both } from '../both';
 import { range } from '../range';
 import { ACE_HIGH, aceHighValue, pythonCard } from './card';
 
@@ -37,11 +39,8 @@ function drawTables(random: Random): Table[] {
   ];
 }
 
-function picture({ row, left, right }: Table): { fr: string; en: string } {
-  const line = (locale: 'fr' | 'en'): string =>
-    '[  ] '.repeat(left) + formatRow(row, locale) + ' [  ]'.repeat(right);
-  return { fr: line('fr'), en: line('en') };
-}
+const picture = ({ row, left, right }: Table): Text =>
+  both((locale) => '[  ] '.repeat(left) + formatRow(row, locale) + ' [  ]'.repeat(right));
 
 const HOLES_IGNORED = {
   id: 'taken-cards-ignored',

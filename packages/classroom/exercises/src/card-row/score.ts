@@ -2,18 +2,15 @@ import { cardValue, drawRow, formatRow, leader, totalValue, type Row } from '@ns
 import { deck, type Card } from '@nsi/cards';
 import type { Case, Task } from '@nsi/grader';
 import type { Random } from '@nsi/rng';
+import { both } from '../both';
 import { range } from '../range';
 import { ACE_HIGH, pythonCard } from './card';
-
-interface Valuation extends Case {
-  readonly card: Card;
-}
 
 interface Ending extends Case {
   readonly hands: readonly [Row, Row];
 }
 
-export const valeurCarte: Task<Valuation> = {
+export const valeurCarte: Task<Case & { readonly card: Card }> = {
   id: 'valeur_carte',
   points: 3,
   parameters: ['carte'],
@@ -89,11 +86,10 @@ export const gagnant: Task<Ending> = {
         expected: leader({ 1: totalValue(hands[0]), 2: totalValue(hands[1]) }) ?? 0,
         hands,
       })),
-  picture: ({ hands }) => {
-    const lines = (locale: 'fr' | 'en'): string =>
-      hands.map((cards) => `${formatRow(cards, locale)} = ${totalValue(cards)}`).join('\n');
-    return { fr: lines('fr'), en: lines('en') };
-  },
+  picture: ({ hands }) =>
+    both((locale) =>
+      hands.map((cards) => `${formatRow(cards, locale)} = ${totalValue(cards)}`).join('\n'),
+    ),
   mistakes: [
     {
       id: 'tie-forgotten',

@@ -1,8 +1,9 @@
 import type { Text } from '@nsi/core';
 import { repr } from '@nsi/grader';
 import type { Case, Context, Mistake, Task, Trial, Verdict } from '@nsi/grader';
-import type { Cell, Direction } from '@nsi/grid';
-import { range } from '../range';
+import { isSameCell, runThrough, type Cell, type Direction } from '@nsi/grid';
+import { WRAPS } from '../connect4-console/games/shapes';
+import { nameIn } from '../python';
 import { remember } from '../remember';
 import {
   BASES,
@@ -17,7 +18,7 @@ import {
 } from './convention';
 import type { Base, Convention } from './convention';
 import { BOTTOM_ROW, LAST_COLUMN, TOP_ROW } from './edges';
-import { along, isOnBoard, positions, runs, wrapped, type Position } from './patterns';
+import { boardAfter, cellOf, inDirection, positions, type Position } from './patterns';
 import { saysWin } from './signal';
 
 type Line = Case & Position & { readonly direction: Direction; readonly base: Base };
@@ -41,17 +42,13 @@ const WHERE: Record<Direction, Text> = {
   },
 };
 
-const isOwn = ({ board, player }: Line, cell: Cell): boolean =>
-  isOnBoard(cell) && board[cell.row][cell.column] === player;
+const EMPTY = boardAfter([]);
 
-/** The player's discs that touch the last one, in order. */
-function runOf(line: Line): Cell[] {
-  const at = (strides: number): Cell => along(line.last, line.direction, strides);
-  let [first, end] = [0, 1];
-  while (isOwn(line, at(first - 1))) first--;
-  while (isOwn(line, at(end))) end++;
-  return range(end - first).map((offset) => at(first + offset));
-}
+const isOwn = ({ board, player }: Line, { row, column }: Cell): boolean =>
+  board[row][column] === player;
+
+/** From one edge to the other, through the last disc. */
+const wholeLine = ({ last, direction }: Line): Cell[] => runThrough(EMPTY, last, direction);
 
 const missedAt = (
   id: string,
@@ -61,7 +58,9 @@ const missedAt = (
   id,
   name,
   when: (trial) =>
-    trial.wins && !trial.error && runOf(trial).some((cell) => isSkipped(cell, trial)),
+    trial.wins &&
+    !trial.error &&
+    runThrough(trial.board, trial.last, trial.direction).some((cell) => isSkipped(cell, trial)),
 });
 
 const imagined = (id: string, name: Text, isSeen: (line: Line) => boolean): Mistake<Line> => ({
@@ -79,27 +78,26 @@ const MISTAKES: Mistake<Line>[] = [
     { fr: 'première colonne oubliée', en: 'first column skipped' },
     ({ column }) => column === 0,
   ),
-  ...[1, -1].map((way) =>
+  ...[-1, 0].map((end) =>
     missedAt(
       'diagonal-end-skipped',
       { fr: 'case au bout de la diagonale oubliée', en: 'end cell of the diagonal skipped' },
-      (cell, { direction }) =>
-        direction.endsWith('scending') && !isOnBoard(along(cell, direction, way)),
+      (cell, line) =>
+        line.direction.endsWith('scending') && isSameCell(cell, wholeLine(line).at(end) ?? cell),
     ),
   ),
   imagined(
     'negative-index',
     { fr: 'indice négatif qui repart de l’autre bord', en: 'a negative index wraps round' },
     (line) =>
-      runs(line.direction, 4).some((run) => run.every((cell) => isOwn(line, wrapped(cell)))),
+      inDirection(line.direction, WRAPS).some((run) =>
+        run.every((cell) => isOwn(line, cellOf(cell))),
+      ),
   ),
   imagined(
     'count-not-reset',
     { fr: 'compteur non remis à zéro', en: 'count not reset' },
-    (line) => {
-      const cells = range(2 * COLUMNS).map((k) => along(line.last, line.direction, k - COLUMNS));
-      return cells.filter((cell) => isOwn(line, cell)).length >= 4;
-    },
+    (line) => wholeLine(line).filter((cell) => isOwn(line, cell)).length >= 4,
   ),
   {
     id: 'outside-grid',
@@ -206,16 +204,14 @@ function alignment(
         (byDisc) => (takesColumn ? BASES : BASES.slice(0, 1)).map((base) => ({ base, byDisc })),
       ),
     cases: ({ seed, convention, variant }) =>
-      drawn(seed).map(({ board, last, player, wins }) => {
+      drawn(seed).map((position) => {
+        const { board, last, player, wins } = position;
         const who = variant.byDisc ? convention.cells[player] : convention.players[player - 1];
         const row = takesRow ? [rowIndex(last.row, convention)] : [];
         const column = takesColumn ? [last.column + variant.base] : [];
         const no = who === -1 ? '(False, None)' : '(False, None, -1)';
         return {
-          board,
-          last,
-          player,
-          wins,
+          ...position,
           direction,
           base: variant.base,
           args: [gridOf(board, convention), ...row, ...column, who],
@@ -224,7 +220,7 @@ function alignment(
           size: discsOn(board),
         };
       }),
-    judge: (trial, context) => judge(trial, context, context.program.functions.get(id)?.name ?? id),
+    judge: (trial, context) => judge(trial, context, nameIn(context.program, id)),
     picture: ({ board, last, player, base }) =>
       pictureOf(board, base, {
         fr: `Dernier pion posé : ${'RJ'[player - 1]}, en haut de la colonne ${last.column + base}.`,

@@ -2,6 +2,7 @@ import { formatBoard, fromMoves, type Board } from '@nsi/connect4';
 import type { Text } from '@nsi/core';
 import { repr, type Case, type Context, type Task, type Trial, type Verdict } from '@nsi/grader';
 import { cellsWhere, type Cell } from '@nsi/grid';
+import { nameIn } from '../python';
 import { COLUMNS, discsOn, gridOf, rowIndex, ROWS, STEPS, type Convention } from './convention';
 import { BOTTOM_ROW, LAST_COLUMN, TOP_ROW } from './edges';
 import { Layout, linesOf, SAMPLES, withoutColours } from './layout';
@@ -11,23 +12,8 @@ interface Shown extends Case {
   readonly layout: Layout;
 }
 
-const GAMES = [
-  '',
-  '1',
-  '2',
-  '3',
-  '4',
-  '5',
-  '6',
-  '7',
-  '44',
-  '17',
-  '444444',
-  '4453',
-  '7166553',
-  '1234567123',
-];
-const BOARDS = [...GAMES.map((moves) => fromMoves(moves).board), ...SAMPLES];
+const GAMES = '1 2 3 4 5 6 7 44 17 444444 4453 7166553 1234567123'.split(' ');
+const BOARDS = [...['', ...GAMES].map((moves) => fromMoves(moves).board), ...SAMPLES];
 
 const discs = (board: Board): Cell[] => cellsWhere(board, (disc) => disc !== 0);
 const unseen = ({ board, layout }: Shown): Cell[] =>
@@ -39,7 +25,7 @@ def affichage(ligne, colonne, valeur):
     grille = [[${repr(convention.cells[0])}] * 7 for _ in range(6)]
     grille[ligne][colonne] = valeur
     with contextlib.redirect_stdout(io.StringIO()) as sortie:
-        ${program.functions.get('affiche_grille')?.name ?? 'affiche_grille'}(grille)
+        ${nameIn(program, 'affiche_grille')}(grille)
     return sortie.getvalue()`;
 
 function judge(trial: Trial<Shown>, context: Context<Convention>): Verdict {
@@ -65,22 +51,19 @@ function judge(trial: Trial<Shown>, context: Context<Convention>): Verdict {
   );
   const hidden = [...unseen(trial), ...misread].at(0);
   if (hidden) {
-    const isSilent = output.trim() === '';
-    return fail(
-      isSilent
-        ? { fr: 'La fonction n’affiche rien.', en: 'The function prints nothing.' }
-        : {
-            fr: `On ne peut pas lire à l’écran si grille[${at(hidden).replace(', ', '][')}] est vide, rouge ou jaune.`,
-            en: `The display does not show whether grille[${at(hidden).replace(', ', '][')}] is empty, red or yellow.`,
-          },
-      `assert len({affichage(${at(hidden)}, valeur) for valeur in ${repr(convention.cells)}}) == 3`,
-      isSilent && trial.result !== null
-        ? {
-            fr: 'la grille est renvoyée, et non affichée.',
-            en: 'the grid is returned, not printed.',
-          }
-        : undefined,
-    );
+    const check = `assert len({affichage(${at(hidden)}, valeur) for valeur in ${repr(convention.cells)}}) == 3`;
+    const cell = `grille[${at(hidden).replace(', ', '][')}]`;
+    const unreadable = {
+      fr: `On ne peut pas lire à l’écran si ${cell} est vide, rouge ou jaune.`,
+      en: `The display does not show whether ${cell} is empty, red or yellow.`,
+    };
+    if (output.trim() !== '') return fail(unreadable, check);
+    const silent = { fr: 'La fonction n’affiche rien.', en: 'The function prints nothing.' };
+    const returned = {
+      fr: 'la grille est renvoyée, et non affichée.',
+      en: 'the grid is returned, not printed.',
+    };
+    return fail(silent, check, trial.result === null ? undefined : returned);
   }
 
   const repeated = discs(board).find((cell) => layout.isRepeated(cell));

@@ -16,7 +16,7 @@ const ALIGNMENTS = {
   alignement_ascendant: [3, 3],
 };
 /** With it, `place_pion` shows its discs even if `est_jouable` is broken. */
-export const ANY_ROW = { names: ['est_jouable'], source: 'def est_jouable(*arguments): return 2' };
+const ANY_ROW = { names: ['est_jouable'], source: 'def est_jouable(*arguments): return 2' };
 
 /** A value for a player and one for her disc, and how the copy's functions take them. */
 interface Side {
@@ -30,8 +30,7 @@ interface Side {
 
 type Pair = readonly [Side, Side];
 
-export const filled = (value: Value): Value =>
-  createGrid({ rows: ROWS, columns: COLUMNS }, () => value);
+const filled = (value: Value): Value => createGrid({ rows: ROWS, columns: COLUMNS }, () => value);
 
 export async function conventions(probe: Probe): Promise<Convention[]> {
   const literals = valuesIn(probe.program).filter((value) => typeof value !== 'boolean');
@@ -135,16 +134,21 @@ function rivals(pairs: readonly Pair[]): Pair[] {
 const isInitial = (disc: Value, player: Value): boolean =>
   typeof player === 'string' && player.length > 1 && disc === player[0].toUpperCase();
 
+/** The rows that `place_pion` returns or changes, for a move in column 3 of an empty grid. */
+export async function rowsAfterDrop(
+  probe: Probe,
+  empty: Value,
+  player: Value,
+): Promise<(readonly Value[])[]> {
+  const [{ result, args }] = await probe.callAll([
+    { name: 'place_pion', args: [filled(empty), player, 3], helpers: ANY_ROW, steps: STEPS },
+  ]);
+  return [...(isSequence(result) ? result : []), result, args[0]].filter(isGrid).flat();
+}
+
 async function placed(probe: Probe, empty: Value, player: Value): Promise<Value | undefined> {
-  const call = {
-    name: 'place_pion',
-    args: [filled(empty), player, 3],
-    helpers: ANY_ROW,
-    steps: STEPS,
-  };
-  const [{ result, args }] = await probe.callAll([call]);
-  const grids = [...(isSequence(result) ? result : []), result, args[0]].filter(isGrid);
-  return grids.flat(2).find((cell) => cell !== empty && typeof cell !== 'object');
+  const rows = await rowsAfterDrop(probe, empty, player);
+  return rows.flat().find((cell) => cell !== empty && typeof cell !== 'object');
 }
 
 async function side(probe: Probe, empty: Value, player: Value, disc: Value): Promise<Side> {

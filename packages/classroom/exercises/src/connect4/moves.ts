@@ -3,6 +3,8 @@ import type { Player } from '@nsi/core';
 import { equal, isSequence, isTuple, repr, tuple } from '@nsi/grader';
 import type { Case, Mistake, Probe, Task, Trial, Verdict } from '@nsi/grader';
 import { withValue } from '@nsi/grid';
+import { SHARED_ROWS } from '../matrix';
+import { nameIn } from '../python';
 import { range } from '../range';
 import { remember } from '../remember';
 import {
@@ -19,8 +21,8 @@ import {
 } from './convention';
 import type { Base, Convention } from './convention';
 import { BOTTOM_ROW, LAST_COLUMN, TOP_ROW } from './edges';
-import { ANY_ROW, filled } from './learn';
-import { emptyBoard, withColumnAt } from './position';
+import { rowsAfterDrop } from './learn';
+import { boardAfter, withColumnAt } from './patterns';
 
 interface Move extends Case {
   readonly board: Board;
@@ -93,7 +95,7 @@ export const genereGrille: Task<Case, Convention> = {
   cases: ({ convention }) => [
     {
       args: [],
-      expected: gridOf(emptyBoard(), convention),
+      expected: gridOf(boardAfter([]), convention),
       check: `resultat == [[${repr(convention.cells[0])}] * 7] * 6`,
       inspect: `resultat[0][0] = "pion"
 [sum(ligne[0] == "pion" for ligne in grille) for grille in (resultat, fonction())]`,
@@ -109,7 +111,7 @@ export const genereGrille: Task<Case, Convention> = {
       };
     }
     if (equal(inspected, [1, 0])) return true;
-    const call = `${program.functions.get('genere_grille')?.name ?? 'genere_grille'}()`;
+    const call = `${nameIn(program, 'genere_grille')}()`;
     const isShared = !equal(inspected, [1, 1]);
     const [disc, empty] = [repr(convention.cells[1]), repr(convention.cells[0])];
     const cell = isShared ? 'grille[1][0]' : `${call}[0][0]`;
@@ -134,8 +136,7 @@ export const genereGrille: Task<Case, Convention> = {
   },
   mistakes: [
     {
-      id: 'shared-rows',
-      name: { fr: 'lignes qui sont une seule liste', en: 'rows that are one shared list' },
+      ...SHARED_ROWS,
       when: ({ inspected }) => isSequence(inspected) && inspected[0] !== 1,
     },
     {
@@ -186,10 +187,7 @@ async function basesOfPlacement(
   probe: Probe,
   { cells, players }: Convention,
 ): Promise<readonly Base[]> {
-  const [{ result, args }] = await probe.callAll([
-    { name: 'place_pion', args: [filled(cells[0]), players[0], 3], helpers: ANY_ROW, steps: STEPS },
-  ]);
-  const rows = [...(isSequence(result) ? result : []), result, args[0]].filter(isGrid).flat();
+  const rows = await rowsAfterDrop(probe, cells[0], players[0]);
   const seen = BASES.filter((base) => rows.some((row) => row[3 - base] === cells[1]));
   return seen.length > 0 ? seen : BASES;
 }

@@ -1,8 +1,8 @@
 import { equal, repr, type Case, type Task, type Value } from '@nsi/grader';
-import { createGrid, formatGrid, isInside, neighbour, SIDES } from '@nsi/grid';
+import { createGrid, formatGrid, isInside, isSameCell, neighbour, SIDES } from '@nsi/grid';
 import type { Cell, Side, Size } from '@nsi/grid';
 import { range } from '../range';
-import { cellsOf, DIRECTIONS, isSameCell, itemsOf, pointOf } from './plan';
+import { cellsOf, DIRECTIONS, itemsOf, pointOf } from './plan';
 
 interface Stop extends Case {
   readonly expected: readonly string[];
@@ -78,11 +78,8 @@ export const directionsPossibles: Task<Stop> = {
     ...range(16).map((bits) => {
       const cell = { row: 1, column: 3 };
       const sides = SIDES.filter((_, index) => (bits >> index) % 2 === 1);
-      return stop(
-        { rows: 4, columns: 5 },
-        cell,
-        sides.map((side) => neighbour(cell, side)),
-      );
+      const visited = sides.map((side) => neighbour(cell, side));
+      return stop({ rows: 4, columns: 5 }, cell, visited);
     }),
   ],
   judge: (trial) =>

@@ -2,6 +2,7 @@ import { repr, type Case, type Context, type Task, type Trial, type Verdict } fr
 import type { Size } from '@nsi/grid';
 import { toText, whyNotPerfect, type Flaw, type Maze } from '@nsi/maze';
 import { byChance } from '../handout';
+import { nameIn } from '../python';
 import { drawMaze, itemsOf, mazeWith, passagesOf, pointOf, wallBetween, wallsOf } from './plan';
 
 interface Order extends Case {
@@ -14,11 +15,6 @@ const SIZES = '1x1 2x1 1x2 4x1 1x4 2x2 2x2 3x2 2x3 3x3 3x3 3x3 4x4 4x4 5x3 3x5 8
 /** How many different mazes come of ten calls. */
 const variety = (name: string): string =>
   `len({frozenset(frozenset(map(tuple, p)) for p in ${name}(4, 4)) for _ in range(10)})`;
-
-const VARIETY = {
-  fr: 'Le labyrinthe doit être tiré au hasard.',
-  en: 'The maze must be random.',
-};
 
 /** One passage fewer than cells, each between neighbours, and spreading from (0, 0) to them all. */
 const IS_PERFECT = `isinstance(resultat, (list, tuple, set)) and (lambda passages, vues: (
@@ -80,13 +76,12 @@ function judge(trial: Trial<Order>, { program }: Context): boolean | Verdict {
     return { passed: true, review };
   }
   if (trial.inspected !== 1) return true;
-  const name = program.functions.get('genere_labyrinthe')?.name ?? 'genere_labyrinthe';
   return {
     passed: false,
-    message: VARIETY,
+    message: { fr: 'Le labyrinthe doit être tiré au hasard.', en: 'The maze must be random.' },
     expected: { fr: 'des labyrinthes différents', en: 'different mazes' },
     got: { fr: 'dix fois le même', en: 'the same one ten times' },
-    assertion: `assert ${variety(name)} > 1`,
+    assertion: `assert ${variety(nameIn(program, 'genere_labyrinthe'))} > 1`,
   };
 }
 

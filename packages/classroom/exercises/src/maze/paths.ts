@@ -36,12 +36,10 @@ function smallMazes(): Maze[] {
   const size = { rows: 2, columns: 3 };
   const walls = wallsOf(mazeWith(size, []), false);
   return range(walls.length).flatMap((last) =>
-    range(last + 1).map((first) =>
-      mazeWith(
-        size,
-        walls.filter((_, index) => index !== first && index !== last),
-      ),
-    ),
+    range(last + 1).map((first) => {
+      const open = walls.filter((_, index) => index !== first && index !== last);
+      return mazeWith(size, open);
+    }),
   );
 }
 
@@ -49,6 +47,13 @@ function smallMazes(): Maze[] {
 const IN_TWO_PARTS: Maze[] = [
   { rows: 3, columns: 2, passages: ['32', '10', '10'] },
   { rows: 3, columns: 2, passages: ['10', '32', '10'] },
+];
+
+const TOP = { row: 0, column: 1 };
+const BOTTOM = { row: 2, column: 0 };
+const CORNERS = [
+  { row: 5, column: 0 },
+  { row: 0, column: 7 },
 ];
 
 const picture = ({ maze }: Inspection): string => toText(maze, { doors: false });
@@ -127,12 +132,9 @@ function leads(maze: Maze, path: Value, from: Value, to: Value): boolean {
   );
 }
 
-function judgePath({
-  maze,
-  args: [, start, goal],
-  expected = null,
-  result,
-}: Trial<Journey>): boolean | Verdict {
+function judgePath(trial: Trial<Journey>): boolean | Verdict {
+  const { maze, args, expected = null, result } = trial;
+  const [, start, goal] = args;
   if (expected === null) return result === null;
   const hasEnds = equal(endsOf(result), [start, goal]);
   return {
@@ -158,24 +160,16 @@ export const trouveChemin: Task<Journey> = {
 [(0, 0), (1, 0), (1, 1)]`,
   cases: ({ random }) => [
     ...drawMazes(random).map((maze) => journey(maze, random.sample(cellsOf(maze), 2), random)),
-    ...IN_TWO_PARTS.flatMap((maze) => {
-      const [top, bottom] = [
-        { row: 0, column: 1 },
-        { row: 2, column: 0 },
-      ];
-      return [
-        [top, bottom],
-        [bottom, top],
-        [top, top],
-      ].map((ends) => journey(maze, ends, random));
-    }),
-    ...[0, 0, 3].map((opened) => {
-      const corners = [
-        { row: 5, column: 0 },
-        { row: 0, column: 7 },
-      ];
-      return journey(drawMaze({ rows: 6, columns: 8 }, random, opened), corners, random);
-    }),
+    ...IN_TWO_PARTS.flatMap((maze) =>
+      [
+        [TOP, BOTTOM],
+        [BOTTOM, TOP],
+        [TOP, TOP],
+      ].map((ends) => journey(maze, ends, random)),
+    ),
+    ...[0, 0, 3].map((opened) =>
+      journey(drawMaze({ rows: 6, columns: 8 }, random, opened), CORNERS, random),
+    ),
   ],
   judge: judgePath,
   picture,

@@ -1,6 +1,7 @@
 // Between the engine's mazes, with row 0 on top, and the pupil's, with (0, 0) at the bottom left.
 import { isSequence, tuple, type Value } from '@nsi/grader';
-import { createGrid, isInside, neighbour, SIDES, type Cell, type Side, type Size } from '@nsi/grid';
+import { createGrid, isInside, isSameCell, neighbour, SIDES } from '@nsi/grid';
+import type { Cell, Side, Size } from '@nsi/grid';
 import { ALGORITHMS, applyStep, generate, initialMaze, isOpen, type Maze } from '@nsi/maze';
 import type { Random } from '@nsi/rng';
 
@@ -19,13 +20,11 @@ export const DIRECTIONS: Record<Side, string> = {
 
 export const cellsOf = (size: Size): Cell[] => createGrid(size, (cell) => cell).flat();
 
-export const isSameCell = (a: Cell, b: Cell): boolean => a.row === b.row && a.column === b.column;
-
 export const pointOf = ({ rows }: Size, { row, column }: Cell): readonly [x: number, y: number] =>
   tuple(column, rows - 1 - row);
 
 /** The cell that a value stands for, if it is one of the grid. */
-export function cellAt(size: Size, point: Value): Cell | undefined {
+function cellAt(size: Size, point: Value): Cell | undefined {
   const [x, y] = isSequence(point) && point.length === 2 ? point : [];
   if (typeof x !== 'number' || typeof y !== 'number') return undefined;
   const cell = { row: size.rows - 1 - y, column: x };

@@ -1,15 +1,11 @@
-import type { Task } from '@nsi/grader';
 import * as engine from '@nsi/street';
 import { parseColour } from '@nsi/turtle';
 import { judgeGround, judgeRoof } from './bands';
-import { withColours } from './colours';
-import { everyTurtle, type Convention } from './convention';
-import { drawingTask, type Definition } from './drawing-task';
 import { judgeDoor, judgeWindow } from './openings';
 import { sketch } from './picture';
 import { judgeDoorPlaces, judgeStreet, judgeVariety } from './row';
-import type { Sketch } from './sketch';
 import { judgeExtras } from './strays';
+import { streetTask } from './street-task';
 import { judgeFacade, judgeFloor, judgeGroundFloor, STOREY, wallAt } from './walls';
 
 const PART = [
@@ -34,37 +30,6 @@ const FLOOR = ['window', 'window', 'window'] as const;
 const BUILDING = { colour: RGB, door: DOOR, floors: [FLOOR, FLOOR], roof: 'flat' } as const;
 
 const SPACING = { fr: 'l’écart entre les fenêtres.', en: 'the spacing of the windows.' };
-
-/** `offsets` are what the function may subtract from `levels` to get its own argument. */
-function streetTask({
-  offsets = [0],
-  ...definition
-}: Definition & { offsets?: number[] }): Task<Sketch, Convention, number> {
-  const { id, parameters } = definition;
-  const task = drawingTask<Sketch, Convention, number>(
-    definition,
-    (orders, { convention, variant }) => {
-      const heading = convention.headings?.[id];
-      const again = { ...orders[0], heading, rank: orders.length };
-      return [...orders, ...(heading ? [again] : [])].map((order) => {
-        const { x, y, levels, rgb } = order;
-        const values: Record<string, number | undefined> = {
-          x,
-          y,
-          y_sol: y,
-          r: rgb[0],
-          v: rgb[1],
-          b: rgb[2],
-        };
-        const args = parameters.map((name) => values[name] ?? levels - variant);
-        const turn = order.heading ? everyTurtle(`setheading(${order.heading})`) : '';
-        const setup = convention.setup + turn || undefined;
-        return { ...order, setup, args: withColours(args, convention.colours?.[id]) };
-      });
-    },
-  );
-  return { ...task, variants: () => offsets };
-}
 
 const sol = streetTask({
   id: 'sol',

@@ -93,14 +93,11 @@ False
 >>> collision(grille, piece, 0, 0)
 True`,
   cases: ({ random }) => [
-    ...range(4).flatMap((turns) => [
-      ...positionsOf(turned(SHAPES.I, turns), { rows: 4, columns: 6 }, random),
-      ...positionsOf(
-        turned(SHAPES[random.choice(['L', 'J', 'S', 'Z'] as const)], turns),
-        { rows: 5, columns: 4 },
-        random,
-      ),
-    ]),
+    ...range(4).flatMap((turns) => {
+      const straight = positionsOf(turned(SHAPES.I, turns), { rows: 4, columns: 6 }, random);
+      const bent = turned(SHAPES[random.choice(['L', 'J', 'S', 'Z'] as const)], turns);
+      return [...straight, ...positionsOf(bent, { rows: 5, columns: 4 }, random)];
+    }),
     ...positionsOf(SHAPES.O, { rows: 4, columns: 4 }, random),
     ...positionsOf(SHAPES.T, { rows: ROWS, columns: COLUMNS }, random),
   ],

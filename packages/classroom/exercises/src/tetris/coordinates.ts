@@ -5,23 +5,21 @@ import type { Random } from '@nsi/rng';
 import { fromScreen, SCREEN, toScreen } from '@nsi/tetris';
 import { range } from '../range';
 
-interface Conversion extends Case {
-  readonly expected: readonly [number, number];
+interface Place {
   readonly screen: Screen;
   readonly cell: Cell;
-  /** Whether the point is the bottom left corner of its cell. */
-  readonly isCorner: boolean;
 }
+
+type Pair = readonly [number, number];
+type Conversion = Case & Place & { readonly expected: Pair };
 
 const GRID = ['origine_grille_x', 'origine_grille_y', 'dimension_case', 'nombre_lignes_grille'];
 
-const isOutside = ({
-  screen,
-  cell: { row, column },
-}: Pick<Conversion, 'screen' | 'cell'>): boolean => row < 0 || row >= screen.rows || column < 0;
+const isOutside = ({ screen, cell: { row, column } }: Place): boolean =>
+  row < 0 || row >= screen.rows || column < 0;
 
 /** On the exam's grid and on others: the corners, some cells within, and two outside. */
-function places(random: Random): { screen: Screen; cell: Cell }[] {
+function places(random: Random): Place[] {
   const others = range(4).map(() => ({
     origin: { x: random.randint(1, 400), y: random.randint(1, 400) },
     cellSize: random.randint(7, 40),
@@ -38,11 +36,7 @@ function places(random: Random): { screen: Screen; cell: Cell }[] {
   );
 }
 
-function conversion(
-  place: Pick<Conversion, 'screen' | 'cell' | 'isCorner'>,
-  from: readonly [number, number],
-  to: readonly [number, number],
-): Conversion {
+function conversion(place: Place, from: Pair, to: Pair): Conversion {
   const { origin, cellSize, rows } = place.screen;
   return {
     ...place,
@@ -83,7 +77,7 @@ const UPSIDE_DOWN = {
   name: { fr: 'lignes comptées depuis le bas', en: 'rows counted from the bottom' },
 };
 
-export const xyVersLc: Task<Conversion> = {
+export const xyVersLc: Task<Conversion & { readonly isCorner: boolean }> = {
   id: 'xy_vers_lc',
   points: 3,
   parameters: ['x', 'y', ...GRID],
@@ -100,8 +94,8 @@ export const xyVersLc: Task<Conversion> = {
       return [0, last, random.randint(1, last)].map((shift, index) => {
         const point = { x: corner.x + shift, y: corner.y + (index === 2 ? last - shift : shift) };
         const { row, column } = fromScreen(screen, point);
-        const place = { screen, cell, isCorner: shift === 0 };
-        return conversion(place, [point.x, point.y], [row, column]);
+        const example = conversion({ screen, cell }, [point.x, point.y], [row, column]);
+        return { ...example, isCorner: shift === 0 };
       });
     }),
   judge,
@@ -138,7 +132,7 @@ export const lcVersXy: Task<Conversion> = {
   cases: ({ random }) =>
     places(random).map(({ screen, cell }) => {
       const { x, y } = toScreen(screen, cell);
-      return conversion({ screen, cell, isCorner: true }, [cell.row, cell.column], [x, y]);
+      return conversion({ screen, cell }, [cell.row, cell.column], [x, y]);
     }),
   judge,
   mistakes: [

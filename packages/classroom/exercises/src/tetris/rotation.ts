@@ -1,6 +1,7 @@
 import { equal, isSequence, type Case, type Task, type Value } from '@nsi/grader';
 import { createGrid, transpose, type Grid } from '@nsi/grid';
 import { rotateClockwise, SHAPES } from '@nsi/tetris';
+import { SHARED_ROWS } from '../matrix';
 
 interface Turn extends Case {
   readonly args: readonly [Grid<Value>];
@@ -49,8 +50,7 @@ export const rotation: Task<Turn> = {
       when: ({ args, argsAfter }) => !equal(args, argsAfter),
     },
     {
-      id: 'shared-rows',
-      name: { fr: 'lignes qui sont une seule liste', en: 'rows that are one shared list' },
+      ...SHARED_ROWS,
       when: ({ result }) =>
         isSequence(result) && result.length > 1 && result.every((row) => equal(row, result[0])),
     },

@@ -1,6 +1,6 @@
 import type { CallError } from '@nsi/sandbox';
+import { ROWS } from '../../connect4/convention';
 import { range } from '../../range';
-import { ROWS } from '../games/shapes';
 import { asksTheSame, isAsking, wordsOf, type Run, type Runner, type Screen } from './run';
 
 /** A way to type columns: `keys[0]` is the leftmost, and `outside` names none. */
@@ -29,7 +29,9 @@ export interface Played {
   readonly stop?: Stop;
 }
 
-export const stopsOnTime = (played: Played): played is Required<Played> =>
+export type Stopped = Required<Played>;
+
+export const stopsOnTime = (played: Played): played is Stopped =>
   played.stop?.at === played.moves.length;
 
 const QUIET_MOVES = [2, 2, 2, 3, 3, 3];

@@ -1,13 +1,13 @@
 // A mark needs proof that each answer drops one disc, for two players in turn, on the usual board.
 import { aDraw } from '../games/suite';
-import { Dialogue, stopsOnTime, type Played, type Spelling } from './dialogue';
+import { Dialogue, stopsOnTime, type Played, type Spelling, type Stopped } from './dialogue';
 import { asksTheSame, linesOf, type Run, type Runner } from './run';
 import { otherSize, shortWins } from './size';
 
 export interface Driven {
   readonly dialogue: Dialogue;
   /** The short wins on which the proof rests. */
-  readonly wins: readonly Required<Played>[];
+  readonly wins: readonly Stopped[];
   /** They are all one player's. */
   readonly isOneSided: boolean;
 }
@@ -35,7 +35,7 @@ const SOLO_WINS = ['22222', '33333', '44444', '1234', '2345', '4321'].map((moves
 interface Reading {
   readonly dialogue: Dialogue;
   readonly played: readonly Played[];
-  readonly wins: readonly Required<Played>[];
+  readonly wins: readonly Stopped[];
   readonly score: number;
 }
 

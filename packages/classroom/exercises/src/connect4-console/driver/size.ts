@@ -1,6 +1,6 @@
 // Tells a board of another size from a check that is missing.
+import { COLUMNS, ROWS } from '../../connect4/convention';
 import { range } from '../../range';
-import { COLUMNS, ROWS } from '../games/shapes';
 import { aDraw, allGames } from '../games/suite';
 import { stopsOnTime, type Dialogue, type Move, type Played } from './dialogue';
 import { asksTheSame, type Run } from './run';

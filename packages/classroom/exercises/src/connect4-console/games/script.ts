@@ -1,7 +1,8 @@
 // Finds the moves of a game that ends in a chosen position.
 import type { Random } from '@nsi/rng';
+import { COLUMNS, ROWS } from '../../connect4/convention';
 import { range } from '../../range';
-import { CELLS, columnOf, COLUMNS, FOURS, ILLUSIONS, rowOf, ROWS, type Shape } from './shapes';
+import { CELLS, columnOf, FOURS, ILLUSIONS, rowOf, type Shape } from './shapes';
 
 export interface Plan {
   /** Who plays the last move, which fills the cell `last`. */
@@ -31,12 +32,20 @@ function toAvoid(task: string): (readonly number[])[][][] {
   return levels.map((shapes) => byCell([...FOURS, ...shapes]));
 }
 
+const NO_FOUR = byCell(FOURS);
 const known = new Map<string, ReturnType<typeof toAvoid>>();
 
-/** The columns to play, from 0, or nothing if gravity or the rules forbid the position. */
-export function script(task: string, plan: Plan, random: Random): number[] | undefined {
-  const levels = known.get(task) ?? toAvoid(task);
-  known.set(task, levels);
+/**
+ * The columns to play, from 0, or nothing if gravity or the rules forbid the position.
+ * With a `task`, the other discs keep clear of illusions too.
+ */
+export function script(plan: Plan, random: Random, task?: string): number[] | undefined {
+  const { last, own, rival = [], empty = [] } = plan;
+  const isCovered = (free: number): boolean =>
+    [...own, ...rival].some((cell) => columnOf(cell) === columnOf(free) && cell > free);
+  if ([last, ...empty].some(isCovered)) return undefined;
+  const levels = task === undefined ? [NO_FOUR] : (known.get(task) ?? toAvoid(task));
+  if (task) known.set(task, levels);
   const attempts = plan.fillsBoard ? ATTEMPTS_ON_A_FULL_BOARD : ATTEMPTS;
   for (const avoided of plan.fillsBoard ? levels.slice(-2) : levels) {
     for (let count = 0; count < attempts; count++) {
@@ -60,7 +69,7 @@ function attempt(
   for (const cell of [...own, ...rival]) {
     needed[columnOf(cell)] = Math.max(needed[columnOf(cell)], rowOf(cell) + 1);
   }
-  if (--needed[columnOf(last)] !== rowOf(last)) return undefined;
+  needed[columnOf(last)] = rowOf(last);
 
   const heights = needed.map(() => 0);
   const columns = range(COLUMNS);

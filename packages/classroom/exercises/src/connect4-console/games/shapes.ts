@@ -1,8 +1,7 @@
 // The lines that win, and those that faulty programs take for wins.
+import type { Direction } from '@nsi/grid';
+import { COLUMNS, ROWS } from '../../connect4/convention';
 import { range } from '../../range';
-
-export const COLUMNS = 7;
-export const ROWS = 6;
 
 export const VICTORIES = ['victoire_ligne', 'victoire_colonne', 'victoire_diagonale'] as const;
 export type Victory = (typeof VICTORIES)[number];
@@ -11,11 +10,13 @@ export type Victory = (typeof VICTORIES)[number];
 export type Illusion = 'three' | 'gap' | 'wrap';
 
 /** Cells are numbered up each column in turn. */
-export interface Shape {
+export interface Line {
   readonly task: Victory;
-  readonly kind: Illusion | 'four';
+  readonly direction: Direction;
   readonly cells: readonly number[];
 }
+
+export type Shape = Line & { readonly kind: Illusion | 'four' };
 
 export const CELLS = range(COLUMNS * ROWS);
 export const columnOf = (cell: number): number => Math.floor(cell / ROWS);
@@ -23,11 +24,11 @@ export const rowOf = (cell: number): number => cell % ROWS;
 
 type Place = readonly [column: number, row: number];
 
-const STEPS: readonly [Victory, Place][] = [
-  ['victoire_ligne', [1, 0]],
-  ['victoire_colonne', [0, 1]],
-  ['victoire_diagonale', [1, 1]],
-  ['victoire_diagonale', [1, -1]],
+const STRIDES: readonly [Victory, Direction, Place][] = [
+  ['victoire_ligne', 'horizontal', [1, 0]],
+  ['victoire_colonne', 'vertical', [0, 1]],
+  ['victoire_diagonale', 'ascending', [1, 1]],
+  ['victoire_diagonale', 'descending', [1, -1]],
 ];
 
 const modulo = (n: number, size: number): number => ((n % size) + size) % size;
@@ -35,22 +36,22 @@ const isInside = ([column, row]: Place): boolean =>
   column >= 0 && column < COLUMNS && row >= 0 && row < ROWS;
 
 /** Every straight run of cells, once `fold` has brought back those that fall outside. */
-function runs(length: number, fold = (place: Place): Place => place): Omit<Shape, 'kind'>[] {
-  return STEPS.flatMap(([task, [right, up]]) =>
+function runs(length: number, fold = (place: Place): Place => place): Line[] {
+  return STRIDES.flatMap(([task, direction, [right, up]]) =>
     CELLS.map((start) =>
       range(length).map((n) => fold([columnOf(start) + n * right, rowOf(start) + n * up])),
     )
       .filter((places) => places.every(isInside))
-      .map((places) => ({ task, cells: places.map(([column, row]) => column * ROWS + row) })),
+      .map((places) => ({ task, direction, cells: places.map(([x, y]) => x * ROWS + y) })),
   );
 }
 
-export const lines = (length: number): Omit<Shape, 'kind'>[] => runs(length);
+export const lines = (length: number): Line[] => runs(length);
 
 export const FOURS = lines(4).map((line): Shape => ({ ...line, kind: 'four' }));
 export const THREES = lines(3).map((line): Shape => ({ ...line, kind: 'three' }));
 
-const nameOf = ({ cells }: Pick<Shape, 'cells'>): string => cells.toSorted().join();
+const nameOf = ({ cells }: Line): string => cells.toSorted().join();
 const known = new Set(FOURS.map(nameOf));
 
 function newWraps(fold: (place: Place) => Place): Shape[] {
@@ -73,13 +74,13 @@ export const SPILLS = [1, -1].flatMap((way) => [
   ),
 ]);
 
-const GAPS = [5, 6, 7].flatMap(lines).flatMap(({ task, cells }) => {
+const GAPS = [5, 6, 7].flatMap(lines).flatMap(({ cells, ...line }) => {
   const inner = cells.slice(1, -1);
   const pairs = inner.flatMap((first, index) =>
     inner.slice(index + 1).map((next) => [first, next]),
   );
   const ends = [cells[0], cells[cells.length - 1]];
-  return pairs.map((pair): Shape => ({ task, kind: 'gap', cells: [...ends, ...pair] }));
+  return pairs.map((pair): Shape => ({ ...line, kind: 'gap', cells: [...ends, ...pair] }));
 });
 
 export const ILLUSIONS = [...THREES, ...WRAPS, ...SPILLS, ...GAPS];
@@ -92,10 +93,7 @@ export function discsAfter(moves: readonly number[]): number[] {
 }
 
 /** The tasks of the shapes that one player fills. */
-export function tasksShown(
-  shapes: readonly Omit<Shape, 'kind'>[],
-  moves: readonly number[],
-): Victory[] {
+export function tasksShown(shapes: readonly Line[], moves: readonly number[]): Victory[] {
   const discs = discsAfter(moves);
   const filled = shapes.filter(({ cells }) =>
     cells.every((cell) => discs[cell] !== 0 && discs[cell] === discs[cells[0]]),
@@ -104,10 +102,7 @@ export function tasksShown(
 }
 
 /** The same, among the shapes that the last move completes. */
-export function tasksCompleted(
-  shapes: readonly Omit<Shape, 'kind'>[],
-  moves: readonly number[],
-): Victory[] {
+export function tasksCompleted(shapes: readonly Line[], moves: readonly number[]): Victory[] {
   const last = discsAfter(moves.slice(0, -1)).indexOf(0, moves[moves.length - 1] * ROWS);
   return tasksShown(
     shapes.filter(({ cells }) => cells.includes(last)),

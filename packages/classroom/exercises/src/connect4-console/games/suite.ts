@@ -1,9 +1,9 @@
 // The games that every copy plays.
 import { Random } from '@nsi/rng';
+import { COLUMNS, ROWS } from '../../connect4/convention';
 import { range } from '../../range';
 import { script, type Plan } from './script';
-import { CELLS, columnOf, COLUMNS, FOURS, lines, rowOf, ROWS } from './shapes';
-import { SPILLS, THREES, VICTORIES, WRAPS } from './shapes';
+import { CELLS, columnOf, FOURS, lines, rowOf, SPILLS, THREES, VICTORIES, WRAPS } from './shapes';
 import type { Illusion, Victory } from './shapes';
 
 export interface Game {
@@ -40,7 +40,7 @@ export function twinOf(game: Game): Game {
 }
 
 function scripted(draft: Draft, random: Random): Game | undefined {
-  const moves = script(draft.task, draft.plan, random);
+  const moves = script(draft.plan, random, draft.task);
   return moves && { ...draft, moves };
 }
 

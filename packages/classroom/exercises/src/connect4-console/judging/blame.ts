@@ -1,14 +1,7 @@
 // Gives a game that crashed, or ended too soon, to the one task whose fault it is.
-import type { Played, Stop } from '../driver/dialogue';
-import {
-  ILLUSIONS,
-  lines,
-  ROWS,
-  tasksCompleted,
-  tasksShown,
-  THREES,
-  VICTORIES,
-} from '../games/shapes';
+import { ROWS } from '../../connect4/convention';
+import type { Stop, Stopped } from '../driver/dialogue';
+import { ILLUSIONS, lines, tasksCompleted, tasksShown, THREES, VICTORIES } from '../games/shapes';
 import { allGames, type Game } from '../games/suite';
 import type { Fault, Ruling } from './fault';
 import { DOUBTS } from './texts';
@@ -18,21 +11,21 @@ export type Task = Game['task'];
 /** A game that the program stopped. If that was too soon, or by a crash, it is a mishap. */
 export interface Trial {
   readonly game: Game;
-  readonly played: Required<Played>;
+  readonly played: Stopped;
 }
 
 export const isEndless = ({ error }: Stop): boolean =>
   error !== undefined && error.kind !== 'exception';
 
 /** Whether an end says all that some win said. */
-export function soundsLikeWin({ news }: Stop, wins: readonly Required<Played>[]): boolean {
+export function soundsLikeWin({ news }: Stop, wins: readonly Stopped[]): boolean {
   return (
     wins.length === 0 || wins.some(({ stop }) => stop.news.every((word) => news.includes(word)))
   );
 }
 
 /** A draw that comes too soon comes from a column that is full, or from a count of the moves. */
-export function seemsADraw(trial: Trial, wins: readonly Required<Played>[]): boolean {
+export function seemsADraw(trial: Trial, wins: readonly Stopped[]): boolean {
   const moves = movesOf(trial);
   const fillsColumn = moves.filter((column) => column === moves.at(-1)).length === ROWS;
   return (fillsColumn || moves.length >= 20) && !soundsLikeWin(trial.played.stop, wins);
@@ -91,7 +84,7 @@ export function blameCrashes(mishaps: readonly Trial[], rulings: Map<Task, Rulin
 
 export function blameEarlyEnds(
   mishaps: readonly Trial[],
-  wins: readonly Required<Played>[],
+  wins: readonly Stopped[],
   rulings: Map<Task, Ruling>,
 ): void {
   const early = mishaps.filter(({ played }) => !played.stop.error);

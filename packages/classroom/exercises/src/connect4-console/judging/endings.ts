@@ -1,10 +1,10 @@
 // Plays every game, and judges where each one ends.
+import { COLUMNS, ROWS } from '../../connect4/convention';
 import { range } from '../../range';
-import { stopsOnTime, type Dialogue, type Played } from '../driver/dialogue';
+import { stopsOnTime, type Dialogue, type Played, type Stopped } from '../driver/dialogue';
 import type { Driven } from '../driver/proof';
 import { asksTheSame } from '../driver/run';
-import { COLUMNS, FOURS, ILLUSIONS, ROWS, tasksShown } from '../games/shapes';
-import { VICTORIES, type Illusion } from '../games/shapes';
+import { FOURS, ILLUSIONS, tasksShown, VICTORIES, type Illusion } from '../games/shapes';
 import { allGames, twinOf } from '../games/suite';
 import {
   blameCrashes,
@@ -14,16 +14,15 @@ import {
   ofTask,
   seemsADraw,
   soundsLikeWin,
-  type Task,
-  type Trial,
 } from './blame';
+import type { Task, Trial } from './blame';
 import type { Fault, Ruling } from './fault';
 import { DOUBTS } from './texts';
 
-export interface Endings {
+interface Endings {
   readonly rulings: ReadonlyMap<Task, Ruling>;
   /** The wins that ended on time. */
-  readonly wins: readonly Required<Played>[];
+  readonly wins: readonly Stopped[];
   /** The moves that lead to a question that is neither a move nor an end: no mark can be given. */
   readonly oddity?: readonly number[];
 }
@@ -52,11 +51,8 @@ export async function judgeEndings({ dialogue, wins: heard }: Driven): Promise<E
     const trial = { game, played: { ...played, stop } };
     if (endsOnTime && shouldEnd) ended.push(trial);
     else if (endsOnTime && !shouldEnd && (await isFooled(dialogue, trial, heard))) {
-      faults.set(task, {
-        flaw: 'false-win',
-        played,
-        illusion: await illusionOf(dialogue, task, kind),
-      });
+      const illusion = await illusionOf(dialogue, task, kind);
+      faults.set(task, { flaw: 'false-win', played, illusion });
     } else mishaps.push(trial);
   }
 
@@ -81,14 +77,14 @@ export async function judgeEndings({ dialogue, wins: heard }: Driven): Promise<E
   return { rulings, wins, oddity: oddity && movesOf(oddity) };
 }
 
-const winsAmong = (ended: readonly Trial[]): Required<Played>[] =>
+const winsAmong = (ended: readonly Trial[]): Stopped[] =>
   ended.filter(({ game }) => game.task !== 'match_nul').map(({ played }) => played);
 
 /** It is the near miss that fools the program if it does so again among other discs. */
 async function isFooled(
   dialogue: Dialogue,
   trial: Trial,
-  wins: readonly Required<Played>[],
+  wins: readonly Stopped[],
 ): Promise<boolean> {
   const { game } = trial;
   const isAlone = tasksShown(ILLUSIONS, game.moves).every((task) => task === game.task);

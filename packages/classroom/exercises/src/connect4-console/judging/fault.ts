@@ -3,7 +3,7 @@ import type { Played } from '../driver/dialogue';
 import type { Illusion } from '../games/shapes';
 
 /** What a game showed. */
-export type Flaw =
+type Flaw =
   | 'win-missed'
   | 'false-win'
   | 'draw-missed'

@@ -2,6 +2,7 @@
 import * as connect4 from '@nsi/connect4';
 import type { Locale, Text } from '@nsi/core';
 import { text, type Finding } from '@nsi/grader';
+import { both } from '../../both';
 import type { Dialogue, Move } from '../driver/dialogue';
 import { lastScreen, linesOf, questionOf, type Run } from '../driver/run';
 import type { Fault, Ruling } from './fault';
@@ -11,7 +12,6 @@ const SCREEN_LINES = 24;
 const LINE_LENGTH = 100;
 const EXCHANGES = 16;
 
-const both = (write: (locale: Locale) => string): Text => text(write('fr'), write('en'));
 const clip = (line: string): string =>
   line
     .trimEnd()

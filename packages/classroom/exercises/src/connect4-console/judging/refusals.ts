@@ -1,9 +1,9 @@
 // A bad answer is slipped into a game that wins without it: the game must end as it did.
+import { COLUMNS, ROWS } from '../../connect4/convention';
 import { range } from '../../range';
 import type { Dialogue, Move, Played } from '../driver/dialogue';
 import { linesOf } from '../driver/run';
 import { slipInto, winBeside } from '../driver/size';
-import { COLUMNS, ROWS } from '../games/shapes';
 import type { Ruling } from './fault';
 import { DOUBTS } from './texts';
 

@@ -28,12 +28,8 @@ export function markUnplayed(
   const error = obstacle?.run.error;
 
   const isSure = error?.kind === 'syntax' || obstacle?.cause === 'other-size';
-  if (libraries.length > 0 && !isSure) {
-    return noMark(
-      CAUSES.libraries(libraries),
-      obstacle?.run.answers.length ? obstacle.run : undefined,
-    );
-  }
+  const shown = obstacle?.run.answers.length ? obstacle.run : undefined;
+  if (libraries.length > 0 && !isSure) return noMark(CAUSES.libraries(libraries), shown);
   if (!obstacle || obstacle.cause === 'asks-nothing') {
     if (holds(ASKS)) return noMark(CAUSES.neverAsks);
     const hasWork = sandbox.program.defined.some((name) => !given.includes(`def ${name}(`));

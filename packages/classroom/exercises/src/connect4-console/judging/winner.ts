@@ -1,5 +1,5 @@
 // Labels cannot be relied on, so a winner who seems wrongly named is only a doubt.
-import type { Dialogue, Played } from '../driver/dialogue';
+import type { Dialogue, Played, Stopped } from '../driver/dialogue';
 import { linesOf, questionOf, type Screen } from '../driver/run';
 
 const SAYS_WHOSE_TURN = /\btour d[eu]|[àa] (toi|vous)|de jouer|\bturn\b/i;
@@ -20,10 +20,7 @@ function addressOn(screen: Screen): string {
 }
 
 /** A win that is announced with a label of the loser's questions, and with none of the winner's. */
-export function misnamedWin(
-  dialogue: Dialogue,
-  wins: readonly Required<Played>[],
-): Played | undefined {
+export function misnamedWin(dialogue: Dialogue, wins: readonly Stopped[]): Played | undefined {
   const asked = dialogue.quiet.map((screen) => labelsIn(addressOn(screen)));
   const [first, second] = [2, 3].map((turn) =>
     [...asked[turn]].filter((label) => asked[turn + 2].has(label) && !asked[turn + 1].has(label)),
