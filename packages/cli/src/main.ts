@@ -30,7 +30,8 @@ export async function main(args: readonly string[], streams: Streams): Promise<n
   const terminal = new Terminal(streams, locale);
   const [name = 'demo'] = rest;
   const program = createProgram(terminal);
-  for (const needed of Object.hasOwn(COMMANDS, name) ? [name] : Object.keys(COMMANDS)) {
+  const others = name === '--version' ? [] : Object.keys(COMMANDS);
+  for (const needed of Object.hasOwn(COMMANDS, name) ? [name] : others) {
     program.addCommand((await COMMANDS[needed]()).command(terminal));
   }
   inherit(program);

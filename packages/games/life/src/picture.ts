@@ -35,9 +35,12 @@ function target(board: Board, { row, column }: Cell, locale?: Locale): Shape<Act
     fr: `Ligne ${row + 1}, colonne ${column + 1}, ${isAlive ? 'vivante' : 'morte'}`,
     en: `Row ${row + 1}, column ${column + 1}, ${isAlive ? 'alive' : 'dead'}`,
   };
-  const square = { x: column * CELL, y: row * CELL, width: CELL, height: CELL, 'fill-opacity': 0 };
   return shape<Action>('rect', {
-    ...square,
+    x: column * CELL,
+    y: row * CELL,
+    width: CELL,
+    height: CELL,
+    'fill-opacity': 0,
     move: { row, column },
     brush: isAlive ? 'rubber' : 'pen',
     label: localise(label, locale),

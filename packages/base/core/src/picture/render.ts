@@ -19,7 +19,8 @@ function requireShape(shape: unknown): void {
     const tags = TAGS.join(', ');
     throw badPicture({ fr: `une forme (${tags})`, en: `a shape (${tags})` }, tag);
   }
-  for (const [name, value] of Object.entries(attributes)) {
+  for (const name of Object.keys(attributes)) {
+    const value = attributes[name];
     if (ATTRIBUTE.test(name) && (typeof value === 'string' || Number.isFinite(value))) continue;
     const expected = {
       fr: 'un attribut de dessin, qui vaut un texte ou un nombre',
@@ -43,17 +44,24 @@ export function requirePicture(value: unknown): Picture {
 }
 
 /** XML has no way to write a control character. */
+const UNWRITABLE = /[&<>"]|[^\P{Cc}\t\n]/gu;
+const entityFor = (sign: string): string =>
+  '&<>"'.includes(sign) ? `&#${sign.charCodeAt(0)};` : '';
+
 const escape = (text: string): string =>
-  text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`).replace(/[^\P{Cc}\t\n]/gu, '');
+  text.search(UNWRITABLE) === -1 ? text : text.replace(UNWRITABLE, entityFor);
+
+const valueOf = (value: string | number): string | number =>
+  typeof value === 'number' ? value : escape(PROPERTY.exec(value)?.[1] ?? value);
 
 function write(shape: Shape | string): string {
   if (typeof shape === 'string') return escape(shape);
-  if (shape.preview) return '';
-  const attributes = Object.entries(shape.attributes ?? {})
-    .map(([name, value]) => ` ${name}="${escape(String(value).replace(PROPERTY, '$1'))}"`)
-    .join('');
-  const content = (shape.children ?? []).map(write).join('');
-  return `<${shape.tag}${attributes}${content ? `>${content}</${shape.tag}>` : '/>'}`;
+  const { tag, preview, attributes = {}, children = [] } = shape;
+  if (preview) return '';
+  let [start, content] = [`<${tag}`, ''];
+  for (const name of Object.keys(attributes)) start += ` ${name}="${valueOf(attributes[name])}"`;
+  for (const child of children) content += write(child);
+  return content ? `${start}>${content}</${tag}>` : `${start}/>`;
 }
 
 /** The text of an .svg file. Colours become their fallbacks, which every program reads. */
@@ -75,8 +83,14 @@ export function renderSvg(picture: Picture): string {
 }
 
 /** Every shape of a picture, each before those that it holds. */
-export function shapesOf<Move>({ children = [] }: Picture<Move> | Shape<Move>): Shape<Move>[] {
-  return children.flatMap((child) =>
-    typeof child === 'string' ? [] : [child, ...shapesOf(child)],
-  );
+export function shapesOf<Move>(whole: Picture<Move> | Shape<Move>): Shape<Move>[] {
+  const shapes: Shape<Move>[] = [];
+  (function add({ children = [] }: Picture<Move> | Shape<Move>): void {
+    for (const child of children) {
+      if (typeof child === 'string') continue;
+      shapes.push(child);
+      add(child);
+    }
+  })(whole);
+  return shapes;
 }

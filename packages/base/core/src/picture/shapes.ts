@@ -1,4 +1,4 @@
-import type { Attributes, Marks, Picture, Shape } from './picture';
+import type { Marks, Picture, Shape } from './picture';
 
 /** Lists are flattened, and `false`, `null` and `undefined` are left out. */
 export type Child<Move = unknown> =
@@ -9,9 +9,15 @@ export type Properties<Move = unknown> = Marks<Move> & Readonly<Record<string, u
 
 const MARKS = new Set(['key', 'from', 'label', 'move', 'draft', 'shortcut', 'brush', 'preview']);
 
-function flatten<Move>(child: Child<Move>): (Shape<Move> | string)[] {
-  if (Array.isArray(child)) return (child as Child<Move>[]).flatMap(flatten);
-  return child ? [child as Shape<Move> | string] : [];
+function flatten<Move>(
+  children: readonly Child<Move>[],
+  flat: (Shape<Move> | string)[] = [],
+): (Shape<Move> | string)[] {
+  for (const child of children) {
+    if (Array.isArray(child)) flatten(child as Child<Move>[], flat);
+    else if (child) flat.push(child as Shape<Move> | string);
+  }
+  return flat;
 }
 
 /** Three decimals are finer than a screen. Adding 0 removes the -0 that JSON lacks. */
@@ -23,15 +29,17 @@ export function shape<Move = never>(
   properties: Properties<Move> = {},
   ...children: Child<Move>[]
 ): Shape<Move> {
-  const marks: Record<string, unknown> = {};
+  const made: Record<string, unknown> = { tag };
   const attributes: Record<string, unknown> = {};
   for (const name in properties) {
     const value = properties[name];
     if (value === undefined) continue;
-    if (MARKS.has(name)) marks[name] = value;
+    if (MARKS.has(name)) made[name] = value;
     else attributes[name] = typeof value === 'number' ? rounded(value) : value;
   }
-  return { tag, ...marks, attributes: attributes as Attributes, children: flatten(children) };
+  made.attributes = attributes;
+  made.children = flatten(children);
+  return made as unknown as Shape<Move>;
 }
 
 /** A group whose origin is at (`x`, `y`). */
@@ -54,8 +62,15 @@ export function text<Move = never>(
   properties: Properties<Move> = {},
 ): Shape<Move> {
   // Office programs ignore `dominant-baseline`.
-  const place = { x, y: y + size * 0.35, 'font-size': size, 'text-anchor': 'middle' };
-  return shape('text', { ...place, 'font-weight': 700, ...properties }, String(words));
+  const all = {
+    x,
+    y: y + size * 0.35,
+    'font-size': size,
+    'text-anchor': 'middle',
+    'font-weight': 700,
+    ...properties,
+  };
+  return shape('text', all, String(words));
 }
 
 /** A whole picture. */
