@@ -70,7 +70,7 @@ def test_allumer():
   expect(notes).toMatch(/line 7: majeur .*"age > SEUIL"/);
   expect(notes).toMatch(/line 2: majeur .*"return True"/);
   expect(notes).not.toMatch(/sortir .*"(return |t\.)/);
-  expect([understood.plan.given, understood.unmarked]).toEqual([['SEUIL'], []]);
+  expect(understood.plan.given).toEqual(['SEUIL']);
   expect(understood.tasks.find(({ id }) => id === 'inutile').byHand).toBe(true);
 });
 

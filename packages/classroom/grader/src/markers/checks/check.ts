@@ -7,11 +7,11 @@ import { printable } from '../../plain-text';
 import { lineOf, textOf, type Place } from './problems';
 import type { Remark } from './remarks';
 import { ask, rehearse, tryMutant, withoutCopy, type PythonOptions } from './pipe';
-import type { Mutant, Rehearsal } from './outcomes';
-import type { PythonCheck, Understanding, PythonTask } from './understanding';
+import type { Mutant } from './outcomes';
+import type { Judge, Understanding, PythonTask } from './understanding';
 
 const MAX_LINES = 8;
-const JUDGES: Record<PythonCheck['judge'], Text> = {
+const JUDGES: Record<Judge, Text> = {
   examples: text('exemples publics', 'public examples'),
   asserts: text('assert', 'asserts'),
   calls: text('comparaison avec le corrigé', 'compared with the solution'),
@@ -69,12 +69,7 @@ async function tryTask(
   seed: number | string,
 ): Promise<Trial> {
   const { plan } = python;
-  const { failure, reference, cases, constants }: Rehearsal = await rehearse(
-    sandbox,
-    python,
-    task,
-    seed,
-  );
+  const { failure, reference, cases, constants } = await rehearse(sandbox, plan, task, seed);
   if (failure)
     return { problems: [{ kind: 'ownFailure', line: failure.line, failure }], survivors: [] };
   const mutants = [
@@ -91,7 +86,7 @@ async function tryTask(
 
 function summaryOf(
   { plan, tasks }: Understanding,
-  { id, points, stage, checks, byHand, statement }: PythonTask,
+  { id, points, stage, byHand, statement }: PythonTask,
   { cases, mutants = 0, survivors }: Trial,
   place: Place,
   locale: 'fr' | 'en',
@@ -106,7 +101,8 @@ function summaryOf(
       '\n',
     );
   const groups = new Map<string, number[]>();
-  for (const { kind, judge, name, line } of checks) {
+  for (const { kind, judge, name, line } of plan.checks[id].map((rank) => plan.steps[rank])) {
+    if (judge === null) continue;
     const label = kind === 'test' ? `${name}, ${JUDGES[judge][locale]}` : JUDGES[judge][locale];
     groups.set(label, [...(groups.get(label) ?? []), line]);
   }
@@ -133,7 +129,7 @@ function read(statement: string, locale: 'fr' | 'en'): string[] {
 }
 
 function givenOf(python: Understanding, locale: 'fr' | 'en'): string {
-  const { plan, attached, unmarked, title, statement, starter } = python;
+  const { plan, attached, title, statement, starter } = python;
   const line = (label: Text, names: readonly string[]): string[] =>
     names.length > 0 ? [`${label[locale]} ${names.join(', ')}`] : [];
   return [
@@ -145,7 +141,6 @@ function givenOf(python: Understanding, locale: 'fr' | 'en'): string {
       : text('Les élèves reçoivent le sujet tel quel', 'Pupils get the subject as it is'))[locale],
     ...line(text('code fourni :', 'given code:'), plan.given),
     ...line(text('fichiers joints :', 'attached files:'), Object.keys(attached)),
-    ...line(text('ni demandé ni fourni :', 'neither asked for nor given:'), unmarked),
     ...read(`${title}\n${statement}`.trim(), locale),
   ].join('\n');
 }

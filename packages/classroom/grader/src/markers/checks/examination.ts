@@ -131,7 +131,7 @@ export class Examination {
     const altered = standing.attempt?.altered.filter((name) => error?.message.includes(name));
     const unnamed = this.understanding.warnings.flatMap((warning) =>
       error && warning.kind === 'unnamedAttribute' && during === `.${warning.name}`
-        ? warning.name
+        ? (warning.name ?? [])
         : [],
     );
     const remarks = [

@@ -127,7 +127,7 @@ describe('a file that is no exercise', () => {
     [`${F}assert f(1) = 1`, 'syntax', 3],
     [`${F}POINTS = {"g": 1}\nassert f(1)`, 'unknownName', 3],
     [`${F}POINTS = ["f"]\nassert f(1)`, 'malformed', 3],
-    [`${F}RUNS = [["g"]]\nassert f(1)`, 'unknownName', 3],
+    [`${F}RUNS = [["g"]]\nassert f(1)`, 'notATask', 3],
     [`${F}FOURNI = ["g"]\nassert f(1)`, 'unknownName', 3],
     [`${F}print(g(1))`, 'error', 3],
   ])('%j', async (source, kind, line) => {

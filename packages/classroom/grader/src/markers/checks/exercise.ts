@@ -1,6 +1,5 @@
 // A teacher's own solution, with its checks, as an exercise.
 import { toBase64 } from '@exodus/bytes/base64.js';
-import type { CallError } from '@nsi/sandbox';
 import { defineExercise, type Exercise, type PythonSource } from '../../exercise/exercise';
 import { renamer } from '../../exercise/rename';
 import { importsIn, importsShownIn } from '../../python/syntax';
@@ -12,7 +11,7 @@ import { markerOf } from './marker';
 import { refusal } from './problems';
 import type { Remark } from './remarks';
 import { wordingOf } from './rules';
-import { ask, SECONDS, withoutCopy, type Engines, type PythonOptions } from './pipe';
+import { askOfHers, withoutCopy, type Engines, type PythonOptions } from './pipe';
 import { checkSource, importsOf, names } from './source';
 import type { PythonUnderstanding, Understanding } from './understanding';
 
@@ -58,12 +57,9 @@ export async function understandPython(
     modules,
     examples: source.examples ?? 0,
   };
-  const stopped = (error: CallError): never => {
-    throw refusal({ main }, { kind: 'stopped', error });
-  };
   const needed = { ...options, engines: enginesFor(source, options.engines) };
   const answer = await withoutCopy(source.data, needed, (sandbox) =>
-    ask<Reply>(sandbox, 'understand', request, stopped, SECONDS),
+    askOfHers<Reply>(sandbox, 'understand', request, { main }),
   );
   if (answer.refusal) throw refusal(papers, answer.refusal);
   const { docstring, solution, arguments: passed, pieces, ...reply } = answer;

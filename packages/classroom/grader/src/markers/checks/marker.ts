@@ -75,8 +75,8 @@ export function markerOf(understanding: Understanding, engines?: Engines): Marke
 function publicPartOf(whole: Understanding): Understanding {
   const { id, stem, title, statement, given, starter, attached } = whole;
   const plan = { ...whole.publicPlan, aliases: whole.plan.aliases };
-  const tasks = whole.tasks.map((task) => ({ ...task, uses: [], checks: [] }));
-  const nothing = { sheets: [], copy: '', problems: [], warnings: [], unmarked: [] };
+  const tasks = whole.tasks.map((task) => ({ ...task, uses: [] }));
+  const nothing = { sheets: [], copy: '', problems: [], warnings: [] };
   const texts = { id, stem, title, statement, given, starter };
   return { ...texts, tasks, attached, plan, publicPlan: plan, ...nothing };
 }
@@ -89,7 +89,7 @@ async function rehearseAll(
   const rehearsals = new Map<string, Rehearsal>();
   for (const { id, byHand } of understanding.tasks) {
     if (byHand || understanding.problems.some(({ tasks }) => tasks?.includes(id))) continue;
-    rehearsals.set(id, await rehearse(sandbox, understanding, id, seed));
+    rehearsals.set(id, await rehearse(sandbox, understanding.plan, id, seed));
   }
   return rehearsals;
 }

@@ -2,7 +2,6 @@
 import type { CallError } from '@nsi/sandbox';
 import type { Shape } from '@nsi/turtle';
 
-/** See plan.py. */
 export interface Failure {
   readonly flaw:
     | 'result'
@@ -21,8 +20,11 @@ export interface Failure {
   readonly call: string;
   readonly expected: string;
   readonly got: string;
+  /** In the teacher's file. */
   readonly line: number;
+  /** Tests that may show it again, the best first. */
   readonly tests: readonly string[];
+  /** The `assert` that was not met, and her own words after its comma. */
   readonly condition?: string;
   readonly message?: string;
   readonly output?: string;
@@ -34,6 +36,7 @@ export interface Failure {
   readonly file?: string;
   readonly isDestroyed?: boolean;
   readonly isReturned?: boolean;
+  /** The last function or method called, and all that had been so far. */
   readonly during?: string;
   readonly involved?: readonly string[];
 }

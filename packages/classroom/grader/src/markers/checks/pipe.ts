@@ -2,10 +2,10 @@
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import { Sandbox, type CallError, type SandboxOptions } from '@nsi/sandbox';
 import { NAMED_COLOURS } from '@nsi/turtle';
-import { refusal } from './problems';
+import { refusal, type Place } from './problems';
 import modules from './runtime?python';
-import type { Mutant, Rehearsal } from './outcomes';
-import type { Plan, Understanding } from './understanding';
+import type { Attempt, Rehearsal } from './outcomes';
+import type { Plan } from './understanding';
 
 /** What `from nsi import …` gives a teacher's file: `serverModule` and `pythonClient` of @nsi/rpc. */
 export interface Engines {
@@ -18,8 +18,10 @@ export interface PythonOptions {
   readonly signal?: AbortSignal;
 }
 
+type Request = Readonly<Record<string, unknown> & { plan?: Plan }>;
+
 /** Behind the budgets of steps, for all the checks of one task. */
-export const SECONDS = 120;
+const SECONDS = 120;
 
 export function loadingOf(
   data: Readonly<Record<string, string>>,
@@ -48,7 +50,7 @@ export async function withoutCopy<T>(
 export async function ask<T>(
   sandbox: Sandbox,
   name: string,
-  request: { readonly plan?: Plan; readonly [field: string]: unknown },
+  request: Request,
   otherwise: (error: CallError) => T,
   seconds?: number,
 ): Promise<T> {
@@ -58,30 +60,30 @@ export async function ask<T>(
   return error ? otherwise(error) : (value as T);
 }
 
-export function rehearse(
+/** As `ask`, of the teacher's code alone: if it stops Python, her file is refused. */
+export function askOfHers<T>(
   sandbox: Sandbox,
-  { plan, sheets }: Understanding,
+  name: string,
+  request: Request,
+  place: Place,
+): Promise<T> {
+  const stopped = (error: CallError): never => {
+    const kind =
+      error.kind === 'killed' ? 'timeout' : error.kind === 'exception' ? 'error' : 'memory';
+    throw refusal(place, { kind, error });
+  };
+  return ask<T>(sandbox, name, request, stopped, SECONDS);
+}
+
+export const rehearse = (
+  sandbox: Sandbox,
+  plan: Plan,
   task: string,
   seed: number | string,
-): Promise<Rehearsal> {
-  const stopped = (error: CallError): never => {
-    throw refusal({ main: plan.main, sheets }, { kind: 'stopped', error });
-  };
-  return ask<Rehearsal>(sandbox, 'rehearse', { plan, task, seed }, stopped, SECONDS);
-}
+): Promise<Rehearsal> => askOfHers(sandbox, 'rehearse', { plan, task, seed }, plan);
 
-export interface MutantTrial {
-  readonly plan: Plan;
-  readonly task: string;
-  readonly seed: number | string;
-  readonly reference: string;
-  readonly mutant: Mutant;
-  readonly isQuick: boolean;
-}
-
-export function tryMutant(
+export const tryMutant = (
   sandbox: Sandbox,
-  trial: MutantTrial,
-): Promise<{ isPassed: boolean; passed: number }> {
-  return ask(sandbox, 'try_mutant', { ...trial }, () => ({ isPassed: false, passed: 0 }));
-}
+  trial: Request,
+): Promise<Pick<Attempt, 'isPassed' | 'passed'>> =>
+  ask(sandbox, 'try_mutant', trial, () => ({ isPassed: false, passed: 0 }));

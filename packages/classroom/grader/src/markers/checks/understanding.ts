@@ -31,8 +31,6 @@ export interface Understanding extends PythonUnderstanding {
   readonly copy: string;
   readonly problems: readonly Remark[];
   readonly warnings: readonly Remark[];
-  /** Her functions that nobody is asked for. */
-  readonly unmarked: readonly string[];
 }
 
 /** One of her files, among those that are laid end to end. */
@@ -59,22 +57,18 @@ export interface PythonTask {
   readonly parameters: readonly string[] | null;
   /** The other tasks that her version may call. */
   readonly uses: readonly string[];
-  readonly checks: readonly PythonCheck[];
 }
 
-export interface PythonCheck {
-  readonly kind: 'statement' | 'test' | 'doctest';
-  readonly judge: 'asserts' | 'calls' | 'examples';
-  readonly name: string;
-  readonly line: number;
-}
+export type Judge = 'asserts' | 'calls' | 'examples';
 
 /** The part of plan.py's `Plan` that is read on this side. */
 export interface Plan {
   readonly main: string;
   readonly program: string;
   readonly steps: readonly {
-    readonly kind: PythonCheck['kind'];
+    readonly kind: 'statement' | 'test' | 'doctest';
+    readonly judge: Judge | null;
+    readonly line: number;
     readonly name: string;
     readonly source: string;
     readonly always: boolean;

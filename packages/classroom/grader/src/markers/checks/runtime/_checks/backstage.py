@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from _runtime.prying import ways_in
 
-from .names import first_line, reads_of
+from .names import reads_of
+from .syntax import first_line
 
 if TYPE_CHECKING:
     from .understand import Understanding

@@ -62,7 +62,7 @@ class Call:
         console = sys.stdout = _Tee(sys.stdout)
         drawn = len(sheet.layers)
         options, kept = dict(zip(self.keywords, self.args[count:])), _builtins.copy()
-        earlier = set(world.simulated)
+        earlier, written = set(world.simulated), set(journal.written)
         world.simulated.clear()
         journal.written.clear()
         freeze.strangers.clear()
@@ -89,6 +89,7 @@ class Call:
                     self._look_back(freeze)
         self.simulated = set(world.simulated)
         world.simulated.update(earlier)
+        journal.written.update(written)
         if self.name == PROGRAM and not self.error:
             self.result = "\n".join(lines_of(self.value))
         sys.stdout = console.target

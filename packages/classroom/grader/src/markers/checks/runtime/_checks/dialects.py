@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from .names import binds_of, reads_of
+from .syntax import statements
 
 _CASE = "__import__('unittest').TestCase()"
 _SHORT = {"eq_": "assert_equal", "ok_": "assert_true"}
@@ -33,9 +34,6 @@ def benchmarked(body: list[ast.stmt]) -> Iterator[ast.Assert]:
                 tables.insert(0, node.value)
     for text in (inner for table in tables for inner in ast.walk(table)):
         if isinstance(text, ast.Constant) and isinstance(text.value, str):
-            try:
-                [node] = ast.parse("\n" * (text.lineno - 1) + f"assert {text.value.strip()}").body
-            except SyntaxError, ValueError:
-                continue
-            if isinstance(node.test, (ast.Compare, ast.BoolOp, ast.UnaryOp, ast.Call)):
-                yield node
+            for node in statements("\n" * (text.lineno - 1) + f"assert {text.value.strip()}")[:1]:
+                if isinstance(node.test, (ast.Compare, ast.BoolOp, ast.UnaryOp, ast.Call)):
+                    yield node

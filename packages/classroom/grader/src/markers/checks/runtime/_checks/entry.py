@@ -14,16 +14,20 @@ from . import mutants, review
 from .backstage import as_copy
 from .console import restore_builtins
 from .examples import examples_of
-from .failures import is_python
 from .frozen import TOO_BIG, kind_of
-from .handout import Handout
 from .instrument import compiled
 from .judge import Judge
 from .plan import PROGRAM, Papers, Plan, Reference
 from .proof import Proof
+from .public import public_asserts
+from .public_plan import public_plan
+from .questions import owner_of
 from .rules import own_breaches
 from .run import SLACK, Run
 from .source import Refusal
+from .starter import Starter
+from .statement import Statement
+from .syntax import statements
 from .understand import Understanding
 from .watcher import Watcher
 
@@ -36,30 +40,18 @@ def understand(program: Program, request: Papers) -> dict:
     """The `Understanding` of understanding.ts, or why there is none."""
     try:
         understood = Understanding(request, program)
-        proof, handout = Proof(understood, program), Handout(understood, request["examples"])
+        proof, starter = Proof(understood, program), Starter(understood)
     except Refusal as refusal:
         return {"refusal": refusal.problem}
-    source, tasks, public = understood.source, handout.tasks(), handout.public_plan()
+    source = understood.source
+    shown = {task: public_asserts(understood, task, request["examples"]) for task in starter.order}
+    statement = Statement(starter, shown)
+    tasks = [_task(starter, proof, task) | statement.about(task) for task in starter.order]
     solution = source.reach(understood.parts) & source.definitions.keys()
-    for task in tasks:
-        own = [part for part, owner in understood.parts.items() if owner == task["id"]]
-        reached = source.reach(own)
-        task["uses"] = [
-            other
-            for other in understood.tasks
-            if other != task["id"]
-            and other.partition(".")[0] in {*reached, task["id"].partition(".")[0]}
-        ]
-        task["parameters"] = understood.habits.get(task["id"], {}).get("parameters")
-        task["checks"] = [
-            {key: seen.step[key] for key in ("kind", "judge", "name", "line")}
-            for seen in understood.checks_of(task["id"])
-        ]
-        task["byHand"] = task["id"] in proof.by_hand
     return {
-        "docstring": handout.introduction(),
+        "docstring": statement.introduction(),
         "tasks": tasks,
-        "given": handout.given_text(),
+        "given": starter.given_text(),
         "solution": "\n".join(ast.unparse(source.definitions[name]) for name in sorted(solution)),
         "arguments": sorted(
             {
@@ -71,15 +63,27 @@ def understand(program: Program, request: Papers) -> dict:
                 if isinstance(value, str) and len(value) < 200
             }
         ),
-        "pieces": [] if understood.subject else handout.pieces(),
+        "pieces": [] if understood.subject else starter.pieces(),
         "plan": understood.plan,
         "copy": as_copy(understood),
-        "publicPlan": public,
+        "publicPlan": public_plan(starter, shown),
         "problems": [*review.problems(understood), *own_breaches(understood, program)],
-        "warnings": list(
-            review.warnings(understood, proof, {t["id"] for t in tasks if t["example"]})
-        ),
-        "unmarked": review.unmarked(understood),
+        "warnings": [*review.warnings(understood, proof, {t["id"] for t in tasks if t["example"]})],
+    }
+
+
+def _task(starter: Starter, proof: Proof, task: str) -> dict:
+    understood = starter.understood
+    own = [part for part, owner in understood.parts.items() if owner == task]
+    reached = {*understood.source.reach(own), owner_of(task)}
+    return {
+        "id": task,
+        "points": understood.points.get(task, 1),
+        "stage": starter.stages[task],
+        "stub": starter.stubs.get(task, ""),
+        "byHand": task in proof.by_hand,
+        "uses": [t for t in understood.tasks if t != task and owner_of(t) in reached],
+        "parameters": understood.habits.get(task, {}).get("parameters"),
     }
 
 
@@ -211,7 +215,7 @@ def try_tests(program: Program, request: dict) -> dict:
 
     for once in request["tests"]:
         for source in (once, f"{once}\n{once}"):
-            if not is_python(source) or (request["hasSolution"] and fails(source, None)):
+            if not statements(source) or (request["hasSolution"] and fails(source, None)):
                 break
             if request["isSure"] or fails(source, []):
                 return {"test": source, "keepsState": source != once}

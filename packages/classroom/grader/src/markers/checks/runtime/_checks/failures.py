@@ -12,8 +12,10 @@ from _runtime.values import tidy
 from .call import Call, lines_of, text_of, wrong_file
 from .frozen import kind_of, same
 from .imitated_pytest import Failed
+from .names import binds_of, reads_of
 from .plan import PROGRAM, Failure
 from .script import Script
+from .syntax import statements
 
 if TYPE_CHECKING:
     from .run import Run
@@ -162,10 +164,10 @@ def promise_of(run: "Run", examples: list[doctest.Example], line: int) -> dict[s
     """What the last of these examples calls and expects."""
     *earlier, example = examples
     source, script = example.source.strip(), Script(run)
-    names = _names(ast.parse(source)) if is_python(source) else set()
+    names = _names(source)
     # Only the earlier examples that concern its variables.
-    for other in reversed([e for e in earlier if not e.exc_msg and is_python(e.source)]):
-        mentioned = {n for n in _names(ast.parse(other.source)) if _is_variable(run, n)}
+    for other in reversed([e for e in earlier if not e.exc_msg]):
+        mentioned = {n for n in _names(other.source) if _is_variable(run, n)}
         if mentioned & names:
             names |= mentioned
             script.lines.insert(0, other.source.strip())
@@ -206,15 +208,9 @@ def of_example(
     return _failure(run, flaw, calls[-1] if calls else None, got=got, **cause) | run.judge.example()
 
 
-def is_python(source: str) -> bool:
-    try:
-        return bool(ast.parse(source))
-    except SyntaxError, RecursionError, MemoryError:
-        return False
-
-
-def _names(tree: ast.AST) -> set[str]:
-    return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+def _names(source: str) -> set[str]:
+    tree = ast.Module(statements(source), [])
+    return reads_of(tree) | binds_of(tree)
 
 
 def _is_variable(run: "Run", name: str) -> bool:

@@ -5,8 +5,9 @@ import re
 from typing import TYPE_CHECKING
 
 from .names import binds_of, reads_of
-from .source import IMPORTS, Source, statements
+from .source import Source
 from .survey import Seen
+from .syntax import IMPORTS, modules_of, statements
 
 if TYPE_CHECKING:
     from .understand import Understanding
@@ -85,12 +86,8 @@ class Given:
 
     def is_beside(self, node: ast.AST) -> bool:
         """Whether it imports one of the teacher's own modules."""
-        if not isinstance(node, IMPORTS):
-            return False
-        is_from = isinstance(node, ast.ImportFrom)
-        names = [node.module or ""] if is_from else [alias.name for alias in node.names]
         tops = {re.split(r"[/.]", path)[0] for path in self._understood.modules}
-        return any(name.partition(".")[0] in tops for name in names)
+        return isinstance(node, IMPORTS) and bool(modules_of(node) & tops)
 
     def brought(self, node: ast.stmt) -> set[str]:
         """The names that an import of her modules binds, through any chain of `*`."""

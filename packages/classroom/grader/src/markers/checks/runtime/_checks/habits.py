@@ -4,10 +4,9 @@ import ast
 import re
 
 from .call import Call
-from .names import parameters
 from .plan import Habits
-from .source import returns_value
 from .survey import Seen
+from .syntax import parameters, returns_value
 
 _PRINTING = re.compile(r"affich|imprim|print|display", re.IGNORECASE)
 

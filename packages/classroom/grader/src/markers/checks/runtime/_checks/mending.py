@@ -6,6 +6,7 @@ import sys
 from collections.abc import Container
 
 from .dialects import without_nose
+from .syntax import statements
 
 _HEADER = re.compile(r"\s*(def|class) +([^\W\d]\w*)")
 _ASSIGNMENT = re.compile(r"\s*([^\W\d]\w*) *=(?!=)")
@@ -48,10 +49,7 @@ def _simpler(line: str) -> str:
 
 def inlined(text: str, modules: list[str], tests: Container[int] = ()) -> str:
     """What is imported from these modules is taken from the text itself."""
-    try:
-        nodes = list(ast.walk(ast.parse(text)))
-    except SyntaxError, ValueError, RecursionError, MemoryError:
-        return text
+    nodes = list(ast.walk(ast.Module(statements(text), [])))
     edits = without_nose(nodes)
     names: set[str] = set()
     # Her `statistics.py` may import the real one, where its tests mean hers.

@@ -2,19 +2,9 @@
 
 import ast
 
-type Function = ast.FunctionDef | ast.Lambda
+from .syntax import Function, parameters
 
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
-
-
-def parameters(node: Function) -> list[ast.arg]:
-    given = node.args
-    every = [*given.posonlyargs, *given.args, given.vararg, *given.kwonlyargs, given.kwarg]
-    return [parameter for parameter in every if parameter]
-
-
-def first_line(node: ast.stmt) -> int:
-    return min(other.lineno for other in (node, *getattr(node, "decorator_list", ())))
 
 
 def reads_of(node: ast.AST) -> set[str]:
@@ -24,17 +14,6 @@ def reads_of(node: ast.AST) -> set[str]:
 
 def binds_of(node: ast.AST) -> set[str]:
     return _Names(node).binds
-
-
-def calls_to(name: str, *nodes: ast.AST) -> list[ast.Call]:
-    """Those of a function or a method of that name."""
-    every = (inner for node in nodes for inner in ast.walk(node))
-    return [call for call in every if isinstance(call, ast.Call) and last_name(call.func) == name]
-
-
-def last_name(node: ast.AST) -> str:
-    """`b` for both `b` and `a.b`."""
-    return getattr(node, "id", None) or getattr(node, "attr", "")
 
 
 class _Names:

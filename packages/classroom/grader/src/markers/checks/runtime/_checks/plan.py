@@ -101,8 +101,6 @@ class Plan(TypedDict):
     seeded: list[int]
     habits: dict[str, Habits]
     rules: dict[str, Rule]
-    #: The attribute that each parameter of an open class sets, where that is all it does.
-    constructors: dict[str, list[str]]
     #: What the pupil is to call a part, where the teacher has renamed it.
     aliases: dict[str, str]
     doctestFlags: int
@@ -133,29 +131,8 @@ class Reference(TypedDict):
     spent: int
 
 
-class Failure(TypedDict):
-    flaw: str
-    call: str
-    expected: str
-    got: str
-    #: The line of the teacher's file.
-    line: int
-    #: Tests that may show it again, the best first.
-    tests: list[str]
-    #: The `assert` that was not met, or what the check raised on an answer that it could not use.
-    condition: NotRequired[str]
-    cause: NotRequired[dict]
-    file: NotRequired[str]
-    isDestroyed: NotRequired[bool]
-    isReturned: NotRequired[bool]
-    output: NotRequired[str]
-    error: NotRequired[dict]
-    #: The teacher's own words, after the comma of her `assert`.
-    message: NotRequired[str]
-    shapes: NotRequired[list[dict]]
-    #: The last function or method called, and all that had been so far.
-    during: NotRequired[str]
-    involved: NotRequired[list[str]]
+#: outcomes.ts has its fields.
+type Failure = dict[str, object]
 
 
 def step_of(kind: str, name: str, source: str, line: int = 1, **settled: object) -> Step:

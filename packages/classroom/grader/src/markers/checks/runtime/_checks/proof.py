@@ -13,8 +13,8 @@ from .mutants import STEPS, hollow
 from .ownership import share_checks
 from .plan import Plan, Reference
 from .run import Run
-from .subject import is_empty
 from .survey import Seen
+from .syntax import is_empty
 from .understand import Understanding
 
 _OTHER_SEEDS = 3

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 
 from .examples import is_literal
 from .instrument import as_assert
-from .names import binds_of, last_name, parameters, reads_of
-from .source import IMPORTS, asserts, is_text
+from .names import binds_of, reads_of
 from .survey import Seen
+from .syntax import IMPORTS, asserts, is_text, last_name, modules_of, parameters
 from .understand import Understanding
 
 #: They are run by tools of the marking.
@@ -86,8 +86,7 @@ def _imports(understood: Understanding, node: ast.stmt) -> Iterator[ast.stmt]:
     """Those of the standard library that it needs."""
     for piece in understood.source.pieces:
         if isinstance(piece.node, IMPORTS) and piece.binds & reads_of(node):
-            modules = {getattr(piece.node, "module", None), *(a.name for a in piece.node.names)}
-            if not modules & _TOOLS and not understood.given.is_beside(piece.node):
+            if not modules_of(piece.node) & _TOOLS and not understood.given.is_beside(piece.node):
                 yield piece.node
                 return
 

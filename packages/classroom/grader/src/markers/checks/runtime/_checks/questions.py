@@ -4,8 +4,9 @@ import ast
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from .names import last_name
+from .sorting import is_harness, is_main
 from .source import Source
+from .syntax import last_name
 
 if TYPE_CHECKING:
     from .understand import Understanding
@@ -52,10 +53,10 @@ def _may_be_task(understood: "Understanding", name: str) -> bool:
         return True
     if owner_of(name) in understood.named or source.is_in_tests(source.definitions[name]):
         return False
-    is_harness = "." not in name and source.is_harness(name)
+    is_checker = "." not in name and is_harness(source, name)
     if subject and name in subject.source.definitions:
-        return name in subject.differing and not is_harness
-    return is_public(name) and not is_harness and not _is_inner_iterator(source, owner_of(name))
+        return name in subject.differing and not is_checker
+    return is_public(name) and not is_checker and not _is_inner_iterator(source, owner_of(name))
 
 
 def _is_inner_iterator(source: Source, name: str) -> bool:
@@ -84,7 +85,7 @@ def unchecked(understood: "Understanding", checked: list[str]) -> list[str]:
         name
         for name, task in understood.parts.items()
         if task and name not in checked and name not in used and not name.endswith("__")
-        if name in source.definitions and not name.startswith("test") and not source.is_main(name)
+        if name in source.definitions and not name.startswith("test") and not is_main(source, name)
         if owner_of(name) in owners or owner_of(name) not in used
     ]
     for name in reversed(list(left)):

@@ -8,7 +8,8 @@ from .call import Call
 from .frozen import owned, same
 from .proof import Proof
 from .questions import is_public
-from .understand import Understanding, is_ignored_test
+from .sorting import is_ignored_test
+from .understand import Understanding
 
 type Remark = dict[str, object]
 
@@ -110,20 +111,6 @@ def _withheld(understood: Understanding, words: set[str]) -> Iterator[Remark]:
             left.remove(name)
             if is_public(name):
                 yield _remark("withheld", _line(understood, part), task, name=name)
-
-
-def unmarked(understood: Understanding) -> list[str]:
-    """Her functions and methods that no pupil is asked for, and that no check uses."""
-    source, own = understood.source, {*understood.parts, *understood.classes}
-    used = source.reach((n for seen in understood.checks for n in seen.piece.reads), own)
-    used |= {*own, *understood.given.names, *source.tests}
-    used |= {*understood.tasks, *(understood.subject.given if understood.subject else ())}
-    return [
-        name
-        for name in source.definitions
-        if is_public(name) and name not in used and not name.startswith("test")
-        if "." not in name or name.partition(".")[0] in own
-    ]
 
 
 def _changes(call: Call) -> bool:

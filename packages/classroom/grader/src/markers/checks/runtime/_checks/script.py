@@ -1,11 +1,14 @@
 """Writes calls and their values back as Python that a pupil can read and run."""
 
+import ast
+import inspect
 import math
-import re
 from typing import TYPE_CHECKING
 
 from .call import Call
 from .frozen import Frozen, kind_of, owned
+from .names import reads_of
+from .syntax import statements
 
 if TYPE_CHECKING:
     from .run import Run
@@ -21,15 +24,15 @@ _FORMS = {f"__{name}__": f"({{}} {sign} {{}})" for name, sign in _OPERATORS.item
 _FORMS |= {f"__{name}__": f"{name}({{}})" for name in ("len", "str", "repr", "bool", "abs", "iter")}
 _FORMS |= {"__getitem__": "{}[{}]", "__contains__": "({1} in {0})"}
 _TOOLS = {
-    "objet(": "def objet(classe, **attributs):\n"
+    "objet": "def objet(classe, **attributs):\n"
     "    o = classe.__new__(classe)\n"
     "    vars(o).update(attributs)\n"
     "    return o",
-    "contenu(": "def contenu(x):\n"
+    "contenu": "def contenu(x):\n"
     "    if hasattr(x, '__dict__'):\n"
     "        return {nom: contenu(valeur) for nom, valeur in vars(x).items()}\n"
     "    return [contenu(e) for e in x] if isinstance(x, (list, tuple)) else x",
-    "redirect_stdout(": "import io\nfrom contextlib import redirect_stdout",
+    "redirect_stdout": "import io\nfrom contextlib import redirect_stdout",
 }
 
 
@@ -56,8 +59,8 @@ class Script:
                 return f"{{{', '.join(pairs)}}}"
             case ("object", name, keys, items):
                 fields = dict(zip(keys, items))
-                order = self.run.plan["constructors"].get(name)
-                if order is not None and fields.keys() == set(order):
+                order = _stored(self.run.namespace.get(name), keys)
+                if order is not None:
                     return f"{name}({self._items([fields[key] for key in order])})"
                 pairs = (f"{key}={self.value(item)}" for key, item in fields.items())
                 return f"objet({', '.join([name, *pairs])})"
@@ -123,10 +126,8 @@ class Script:
 
     def test(self, *last: str) -> str:
         source = self.shown(*last)
-        tools = [
-            tool for use, tool in _TOOLS.items() if re.search(rf"(?<![\w.]){use[:-1]}\(", source)
-        ]
-        return "\n".join([*tools, source])
+        used = reads_of(ast.Module(statements(source), []))
+        return "\n".join([*(tool for name, tool in _TOOLS.items() if name in used), source])
 
     def equality(self, subject: str, value: Frozen, sign: str = "==") -> str:
         text = self.value(value)
@@ -138,3 +139,15 @@ class Script:
         if "('object', " in repr(value):
             return f"assert contenu({subject}) {sign} contenu({text})"
         return f"assert {subject} {sign} {text}"
+
+
+def _stored(kind: object, attributes: list[str]) -> list[str] | None:
+    """In the order of the parameters that set them, if that is all that the constructor does."""
+    try:
+        if {*kind.__init__.__code__.co_names} != {*attributes}:
+            return None
+        marks = [object() for _ in inspect.signature(kind).parameters]
+        ranks = {key: marks.index(value) for key, value in vars(kind(*marks)).items()}
+    except Exception:
+        return None
+    return sorted(ranks, key=ranks.get) if len(ranks) == len(marks) else None

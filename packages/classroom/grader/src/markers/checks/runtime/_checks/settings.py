@@ -33,8 +33,7 @@ class Settings:
             self.given = [self.id_of(one) for one in given]
             known = {*source.definitions, *(n for piece in source.pieces for n in piece.binds)}
             self.refuse_unknown(name, self.given, known)
-            for both in sorted(set(self.given) & set(self.points or ())):
-                raise Refusal("givenTask", self.lines[name], name=both, setting=name)
+            self.given = [one for one in self.given if one not in (self.points or ())]
         runs = self._runs
         if runs is not None and not (
             isinstance(runs, (list, tuple)) and all(map(_are_texts, runs))
@@ -45,7 +44,8 @@ class Settings:
         """A task that no Run names is due by the last."""
         runs = [[self.id_of(name) for name in run] for run in self._runs or ()]
         known = {*tasks, *(task.partition(".")[0] for task in tasks)}
-        self.refuse_unknown("RUNS", [name for run in runs for name in run], known)
+        for name in sorted({name for run in runs for name in run} - known):
+            raise self.refusal("notATask", "RUNS", name=name)
 
         def stage(task: str) -> int:
             names = (task, task.partition(".")[0])

@@ -8,16 +8,11 @@ from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from .dialects import benchmarked
-from .examples import examples_of, why_malformed
-from .names import binds_of, first_line, last_name, parameters, reads_of
-from .suites import UNSUPPORTED, Suites
+from .names import binds_of, reads_of
+from .syntax import DEFINITIONS, IMPORTS, first_line, is_text, last_name
 
-DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
-IMPORTS = (ast.Import, ast.ImportFrom)
-_TEST = re.compile(r"tests?$|test_")
-_HARNESS = re.compile(r"test|v[eé]rif|check|contr[oô]l|essai|essay|assert", re.IGNORECASE)
+TEST = re.compile(r"tests?$|test_")
 _GUARDS = ("__name__ == '__main__'", "'__main__' == __name__")
-_MAIN = re.compile(r"(main|(programme_)?principal|d[eé]mo\w*|exemples?)$", re.IGNORECASE)
 
 
 class Refusal(Exception):
@@ -57,15 +52,18 @@ class Source:
             raise Refusal("syntax", line or 0, message=message) from None
         self.path, self.lines = path, text.split("\n")
         self._tests = tests
+        #: The names of its tests, and what serves them, once sorting.py has told them apart.
+        self.tests: set[str] = set()
+        self.support: dict[str, ast.stmt] = {}
         #: The docstrings whose examples doctest cannot read.
         self.malformed: list[Refusal] = []
-        pieces = [self._piece(node) for node in _unguarded(self.tree.body)]
+        pieces = [self.piece_of(node) for node in unguarded(self.tree.body)]
         for node in benchmarked([piece.node for piece in pieces if piece.line in tests]):
             pieces.append(
                 Piece("statement", node, ast.unparse(node), node.lineno, "", reads_of(node))
             )
         # A file of tests may repeat a function of the solution, and still tests the pupil's.
-        own = {p.name for p in pieces if p.line not in tests and p.name and not _TEST.match(p.name)}
+        own = {p.name for p in pieces if p.line not in tests and p.name and not TEST.match(p.name)}
         self.repeated = [p for p in pieces if p.line in tests and p.name in own]
         self.adopt([p for p in pieces if p not in self.repeated], self)
 
@@ -79,9 +77,9 @@ class Source:
                 if isinstance(method, ast.FunctionDef) and not _is_setter(method):
                     self.definitions[f"{name}.{method.name}"] = method
         self.classes = {n for n, node in self.definitions.items() if isinstance(node, ast.ClassDef)}
-        self._reads = {name: reads_of(node) for name, node in self.definitions.items()}
+        self.reads = {name: reads_of(node) for name, node in self.definitions.items()}
 
-    def _piece(self, node: ast.stmt) -> Piece:
+    def piece_of(self, node: ast.stmt) -> Piece:
         match node:
             case ast.Assign(targets=[ast.Name(id=name)], value=ast.Lambda() as function):
                 written = ast.FunctionDef(name, function.args, [ast.Return(function.body)], [])
@@ -107,11 +105,6 @@ class Source:
     def is_in_tests(self, node: ast.stmt) -> bool:
         return node.lineno in self._tests
 
-    def is_main(self, name: str) -> bool:
-        """Whether a function is the main program: it takes nothing, and is named or called so."""
-        is_called = any(piece.source == f"{name}()" for piece in self.pieces)
-        return is_called or bool(_MAIN.match(name)) and not _required(self.definitions[name])
-
     def methods(self, name: str) -> list[str]:
         return [other for other in self.definitions if other.startswith(f"{name}.")]
 
@@ -128,213 +121,23 @@ class Source:
         pending = list(reached)
         for name in pending:
             if name not in stops:
-                pending += self._reads.get(name, set()) - reached
-                reached |= self._reads.get(name, set())
+                pending += self.reads.get(name, set()) - reached
+                reached |= self.reads.get(name, set())
         return reached
-
-    def find_checks(self, claimed: Container[str]) -> None:
-        """Tells tests from functions, and adds the doctests. Both run after the top level, but for
-        a test that she calls there."""
-        suites = self._take_suites(claimed)
-        free = (piece for piece in self.pieces if piece.name and piece.name not in claimed)
-        tests = {p: p.name for p in free if p.kind == "test" or self._is_test(p, suites)}
-        ordered, waiting = [], []
-        for piece in self._unfolded(self.pieces, {*claimed, *tests.values()}):
-            if piece in tests:
-                piece.kind = "test"
-                suites.complete(piece)
-                waiting.append(piece)
-            elif called := [test for test in waiting if piece.source == f"{test.name}()"]:
-                ordered.append(called[-1])
-                waiting.remove(called[-1])
-            else:
-                ordered.append(piece)
-        self.tests = set(tests.values())
-        self.pieces = [*ordered, *self._doctests(), *waiting]
-
-    def _take_suites(self, claimed: Container[str]) -> Suites:
-        """Fixtures and classes of tests are no definitions of the exercise."""
-        for name in sorted(UNSUPPORTED & self.definitions.keys()):
-            raise Refusal("unsupported", self.definitions[name].lineno, name=name)
-        suites = Suites(self, claimed)
-        self.pieces = [other for piece in self.pieces for other in suites.unfolded(piece)]
-        for name, node in suites.support.items():
-            for own in (name, *self.methods(name)):
-                del self.definitions[own], self._reads[own]
-            self.classes.discard(name)
-            self._reads[name] = reads_of(suites.bare(node))
-        self.support = {name: suites.bare(node) for name, node in suites.support.items()}
-        return suites
-
-    def _unfolded(self, pieces: list[Piece], kept: set[str]) -> Iterator[Piece]:
-        """A call to `main()` gives way to its statements, of which only some are checks."""
-        for piece in pieces:
-            name = piece.source.removesuffix("()")
-            if name != piece.source and name not in kept and self._can_unfold(name):
-                node = self.definitions[name]
-                home = self if node.lineno <= len(self.lines) else self.shown
-                body = [home._piece(statement) for statement in _unguarded(node.body)]
-                for other in body:
-                    other.is_public = any(p.is_public for p in self.pieces if p.node is node)
-                yield from self._unfolded(body, kept | {name})
-            else:
-                yield piece
-
-    def _can_unfold(self, name: str) -> bool:
-        node = self.definitions.get(name)
-        if not isinstance(node, ast.FunctionDef) or parameters(node) or node.decorator_list:
-            return False
-        if not (name.startswith("_") or self.is_harness(name)):
-            return False
-        own = binds_of(ast.Module(node.body, []))
-        taken = {*self.definitions, *self.reach(self.definitions)}
-        is_scoped = (ast.Return, ast.Yield, ast.Global, ast.Nonlocal, *DEFINITIONS)
-        inner = (other for statement in node.body for other in ast.walk(statement))
-        return not own & taken and not any(isinstance(other, is_scoped) for other in inner)
-
-    def _is_test(self, piece: Piece, suites: Suites) -> bool:
-        node = piece.node
-        if not isinstance(node, ast.FunctionDef):
-            return False
-        if node.name.startswith("test") and suites.is_served(node):
-            return True
-        if not _TEST.match(node.name):
-            # One that she calls is played there. Otherwise it would never run.
-            is_called = any(node.name in other.reads for other in self.pieces)
-            is_named = node.name.startswith("test") or (
-                _HARNESS.search(node.name) and asserts(node)
-            )
-            has_examples = ">>>" in (ast.get_docstring(node) or "")
-            return bool(is_named) and not (is_called or has_examples or _required(node))
-        users = [name for name, reads in self._reads.items() if node.name in reads]
-        is_used = any(not _HARNESS.search(name) and not _MAIN.match(name) for name in users)
-        return not _required(node) and not (is_used and returns_value(node))
-
-    def _doctests(self) -> Iterator[Piece]:
-        public = {
-            (name, ast.get_docstring(node)): node for name, node in self.shown.definitions.items()
-        }
-        every = {(name, ast.get_docstring(node)): node for name, node in self.definitions.items()}
-        for key, node in sorted((every | public).items(), key=lambda item: item[1].lineno):
-            name, text = key[0], ast.get_docstring(node, clean=False) or ""
-            line = node.body[0].lineno if text else 0
-            if why := why_malformed(text):
-                self.malformed.append(Refusal("doctest", line, name=name, message=why))
-            sources = [example.source for example in examples_of(text)]
-            if sources:
-                tree = ast.Module([n for source in sources for n in statements(source)], [])
-                yield Piece(
-                    "doctest", tree, text, line, name, reads_of(tree), is_public=key in public
-                )
-
-    def is_harness(self, name: str) -> bool:
-        """Whether a function is there to try the others, though no `_` or `POINTS` says so."""
-        node = self.definitions[name]
-        if not isinstance(node, ast.FunctionDef) or ">>>" in (ast.get_docstring(node) or ""):
-            return False
-        tries = bool(self._reads[name] & self.definitions.keys() - {name})
-        if _MAIN.match(name):
-            return tries and not _required(node)
-        *_, last = [n for n in node.body if not _is_print(n)] or [None]
-        while isinstance(last, (ast.For, ast.While, ast.If, ast.With, ast.Try)):
-            *_, last = [n for n in last.body if not _is_print(n)] or [None]
-        if _HARNESS.search(name):
-            is_verdict = isinstance(last, (ast.Assert, ast.Expr, type(None)))
-            return (
-                (is_verdict or not returns_value(node))
-                and asserts(node)
-                or (tries and bool(re.match("test", name)) and not returns_value(node))
-            )
-        return tries and not _required(node) and isinstance(last, ast.Assert)
 
     def doctest_flags(self) -> int:
         """Those that she passes to `doctest.testmod`."""
-        flags = 0
-        for node in ast.walk(self.tree):
-            name = getattr(node, "attr", None) or getattr(node, "id", None)
-            flags |= doctest.OPTIONFLAGS_BY_NAME.get(name, 0)
-        return flags
-
-    def constructors(self) -> dict[str, list[str]]:
-        """For each class that only stores its parameters, the attribute that each one sets."""
-        found = {}
-        for name in sorted(self.classes):
-            init = self.definitions.get(f"{name}.__init__")
-            if init is None:
-                fields = (n for n in self.definitions[name].body if isinstance(n, ast.AnnAssign))
-                found[name] = [ast.unparse(node.target) for node in fields]
-                continue
-            stored = {
-                value.id: target.attr
-                for node in init.body
-                if isinstance(node, ast.Assign)
-                for target, value in _pairs(node.targets[0], node.value)
-                if isinstance(target, ast.Attribute) and isinstance(value, ast.Name)
-            }
-            names = [parameter.arg for parameter in parameters(init)][1:]
-            if stored.keys() >= set(names):
-                found[name] = [stored[parameter] for parameter in names]
-        return found
-
-
-def asserts(node: ast.AST) -> bool:
-    """Whether it holds an `assert`, or what does the work of one."""
-    return any(
-        isinstance(inner, ast.Assert)
-        or (isinstance(inner, ast.Raise) and "AssertionError" in ast.dump(inner))
-        or (isinstance(inner, ast.Call) and _is_demand(inner))
-        for inner in ast.walk(node)
-    )
-
-
-def is_text(node: ast.stmt) -> bool:
-    """Such as a docstring."""
-    return isinstance(node, ast.Expr) and isinstance(getattr(node.value, "value", None), str)
-
-
-def returns_value(node: ast.FunctionDef, ignored: tuple[type, ...] = ()) -> bool:
-    values = (inner.value for inner in ast.walk(node) if isinstance(inner, ast.Return))
-    return any(v and not isinstance(v, ignored) and ast.unparse(v) != "None" for v in values)
-
-
-def _name(call: ast.Call) -> str:
-    return ast.unparse(call.func) if isinstance(call.func, (ast.Name, ast.Attribute)) else ""
-
-
-def _is_demand(call: ast.Call) -> bool:
-    if isinstance(call.func, ast.Attribute) and call.func.attr.startswith("assert"):
-        return True
-    return last_name(call.func) == "raises" or _name(call) in ("pytest.fail", "self.fail", "fail")
-
-
-def _is_print(node: ast.stmt) -> bool:
-    is_call = isinstance(node, ast.Expr) and isinstance(node.value, ast.Call)
-    return is_call and _name(node.value) == "print"
+        names = {last_name(node) for node in ast.walk(self.tree)}
+        return sum(flag for name, flag in doctest.OPTIONFLAGS_BY_NAME.items() if name in names)
 
 
 def _is_setter(node: ast.FunctionDef) -> bool:
     return any(getattr(d, "attr", "") in ("setter", "deleter") for d in node.decorator_list)
 
 
-def _required(node: ast.FunctionDef) -> int:
-    return len(node.args.posonlyargs) + len(node.args.args) - len(node.args.defaults)
-
-
-def _pairs(target: ast.expr, value: ast.expr) -> Iterable[tuple[ast.expr, ast.expr]]:
-    are_tuples = isinstance(target, ast.Tuple) and isinstance(value, ast.Tuple)
-    return zip(target.elts, value.elts) if are_tuples else [(target, value)]
-
-
-def statements(source: str) -> list[ast.stmt]:
-    try:
-        return ast.parse(source).body
-    except SyntaxError:  # It will fail as an example, with its line.
-        return []
-
-
-def _unguarded(body: list[ast.stmt]) -> Iterator[ast.stmt]:
+def unguarded(body: list[ast.stmt]) -> Iterator[ast.stmt]:
     for node in body:
         if isinstance(node, ast.If) and ast.unparse(node.test) in _GUARDS:
-            yield from _unguarded(node.body)
+            yield from unguarded(node.body)
         elif not isinstance(node, ast.Pass) and not is_text(node):
             yield node

@@ -6,9 +6,9 @@ import textwrap
 from collections.abc import Iterable
 
 from .mending import inlined, mended
-from .names import last_name
 from .plan import Papers
-from .source import IMPORTS, Piece, Refusal, Source, asserts, is_text
+from .source import Piece, Refusal, Source
+from .syntax import IMPORTS, asserts, is_empty, is_text, last_name
 
 _TYPES = ("tuple", "callable")
 
@@ -148,10 +148,6 @@ def refuse_unwritten(definitions: Iterable[ast.FunctionDef | ast.ClassDef]) -> N
 
 def _is_unwritten(node: ast.FunctionDef | ast.ClassDef) -> bool:
     return _has_blank(node) or (isinstance(node, ast.FunctionDef) and is_empty(node))
-
-
-def is_empty(node: ast.FunctionDef) -> bool:
-    return all(isinstance(inner, ast.Pass) or is_text(inner) for inner in node.body)
 
 
 def _has_blank(node: ast.AST) -> bool:

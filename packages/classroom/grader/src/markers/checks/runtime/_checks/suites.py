@@ -6,7 +6,8 @@ from collections.abc import Container, Iterator
 from typing import TYPE_CHECKING
 
 from .fixtures import BUILT_IN, SETUPS
-from .names import calls_to, first_line, last_name, reads_of
+from .names import reads_of
+from .syntax import calls_to, first_line, last_name, required
 
 if TYPE_CHECKING:
     from .source import Piece, Source
@@ -44,7 +45,7 @@ class Suites:
         if any(_decorators(node, name) for name in ("parametrize", "patch", "object")):
             return True
         fixtures = {_fixture_name(other) for other in self.support.values()}
-        names = _required(node)
+        names = required(node)
         return bool(names) and {*names} <= {*fixtures, *BUILT_IN}
 
     def unfolded(self, piece: "Piece") -> Iterator["Piece"]:
@@ -88,7 +89,7 @@ class Suites:
         marks += [p.node for p in self.source.pieces if "pytestmark" in p.binds]
         run = [test.node, *marks, *(n for n in around if n.name in _HOOKS or _is_autouse(n))]
         for node in run:
-            wanted = {*_required(node), *_attributes(node)}
+            wanted = {*required(node), *_attributes(node)}
             for use in calls_to("usefixtures", node) + calls_to("getfixturevalue", node):
                 wanted |= {getattr(argument, "value", None) for argument in use.args}
             run += [n for n in around if _fixture_name(n) in wanted and n not in run]
@@ -131,7 +132,7 @@ class Suites:
         tests = {member.name: member for member in members if _is_test(member)}
         # One that takes what no runner gives is a checker, which she calls herself.
         for key in tests.keys() & self._called:
-            if _required(tests[key])[1:] and not tests[key].decorator_list:
+            if required(tests[key])[1:] and not tests[key].decorator_list:
                 del tests[key]
         return [tests[key] for key in (sorted(tests) if self._is_case(name) else tests)]
 
@@ -172,10 +173,3 @@ def _attributes(node: ast.AST) -> set[str]:
     """Those of `self`."""
     inner = (other for other in ast.walk(node) if isinstance(other, ast.Attribute))
     return {other.attr for other in inner if last_name(other.value) in ("self", "cls")}
-
-
-def _required(node: ast.AST) -> list[str]:
-    if not isinstance(node, _FUNCTIONS):
-        return []
-    names = [parameter.arg for parameter in (*node.args.posonlyargs, *node.args.args)]
-    return names[: len(names) - len(node.args.defaults)]

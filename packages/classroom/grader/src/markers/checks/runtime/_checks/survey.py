@@ -4,14 +4,13 @@ import ast
 from dataclasses import dataclass, field
 from types import BuiltinFunctionType, FunctionType, ModuleType
 
-from _runtime import budget, world
+from _runtime import budget, journal, world
 from _runtime.program import Program
 
 from .call import Call
 from .frozen import TOO_BIG, Freezer, Frozen, owned
 from .imitated_pytest import Fixture, Mark
 from .judge import Judge
-from .names import calls_to
 from .plan import Plan, Step
 from .run import MAX_CALLS, STEPS_TO_CHECK, STEPS_TO_SOLVE, Notes, Run
 from .source import Piece, Refusal, Source
@@ -81,6 +80,7 @@ def survey(source: Source, plan: Plan, program: Program) -> list[Seen]:
     for index, piece in enumerate(source.pieces):
         step, reads = plan["steps"][index], _reads(source, piece)
         world.simulated.clear()
+        journal.written.clear()
         run.for_all = run.spent + (5 * STEPS_TO_SOLVE if step["judge"] else STEPS_TO_CHECK)
         notes = run.play(index)
         if notes.unsupported:
@@ -108,13 +108,10 @@ def survey(source: Source, plan: Plan, program: Program) -> list[Seen]:
         if plan["seeds"] and (notes.draws or any(call.drew for call in notes.calls)):
             reads.add(_CHANCE)
             seen.changes.add(_CHANCE)
-        if any(call.files for call in notes.calls):
+        if journal.written:
             seen.changes.add(_DISK)
         if "open" in reads or "Path" in reads:
             reads.add(_DISK)
-            nodes = (source.definitions[name] for name in reads & source.definitions.keys())
-            if any(map(_writes, calls_to("open", piece.node, *nodes))):
-                seen.changes.add(_DISK)
         for writer in (writer for name in reads for writer in writers.get(name, ())):
             seen.needs |= {writer, *writer.needs}
         # A check that fails for want of a value owes it to the statement that was to make it.
@@ -178,8 +175,3 @@ def _refuse_if_endless(source: Source, seen: Seen, earlier: list[Seen]) -> None:
         if error["kind"] == "timeout" and len(other.notes.calls) >= MAX_CALLS:
             raise Refusal("tooManyCalls", other.piece.line, limit=MAX_CALLS)
         raise Refusal(error["kind"], (error["lines"] or [other.piece.line])[-1])
-
-
-def _writes(opening: ast.Call) -> bool:
-    modes = (inner.value for inner in ast.walk(opening) if isinstance(inner, ast.Constant))
-    return any(isinstance(mode, str) and mode.strip("bt+") in ("w", "a", "x") for mode in modes)

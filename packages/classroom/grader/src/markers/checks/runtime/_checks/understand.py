@@ -10,28 +10,16 @@ from .frozen import kind_of, owned, same
 from .given import Given
 from .habits import habits_of
 from .mending import inlined
-from .names import calls_to
 from .ownership import MAIN, attribute, points_of, program_tasks
 from .plan import PROGRAM, Papers, Plan, Step, step_of
 from .questions import candidates, is_public, owner_of, unchecked
 from .rules import rules_of
 from .settings import Settings
-from .source import Piece, Refusal, Source, asserts, returns_value, statements
+from .sorting import find_checks, is_harness, is_ignored_test
+from .source import Piece, Refusal, Source
 from .subject import Subject, refuse_unwritten
 from .survey import Seen, survey
-
-
-def is_ignored_test(piece: Piece) -> bool:
-    """Such as one that takes an unknown fixture, or whose class has a constructor."""
-    node = piece.node
-    if isinstance(node, ast.ClassDef):
-        names = (getattr(member, "name", "") for member in node.body)
-        return piece.name.startswith("Test") and any(name.startswith("test") for name in names)
-    if piece.kind != "statement" or not getattr(node, "name", "").startswith("test"):
-        return False
-    if piece.is_declaration and not piece.name:  # A fixture.
-        return False
-    return asserts(node) or not returns_value(node)
+from .syntax import asserts, calls_to, statements
 
 
 def _has_run(seen: Seen) -> bool:
@@ -53,7 +41,7 @@ class Understanding:
             refuse_unwritten(piece.node for piece in source.repeated)
         self.settings = settings = Settings(source)
         self.named = set(settings.given or ())
-        source.find_checks({*(settings.points or ()), *self.named})
+        find_checks(source, {*(settings.points or ()), *self.named})
         self.modules = papers["modules"]
         self.parts = candidates(self)
         self.named |= self._given_functions()
@@ -116,7 +104,7 @@ class Understanding:
         source = self.source
         names = self.subject.given & source.definitions.keys() if self.subject else set()
         names -= {*source.tests, *source.classes, *self.parts}
-        return {name for name in names if "." not in name and not source.is_harness(name)}
+        return {name for name in names if "." not in name and not is_harness(source, name)}
 
     def _step(self, piece: Piece) -> Step:
         source = self.source
@@ -166,7 +154,6 @@ class Understanding:
             "seeded": [],
             "habits": {},
             "rules": {},
-            "constructors": source.constructors(),
             "doctestFlags": source.doctest_flags(),
             "seeds": any(call.args or call.keywords for call in seedings),
         }

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Self
 from _runtime import guard
 
 from . import words
-from .names import last_name
 from .plan import PROGRAM, Failure, Rule
+from .syntax import last_name
 
 if TYPE_CHECKING:
     from .run import Run
