@@ -49,6 +49,8 @@ class Watcher:
         self._callbacks = {}
         if self._forbidden:
             self._callbacks |= {"LINE": self._line, "CALL": self._call}
+            # Python tells of a body on the line of its `def` only where starts are watched.
+            self._callbacks["PY_START"] = lambda code, offset: None if self._is_own(code) else _DONE
         if self.rule["isRecursive"]:
             self._callbacks |= dict.fromkeys(("PY_START", "PY_RESUME"), self._enter)
             self._callbacks |= dict.fromkeys(("PY_RETURN", "PY_YIELD", "PY_UNWIND"), self._leave)
