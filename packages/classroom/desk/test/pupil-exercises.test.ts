@@ -155,6 +155,25 @@ test('of a solution, the page has the examples and what is given, and nothing el
   await expectText(page, 'un deux', '.cm-content');
 });
 
+test('given code is not said to stand for a task that has no example', async () => {
+  const source = `FOURNI = ['arrondi']
+def arrondi(x):
+    return round(x, 1)
+def double(x):
+    """
+    >>> double(1)
+    2
+    """
+    return 2 * x
+def triple(x):
+    return 3 * x
+assert triple(2) == 6
+`;
+  const page = await workOn(await exported({ 'corrige.py': source }));
+  expect(await check(page)).toEqual({ double: 'missing', triple: 'missing' });
+  expect(await page.locator('.results-pane').innerText()).not.toContain('arrondi');
+});
+
 test('a class, whose methods wait for one another', async () => {
   const source = await example('pile.py');
   const path = await exported({ 'corrige_pile.py': source });

@@ -11,7 +11,7 @@ const editor = (page) => page.getByRole('textbox');
 const expectCode = (page, code) => expectText(page, code, '.cm-content');
 
 async function handOver(page, ...who) {
-  await click(page, 'changer d’élève');
+  await click(page, 'quitter');
   await enter(page, ...who);
 }
 

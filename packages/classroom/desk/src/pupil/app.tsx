@@ -114,12 +114,12 @@ function Header(): VNode {
       <img src={LOGO} alt="" />
       <h1>{sheet.title}</h1>
       <Button
-        icon="lock"
         look="plain pupil"
-        label={t(`${pupil.value} : changer d’élève`, `${pupil.value}: change pupil`)}
+        label={t(`${pupil.value} : quitter`, `${pupil.value}: leave`)}
         onClick={leave}
       >
         <span>{pupil.value}</span>
+        <u>{t('Quitter', 'Leave')}</u>
       </Button>
       <Button icon="folder" onClick={() => openFiles(chooseFiles({ multiple: true }))}>
         <span class="word">{t('Ouvrir', 'Open')}</span>

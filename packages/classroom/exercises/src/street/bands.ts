@@ -58,12 +58,14 @@ export function judgeRoof(scene: Scene, x: number, y: number): Flaw | undefined 
       );
     return undefined;
   }
-  // The thin lines of a wall are no attempt at a roof, and nor is the wall.
-  const attempts = bands.filter(
-    (band) =>
-      scene.walls.length === 0 ||
-      (band.height > GROUND_THICKNESS + 1 && band.height < 30 && band.width > WIDTH / 2),
+  // A wall is no attempt at a roof. Nor is a thin line, if it may be an edge of something else.
+  const thick = bands.filter(
+    ({ height, width }) =>
+      height > GROUND_THICKNESS + 1 &&
+      width > WIDTH / 2 &&
+      (height < 30 || scene.walls.length === 0),
   );
+  const attempts = thick.length > 0 || scene.walls.length > 0 ? thick : bands;
   const check = `any(g <= ${wanted.left} and d >= ${wanted.right} and h - b == 10 and ${y - 5} <= b <= ${y} for g, d, b, h in bandes())`;
   return { ...roofFlaw(nearest(attempts, wanted), wanted), check };
 }

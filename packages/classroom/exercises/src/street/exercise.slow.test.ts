@@ -154,3 +154,11 @@ test('says what is wrong, and marks it on her picture', async () => {
   expect(drawing.shapes[0]).toMatchObject({ type: 'polygon', colour: '#ecf8ff' });
   expect(drawing.shapes.flatMap(({ text }) => text ?? [])).toEqual(['30 × 28', '30 × 30']);
 });
+
+test('a roof of the wrong thickness is not taken for its own outline', async () => {
+  const heights = [6, 25, 40];
+  const copies = heights.map((height) => copyOf(given.replace('150, 10', `150, ${height}`)));
+  const report = await grade(street, copies, { stage: 1 });
+  const told = report.copies.map(({ tasks }) => tasks.find(({ id }) => id === 'toit').message);
+  expect(told.map((message) => Number(/\d+/.exec(message)[0]))).toEqual(heights);
+});

@@ -62,7 +62,11 @@ async function tryAlternatives(examiner: Examiner, first: Assessment): Promise<A
     tried.add(keyOf(open[0]));
     const tasks = [...new Set(same.map(({ task }) => task))];
     const next = await examiner.again(merged(best.choices, open[0].choices), tasks);
-    if (next) best = combined(best, next, same);
+    // Any function passes a task that has no case.
+    const isTried = next?.verdicts.some(
+      ({ task, mistake }) => tasks.includes(task) && mistake?.id !== 'untried',
+    );
+    if (next && isTried) best = combined(best, next, same);
   }
   return best;
 }

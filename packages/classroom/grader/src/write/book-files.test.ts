@@ -2,7 +2,8 @@ import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { bookOf, comment, decided, mark, score, task, work } from '../../fixtures/books';
 import { elements, texts } from '../../fixtures/pages';
-import { bookReport, changeSettings, setClassList } from '../book';
+import { signed } from '../read';
+import { assignCopy, bookReport, changeSettings, setClassList } from '../book';
 import { bookFiles, formatReport } from '.';
 import { WORDS } from './words';
 
@@ -40,6 +41,14 @@ test('a pupil’s page has her marked code, then the comment and criteria', () =
   expect(texts(page, '.calm')).toEqual(['Revoir double.']);
   expect(texts(elements(page, 'tr').at(-1), 'td')).toEqual(['3 / 4']);
   expect(texts(page, '.total')[0]).toMatch(/15 \/ 24.*12,5 \/ 20/);
+});
+
+test('a group’s page names no mate, even by the file that she saved', () => {
+  const files = { 'Tom Petit - jeu.py': signed('def double(n):\n    pass', 'Tom Petit', 'fr') };
+  const alone = bookOf(work('copie', 6, { files: { ...work('').files, ...files } }));
+  const page = filesOf(assignCopy(alone, 'c1', ['Léa', 'Tom Petit']))['Lea.html'];
+  expect(texts(page, '.listing')).toHaveLength(2);
+  expect(page).not.toContain('Petit');
 });
 
 test('doubts, likeness and the seed are for the teacher alone', () => {

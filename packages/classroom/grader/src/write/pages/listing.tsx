@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Copy } from '../../copy';
 import { withoutSelfTest } from '../../read/pasted-test';
+import { unsigned } from '../../read/signature';
 import type { LineMark } from '../line-marks';
 import type { Words } from '../words';
 
@@ -18,7 +19,7 @@ export function Listing({
   words: Words;
 }): VNode {
   const blocks = Object.entries(withoutSelfTest(files)).map(([file, source]) => {
-    const lines = source.trimEnd().split(/\r?\n/);
+    const lines = unsigned(source).trimEnd().split(/\r?\n/);
     const byLine = new Map<number, LineMark[]>();
     for (const mark of marks.filter((one) => one.file === file)) {
       byLine.set(mark.line, [...(byLine.get(mark.line) ?? []), mark]);

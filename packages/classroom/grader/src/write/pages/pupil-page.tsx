@@ -1,6 +1,7 @@
 import { List, Section, Table, Verdict } from '@nsi/pages';
 import type { VNode } from 'preact';
 import type { Book, BookCopy } from '../../book/book';
+import { wordsOf } from '../../read/names';
 import type { Report, TaskReport } from '../../report';
 import { headlineOf, isToFix, markText } from '../feedback';
 import { faultMarks } from '../line-marks';
@@ -58,10 +59,25 @@ interface SheetProps {
   readonly prefix: string;
 }
 
-function Sheet({ report, pupil, book, prefix }: SheetProps): VNode {
+/** A group's file may be named after a mate, and its name is then in every verdict. */
+function unnamed<Data>(data: Data, { mates = [] }: Pupil, paths: readonly string[]): Data {
+  const theirs = mates.flatMap(wordsOf).filter(({ length }) => length > 2);
+  const named = paths.filter((path) => wordsOf(path).some((word) => theirs.includes(word)));
+  const escaped = (path: string): string => JSON.stringify(path).slice(1, -1);
+  const hide = (text: string, path: string, at: number): string =>
+    text.replaceAll(escaped(path), `${at + 1}.py`);
+  return named.length > 0 ? (JSON.parse(named.reduce(hide, JSON.stringify(data))) as Data) : data;
+}
+
+function Sheet({ report, pupil: row, book, prefix }: SheetProps): VNode {
   const words = WORDS[report.locale];
+  const found = book?.copies.find(({ id }) => id === row.copy);
+  const { pupil, entry } = unnamed(
+    { pupil: row, entry: found },
+    row,
+    Object.keys(found?.copy.files ?? {}),
+  );
   const { name, review, notes, tasks, comment } = pupil;
-  const entry = book?.copies.find(({ id }) => id === pupil.copy);
   const files = entry?.copy.files ?? {};
   const hasCode = Object.keys(files).length > 0;
   const faults = tasks.filter(isToFix);
@@ -84,13 +100,15 @@ function Sheet({ report, pupil, book, prefix }: SheetProps): VNode {
     });
   return (
     <section class="sheet">
-      <header>
-        <div>
-          <h1>{name}</h1>
-          <div class="quiet">{report.title}</div>
-        </div>
-        <div class="mark">{markText(pupil, words)}</div>
-      </header>
+      <div class="running">
+        <header>
+          <div>
+            <h1>{name}</h1>
+            <div class="quiet">{report.title}</div>
+          </div>
+          <div class="mark">{markText(pupil, words)}</div>
+        </header>
+      </div>
       {review && (!book || pupil.mark !== null) && (
         <div class="notice">
           <strong>{words.provisional}</strong>
