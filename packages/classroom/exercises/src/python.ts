@@ -1,5 +1,5 @@
 // Ways to use the text of a .py file.
-import { definitionsIn, type Case, type Program, type Task } from '@nsi/grader';
+import type { Case, Program, Task } from '@nsi/grader';
 
 export type StandIn<Convention> = Task<Case, Convention>['solution'];
 
@@ -10,6 +10,13 @@ export type StandIns<Convention = unknown> = Readonly<Record<string, StandIn<Con
 export function fill(source: string, blanks: Readonly<Record<string, string | number>>): string {
   return source.replace(/\b[A-Z][A-Z_\d]+\b/g, (name) => String(blanks[name] ?? name));
 }
+
+/** These files are ours, and formatted. A parser would hold up each command by a third of a second. */
+const definitionsIn = (source: string): { name: string; source: string }[] =>
+  [...source.matchAll(/^(?:def|class) (\w+).*(?:\n+[ )].*)*/gm)].map(([source, name]) => ({
+    name,
+    source,
+  }));
 
 /** One function's `def`, alone. */
 export function definitionOf(source: string, name: string): string {

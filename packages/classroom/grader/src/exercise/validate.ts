@@ -1,6 +1,6 @@
 // An exercise is a teacher's code. Its faults are hers to mend, and never cost a pupil anything.
 import { GameError, isGameError, isRecord, mismatch, type Text } from '@nsi/core';
-import { repr, type Value } from '@nsi/sandbox';
+import { encodeValue, type Value } from '@nsi/sandbox';
 import * as v from 'valibot';
 import { text } from '../wording';
 import { CASES, exerciseSchema, expectedOf, taskSchema } from './schema';
@@ -88,6 +88,6 @@ export function validateCases(task: string, cases: unknown, hasJudge: boolean): 
     const broken = (hasJudge ? [shaped] : [shaped, answered]).find((rule) => !v.is(rule, example));
     if (broken) throw badExercise(task, 'cases', expectedOf(broken), example);
     const { args, expected = null, after = null } = example as Record<string, Value | undefined>;
-    guarded(task, 'cases', () => repr([args ?? null, expected, after]));
+    guarded(task, 'cases', () => encodeValue([args ?? null, expected, after]));
   }
 }

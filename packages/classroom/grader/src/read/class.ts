@@ -133,7 +133,8 @@ function doubtsAbout(own: Submission, files: Copy['files'], others: readonly Sub
   if (own.mayBeClass) doubts.push(NOTES.mayBeClass(own.origin));
   const sources = Object.values(files);
   if (sources.length !== 1) return doubts;
-  const imported = new Set(importsIn(sources[0]));
-  const needed = others.find(({ name }) => name !== own.name && imported.has(name));
+  const named = others.filter(({ name }) => name !== own.name && sources[0].includes(name));
+  const imported = new Set(named.length > 0 ? importsIn(sources[0]) : []);
+  const needed = named.find(({ name }) => imported.has(name));
   return needed ? [...doubts, NOTES.importsCopy(needed.name)] : doubts;
 }

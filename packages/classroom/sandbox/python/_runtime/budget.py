@@ -12,6 +12,7 @@ from opcode import opmap
 from types import CodeType, FrameType
 
 from . import growth
+from .audit import code_of
 
 #: As in guest/ticks.ts.
 _SIGNAL, _TICKS_A_POLL = 63, 50
@@ -75,7 +76,7 @@ def _look(number: int, frame: FrameType) -> None:
     _look_in(2**30)
     _looks += 1
     try:
-        code = frame.f_code
+        code = code_of(frame)
         stretch = _identity(code) in _watched and _stretch(code, frame.f_lasti)
         if stretch and left >= 0:
             left -= weight
@@ -91,7 +92,7 @@ def _look(number: int, frame: FrameType) -> None:
 
 
 def _runs_watched_code(frame: FrameType | None) -> bool:
-    while frame and _identity(frame.f_code) not in _watched:
+    while frame and _identity(code_of(frame)) not in _watched:
         frame = frame.f_back
     return frame is not None
 

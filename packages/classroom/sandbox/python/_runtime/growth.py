@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from types import CodeType, FrameType
 
+from .audit import code_of
 from .peek import SIZED, peek
 
 #: How many items, characters or bits are copied in the time of one step.
@@ -54,9 +55,9 @@ def forget() -> None:
 
 def cost(frame: FrameType, start: int = 0, end: int | None = None) -> float:
     """The steps that the frame's code between these offsets is worth."""
-    key = id(frame.f_code), start, end
+    key = id(code := code_of(frame)), start, end
     if key not in _stretches:
-        _stretches[key] = _stretch(frame.f_code, start, end)
+        _stretches[key] = _stretch(code, start, end)
     stretch, steps = _stretches[key], 0.0
     for operand, copies in stretch.operands:
         if isinstance(operand, ast.AugAssign):
@@ -77,7 +78,7 @@ def _change(what: object, measure: float) -> float:
 
 
 def _grows_in_place(value: object, target: ast.expr, frame: FrameType) -> bool:
-    is_local = getattr(target, "id", None) in frame.f_code.co_varnames
+    is_local = getattr(target, "id", None) in code_of(frame).co_varnames
     return type(value) is list or (type(value) is str and is_local)
 
 
@@ -120,9 +121,9 @@ def _may_be_endless(frame: FrameType | None) -> bool:
     """Whether this code or a caller is in a loop that has not been seen to near its end."""
     is_endless = False
     while frame:
-        key = id(frame.f_code), frame.f_lineno or 0
+        key = id(code := code_of(frame)), frame.f_lineno or 0
         if key not in _loops:
-            loops = (n for n in _nodes(frame.f_code) if isinstance(n, (ast.While, ast.For)))
+            loops = (n for n in _nodes(code) if isinstance(n, (ast.While, ast.For)))
             _loops[key] = [loop for loop in loops if loop.lineno <= key[1] <= loop.end_lineno]
         for loop in _loops[key]:
             if isinstance(loop, ast.For):

@@ -11,10 +11,10 @@ import sys
 from sys import _getframe
 from types import CodeType, FrameType, FunctionType, ModuleType
 
-from . import budget
+from . import audit, budget
 from .host import tell
 from .outline import Outline
-from .prying import ways_in
+from .prying import may_pry, ways_in
 
 __builtins__ = dict(vars(builtins))  # She can change the real ones.
 
@@ -41,7 +41,6 @@ _identity = object.__hash__
 #: Her code, by identity, with the rank of its file.
 _hers: dict[int, tuple[CodeType, int]] = {}
 _carried: list[tuple[dict[str, object], dict[str, object]]] = []
-_is_busy = False
 
 
 def watch(ranks: dict[Outline, int]) -> None:
@@ -49,7 +48,7 @@ def watch(ranks: dict[Outline, int]) -> None:
     for file, rank in ranks.items():
         for part in file.statements:
             claim(part.code, rank)
-            for way, line in ways_in(part.node):
+            for way, line in ways_in(part.node) if may_pry(part.code) else ():
                 tell(f"pried {way} {rank} {line}")
 
 
@@ -135,10 +134,9 @@ def _is_doctest(frame: FrameType | None) -> bool:
 
 def _notice(event: str, args: tuple) -> None:
     """The event comes from two frames up."""
-    global _is_busy
-    if _is_busy or not _hers:
+    if audit.is_muted or not _hers:
         return
-    _is_busy = True
+    audit.is_muted = True
     try:
         reader = _getframe(1).f_back
         if frame := _behind(reader):
@@ -146,11 +144,11 @@ def _notice(event: str, args: tuple) -> None:
             if way := _way(event, args, reader, rank):
                 tell(f"pried {way} {rank} {frame.f_lineno}")
     finally:
-        _is_busy = False
+        audit.is_muted = False
 
 
 def _audit(event: str, args: tuple) -> None:
-    if not _is_busy and event in _WATCHED:
+    if event in _WATCHED and not audit.is_muted:
         _notice(event, args)
 
 

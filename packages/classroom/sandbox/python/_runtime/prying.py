@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from types import CodeType
 
 _ATTRIBUTES = {
     "frames": "f_back f_locals f_globals f_builtins _current_frames",
@@ -13,6 +14,13 @@ _ATTRIBUTES = {
 }
 _WAYS = {name: way for way, names in _ATTRIBUTES.items() for name in names.split()}
 _PACKAGES = ("_runtime", "_checks")
+_WORDS = {*_PACKAGES, *(name.rpartition(".")[2] for name in _WAYS)}
+
+
+def may_pry(code: CodeType) -> bool:
+    """Whether it has one of the words at all, which is far quicker to tell than `ways_in`."""
+    inner = (constant for constant in code.co_consts if type(constant) is CodeType)
+    return not _WORDS.isdisjoint(".".join(code.co_names).split(".")) or any(map(may_pry, inner))
 
 
 def ways_in(tree: ast.AST) -> Iterator[tuple[str, int]]:

@@ -18,6 +18,8 @@ from .values import decode
 
 #: What pupils import most. Loaded here, it is part of the snapshot and costs a copy nothing.
 _POPULAR = "copy dataclasses datetime doctest itertools math string typing unittest _runtime.pen"
+#: And what the library itself only imports when it is first needed.
+_POPULAR += " _ast_unparse"
 
 _program: Program | None = None
 #: For the calls that name none.

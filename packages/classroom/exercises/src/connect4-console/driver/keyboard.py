@@ -5,6 +5,7 @@ import functools
 import sys
 
 from _runtime import budget
+from _runtime.audit import code_of
 from _runtime.outline import Outline, parameters
 from _runtime.program import Program
 from _runtime.script import run_script, scripts
@@ -62,14 +63,14 @@ def _site(paths: set[str]) -> str:
     """Her calls that lead here, less any recursion, which comes back to the same site."""
     places, frame = [], sys._getframe()
     while frame:
-        if frame.f_code.co_filename in paths:
-            codes = [code for code, _ in places]
-            if frame.f_code in codes:
-                del places[codes.index(frame.f_code) + 1 :]
+        if (code := code_of(frame)).co_filename in paths:
+            codes = [known for known, _ in places]
+            if code in codes:
+                del places[codes.index(code) + 1 :]
             else:
-                places.append((frame.f_code, frame.f_lineno))
+                places.append((code, frame.f_lineno))
         frame = frame.f_back
-    return " ".join(f"{code.co_filename}:{line}" for code, line in places)
+    return " ".join([f"{code.co_filename}:{line}" for code, line in places])
 
 
 def _is_within(node: ast.AST, statement: ast.stmt) -> bool:

@@ -142,8 +142,8 @@ export function publicPart({ marker, tasks }: Exercise): PythonUnderstanding {
 
 /** They take a moment to load, which only a file that imports them pays. */
 function enginesFor(source: PythonSource, engines?: Engines): Engines | undefined {
-  return Object.entries(source.files).some(([path, text]) =>
-    importsIn(codeOf(path, text).code).includes('nsi'),
+  return Object.entries(source.files).some(
+    ([path, text]) => /\bnsi\b/.test(text) && importsIn(codeOf(path, text).code).includes('nsi'),
   )
     ? engines
     : undefined;

@@ -30,17 +30,17 @@ def traces(program: Program) -> Iterator[tuple[object, str, object]]:
             if any(old is not new for old, new in zip(first, now)):
                 yield owner, "__defaults__", first
     for file, module in program.modules.items():
-        for name, written in _memos([part.node for part in file.statements]):
+        recursive = {d.node for d in file.definitions if not d.within and d.name in d.outer}
+        for name, written in _memos([part.node for part in file.statements], recursive):
             now = vars(module).get(name)
             if (first := _first(written, now)) is not now:
                 yield module, name, first
 
 
-def _memos(body: list[ast.stmt]) -> Iterator[tuple[str, ast.expr]]:
+def _memos(body: list[ast.stmt], recursive: set[ast.stmt]) -> Iterator[tuple[str, ast.expr]]:
     """The variables that are set once, then left to functions that call themselves."""
-    names = {node: reads_of(node) | binds_of(node) for node in body}
-    recursive = {n for n in body if isinstance(n, ast.FunctionDef) and n.name in reads_of(n)}
-    for node in body if recursive else ():
+    names = {node: reads_of(node) | binds_of(node) for node in body if recursive}
+    for node in names:
         for name in binds_of(node) if isinstance(node, ast.Assign) else ():
             users = {other for other in body if other is not node and name in names[other]}
             if users and users <= recursive:
