@@ -91,7 +91,7 @@ test('a flagged mark is left out of the worksheet until she accepts it', async (
 test('each erasure can be undone, whatever she does next', async () => {
   const page = await visit(scratch('nsi.html'));
   for (const name of ['A', 'B', 'C']) {
-    await click(page, /^Mastermind \d/);
+    await click(page, /^Mastermind \d+ tâches/);
     if (name !== 'A') await click(page, 'Une nouvelle classe');
     await page.getByLabel('Nom de la classe').fill(name);
     await page.keyboard.press('Enter');
