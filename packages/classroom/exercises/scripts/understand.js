@@ -1,4 +1,5 @@
 // The catalogue is a plain list, so its Python exercises are read here, once, by the build.
+import { Buffer } from 'node:buffer';
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { publicPart, pythonExercise, readPythonSource, understandPython } from '@nsi/grader';
 import { translate } from './translate.js';

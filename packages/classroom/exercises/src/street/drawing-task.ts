@@ -24,9 +24,9 @@ export interface Definition<S extends Sketch = Sketch> extends Omit<
   readonly levels?: readonly number[];
   readonly rounds?: number;
   readonly mistakes: readonly (keyof typeof MISTAKES)[];
-  judge(scene: Scene, sketch: S): Flaw | undefined;
+  readonly judge: (scene: Scene, sketch: S) => Flaw | undefined;
   /** Judges all the drawings together, once each has been found right. */
-  judgeAll?(scenes: readonly Scene[]): Flaw | undefined;
+  readonly judgeAll?: (scenes: readonly Scene[]) => Flaw | undefined;
 }
 
 /** What a street makes of each order, as a copy wants to be called. */
