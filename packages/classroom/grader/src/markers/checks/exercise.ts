@@ -5,7 +5,7 @@ import { renamer } from '../../exercise/rename';
 import { importsIn, importsShownIn } from '../../python/syntax';
 import { proseOf, withPieces } from './forms/cells';
 import { gradedCells, hiddenLines } from './forms/nbgrader';
-import { headingOf, stemOf, withoutCorrige } from './heading';
+import { headingOf, isSolutionName, stemOf, withoutCorrige } from './heading';
 import { codeOf, isNotebook, lineCount, papersOf, stemOfPath } from './papers';
 import { markerOf } from './marker';
 import { refusal } from './problems';
@@ -51,6 +51,7 @@ export async function understandPython(
     testsFrom: lineCount(papers.solution) + 1,
     subjectFrom: lineCount(text) + 1,
     ...(subject && { subject: subject.code }),
+    isMisnamed: isSolutionName(source.subject ?? '') && !isSolutionName(main),
     ownModules: papers.ownModules,
     hidden: hiddenLines(papers.solution),
     cells: isNotebook(main) ? gradedCells(source.files[main], sheets[0].starts) : [],

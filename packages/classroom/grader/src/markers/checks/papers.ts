@@ -5,7 +5,6 @@ import { correctedOf } from './forms/beside';
 import { withRunCells } from './forms/cells';
 import { hasRegions, withAutotests, withoutRegions } from './forms/nbgrader';
 import { forbiddenBy, sectionsIn } from './forms/sections';
-import { isSolutionName } from './heading';
 import { refusal } from './problems';
 import type { Sheet } from './understanding';
 
@@ -44,8 +43,6 @@ export const stemOfPath = (path: string): string => path.replace(/^.*[/\\]|\.[^.
 export const lineCount = (text: string): number => text.split('\n').length;
 
 export function papersOf({ main, files, subject: named, tests = [] }: PythonSource): Papers {
-  if (named !== undefined && isSolutionName(named) && !isSolutionName(main))
-    throw refusal({ main: named }, { kind: 'swapped' });
   const own = codeOf(main, files[main]);
   const sections = sectionsIn(own.code);
   const checks = tests.map((path) => ({ path, ...codeOf(path, files[path]) }));

@@ -154,6 +154,13 @@ test('the functions to write may be in a module that the subject imports', async
   expect((await checkExercise(exercise)).flatMap(({ problems }) => problems)).toEqual([]);
 });
 
+test('a file that is named after a library still imports the library', async () => {
+  const source = `import numpy as np\n${DOUBLE}def g(t): return np.mean(t)\nassert f(1) == 2\nassert g([1])`;
+  const exercise = await load({ 'numpy.py': source });
+  expect(tasksOf(exercise)).toEqual(['f', 'g by hand']);
+  expect(await verdicts(exercise, DOUBLE)).toEqual(['P']);
+});
+
 test('no example shows how the solution fills a variable in', async () => {
   const files = { 'a.py': 'n = 6 * 7\nassert n > 40', 'b.py': 'n = ...' };
   const exercise = await load(files, { subject: 'b.py', examples: 1 });

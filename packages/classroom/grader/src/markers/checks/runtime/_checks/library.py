@@ -3,6 +3,7 @@
 import builtins
 import doctest
 import random
+import sys
 from collections.abc import Callable
 from types import ModuleType
 from typing import TYPE_CHECKING
@@ -29,6 +30,8 @@ _STATELESS = "bisect cmath copy functools heapq itertools math operator string".
 _PRISTINE = {name: dict(vars(_import(name))) for name in _STATELESS}
 #: What is absent because it cannot run here, and not because she forgot a file.
 _THIRD_PARTY = "numpy scipy pandas sympy networkx graphviz cv2 imageio skimage folium".split()
+#: The names that mean a library, real or imitated.
+LIBRARIES = {*sys.stdlib_module_names, *dummies.HARMLESS, *_THIRD_PARTY}
 
 
 def _module(name: str, base: ModuleType | None = None, **members: object) -> ModuleType:

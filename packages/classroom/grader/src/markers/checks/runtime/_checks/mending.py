@@ -2,10 +2,10 @@
 
 import ast
 import re
-import sys
 from collections.abc import Container
 
 from .dialects import without_nose
+from .library import LIBRARIES
 from .syntax import statements
 
 _HEADER = re.compile(r"\s*(def|class) +([^\W\d]\w*)")
@@ -53,7 +53,7 @@ def inlined(text: str, modules: list[str], tests: Container[int] = ()) -> str:
     edits = without_nose(nodes)
     names: set[str] = set()
     # Her `statistics.py` may import the real one, where its tests mean hers.
-    others = {*modules} - sys.stdlib_module_names
+    others = {*modules} - LIBRARIES
     for node in nodes:
         own = modules if getattr(node, "lineno", 0) in tests else others
         if isinstance(node, ast.ImportFrom) and (node.module or "").split(".")[-1] in own:

@@ -18,6 +18,8 @@ class Papers(TypedDict):
     hidden: list[int]
     cells: list[dict]
     subject: NotRequired[str]
+    #: Whether the subject's file is named as a solution, and the solution's is not.
+    isMisnamed: bool
     #: The names under which these texts may be imported.
     ownModules: list[str]
     modules: dict[str, str]

@@ -32,6 +32,9 @@ class Subject:
         ]
         if not any(_is_unwritten(theirs[name]) for name in self.differing):
             refuse_unwritten(hers[name] for name in self.differing)
+            # Where the subject only has bugs, nothing else tells that the two were swapped.
+            if papers["isMisnamed"]:
+                raise Refusal("swapped", start)
         self._written = {_code(piece.node) for piece in solution.pieces}
         self._bound = {name for piece in solution.pieces for name in piece.binds}
         handed = {_code(piece.node) for piece in source.pieces}
@@ -52,8 +55,9 @@ class Subject:
         self.given -= self.variables
         self.preamble, later = self._sorted(kept)
         # What the solution has whole is played in its own order, and once.
-        is_whole = all(_code(piece.node) in self._written for piece in later)
-        later = [] if is_whole else later
+        apart = [piece for piece in later if _code(piece.node) not in self._written]
+        is_whole = all(piece.is_declaration for piece in apart)
+        later = apart if is_whole else later
         repeated = {_code(p.node) for p in later if isinstance(p.node, ast.Assert)}
         variables = {n for p in solution.pieces if not p.is_declaration for n in p.binds}
         own = [

@@ -3,12 +3,11 @@
 import ast
 import builtins
 import functools
-import sys
 from collections import deque
 from collections.abc import Iterator
 from types import BuiltinFunctionType, FunctionType, MethodDescriptorType, MethodType, ModuleType
 
-from _runtime import dummies
+from .library import LIBRARIES
 
 #: Those with a `_` are CodEx's.
 _SYNTAX = {
@@ -45,7 +44,7 @@ _CALLABLES = (BuiltinFunctionType, FunctionType, MethodDescriptorType, MethodTyp
 def is_known(word: str) -> bool:
     """A slip of the pen would forbid nothing."""
     first, dot, last = word.partition(".")
-    if first in sys.stdlib_module_names or first in (*dummies.HARMLESS, "numpy", "scipy", "pandas"):
+    if first in LIBRARIES:
         return True
     if dot:
         return not first and last.isidentifier()
