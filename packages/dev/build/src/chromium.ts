@@ -11,14 +11,19 @@ const FLAGS = [
   '--disable-gpu',
 ];
 
-function findChromium(): string {
+/** The browser that this variable of the environment names, or else one of these on the PATH. */
+export function findBrowser(variable: string, names: readonly string[]): string {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const given = process.env.CHROMIUM;
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const given = process.env[variable];
   const found = (given ? [given] : onPath).find((path) => existsSync(path));
   if (found) return found;
-  throw new Error(`No Chromium at ${given ?? 'any place on PATH'}: set CHROMIUM to its full path.`);
+  throw new Error(
+    `No ${names[0]} at ${given ?? 'any place on PATH'}: set ${variable} to its full path.`,
+  );
 }
+
+const findChromium = (): string => findBrowser('CHROMIUM', NAMES);
 
 export function launchChromium(): Promise<Browser> {
   return chromium.launch({ executablePath: findChromium(), args: FLAGS, timeout: 0 });
