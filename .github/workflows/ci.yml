@@ -24,6 +24,7 @@ jobs:
       - run: bash .ci/run
         env:
           CHROMIUM: /usr/bin/google-chrome
+          FIREFOX: /usr/bin/firefox
 
   quick-tests:
     strategy:

@@ -22,6 +22,7 @@ jobs:
       - run: bash .ci/run
         env:
           CHROMIUM: /usr/bin/google-chrome
+          FIREFOX: /usr/bin/firefox
       - run: npm run tarballs -- "$RUNNER_TEMP/tarballs"
       - uses: actions/upload-artifact@v4
         with:

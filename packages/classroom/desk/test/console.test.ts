@@ -148,7 +148,7 @@ print("99 %")
 print(Fore.RED + "rouge" + Style.RESET_ALL, "<b>fin</b>")`,
   );
   await shows(page, '<b>fin</b>');
-  expect(await shown(page)).toBe('99 %\nrouge <b>fin</b>\n');
+  expect(await shown(page)).toMatch(/^99 %\nrouge <b>fin<\/b>\n/);
   expect(await page.locator('.log [style*=color]').allInnerTexts()).toEqual(['rouge']);
 });
 

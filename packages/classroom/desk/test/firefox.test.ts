@@ -33,7 +33,11 @@ afterAll(() => firefox.close());
 async function visit(path: string): Promise<Page> {
   const page = await firefox.newPage();
   const faults: unknown[] = [];
-  page.on('pageerror', (error) => faults.push(error));
+  // Firefox reports a worker that is stopped under `WebAssembly.promising` as an error with no value.
+  page.on(
+    'pageerror',
+    (error) => String(error).endsWith('exception: undefined') || faults.push(error),
+  );
   page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 180_000));
   onTestFinished(() => expect(faults).toEqual([]));
   await page.goto(pathToFileURL(path).href);
@@ -71,7 +75,8 @@ async function upload(page: Page, button: string, name: string, content: string 
 /** Firefox makes an empty file at once, and replaces it by the whole. */
 async function download(page: Page, button: string, ending: string): Promise<string> {
   await click(page, button);
-  const find = async () => join(folder, (await readdir(folder)).find((name) => name.endsWith(ending)) ?? '');
+  const find = async () =>
+    join(folder, (await readdir(folder)).find((name) => name.endsWith(ending)) ?? '');
   await expect.poll(async () => (await readFile(await find())).length).toBeGreaterThan(0);
   return find();
 }

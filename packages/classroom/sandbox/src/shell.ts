@@ -95,10 +95,15 @@ export class Shell {
   }
 }
 
+/** The program can write to the terminal too, so nothing is taken on trust. */
 function eventOf(bytes: Uint8Array | undefined): ShellEvent {
   try {
     const event = JSON.parse(decoder.decode(bytes)) as ShellEvent;
-    return 'drawing' in event ? { drawing: drawingOf(event.drawing) } : event;
+    if ('drawing' in event) return { drawing: drawingOf(event.drawing) };
+    if (!('written' in event)) return event;
+    const { failure, written } = event;
+    const frames = failure?.frames.map((frame) => ({ ...frame })) ?? [];
+    return { failure: failure && { ...failure, frames }, written: { ...written } };
   } catch {
     return { crashed: true };
   }

@@ -52,7 +52,7 @@ def _import_as_at_school(name: str, *args: object, **options: object) -> ModuleT
     return module
 
 
-def _main_among(files: list[Outline], path: str | None) -> Outline:
+def _main_among(files: list[Outline], path: str | None = None) -> Outline:
     imported = {other for file in files for other in imported_by(file, files)}
     likely = scripts(SimpleNamespace(own=files, imported=imported))
     return ([file for file in files if file.path == path] or likely or files)[0]
@@ -61,7 +61,7 @@ def _main_among(files: list[Outline], path: str | None) -> Outline:
 def _run(sources: dict[str, str], path: str | None) -> None:
     global _namespace
     _files[:] = [Outline(*entry) for entry in sources.items()]
-    path = _main_among(_files, path).path
+    path = path or _main_among(_files).path
     for file in _files:  # Her own code.py hides the library's.
         sys.modules.pop(file.stem, None)
     main = sys.modules["__main__"] = ModuleType("__main__")
@@ -73,7 +73,8 @@ def _run(sources: dict[str, str], path: str | None) -> None:
     world.reset(0)
     _go_live()
     terminal.say(main=path)
-    exec(compile(sources[path], main.__file__, "exec", dont_inherit=True), _namespace)
+    source = sources[path] if path in sources else Path(main.__file__).read_bytes()
+    exec(compile(source, main.__file__, "exec", dont_inherit=True), _namespace)
 
 
 def _load(sources: dict[str, str], attached: dict[str, str], path: str | None, typed: str) -> None:

@@ -3,6 +3,8 @@
 Text and drawings leave as they are made, `input()` waits, and the clock and chance are true.
 """
 
+import builtins
+import inspect
 import json
 import math
 import os
@@ -15,7 +17,7 @@ from collections.abc import Callable
 from . import console, keyboard, pen, screen, sheet, world
 
 #: So that a program that prints without end leaves the page time to answer.
-_MESSAGES_A_SECOND, _CHARACTERS_A_SECOND = 5000, 1_000_000
+_MESSAGES_A_SECOND, _CHARACTERS_A_SECOND = 10_000, 1_000_000
 _MAX_TEXT, _MAX_DRAWING = 100_000, 5_000_000
 _FRAME_SECONDS = 0.04
 #: What a turtle at speed 1 takes for one move, and one at speed 0.
@@ -133,6 +135,10 @@ def _clearing(run: Callable[..., object]) -> Callable[..., object]:
     return command
 
 
+def _help(thing: object) -> None:
+    print(inspect.getdoc(thing) or repr(thing))
+
+
 def _listen(*args: object, **options: object) -> None:
     if _is_live:
         raise Unavailable({"kind": "events"})
@@ -144,6 +150,7 @@ def install() -> None:
     _device = os.open("/dev/terminal", os.O_RDWR)
     console.Stream.write, console.Stream.flush = _print, _flush
     vars(time).update(_TIME)
+    world.replace(builtins, help=_help)
     world.replace(time, sleep=_sleep)
     world.replace(os, system=_clearing(os.system))
     world.replace(subprocess, call=_clearing(subprocess.call), run=_clearing(subprocess.run))

@@ -16,22 +16,14 @@ interface Props extends Pick<Actions, 'onLocate'> {
   readonly history?: string[];
 }
 
-/** How far from the end she may have scrolled, and still follow the output. */
-const NEAR_THE_END = 40;
-
 export function Console({ session, history, onLocate }: Props): VNode {
   const [ownHistory] = useState<string[]>([]);
   const [entries, drawing] = [session.entries.value, session.drawing.value];
   const log = useRef<HTMLDivElement>(null);
-  const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = log.current ?? {};
-  const isFollowing = scrollHeight - scrollTop - clientHeight < NEAR_THE_END;
+  // The log follows its end by itself. If she has scrolled up, only a print leaves her there.
   useLayoutEffect(() => {
-    const { current } = log;
-    if (current && (isFollowing || entries.at(-1)?.kind !== 'printed')) {
-      current.scrollTop = current.scrollHeight;
-    }
-  }, [entries, drawing === undefined]);
-
+    if (entries.at(-1)?.kind !== 'printed') log.current?.scrollTo(0, 0);
+  }, [entries]);
   useLayoutEffect(() => () => session.forget(), [session]);
   return (
     <div class={entries.length > 0 ? 'console used' : 'console'}>

@@ -23,14 +23,14 @@ export function Output({ entries, ...actions }: { entries: readonly Entry[] } & 
       <span>{colours.ansiToJson(GO_ON + entry.text, { remove_empty: true }).map(painted)}</span>
     );
   });
-  return <>{shown}</>;
+  return <div>{shown}</div>;
 }
 
 function painted({ content, fg, bg, decorations }: Anser.AnserJsonEntry): ComponentChild {
   if (!fg && !bg && decorations.length === 0) return content;
   const style = {
     // On the console's own night, a dark colour is made light enough to be read.
-    color: fg && (bg ? `rgb(${fg})` : `oklch(from rgb(${fg}) max(l, 0.7) c h)`),
+    color: fg && (bg ? `rgb(${fg})` : `oklch(from rgb(${fg}) calc(0.5 + 0.45 * l) c h)`),
     background: bg && `rgb(${bg})`,
     fontWeight: decorations.includes('bold') ? 'bold' : null,
     textDecoration: decorations.includes('underline') ? 'underline' : null,

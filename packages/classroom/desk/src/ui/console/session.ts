@@ -99,7 +99,13 @@ export class Session {
     this.loaded.value = files;
     this.state.value = 'running';
     const started = this.folder().then((data) => shell.start({ files, data, main }, typed));
-    started.catch((error: unknown) => {
+    const finish = (): void => {
+      if (this.shell !== shell || typed !== undefined) return;
+      this.note(
+        t('Programme terminé. Essayez un appel ci-dessous.', 'Program ended. Try a call below.'),
+      );
+    };
+    started.then(finish, (error: unknown) => {
       if (this.shell === shell) this.fail(explain(error));
     });
   }
