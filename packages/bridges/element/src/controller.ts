@@ -207,8 +207,11 @@ export class Controller {
     this.#session = this.#screen = this.#question = undefined;
   }
 
-  #choose({ move, draft }: Shape): void {
-    if (move === undefined) this.#session?.mode.setDraft?.(draft);
+  #choose({ move, draft, refusal }: Shape): void {
+    if (refusal !== undefined) {
+      this.#problem = { fr: refusal, en: refusal };
+      this.redraw();
+    } else if (move === undefined) this.#session?.mode.setDraft?.(draft);
     else this.#session?.mode.play?.(move);
   }
 

@@ -36,6 +36,17 @@ test('a double click does not play for the other person, and the disc falls', as
   expect(await page.evaluate('frames_.translate[0]')).toMatch(/^0px -\d/);
 });
 
+test('a full column says so, to a click and to its key', async () => {
+  const page = await openTags(TWO);
+  await press(page, 'Tab', ...'1111111');
+  await page.getByText('Column 1 is full.').waitFor();
+  await press(page, '2');
+  await page.getByText('Column 1 is full.').waitFor({ state: 'detached' });
+  await page.locator('svg [aria-disabled]').click({ force: true });
+  await page.getByText('Column 1 is full.').waitFor();
+  expect(await actionsOn(page)).toEqual([[0, 0, 0, 0, 0, 0, 1]]);
+});
+
 test('events tell each move and the end', async () => {
   const page = await openTags(TWO);
   await page.evaluate(() => {

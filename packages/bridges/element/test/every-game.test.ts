@@ -20,7 +20,7 @@ test.each(Object.keys(games))('%s is played with the mouse', async (id) => {
       const { match } = document.querySelector('nsi-game');
       return match.position >= 4 || match.outcome !== null;
     });
-  const offered = page.locator('svg [role=button], button.primary');
+  const offered = page.locator('svg [role=button]:not([aria-disabled]), button.primary');
   expect(await seriousFaults(page)).toEqual([]);
   while (!(await isDone())) {
     // A real-time game has nothing to click while it runs, nor any game while a bot thinks.

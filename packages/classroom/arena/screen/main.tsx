@@ -1,5 +1,5 @@
 // The script of a tournament's page: it replays the games, and the rest is plain HTML.
-import type { Replay, Replays } from '../src/page/data';
+import { unpack, type Replay, type Replays } from '../src/page/data';
 import './page.css';
 import './replay.css';
 
@@ -8,9 +8,10 @@ const MILLISECONDS_A_MOVE = 800;
 const byId = (id: string): HTMLElement => document.getElementById(id) ?? document.body;
 const [dialog] = document.getElementsByTagName('dialog');
 const slider = byId('move') as HTMLInputElement;
-const { texts, parts, sides, games } = JSON.parse(byId('data').textContent) as Replays;
+const unpacked = unpack(JSON.parse(byId('data').textContent) as string);
 
-let game = games[0];
+let replays: Replays;
+let game: Replay;
 let move = 0;
 let timer: number | undefined;
 
@@ -28,7 +29,7 @@ function svgElement(tag: string, attributes: object, ...children: (Node | string
 }
 
 function draw(index: number): SVGElement | string {
-  const part = parts[index];
+  const part = replays.parts[index];
   if (typeof part === 'string') return part;
   const [tag, attributes, ...children] = part;
   return svgElement(tag, attributes, ...children.map(draw));
@@ -40,7 +41,7 @@ function show(wanted: number): void {
   const { caption, picture, mark = '' } = game.frames[move];
   const frame = { viewBox: `0 0 ${game.width} ${game.height}`, 'aria-hidden': true };
   byId('stage').replaceChildren(svgElement('svg', frame, draw(picture)));
-  Object.assign(byId('caption'), { textContent: texts[caption], className: mark });
+  Object.assign(byId('caption'), { textContent: replays.texts[caption], className: mark });
   byId('ending').textContent = move === last ? game.ending : '';
   byId('count').textContent = `${move} / ${last}`;
   Object.assign(slider, { max: last, value: move });
@@ -65,7 +66,7 @@ function choose(chosen: Replay, tab: HTMLElement): void {
   for (const other of byId('games').children)
     other.setAttribute('aria-pressed', String(other === tab));
   const players = game.players.map((name, side) =>
-    element('span', '', name, element('small', '', sides[side])),
+    element('span', '', name, element('small', '', replays.sides[side])),
   );
   byId('stage').style.background = game.background ?? 'white';
   byId('players').replaceChildren(...players);
@@ -75,7 +76,8 @@ function choose(chosen: Replay, tab: HTMLElement): void {
 }
 
 for (const button of document.querySelectorAll<HTMLElement>('[data-games]')) {
-  button.onclick = () => {
+  button.onclick = async () => {
+    const { games } = (replays = await unpacked);
     const tabs = (button.dataset.games ?? '').split(',').map((index) => {
       const tab = element('button', '', games[Number(index)].label);
       tab.onclick = () => choose(games[Number(index)], tab);

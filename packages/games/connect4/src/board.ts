@@ -1,4 +1,4 @@
-import { isIntegerIn, mismatch, type GameError, type Player } from '@nsi/core';
+import { isIntegerIn, mismatch, type GameError, type Player, type Text } from '@nsi/core';
 import {
   cellsWhere,
   DIRECTIONS,
@@ -47,6 +47,10 @@ export function badColumn(first: number, last: number, value: unknown): GameErro
     en: `an integer from ${first} to ${last}`,
   };
   return mismatch('bad-action', { fr: 'Colonne', en: 'Column' }, expected, value);
+}
+
+export function fullColumn(number: number): Text {
+  return { fr: `La colonne ${number} est pleine.`, en: `Column ${number} is full.` };
 }
 
 /** The row where a disc dropped in this column comes to rest, or -1 if the column is full. */

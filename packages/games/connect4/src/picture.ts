@@ -1,7 +1,7 @@
 import { localise, type Locale, type Player } from '@nsi/core';
 import { at, colour, renderSvg, shape, svg, text } from '@nsi/core/picture';
 import type { Picture, Shape, Viewer } from '@nsi/core/picture';
-import { requireBoard, winningCells } from './board';
+import { fullColumn, requireBoard, winningCells } from './board';
 import { playerNames, title } from './names';
 import type { Action, View } from './state';
 
@@ -73,7 +73,11 @@ export function picture(
   const columns = board[0].map((_, column) => {
     const number = firstColumn + column;
     const isOpen = legal.includes(column);
-    const click = isOpen && { move: column, shortcut: number <= 9 ? `${number}` : undefined };
+    const shortcut = number <= 9 ? `${number}` : undefined;
+    const isFull = legal.length > 0 && board[0][column] !== 0;
+    const click = isOpen
+      ? { move: column, shortcut }
+      : isFull && { refusal: localise(fullColumn(number), locale), shortcut };
     return at(
       centre(column),
       0,

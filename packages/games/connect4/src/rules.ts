@@ -8,7 +8,7 @@ import {
   type Step,
 } from '@nsi/core';
 import { sizeOf, withValue } from '@nsi/grid';
-import { emptyBoard, isFull, lowestFreeRow } from './board';
+import { emptyBoard, fullColumn, isFull, lowestFreeRow } from './board';
 import { linesThrough } from './lines';
 import { options, type Options } from './options';
 import { fromBoard, impossibleBoard } from './position';
@@ -37,7 +37,7 @@ export function init(given: Options = {}): State {
 export function step(state: State, column: Action): Step<State, Event> {
   if (isOver(state)) throw gameOver();
   const row = lowestFreeRow(state.board, column);
-  if (row === -1) throw columnFull(column);
+  if (row === -1) throw new GameError('column-full', fullColumn(column + 1), { column });
 
   const { connect, turn: player } = state;
   const cell = { row, column: Math.abs(column) }; // JSON has no -0
@@ -87,9 +87,4 @@ export const view: (state: State, player?: Player | null) => View = (state) => {
 function isOver(state: State): boolean {
   requireState(state);
   return state.winner !== null || isFull(state.board);
-}
-
-function columnFull(column: number): GameError {
-  const text = { fr: `La colonne ${column + 1} est pleine.`, en: `Column ${column + 1} is full.` };
-  return new GameError('column-full', text, { column });
 }

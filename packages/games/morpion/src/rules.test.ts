@@ -13,7 +13,7 @@ function played(cells, options = {}) {
   return { match, last: events.at(-1) };
 }
 
-test.each([{}, { rows: 4, columns: 7, connect: 4 }, { rows: 1, columns: 1 }])(
+test.each([{}, { rows: 4, columns: 7, connect: 4 }, { rows: 1, columns: 3 }])(
   'keeps the contract with %j',
   (options) => {
     expect(checkEngine(morpion, { options }).finished).toBe(10);
@@ -56,6 +56,7 @@ test('in Gomoku four are too few, and six win', () => {
 test('a cell must be on the board, and free', () => {
   expect(() => played('B2 b2')).toThrow(refusal('cell-taken', { row: 1, column: 1 }));
   for (const cell of ['D1', 'A4', '5']) expect(() => played(cell)).toThrow(refusal('bad-action'));
+  expect(() => morpion.init({ connect: 4 })).toThrow(refusal('bad-options', { option: 'connect' }));
   expect(() => morpion.outcome({})).toThrow(refusal('bad-state'));
 });
 

@@ -1,4 +1,4 @@
-import { gameOver, opponent, readOptions, type Player, type Step } from '@nsi/core';
+import { GameError, gameOver, opponent, readOptions, type Player, type Step } from '@nsi/core';
 import { cellsWhere, createGrid, isSameCell, longestRun, withValue } from '@nsi/grid';
 import { linesThrough, requireFreeCell } from './board';
 import { options, type Options } from './options';
@@ -11,6 +11,7 @@ export const id = 'morpion';
 /** An empty board. The crosses begin. */
 export function init(given: Options = {}): State {
   const { rows, columns, connect } = readOptions(options, given);
+  if (connect > Math.max(rows, columns)) throw noRoom(rows, columns, connect);
   const board = createGrid<Mark>({ rows, columns }, () => 0);
   return { board, connect, turn: 1, lastMove: null, winner: null };
 }
@@ -56,3 +57,11 @@ export function toPlay(state: State): readonly Player[] {
 
 /** Everyone sees the whole state. */
 export const view: (state: State, player?: Player | null) => View = (state) => requireState(state);
+
+function noRoom(rows: number, columns: number, connect: number): GameError {
+  const text = {
+    fr: `Option connect : on ne peut pas aligner ${connect} symboles sur une grille de ${rows} × ${columns}.`,
+    en: `Option connect: a line of ${connect} marks does not fit on a board of ${rows} × ${columns}.`,
+  };
+  return new GameError('bad-options', text, { option: 'connect' });
+}

@@ -15,6 +15,8 @@ export interface Marks<Move = unknown> {
   readonly move?: Move;
   /** For a move in several clicks: a click draws the picture again, given this `draft`. */
   readonly draft?: unknown;
+  /** In place of a move: why it cannot be played, which a click shows. */
+  readonly refusal?: string;
   /** A key that clicks it, as `KeyboardEvent.key` names it. */
   readonly shortcut?: string;
   /** A drag that starts on it also clicks each shape on its way that has the same brush. */

@@ -7,7 +7,7 @@ export type Child<Move = unknown> =
 /** Attributes and marks together. Those that are `undefined` are left out. */
 export type Properties<Move = unknown> = Marks<Move> & Readonly<Record<string, unknown>>;
 
-const MARKS = new Set(['key', 'from', 'label', 'move', 'draft', 'shortcut', 'brush', 'preview']);
+const MARKS = new Set('key from label move draft refusal shortcut brush preview'.split(' '));
 
 function flatten<Move>(
   children: readonly Child<Move>[],

@@ -11,7 +11,11 @@ const behind = new WeakMap<Element, Shape>();
 export const isClickable = ({ move, draft }: Shape): boolean =>
   move !== undefined || draft !== undefined;
 
-/** The clickable shape that an element is part of. */
+/** Whether a click does something, if only to say why it cannot be played. */
+export const answersClicks = (shape: Shape): boolean =>
+  isClickable(shape) || shape.refusal !== undefined;
+
+/** The shape that answers a click on an element. */
 export function shapeAt(element: Element): Shape | undefined {
   const target = element.closest('[role=button]');
   return target ? behind.get(target) : undefined;
@@ -26,9 +30,10 @@ const wordsIn = (shape: Shape | string): string =>
 const isNameShown = (shape: Shape): boolean => nameOf(shape).includes(wordsIn(shape).trim());
 
 function meaningOf(shape: Shape): object | undefined {
-  if (isClickable(shape)) {
+  if (answersClicks(shape)) {
     return {
       role: 'button',
+      'aria-disabled': !isClickable(shape) || undefined,
       tabindex: -1,
       'data-brush': shape.brush,
       'aria-label': isNameShown(shape) ? nameOf(shape) : undefined,
@@ -49,7 +54,7 @@ function draw(shape: Shape | string): ComponentChild {
     h(
       tag,
       { ...attributes, ...meaningOf(shape), key, 'data-key': key, 'data-preview': preview },
-      isClickable(shape) && !isNameShown(shape) && h('title', {}, nameOf(shape)),
+      answersClicks(shape) && !isNameShown(shape) && h('title', {}, nameOf(shape)),
       children?.map(draw),
     );
   drawn.set(shape, node);

@@ -2,7 +2,7 @@
 import { shapesOf, type Shape } from '@nsi/core/picture';
 import type { Screen } from '../modes/mode';
 import { createBrush } from './brush';
-import { isClickable, shapeAt } from './drawing';
+import { answersClicks, shapeAt } from './drawing';
 
 const DOUBLE_TAP = { milliseconds: 350, pixels: 30 };
 const DIRECTIONS: Partial<Record<string, readonly [number, number]>> = {
@@ -118,7 +118,7 @@ export function createInput(root: ShadowRoot, wiring: Wiring): Input {
     if (!screen) return undefined;
     const focused = shapeAt(target);
     if (focused && [' ', 'enter'].includes(name)) return () => wiring.choose(focused);
-    const shapes = shapesOf(screen.picture).filter(isClickable);
+    const shapes = shapesOf(screen.picture).filter(answersClicks);
     isTyped ||= shapes.filter(({ shortcut = '' }) => /^[a-z]$/i.test(shortcut)).length >= ALPHABET;
     const wanted = isTyped && name ? [name, letter] : [name];
     const named = shapes.find(

@@ -1,4 +1,5 @@
 // What the page hands to its script, which knows no game and no language.
+import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 
 export interface Replays {
   /** Captions recur, so frames hold their index here. */
@@ -35,4 +36,18 @@ export interface Frame {
   readonly caption: number;
   readonly picture: number;
   readonly mark?: 'opening' | 'best' | 'losing';
+}
+
+/** Gzipped, in base64: one frame is much like the last. */
+export async function pack(replays: Replays): Promise<string> {
+  const gzipped = new Blob([JSON.stringify(replays)])
+    .stream()
+    .pipeThrough(new CompressionStream('gzip'));
+  return toBase64(new Uint8Array(await new Response(gzipped).arrayBuffer()));
+}
+
+export function unpack(text: string): Promise<Replays> {
+  const gzipped = new Blob([fromBase64(text)]);
+  const json = gzipped.stream().pipeThrough(new DecompressionStream('gzip'));
+  return new Response(json).json() as Promise<Replays>;
 }

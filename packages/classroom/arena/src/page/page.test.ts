@@ -5,8 +5,9 @@ import { picture } from '@nsi/card-row/picture';
 import { Match } from '@nsi/core';
 import { expect, test } from 'vitest';
 import { playTournament, tournamentPage } from '../index';
+import { unpack } from './data';
 
-const replaysIn = (page) => JSON.parse(/id="data">(.*?)<\/script>/s.exec(page)[1]);
+const replaysIn = (page) => unpack(JSON.parse(/id="data">(.*?)<\/script>/s.exec(page)[1]));
 
 /** The words of a part, and of a shape, in order. */
 const wordsOf = (parts, at) =>
@@ -33,7 +34,7 @@ test("a game is replayed as its pictures, and a pupil's words stay text", async 
   expect(page).toMatch(
     /class="standings".*class="cross".*<summary><strong>crash<.*boom.*unreadable/s,
   );
-  const { parts, games } = replaysIn(page);
+  const { parts, games } = await replaysIn(page);
   expect(games.map(({ players }) => players)).toEqual(
     tournament.games.map(({ players }) => players),
   );
@@ -60,7 +61,7 @@ test('Connect Four has its losing move and shares of best moves, in French by de
     notes: [],
   });
   expect(page).toMatch(/lang="fr".*--share:100%.*--share:0%/s);
-  const { texts, parts, games } = replaysIn(page);
+  const { texts, parts, games } = await replaysIn(page);
   const { mark, caption, picture } = games[0].frames[6];
   expect(mark).toBe('losing');
   // Columns count from 0, as in a forfeit: 6 was played, and 0 would have held.

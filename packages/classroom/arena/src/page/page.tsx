@@ -5,6 +5,7 @@ import screen from '../../screen/main?page';
 import type { Progress } from '../progress';
 import type { Remark, Tournament } from '../result';
 import { reviewGames } from '../review';
+import { pack } from './data';
 import { Player } from './player';
 import { nameIn, replaysOf } from './replays';
 import { crossTable, podium, standingsTable, verdictsOf, type Verdicts } from './tables';
@@ -30,7 +31,7 @@ export async function tournamentPage(
   const reviews = await reviewGames(engine, games, options);
   const verdicts = reviews && verdictsOf(tournament, reviews);
   const title = words.title(nameIn(engine.title, locale) ?? engine.id);
-  const data = await replaysOf(engine, games, reviews, locale);
+  const data = await pack(await replaysOf(engine, games, reviews, locale));
   const remarks = (list: readonly Remark[]): VNode | false =>
     list.length > 0 && (
       <List items={list.map(({ name, text }) => [<strong>{name}</strong>, ` — ${text[locale]}`])} />
