@@ -50,7 +50,7 @@ function show(wanted: number): void {
 
 function setPlaying(isPlaying: boolean): void {
   clearInterval(timer);
-  timer = isPlaying ? setInterval(() => show(move + 1), MILLISECONDS_A_MOVE) : undefined;
+  timer = isPlaying ? window.setInterval(() => show(move + 1), MILLISECONDS_A_MOVE) : undefined;
   byId('play').setAttribute('aria-pressed', String(isPlaying));
 }
 
