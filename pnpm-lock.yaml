@@ -847,6 +847,9 @@ importers:
       '@nsi/rng':
         specifier: workspace:*
         version: link:../../base/rng
+      '@nsi/sandbox':
+        specifier: workspace:*
+        version: link:../../classroom/sandbox
       '@nsi/tetris':
         specifier: workspace:*
         version: link:../../games/tetris

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { binaryClock } from '@nsi/exercises';
 import { grade, readFiles } from '@nsi/grader';
-import { readPythonAssets } from '@nsi/sandbox';
+import { readPythonAssets, Sandbox } from '@nsi/sandbox';
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -107,6 +107,33 @@ test('a zip gets the same report in a Web Worker as in Node', async () => {
   );
   expect(JSON.parse(inPage)).toEqual(report);
   expect(requests.filter((address) => !address.startsWith('data:'))).toEqual([]);
+});
+
+const BUSY = `import copy, random, re
+turns = 0
+def f():
+    global turns
+    seen = []
+    while True:
+        turns += 1
+        grid = copy.deepcopy([[random.randint(0, 2)] * (turns % 5)])
+        seen = seen + [re.sub("1", "X", f"{grid}") for _ in range(turns % 3)]
+def count(): return turns`;
+
+test('the steps run out at the very same turn in a Web Worker as in Node', async () => {
+  const countTurns = async (source, open = (...args) => globalThis.Sandbox.open(...args)) => {
+    const sandbox = await open({ 'main.py': source }, { functions: ['f', 'count'] });
+    const turns = [];
+    for (const steps of [1000, 10_000, 60_000]) {
+      await sandbox.call({ name: 'f', steps });
+      turns.push((await sandbox.call({ name: 'count', keepState: true })).result);
+    }
+    await sandbox.close();
+    return turns;
+  };
+  const turns = await countTurns(BUSY, (...args) => Sandbox.open(...args));
+  expect(turns[0]).toBeGreaterThan(100);
+  expect(await page.evaluate(countTurns, BUSY)).toEqual(turns);
 });
 
 test('a worker serves trusted Python, keeps a program from JavaScript, and is ended if it hangs', async () => {

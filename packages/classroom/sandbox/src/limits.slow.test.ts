@@ -111,6 +111,7 @@ test.each([
   ['for i in range(n): l = [i] + l', 15_000],
   ['while i < n: l = plus(l); i += 1', 12_000],
   ['while len(l) - 1 != n: l.insert(0, 1)', 15_000],
+  ['while i < n: i += 1; l += [-i] if -i not in l else []', 3500],
 ])('a loop that ends is not cut short: %s', async (loop, turns) => {
   // With so few steps, an endless loop stops at 6,300 items.
   expect(await grow(loop, turns, 100_000)).toBe(turns + 1);

@@ -56,7 +56,7 @@ def move(program: Program, question: Json) -> Json:
 
 def _natural(value: object) -> object:
     if type(value) is list:
-        return [_natural(item) for item in value]
+        return [item if type(item) is int else _natural(item) for item in value]
     if type(value) is dict:
         kind = ByPlayer if value.keys() == {"1", "2"} else dict
         return kind((key, _natural(item)) for key, item in value.items())

@@ -67,7 +67,11 @@ def cost(frame: FrameType, start: int = 0, end: int | None = None) -> float:
             value = peek(operand, frame, stretch.assigned)
         if (kind := type(value)) in _PER_STEP:
             size = value.bit_length() if kind is int else len(value)
-            if size >= _PER_STEP[kind] and _change((key, operand), size) > 0:
+            if size < _PER_STEP[kind]:
+                continue
+            if (key, operand) not in _last:
+                _may_be_endless(frame)  # So that the loops have been measured by the first charge.
+            if _change((key, operand), size) > 0:
                 steps += copies * size / _PER_STEP[kind]
     return steps and steps * (1 if _may_be_endless(frame) else _WHEN_ENDING)
 

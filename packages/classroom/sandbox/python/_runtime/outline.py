@@ -9,6 +9,7 @@ from types import CodeType
 from .parsing import Broken, Statement, parse
 
 _LITERAL = re.compile(r"""#.*|"([^"\n]*)"|'([^'\n]*)'|(?<![\w.])(-?[0-9]{1,9})\b""")
+_LONG_STRING = re.compile(r"(?s)'''.*?'''|\"\"\".*?\"\"\"")
 _BUILTINS = frozenset(dir(builtins))
 _SCOPES = (ast.FunctionDef, ast.ClassDef, ast.comprehension)
 
@@ -91,7 +92,7 @@ class Outline:
             definition.is_stub = _is_broken_stub(part.text)
             is_class = part.text.startswith("class ")
             (self.classes if is_class else self.definitions).append(definition)
-        for match in _LITERAL.finditer(re.sub(r"(?s)'''.*?'''|\"\"\".*?\"\"\"", "", part.text)):
+        for match in _LITERAL.finditer(_LONG_STRING.sub("", part.text)):
             if match.lastindex:
                 text = match[match.lastindex]
                 self.literals.append(int(text) if match.lastindex == 3 else text)
@@ -258,7 +259,7 @@ def _is_dots(node):
 
 def _is_broken_stub(text):
     """Handouts write their blanks as rows of dots, which are not Python."""
-    body = re.sub(r"(?s)'''.*?'''|\"\"\".*?\"\"\"", "", text).partition("\n")[2]
+    body = _LONG_STRING.sub("", text).partition("\n")[2]
     lines = [line for line in (line.partition("#")[0].strip() for line in body.split("\n")) if line]
     if len(lines) > 1 and re.fullmatch(r"return [\w\s,.…]*", lines[-1]):
         lines.pop()

@@ -1,12 +1,16 @@
 """Tells which name a pupil meant."""
 
+import functools
 import re
 import unicodedata
 
+_PUNCTUATION, _NUMBER = re.compile(r"[^a-z0-9]"), re.compile(r"([0-9]+)")
 
+
+@functools.cache
 def plain(name):
     """Without case, accents or punctuation."""
-    return re.sub(r"[^a-z0-9]", "", unicodedata.normalize("NFKD", name).lower())
+    return _PUNCTUATION.sub("", unicodedata.normalize("NFKD", name).lower())
 
 
 def distance(a, b):
@@ -37,4 +41,4 @@ def meant(name, wanted):
 
 def natural(text):
     """A sort key that puts run2 before run10."""
-    return [int(part) if n % 2 else part for n, part in enumerate(re.split(r"([0-9]+)", text))]
+    return [int(part) if n % 2 else part for n, part in enumerate(_NUMBER.split(text))]

@@ -6,7 +6,6 @@ import { NSI } from '../command';
 import type { Row, Sample } from '../row';
 import { watch } from '../watch';
 
-const COPIES = 35;
 const SAMPLES = fileURLToPath(
   new URL('../../../classroom/exercises/fixtures/connect4', import.meta.url),
 );
@@ -17,50 +16,62 @@ const CINEMA = fileURLToPath(
   ),
 );
 
-async function watchGrading(args: string[]): Promise<Omit<Sample, 'count'>> {
-  const { output, ...usage } = await watch(args);
-  const { copies } = JSON.parse(output) as { copies: { tasks: { status: string }[] }[] };
-  const answer = copies.map(({ tasks }) => tasks.map(({ status }) => status[0]).join('')).join();
-  return { ...usage, answer };
-}
-
-async function gradeClass(exercise = 'connect4', samples = SAMPLES): Promise<Sample> {
+async function gradeClass(
+  count: number,
+  exercise = 'connect4',
+  samples = SAMPLES,
+): Promise<Sample> {
   const folder = mkdtempSync(join(tmpdir(), 'nsi-bench-'));
   const names = readdirSync(samples).sort();
-  for (let index = 0; index < COPIES; index++) {
+  for (let index = 0; index < count; index++) {
     const name = names[index % names.length];
     cpSync(join(samples, name), join(folder, `${index}-${name}`), { recursive: true });
   }
-  const grade = (path: string): string[] => [NSI[1], 'grade', exercise, path, '--format', 'json'];
+  const grade = (path: string): string[] => [
+    NSI[1],
+    'grade',
+    exercise,
+    path,
+    '--format',
+    'json',
+    '--seed',
+    '0',
+  ];
   try {
     // A first copy leaves Python's snapshot on the disk.
-    await watchGrading(grade(join(samples, names[0])));
-    return { ...(await watchGrading(grade(folder))), count: COPIES };
+    await watch(grade(join(samples, names[0])));
+    const { output, ...usage } = await watch(grade(folder));
+    const { copies } = JSON.parse(output) as { copies: { mark: number | null }[] };
+    const answer = copies.length === count ? 'all listed' : `${copies.length} copies`;
+    const marks = copies.flatMap(({ mark }) => mark ?? []);
+    return { ...usage, count, answer, remark: `${marks.length} marked` };
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
 
-export const grading: Row = {
-  id: 'grading-cpu',
-  unit: 'copies',
-  contenders: [{ name: 'nsi grade connect4', measure: () => gradeClass() }],
-};
-
-/** Two classes of the same size, whose verdicts have nothing in common. */
-export const gradingPython: Row = {
-  id: 'grading-python-cpu',
-  unit: 'copies',
-  isLong: true,
-  contenders: [
-    {
-      name: 'nsi grade corrige.py',
-      measure: () => gradeClass(join(CINEMA, 'corrige.py'), join(CINEMA, 'copies')).then(counted),
-    },
-    { name: 'nsi grade connect4', measure: () => gradeClass().then(counted) },
-  ],
-};
-
-function counted(sample: Sample): Sample {
-  return { ...sample, answer: `${sample.answer.split(',').length} copies` };
+/** Beside a class of another size or exercise, whose verdicts have nothing in common. */
+function row(id: string, ...classes: [string, ...Parameters<typeof gradeClass>][]): Row {
+  const contenders = classes.map(([name, ...args]) => ({
+    name,
+    measure: () => gradeClass(...args),
+  }));
+  return { id, unit: 'copies', expected: 'all listed', contenders };
 }
+
+export const gradingRows: Row[] = [
+  row('grading-cpu', ['35 copies of connect4', 35], ['one copy', 1]),
+  row(
+    'grading-python-cpu',
+    ['35 copies of corrige.py', 35, join(CINEMA, 'corrige.py'), join(CINEMA, 'copies')],
+    ['35 copies of connect4', 35],
+  ),
+  {
+    ...row(
+      'grading-console-cpu',
+      ['4 whole games', 4, 'connect4-console', `${SAMPLES}-console`],
+      ['4 copies of connect4', 4],
+    ),
+    isLong: true,
+  },
+];

@@ -3,10 +3,11 @@ import { deals } from './bataille';
 import { bookExport } from './book';
 import { longRow } from './card-row';
 import { randomGames } from './connect4';
-import { grading, gradingPython } from './grading';
+import { gradingRows } from './grading';
 import { generations } from './life';
 import { codeBreaking } from './mastermind';
 import { mazes } from './maze';
+import { minimaxMoves } from './minimax';
 import { planning } from './platformer';
 import { draws, shuffles } from './rng';
 import { runs } from './run';
@@ -31,7 +32,7 @@ export const ROWS: readonly Row[] = [
   connect4FromPython,
   pongFromPython,
   bookExport,
-  grading,
-  gradingPython,
+  ...gradingRows,
+  minimaxMoves,
   ...tournaments,
 ];

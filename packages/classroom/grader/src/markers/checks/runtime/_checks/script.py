@@ -126,7 +126,8 @@ class Script:
 
     def test(self, *last: str) -> str:
         source = self.shown(*last)
-        used = reads_of(ast.Module(statements(source), []))
+        may_use = any(name in source for name in _TOOLS)
+        used = reads_of(ast.Module(statements(source), [])) if may_use else ()
         return "\n".join([*(tool for name, tool in _TOOLS.items() if name in used), source])
 
     def equality(self, subject: str, value: Frozen, sign: str = "==") -> str:
