@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { click, expectAccessible, expectText, nsi, scratch, upload, visit } from './browser';
-import { DOUBLE, expectMarks, folderOf, openTab, SIGN, SOLUTION, type } from './class';
+import { DOUBLE, expectMarks, folderOf, openTab, SIGN, SOLUTION, stored, type } from './class';
 
 const NO_ZERO = `${DOUBLE}def signe(x):\n    return 1 if x > 0 else -1\n`;
 
@@ -50,4 +50,11 @@ test('points and a comment go to those who are ticked, with one undo', async () 
   await click(page, 'bob');
   await type(page, 'Note', '8');
   await page.locator('.overruled').waitFor();
+
+  await stored(page);
+  await click(page, 'Accueil');
+  await click(page, /exemple/);
+  await openTab(page, 'Relecture');
+  await page.getByLabel('Commentaire pour l’élève').fill('pense');
+  await expectText(page, 'Pense au zéro.', '.offers');
 });

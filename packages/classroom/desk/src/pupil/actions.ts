@@ -8,7 +8,7 @@ import { exercise, sheet } from './sheet';
 import { withStubs } from './stubs';
 import { decline, putBack, type Unclaimed } from './unclaimed';
 import { isKept, keep, keyOfName, names, place, pupil, STARTER, unlock } from './work';
-import { work, write, type Work } from './work';
+import { contentOf, work, write, type Work } from './work';
 
 interface Message {
   readonly text: string;
@@ -28,7 +28,6 @@ export function complain(error: unknown): void {
   message.value = { text: explain(error), isBad: true, undo: message.value?.undo };
 }
 
-const contentOf = ({ files, data = {} }: Work): string => JSON.stringify([files, data]);
 const mapped = (files: Work['files'], edit: (source: string) => string): Work['files'] =>
   Object.fromEntries(Object.entries(files).map(([name, source]) => [name, edit(source)]));
 

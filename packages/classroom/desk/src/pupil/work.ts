@@ -70,6 +70,8 @@ export async function unlock(name: string, word: string): Promise<Stored | undef
   }
 }
 
+export const contentOf = ({ files, data = {} }: Work): string => JSON.stringify([files, data]);
+
 export function keep(next: Work): void {
   work.value = next;
   if (!isStoring.value) writing = store();
@@ -102,7 +104,7 @@ export function watchOverWork(): void {
     const before = work.value;
     const found = await vault?.get(sheet.key);
     const isSafe = work.value === before && !isStoring.value && !isStorageRefused.value;
-    if (found && isSafe) work.value = found;
+    if (found && isSafe && contentOf(found) !== contentOf(before)) work.value = found;
   };
   addEventListener('beforeunload', (event) => {
     if ((isStoring.value || isStorageRefused.value) && work.value.isUnsaved) event.preventDefault();

@@ -1,26 +1,44 @@
 import type { BookRow } from '@nsi/grader';
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { t } from '../../ui/language';
+import { binder } from '../state/binder';
+import { allBinders } from '../state/shelf';
 
 const MAX_OFFERS = 4;
 
 interface Props {
   readonly label: string;
   readonly value: string;
-  /** The rows whose comments are offered. */
+  /** The rows of this book whose comments are offered. */
   readonly others: readonly BookRow[];
   readonly onChange: (text: string) => void;
+}
+
+/** The comments of her other books, read once for each book that she writes in. */
+const elsewhere = signal<{ readonly id?: string; readonly comments: string[] }>({ comments: [] });
+
+async function readElsewhere(): Promise<void> {
+  const id = binder.value?.id;
+  if (elsewhere.value.id === id) return;
+  elsewhere.value = { id, comments: [] };
+  const comments = (await allBinders())
+    .flatMap((one) => (one.id === id || !one.book ? [] : [...one.book.copies, ...one.book.pupils]))
+    .flatMap(({ decisions }) =>
+      decisions.flatMap((one) => (one.kind === 'comment' ? one.text : [])),
+    );
+  elsewhere.value = { id, comments };
 }
 
 const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** The lines of her comments that hold every word of the last one typed, the most used first. */
-function offersFor(typed: readonly string[], others: readonly BookRow[]): string[] {
+function offersFor(typed: readonly string[], comments: readonly string[]): string[] {
   const words = plain(typed[typed.length - 1]).match(/[\p{L}\d]+/gu);
   if (!words) return [];
   const uses = new Map<string, number>();
-  for (const line of others.flatMap(({ comment = '' }) => comment.split('\n'))) {
+  for (const line of comments.flatMap((comment) => comment.split('\n'))) {
     if (typed.includes(line) || !words.every((word) => plain(line).includes(word))) continue;
     uses.set(line, (uses.get(line) ?? 0) + 1);
   }
@@ -33,7 +51,8 @@ export function CommentField({ label, value, others, onChange }: Props): VNode {
   const field = useRef<HTMLTextAreaElement>(null);
   const [isTyping, setTyping] = useState(false);
   const lines = value.split('\n');
-  const offers = isTyping ? offersFor(lines, others) : [];
+  const earlier = [...others.flatMap(({ comment }) => comment ?? []), ...elsewhere.value.comments];
+  const offers = isTyping ? offersFor(lines, earlier) : [];
   const close = (): void => {
     setTyping(false);
     field.current?.focus();
@@ -47,6 +66,7 @@ export function CommentField({ label, value, others, onChange }: Props): VNode {
         aria-label={label}
         placeholder={label}
         value={value}
+        onFocus={() => void readElsewhere()}
         onInput={({ currentTarget: { value, selectionEnd } }) => {
           setTyping(selectionEnd === value.length);
           onChange(value);
