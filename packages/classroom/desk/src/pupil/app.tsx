@@ -113,13 +113,8 @@ function Header(): VNode {
     <header data-storing={isStoring.value}>
       <img src={LOGO} alt="" />
       <h1>{sheet.title}</h1>
-      <Button
-        look="plain pupil"
-        label={t(`${pupil.value} : quitter`, `${pupil.value}: leave`)}
-        onClick={leave}
-      >
-        <span>{pupil.value}</span>
-        <u>{t('Quitter', 'Leave')}</u>
+      <Button look="plain pupil" onClick={leave}>
+        <span>{pupil.value}</span> <u>{t('Quitter', 'Leave')}</u>
       </Button>
       <Button icon="folder" onClick={() => openFiles(chooseFiles({ multiple: true }))}>
         <span class="word">{t('Ouvrir', 'Open')}</span>
