@@ -2,8 +2,9 @@ import { exercises } from '@nsi/exercises';
 import { pupilScripts } from '@nsi/exercises/scripts';
 import type { Exercise } from '@nsi/grader';
 import python from 'pyodide?notices';
+import { covers } from './covers';
 import { pack, packPython } from './pack';
-import { htmlOf } from './page';
+import { htmlOf, type DeskData } from './page';
 import pupil from './pupil/main?page';
 import { KIT, writePupilPage, type Kit, type PupilPageOptions } from './pupil/write';
 import launch from './teacher/launch?global';
@@ -16,7 +17,8 @@ const kit: Kit = { ...pupil, script: python + pupil.script, catalogue: pupilScri
 /** The text of `nsi.html`: the teacher's desk, with Python and the catalogue in it. */
 export async function deskPage(): Promise<string> {
   const packed = { ...(await packPython()), ...(await pack({ [KIT]: JSON.stringify(kit) })) };
-  const { data } = await pack({ data: desk.script });
+  const { script } = await pack({ script: desk.script });
+  const data: DeskData = { script, covers: covers() };
   const carried = [desk.script, kit.script, ...Object.values(kit.catalogue)];
   const { style } = desk;
   return htmlOf({

@@ -9,6 +9,14 @@ export const LOGO = `data:image/svg+xml,${encodeURIComponent(
 /** Files by name, gzipped and in base64. Python's are under `python/`. */
 export type Packed = Readonly<Record<string, string>>;
 
+/** What `nsi.html` holds as its data. */
+export interface DeskData {
+  /** Packed. */
+  readonly script: string;
+  /** The last has no name, and is for any other exercise. */
+  readonly covers: readonly { name: string; svg: string; background?: string }[];
+}
+
 /** A page whose script draws it all, in `#app`. */
 export function htmlOf(page: Omit<Page, 'body'>): string {
   return htmlPage({ ...page, icon: LOGO, body: h('div', { id: 'app' }) });

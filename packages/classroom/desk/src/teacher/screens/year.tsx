@@ -107,7 +107,7 @@ function Table({ year, marked }: { readonly year: Year; readonly marked: Binder[
             {marked.map(({ id, name }, at) => (
               <th key={id}>
                 <a href={addressOf('class', undefined, id)}>{name}</a>
-                {`\u00a0/\u00a0${decimal(year.columns[at].outOf)}`}
+                <small>{` / ${decimal(year.columns[at].outOf)}`}</small>
               </th>
             ))}
           </tr>

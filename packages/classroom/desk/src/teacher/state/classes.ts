@@ -133,9 +133,9 @@ export async function renameClass(name: string): Promise<void> {
 
 /** Its message can undo it for as long as the page is open. */
 export async function erase(name: string, binders: readonly Binder[]): Promise<void> {
-  for (const { id } of binders) await eraseBinder(id);
+  await Promise.all(binders.map(({ id }) => eraseBinder(id)));
   const undo = async (): Promise<void> => {
-    for (const one of binders) await writeBinder({ ...one, revision: undefined });
+    await Promise.all(binders.map((one) => writeBinder({ ...one, revision: undefined })));
   };
   const said = t(
     `« ${name} » n’est plus sur cet ordinateur.`,

@@ -108,16 +108,20 @@ async function takeClass(name: string, assignments: readonly Filed[]): Promise<v
   if (!answer) return;
   const label: ClassLabel =
     pairs.find(({ origin }) => origin)?.origin?.class ?? (await newClass(name));
-  let last = '';
-  for (const { filed, origin } of pairs) {
-    last = origin?.id ?? newId();
-    const made = { ...filed, id: last, class: label, isFiled: true, changedAt: Date.now() };
-    if (!origin) await writeBinder(made);
-  }
+  const missing = pairs
+    .filter(({ origin }) => !origin)
+    .map(({ filed }) => ({
+      ...filed,
+      id: newId(),
+      class: label,
+      isFiled: true,
+      changedAt: Date.now(),
+    }));
+  await Promise.all(missing.map((one) => writeBinder(one)));
   const updated = answer === 'update' ? changed : [];
   for (const { filed, origin } of updated) await put(origin.id, { ...filed, isFiled: true });
-  await openStored(last, 'year');
-  const added = pairs.filter(({ origin }) => !origin).length;
+  await openStored(pairs.at(-1)?.origin?.id ?? missing[missing.length - 1].id, 'year');
+  const added = missing.length;
   const takeBack = async (): Promise<void> => {
     for (const { origin } of updated) await put(origin.id, origin);
   };
