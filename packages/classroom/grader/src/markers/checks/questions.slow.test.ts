@@ -161,6 +161,17 @@ test('a file that is named after a library still imports the library', async () 
   expect(await verdicts(exercise, DOUBLE)).toEqual(['P']);
 });
 
+test('an __eq__ that only the solution gives to a given class is no question', async () => {
+  const point = 'class P:\n    def __init__(self, x): self.x = x\n';
+  const right = 'def f(x): return P(2 * x)\n';
+  const solution = `${point}    def __eq__(self, o): return self.x == o.x\n${right}assert f(1) == P(2)`;
+  const exercise = await pair(`${point}def f(x): ...`, solution);
+  expect(await verdicts(exercise, point + right, point + right.replace('2', '3'))).toEqual([
+    'P',
+    'F',
+  ]);
+});
+
 test('no example shows how the solution fills a variable in', async () => {
   const files = { 'a.py': 'n = 6 * 7\nassert n > 40', 'b.py': 'n = ...' };
   const exercise = await load(files, { subject: 'b.py', examples: 1 });

@@ -56,6 +56,9 @@ def _may_be_task(understood: "Understanding", name: str) -> bool:
     is_checker = "." not in name and is_harness(source, name)
     if subject and name in subject.source.definitions:
         return name in subject.differing and not is_checker
+    # She adds it to a class that pupils are given, for her checks to compare its objects.
+    if subject and name.endswith(".__eq__") and owner_of(name) in subject.source.classes:
+        return bool({*source.methods(owner_of(name))} - subject.given - {name})
     return is_public(name) and not is_checker and not _is_inner_iterator(source, owner_of(name))
 
 
