@@ -78,6 +78,19 @@ code`;
   expect(shown(script)).toBe('unknown-match');
 });
 
+test('a loop makes one round trip a move, and closing a match makes none', () => {
+  const script = `
+exchange, trips = nsi._link.exchange, []
+nsi.connect(lambda line: trips.append(line) or exchange(line))
+for _ in range(2):
+    with Match(connect4) as match:
+        while match.outcome is None: match.play(match.legal_actions[0])
+        moves = len(match.save()["actions"])
+nsi.connect(exchange)
+len(trips) / 2 - moves`;
+  expect(shown(script)).toBe(4); // new, the first two reads, and save
+});
+
 test('the lines of a move do not grow over a minute of Pong', () => {
   const script = `
 exchange, sizes = nsi._link.exchange, []

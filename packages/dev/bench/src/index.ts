@@ -11,6 +11,7 @@ const { values: flags, positionals: wanted } = parseArgs({
   options: {
     positions: { type: 'string' },
     solver: { type: 'string' },
+    perft: { type: 'string' },
     runs: { type: 'string', default: '5' },
     sizes: { type: 'boolean' },
     contender: { type: 'string' },
@@ -22,6 +23,7 @@ process.chdir(process.env.INIT_CWD ?? '.');
 const settings = {
   positions: flags.positions && resolve(flags.positions),
   solver: flags.solver,
+  perft: flags.perft,
 };
 const isPossible = ({ needs }: Pick<Row, 'needs'>): boolean => !needs || Boolean(settings[needs]);
 
@@ -55,7 +57,7 @@ const rows = ROWS.filter(
 );
 if (rows.length === 0 || !(Number(flags.runs) >= 1)) {
   console.error(
-    'Usage: npm run bench -- [row...] [--runs N] [--positions FOLDER] [--solver COMMAND] [--sizes]',
+    'Usage: npm run bench -- [row...] [--runs N] [--positions FOLDER] [--solver COMMAND] [--perft COMMAND] [--sizes]',
   );
   console.error(`Rows: ${ROWS.map(({ id }) => id).join(', ')}`);
   process.exitCode = 2;

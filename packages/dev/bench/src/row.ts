@@ -2,6 +2,7 @@
 export interface Settings {
   readonly positions?: string;
   readonly solver?: string;
+  readonly perft?: string;
 }
 
 /** One run of one contender. */

@@ -21,12 +21,21 @@ test.each([
   expect(outcome(fromMoves(moves))).toEqual({ result: 'win', winner, reason: 'line' });
 });
 
-test('the winning event lists every disc of every line', () => {
-  for (let seed = 0; seed < 300; seed++) {
-    const match = Match.load(connect4, run(connect4, { connect: 3 }, { seed }).save);
-    const last = match.actions.at(-1);
-    match.undo();
-    expect(match.play(last).at(-1).cells).toEqual(connect4.winningCells(match.state.board, 3));
+test.each([
+  { connect: 3 },
+  { connect: 4 },
+  { rows: 2, columns: 12, connect: 3 },
+  { rows: 12, columns: 3, connect: 4 },
+  { rows: 9, columns: 9, connect: 5 },
+])('each move finds every disc of every line, with %j', (options) => {
+  for (let seed = 0; seed < 60; seed++) {
+    let state = init(options);
+    for (const column of run(connect4, options, { seed }).save.actions) {
+      const next = step(state, column);
+      state = next.state;
+      const cells = next.events.at(-1).cells ?? [];
+      expect(cells).toEqual(connect4.winningCells(state.board, options.connect));
+    }
   }
 });
 

@@ -1,10 +1,12 @@
-import { replay, run } from '@nsi/core';
+import { replay, run, type Bot } from '@nsi/core';
 import { Random } from '@nsi/rng';
 import * as tetris from '@nsi/tetris';
 import { bcts, playStraightDrops } from '@nsi/tetris/bots';
 import * as turns from '@nsi/tetris/turns';
-import { timed, type Row, type Sample } from '../row';
+import { timeCommand } from '../command';
+import { timed, type Row, type Sample, type Settings } from '../row';
 
+const QUEUE = 'IOLJS';
 const PATHS = 3_497_187;
 const HOUR = 3600 * tetris.TICKS_PER_SECOND;
 const ROUNDS = 200;
@@ -76,6 +78,25 @@ function playTurns(rules: tetris.Rules): Sample {
   return { ...sample, count: Number(sample.answer) };
 }
 
+/** The baseline: the same games, with the places chosen beforehand and none listed. */
+function replayTurns(rules: tetris.Rules): Sample {
+  const random = new Random(42);
+  const bot: Bot<turns.View, turns.Action> = () => (_, legal) => random.choice(legal);
+  const saves = Array.from(
+    { length: TURN_GAMES },
+    (_, seed) => run(turns, { seed, rules }, { bots: { 1: bot } }).save,
+  );
+  const steps = saves.reduce((sum, { actions }) => sum + actions.length, 0);
+  const countEnded = (): number =>
+    saves.filter((save) => turns.outcome(replay(turns, save))).length;
+  return timed(steps, countEnded, (ended) => (ended === TURN_GAMES ? String(steps) : 'unfinished'));
+}
+
+async function countOutside({ perft = '' }: Settings): Promise<Sample> {
+  const { output, ...cost } = await timeCommand([...perft.split(' '), QUEUE]);
+  return { ...cost, count: PATHS, answer: /Nodes: (\d+)/.exec(output)?.[1] ?? output };
+}
+
 const name = '@nsi/tetris';
 
 export const tetrisRows: Row[] = [
@@ -83,7 +104,10 @@ export const tetrisRows: Row[] = [
     id: 'tetris-perft',
     unit: 'paths',
     expected: String(PATHS),
-    contenders: [{ name, measure: () => timed(PATHS, () => tetris.perft('IOLJS')) }],
+    contenders: [
+      { name, measure: () => timed(PATHS, () => tetris.perft(QUEUE)) },
+      { name: 'outside perft', needs: 'perft', measure: countOutside },
+    ],
   },
   {
     id: 'tetris-placements',
@@ -95,13 +119,19 @@ export const tetrisRows: Row[] = [
     id: 'tetris-turns-classroom',
     unit: 'steps',
     expected: '43472',
-    contenders: [{ name, measure: () => playTurns('classroom') }],
+    contenders: [
+      { name, measure: () => playTurns('classroom') },
+      { name: '`step` alone', measure: () => replayTurns('classroom') },
+    ],
   },
   {
     id: 'tetris-turns-guideline',
     unit: 'steps',
     expected: '46881',
-    contenders: [{ name, measure: () => playTurns('guideline') }],
+    contenders: [
+      { name, measure: () => playTurns('guideline') },
+      { name: '`step` alone', measure: () => replayTurns('guideline') },
+    ],
   },
   {
     id: 'tetris-ticks',
