@@ -20,7 +20,9 @@ export function PassphraseDialog(): VNode | null {
     if (form.has('earlier')) void lock.takeUnencrypted();
   };
   // A dialog that gives way to the other is closed too.
-  const close = (): void => void (asking.value === mode && lock.stopAsking());
+  const close = (): void => {
+if (asking.value === mode) lock.stopAsking();
+};
   const names = unencrypted.value.join(', ');
   return (
     <FormDialog key={mode} title={title} onSubmit={submit} onClose={close}>

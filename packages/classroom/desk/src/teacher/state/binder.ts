@@ -71,7 +71,10 @@ const stamp =
 export function alter(id: string, edit: Edit): Promise<void> {
   writes.value++;
   return inTurn(async () => {
-    if (binder.value?.id === id) return amend(edit);
+    if (binder.value?.id === id) {
+amend(edit);
+return;
+}
     const stored = await shelf.readBinder(id);
     if (stored) await shelf.writeBinder(stamp(edit)(stored), stamp(edit));
   }).finally(() => writes.value--);
@@ -172,7 +175,7 @@ async function follow(): Promise<void> {
   const stored = id ? await shelf.readBinder(id) : undefined;
   const open = binder.value;
   if (id !== route.value.id) return;
-  if (id && open?.id === id && (pending.length > 0 || stored?.revision === open?.revision)) return;
+  if (id && open?.id === id && (pending.length > 0 || stored?.revision === open.revision)) return;
   await storePending();
   if (!id || stored || shelf.vault.value) adopt(stored);
   else {

@@ -196,7 +196,7 @@ export async function takeClassList([file]: Picked[]): Promise<void> {
 
 export async function takeWorksheet([file]: Picked[], { stays = false } = {}): Promise<void> {
   const worksheet = { name: file.path, bytes: await read(file) };
-  const { participants = [] } = grader.parseWorksheet(worksheet.bytes);
+  const { participants } = grader.parseWorksheet(worksheet.bytes);
   const learn = onBook((book) => grader.addParticipants(book, participants));
   change((now) => ({ ...learn(now), worksheet }));
   if (!stays && binder.value?.book?.copies.length) go(addressOf('export'));

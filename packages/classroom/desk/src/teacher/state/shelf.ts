@@ -1,7 +1,7 @@
 // What this browser keeps for one teacher. Until she gives her passphrase, it lasts as long as the tab.
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import type { Book, Copy, PythonSource } from '@nsi/grader';
-import { computed, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import type { Vault } from '../../ui/vault';
 
 /** A tournament's entrants and terms. */
@@ -73,14 +73,12 @@ export const edition = signal(0);
 
 /** What is not stored, with the changes to make again if another tab has stored it meanwhile. */
 const kept = new Map<string, { binder: Binder; merges: Edit[] }>();
-export const unstored = computed(() => {
-  void edition.value;
-  return [...kept.values()].map(({ binder }) => binder);
-});
+export const unstored = signal<readonly Binder[]>([]);
 
 const tabs = new BroadcastChannel('nsi-desk');
 
 export function announce(): void {
+  unstored.value = [...kept.values()].map(({ binder }) => binder);
   edition.value++;
   tabs.postMessage(null);
 }
