@@ -132,8 +132,8 @@ test('the next Run is an assignment, and an exercise is asked its class, or move
   await click(page, 'Énoncé et barème');
   await page.getByRole('combobox', { name: /Corriger jusqu/ }).selectOption('1');
   await expect.poll(() => page.getByLabel('Points de signe').count()).toBe(0);
-  await give(page, { '1.zip': await zipOf({ 'ana.py': DOUBLE, 'bob.py': SIGN }) });
-  await expectMarks(page, { ana: '20', bob: '0' });
+  await give(page, { '1.zip': await zipOf({ 'ana.py': DOUBLE, 'bob.py': DOUBLE + SIGN }) });
+  await expectMarks(page, { ana: '20', bob: '20' });
   await openTab(page, 'Année');
   await click(page, 'Passer au Run 2');
   await expectText(page, '2 élèves', '.toast');

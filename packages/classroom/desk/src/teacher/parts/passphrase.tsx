@@ -21,8 +21,8 @@ export function PassphraseDialog(): VNode | null {
   };
   // A dialog that gives way to the other is closed too.
   const close = (): void => {
-if (asking.value === mode) lock.stopAsking();
-};
+    if (asking.value === mode) lock.stopAsking();
+  };
   const names = unencrypted.value.join(', ');
   return (
     <FormDialog key={mode} title={title} onSubmit={submit} onClose={close}>

@@ -72,9 +72,9 @@ export function alter(id: string, edit: Edit): Promise<void> {
   writes.value++;
   return inTurn(async () => {
     if (binder.value?.id === id) {
-amend(edit);
-return;
-}
+      amend(edit);
+      return;
+    }
     const stored = await shelf.readBinder(id);
     if (stored) await shelf.writeBinder(stamp(edit)(stored), stamp(edit));
   }).finally(() => writes.value--);
