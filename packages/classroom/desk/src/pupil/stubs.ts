@@ -21,7 +21,7 @@ interface Part {
 function partsIn(file: string, source: string, holder: Node | null, parent?: string): Part[] {
   const parts: Part[] = [];
   for (let whole = holder?.firstChild; whole; whole = whole.nextSibling) {
-    const node = (whole.name === 'DecoratedStatement' && whole.lastChild) || whole;
+    const node = whole.name === 'DecoratedStatement' ? (whole.lastChild ?? whole) : whole;
     const code = source.slice(node.from, node.to).trimEnd();
     const own = /^(?:def |class |(?=[A-Z][A-Z\d_]* *[=:]))\s*([\p{L}\d_]+)/u.exec(code)?.[1];
     const name =
@@ -39,7 +39,7 @@ function partsIn(file: string, source: string, holder: Node | null, parent?: str
       text,
       margin,
       end,
-      isDefinition: /Definition/.test(node.name),
+      isDefinition: node.name.endsWith('Definition'),
     });
     if (node.name === 'ClassDefinition')
       parts.push(...partsIn(file, source, node.getChild('Body'), name));
