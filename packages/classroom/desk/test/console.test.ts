@@ -5,7 +5,7 @@ import { loadPythonExercise } from '@nsi/grader';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { click, download, expectAccessible, expectText, scratch, upload, visit } from './browser';
-import { SOLUTION } from './class';
+import { SOLUTION, unzip } from './class';
 import { openFiles, pageOf, workOn } from './pupil';
 
 const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
@@ -172,7 +172,7 @@ test('the turtle draws as it goes, on a phone too', async () => {
 
 test('she has the given files, and those that she writes outlive a run', async () => {
   const files = {
-    'corrige.py': SOLUTION.replace('fonctions', 'fonctions\n\nAvec `from donne import MOT`.'),
+    'corrige.py': SOLUTION.replace('fonctions', 'fonctions\n\n    from donne import MOT\n'),
     'donne.py': 'MOT = open("mots.txt").read()',
   };
   const data = { 'mots.txt': btoa('abc') };
@@ -187,7 +187,10 @@ test('she has the given files, and those that she writes outlive a run', async (
   await click(page, RUN);
   await shows(page, "lu 'x'");
   await settled(page);
-  expect(await readFile(await download(page, 'scores.txt'), 'utf8')).toBe('xx');
+  await enter(page, 'f.write("y"); input()');
+  await page.getByLabel('Votre réponse').waitFor();
+  await click(page, 'Arrêter');
+  expect(await readFile(await download(page, 'scores.txt'), 'utf8')).toBe('xxy');
 });
 
 test('a program with a window says so, and offers its files', async () => {
@@ -197,7 +200,9 @@ test('a program with a window says so, and offers its files', async () => {
     await shows(page, `une fenêtre avec ${name.split('.')[0]}`);
   }
   const file = await download(page, 'Télécharger ses fichiers');
-  expect(await readFile(file, 'utf8')).toContain('import matplotlib');
+  const files = await unzip(file);
+  expect(Object.keys(files).sort()).toEqual(['connect4.py', 'fenetre.py']);
+  expect(files['connect4.py']).toContain('import matplotlib');
   await enter(page, 'f()');
   await shows(page, '42');
   await run(page, 'import turtle\nturtle.onkey(print, "Up")');

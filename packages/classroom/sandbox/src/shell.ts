@@ -30,17 +30,20 @@ export interface Failure {
   readonly need?: Need;
 }
 
+/** The files that have changed, in base64, and `null` for each that is gone. */
+type Written = Readonly<Record<string, string | null>>;
+
 /** What a program does, as it does it. */
 export type ShellEvent =
   | { readonly main: string }
   | { readonly text: string }
   | { readonly drawing: Drawing }
   /** It waits for `Shell.answer`. */
-  | { readonly asks: true }
+  | { readonly asks: true; readonly written: Written }
   /** A command showed nothing, and its value was `None`. */
   | { readonly none: true }
-  /** The end. `written` holds the changed files in base64, and `null` for each that is gone. */
-  | { readonly failure: Failure | null; readonly written: Record<string, string | null> }
+  /** The end of the run, or of the command. */
+  | { readonly failure: Failure | null; readonly written: Written }
   /** Python itself is gone. */
   | { readonly crashed: true };
 
@@ -89,7 +92,7 @@ export class Shell {
       const event = eventOf(await channel.next(SECONDS));
       if (this.closing.signal.aborted) return;
       if ('crashed' in event) void channel.end();
-      this.isBusy = !('written' in event || 'crashed' in event);
+      this.isBusy = !('failure' in event || 'crashed' in event);
       this.listener(event);
     }
   }
@@ -100,10 +103,10 @@ function eventOf(bytes: Uint8Array | undefined): ShellEvent {
   try {
     const event = JSON.parse(decoder.decode(bytes)) as ShellEvent;
     if ('drawing' in event) return { drawing: drawingOf(event.drawing) };
-    if (!('written' in event)) return event;
-    const { failure, written } = event;
+    if (!('failure' in event)) return event;
+    const { failure } = event;
     const frames = failure?.frames.map((frame) => ({ ...frame })) ?? [];
-    return { failure: failure && { ...failure, frames }, written: { ...written } };
+    return { ...event, failure: failure && { ...failure, frames } };
   } catch {
     return { crashed: true };
   }

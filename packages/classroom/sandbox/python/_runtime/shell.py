@@ -17,7 +17,7 @@ from importlib.util import spec_from_file_location
 from pathlib import Path
 from types import ModuleType, SimpleNamespace
 
-from . import budget, older, terminal, world
+from . import budget, keyboard, older, terminal, world
 from .calls import Request
 from .imports import find_file, imported_by
 from .outline import Outline
@@ -70,7 +70,6 @@ def _run(sources: dict[str, str], path: str | None) -> None:
     sys.argv, sys.path[1:1] = [path], [os.getcwd(), _FOLDER]
     sys.meta_path.append(_Renamed)
     builtins.__import__ = _import_as_at_school
-    world.reset(0)
     _go_live()
     terminal.say(main=path)
     source = sources[path] if path in sources else Path(main.__file__).read_bytes()
@@ -87,12 +86,13 @@ def _load(sources: dict[str, str], attached: dict[str, str], path: str | None, t
     _files[:] = program.files
     for file in program.own:
         _namespace |= program.namespace(file) | _namespace
-    world.reset(0)
     _go_live()
 
 
 def _go_live() -> None:
+    world.reset(0)
     budget.left = math.inf
+    keyboard.typist = lambda prompt: terminal.ask(prompt, _written())
     terminal.go_live()
 
 

@@ -14,7 +14,7 @@ import subprocess
 import time
 from collections.abc import Callable
 
-from . import console, keyboard, pen, screen, sheet, world
+from . import console, pen, screen, sheet, world
 
 #: So that a program that prints without end leaves the page time to answer.
 _MESSAGES_A_SECOND, _CHARACTERS_A_SECOND = 10_000, 1_000_000
@@ -115,10 +115,11 @@ def _sleep(seconds: float) -> None:
         _wait(seconds)
 
 
-def _type(prompt: str) -> str:
+def ask(prompt: str, written: dict[str, str | None]) -> str:
+    """The files go with the question, since the program may be stopped there."""
     _unsent.append(prompt)
     show_all()
-    say(asks=True)
+    say(asks=True, written=written)
     posix._emscripten_debugger()  # See guest/terminal.ts.
     typed = b"".join(iter(lambda: _read(_device, 2**16), b"")).decode()
     if not typed:
@@ -165,5 +166,5 @@ def install() -> None:
 
 def go_live() -> None:
     global _is_live
-    _is_live, keyboard.typist, sheet.MAX_POINTS = True, _type, math.inf
+    _is_live, sheet.MAX_POINTS = True, math.inf
     random.seed()

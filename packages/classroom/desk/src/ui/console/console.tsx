@@ -16,6 +16,9 @@ interface Props extends Pick<Actions, 'onLocate'> {
   readonly history?: string[];
 }
 
+/** How many of the files that it has written are offered. */
+const MAX_FILES = 50;
+
 export function Console({ session, history, onLocate }: Props): VNode {
   const [ownHistory] = useState<string[]>([]);
   const [entries, drawing] = [session.entries.value, session.drawing.value];
@@ -73,14 +76,16 @@ function Bar({ session }: { session: Session }): VNode {
         {loaded.some(([name, source]) => files[name] !== source) &&
           t('Le code a changé : exécutez-le à nouveau.', 'The code has changed: run it again.')}
       </span>
-      {Object.entries(session.written.value).map(
-        ([path, text]) =>
-          text !== null && (
-            <Button icon="download" look="small" onClick={() => download(path, fromBase64(text))}>
-              {path}
-            </Button>
-          ),
-      )}
+      {Object.entries(session.written.value)
+        .slice(0, MAX_FILES)
+        .map(
+          ([path, text]) =>
+            text !== null && (
+              <Button icon="download" look="small" onClick={() => download(path, fromBase64(text))}>
+                {path}
+              </Button>
+            ),
+        )}
       {isIdle && session.entries.value.length > 0 && (
         <Button
           icon="close"

@@ -111,6 +111,7 @@ export class Session {
   }
 
   private hear(event: ShellEvent): void {
+    if ('written' in event) this.written.value = { ...this.written.value, ...event.written };
     if ('text' in event) {
       this.printed += event.text;
       this.timer ??= setTimeout(() => this.refresh(), REFRESH_MILLISECONDS);
@@ -132,7 +133,6 @@ export class Session {
       if (event.failure) this.add({ kind: 'failure', failure: event.failure });
       // A program that cannot run here still has functions to try.
       if (event.failure?.need) this.end();
-      this.written.value = { ...this.written.value, ...event.written };
       this.state.value = 'idle';
     }
   }
