@@ -37,7 +37,7 @@ def start(steps: int) -> None:
     global left, _period, _looks
     left, _looks = steps, 0
     # Primes, so that no short loop keeps in step with the looks.
-    _period = 1019 if steps >= 40_000 else 239 if steps >= 5000 else 29
+    _period = 4091 if steps > 2e6 else 1019 if steps >= 40_000 else 239 if steps >= 5000 else 29
     growth.forget()
     _look_in(_period)
 
