@@ -29,7 +29,9 @@ class Stream(io.TextIOBase):
         if _room > 0 and self is OUT:
             _printed.append(text[:_room])
             _room -= len(text)
-        budget.spend(1 + len(text) // 20)
+        budget.left -= 1 + len(text) // 20  # Without a call: a board prints cell by cell.
+        if budget.left < 0:
+            budget.spend(0)
         return len(text)
 
     def fileno(self) -> int:
