@@ -9,10 +9,10 @@ import { watch } from '../watch';
 const ROBOTS = fileURLToPath(new URL('../../../../examples/classroom/robots', import.meta.url));
 const SIMPLE = ['robot-1.py', 'robot-2.py', 'robot-5'];
 
-/** Timed by the wall clock, which is what a class waits for. */
+/** Timed by the wall clock, which is what a class waits for. With no samples, they are built in. */
 async function hold(samples: readonly string[], bots: number, hasPage = false): Promise<Sample> {
   const folder = mkdtempSync(join(tmpdir(), 'nsi-bench-'));
-  for (let index = 0; index < bots; index++) {
+  for (let index = 0; index < bots && samples.length > 0; index++) {
     const name = samples[index % samples.length];
     cpSync(join(ROBOTS, name), join(folder, 'bots', `${index}-${name}`), { recursive: true });
   }
@@ -22,7 +22,9 @@ async function hold(samples: readonly string[], bots: number, hasPage = false): 
     await watch([...command, join(ROBOTS, SIMPLE[0]), '--bots', 'random']);
     const start = performance.now();
     const page = hasPage ? ['--out', join(folder, 'page')] : [];
-    const { seconds, megabytes, output } = await watch([...command, join(folder, 'bots'), ...page]);
+    const builtIn = ['--bots', Array<string>(bots).fill('random').join()];
+    const entrants = samples.length > 0 ? [join(folder, 'bots')] : builtIn;
+    const { seconds, megabytes, output } = await watch([...command, ...entrants, ...page]);
     const { games } = JSON.parse(output) as { games: { forfeit: unknown }[] };
     return {
       seconds: (performance.now() - start) / 1000,
@@ -45,6 +47,7 @@ export const tournaments: Row[] = [
     contenders: [
       { name: '30 simple bots', measure: () => hold(SIMPLE, 30) },
       { name: 'the same, with the page', measure: () => hold(SIMPLE, 30, true) },
+      { name: '30 built-in random bots', measure: () => hold([], 30) },
     ],
   },
   {
