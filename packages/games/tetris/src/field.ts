@@ -41,11 +41,11 @@ export const Field = /* @__PURE__ */ (() => {
     /** Whether the piece starts with no block level with its box. */
     readonly isClear: boolean;
     readonly offsets: Offsets;
-    private readonly kind: Kind;
+    readonly kind: Kind;
     readonly columns: number;
-    private readonly top: number;
+    readonly top: number;
     /** A column takes 2 to this power bits. */
-    private readonly scale: number;
+    readonly scale: number;
 
     constructor(rules: Rules, board: Grid<unknown>, { kind, row: startRow }: Piece) {
       const stack = firstUsedRow(board);
@@ -61,7 +61,7 @@ export const Field = /* @__PURE__ */ (() => {
       this.layPositions();
     }
 
-    private laySpace(board: Grid<unknown>, stack: number): void {
+    laySpace(board: Grid<unknown>, stack: number): void {
       const { top, scale, columns } = this;
       const words = 1 << (scale - 5);
       for (let word = 0; word < words; word++) {
@@ -77,7 +77,7 @@ export const Field = /* @__PURE__ */ (() => {
       }
     }
 
-    private raiseSpace(): void {
+    raiseSpace(): void {
       const { scale, columns } = this;
       const words = 1 << (scale - 5);
       for (let column = -KICK; column < columns + BOX; column++) {
@@ -94,7 +94,7 @@ export const Field = /* @__PURE__ */ (() => {
       }
     }
 
-    private layPositions(): void {
+    layPositions(): void {
       const { cells } = this.offsets;
       const words = 1 << (this.scale - 5);
       const stride = 4 * words;
