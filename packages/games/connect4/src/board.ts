@@ -75,9 +75,7 @@ export function emptyBoard(rows: number, columns: number): Board {
 }
 
 export function isFull(board: Board): boolean {
-  const top = board[0];
-  for (let column = 0; column < top.length; column++) if (top[column] === 0) return false;
-  return true;
+  return board[0].every((disc) => disc !== 0);
 }
 
 /** Whether the disc in this cell is part of a line, in one direction. */

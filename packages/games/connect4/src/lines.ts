@@ -32,10 +32,9 @@ function holds(discs: readonly Disc[], column: number, disc: Disc): boolean {
   return column >= 0 && column < discs.length && discs[column] === disc;
 }
 
+/** A sum has no branch for the processor to guess wrong. */
 function isEmpty(discs: readonly Disc[]): boolean {
-  let sum = 0;
-  for (let column = 0; column < discs.length; column++) sum += discs[column];
-  return sum === 0;
+  return discs.reduce<number>((sum, disc) => sum + disc, 0) === 0;
 }
 
 function line(row: number, column: number, down: number, right: number, length: number): Cell[] {

@@ -14,8 +14,7 @@ const WORDS = 4096;
 
 function firstUsedRow(board: Grid<unknown>): number {
   for (let row = 0; row < board.length; row++) {
-    const blocks = board[row];
-    for (let column = 0; column < blocks.length; column++) if (blocks[column] !== null) return row;
+    for (const block of board[row]) if (block !== null) return row;
   }
   return board.length;
 }
