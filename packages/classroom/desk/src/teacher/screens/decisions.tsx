@@ -95,7 +95,7 @@ export function Decisions({ book, row, onLocate, onTry, children }: Props): VNod
     const label = t(`${name} : décider pour tous à la fois`, `${name}: decide for all at once`);
     return (
       to && (
-        <FailureLink to={to} look="button small plain" label={label}>
+        <FailureLink to={to} look="button small plain" label={`${label} (${to.rows.length})`}>
           <Icon name="people" /> {to.rows.length}
         </FailureLink>
       )
