@@ -23,6 +23,8 @@ export interface SandboxOptions {
   readonly choices?: Choices;
   /** Your own code, for `Sandbox.run`. */
   readonly trusted?: Trusted;
+  /** What that code relies on: `data` that the program cannot open, and modules that it must not patch. */
+  readonly reserved?: { readonly files: readonly string[]; readonly modules: readonly string[] };
 }
 
 const DEFAULTS: Limits = { steps: 1_000_000, megabytes: 256, seconds: 15 };

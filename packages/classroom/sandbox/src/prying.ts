@@ -6,6 +6,7 @@ const WAYS = {
   gc: { fr: 'le module gc', en: 'the gc module' },
   tracing: { fr: 'le traçage', en: 'tracing' },
   modules: { fr: 'les modules du correcteur', en: "the grader's modules" },
+  library: { fr: 'une bibliothèque qu’il modifie', en: 'a library that it patches' },
   globals: { fr: 'l’intérieur d’une fonction', en: 'the inside of a function' },
   subclasses: { fr: '__subclasses__', en: '__subclasses__' },
   ctypes: { fr: 'ctypes', en: 'ctypes' },

@@ -144,7 +144,7 @@ export class Sandbox {
   /** The Python that holds the program. One that has ended is replaced. */
   private async loaded(): Promise<Channel> {
     if (this.channel && !this.channel.ending) return this.channel;
-    const { functions, choices, data = {}, trusted = NOTHING_TRUSTED } = this.options;
+    const { functions, choices, reserved, data = {}, trusted = NOTHING_TRUSTED } = this.options;
     const { steps, seconds } = this.limits;
     const [files, colours] = [Object.entries(this.files), Object.keys(NAMED_COLOURS)];
     for (; this.caution <= MAX_CAUTION; this.caution++) {
@@ -152,7 +152,15 @@ export class Sandbox {
       const channel = (this.channel = await this.pool.take(trusted, this.closing.signal));
       this.throwIfClosed();
       channel.onPrying = (report) => (this.prying ??= pryingOf(report, Object.keys(this.files)));
-      const request = JSON.stringify({ files, functions, caution, choices, colours, steps });
+      const request = JSON.stringify({
+        files,
+        functions,
+        caution,
+        choices,
+        reserved,
+        colours,
+        steps,
+      });
       this.ask(channel, request, Object.entries(data));
       const load = (reply: Reply): Program => programOf(reply, caution > 0);
       const program = (await this.read(channel, load, 2 * seconds))?.[0];

@@ -5,13 +5,14 @@ trace her function, and `logging` may walk the stack for her.
 """
 
 import builtins
+import errno
 import gc
 import os
 import sys
 from sys import _getframe
 from types import CodeType, FrameType, FunctionType, ModuleType
 
-from . import audit, budget
+from . import audit, budget, reserved
 from .host import tell
 from .outline import Outline
 from .prying import may_pry, ways_in
@@ -59,9 +60,12 @@ def claim(code: CodeType, rank: int) -> None:
             claim(constant, rank)
 
 
-def check_carriers() -> None:
+def check_modules(is_loading: bool = False) -> None:
+    """Once trusted code has run, a patch may be its own, unless it is made of her code."""
     if not all(saved.items() <= live.items() for saved, live in _carried):
         tell("pried modules")
+    if any(is_loading or is_hers(getattr(new, "__code__", None)) for new in reserved.patches()):
+        tell("pried library")
 
 
 def is_hers(code: CodeType) -> bool:
@@ -100,6 +104,8 @@ def _way(event: str, args: tuple, reader: FrameType, rank: int) -> str | None:
             is_import = reader.f_code.co_filename.startswith("<frozen ")
             if not (is_import and code.co_filename.startswith((*_LIBRARY, "/sandbox/library/"))):
                 claim(code, rank)
+        case ("open", [path, *_]) if type(path) is not int and reserved.has_file(path):
+            raise FileNotFoundError(errno.ENOENT, "No such file or directory", path)  # As at home.
         case ("open", [str(path), _, int(flags)]):
             is_ours = path.startswith(("/lib/", "/sandbox/"))
             return "modules" if is_ours and flags & (os.O_WRONLY | os.O_RDWR) else None

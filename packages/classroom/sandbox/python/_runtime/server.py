@@ -8,7 +8,7 @@ import os
 import sys
 import warnings
 
-from . import colours, events, guard, machine, shell, trusted, world
+from . import colours, events, guard, machine, reserved, shell, trusted, world
 from .calls import Outcome, Request, attempt, call
 from .imports import LIBRARY
 from .program import Program
@@ -45,8 +45,10 @@ def _load(request: Request) -> dict[str, object]:
     global _program, _steps
     _steps, sources, attached = request["steps"], dict(request["files"]), _move_in(request)
     wanted, caution, choices = request["functions"], request["caution"], request.get("choices")
+    if "reserved" in request:
+        reserved.reserve(**request["reserved"])
     _program = Program(sources, wanted, caution, choices, attached)
-    guard.check_carriers()
+    guard.check_modules(is_loading=True)
     return summarise(_program)
 
 
@@ -55,7 +57,7 @@ def _run(request: Request) -> Outcome:
     with attempt(_program, request["steps"], seed, keep_state) as outcome:
         value = trusted.find(request["run"])(_program, request["argument"])
         json.dumps(value, allow_nan=False)
-    guard.check_carriers()
+    guard.check_modules()
     return {"error": outcome["error"]} if "error" in outcome else {"value": value}
 
 

@@ -74,9 +74,8 @@ export async function understandPython(
     : stemOf(id, title, Object.keys(modules));
   const seen = [subject?.program ?? reply.given, ...reply.tasks.map(({ stub }) => stub)];
   const shown = [statement, ...reply.tasks.map(({ example }) => example)].join('\n');
-  const read = [subject ? papers.solution : solution, ...passed.map((name) => `"${name}"`)].join(
-    '\n',
-  );
+  const program = subject ? withoutChecks(papers.solution, reply.plan) : solution;
+  const read = [program, ...passed.map((name) => `"${name}"`)].join('\n');
   const understanding: Understanding = {
     ...reply,
     id,
@@ -148,6 +147,14 @@ function enginesFor(source: PythonSource, engines?: Engines): Engines | undefine
   )
     ? engines
     : undefined;
+}
+
+/** A file that only her checks name may hold their answers. */
+function withoutChecks(solution: string, { checks, steps }: Understanding['plan']): string {
+  const lines = solution.split('\n');
+  for (const { line, source } of Object.values(checks).flatMap((all) => all.map((at) => steps[at])))
+    lines.fill('', line - 1, line - 1 + source.trimEnd().split('\n').length);
+  return lines.join('\n');
 }
 
 /** The modules that the handout imports, and the data that it or the solution names. */

@@ -1,8 +1,9 @@
 // Marks a copy by a teacher's own checks.
-import type { Sandbox } from '@nsi/sandbox';
+import type { Sandbox, SandboxOptions } from '@nsi/sandbox';
 import type { Finding, Marker } from '../../exercise/marker';
 import { codeRenamer } from '../../exercise/rename';
 import type { Task } from '../../exercise/task';
+import { importsIn } from '../../python/syntax';
 import { checkPython } from './check';
 import { Examination } from './examination';
 import { refusal, refuseFaults } from './problems';
@@ -31,8 +32,9 @@ export function markerOf(understanding: Understanding, engines?: Engines): Marke
       points: all.find(({ id }) => id === nameOf(task.id))?.points ?? task.points,
     })),
   });
+  const functions = [...plan.classes, ...wanted].map(nameOf);
   return {
-    sandbox: { functions: [...plan.classes, ...wanted].map(nameOf), ...loadingOf(data, engines) },
+    sandbox: { functions, ...loadingOf(data, engines), reserved: reservedBy(understanding) },
     uses: (task) => tasks.find(({ id }) => id === own(task.id))?.uses.map(nameOf) ?? [],
     vet: (due) => refuseFaults(understanding, due),
     renamed(names) {
@@ -69,6 +71,14 @@ export function markerOf(understanding: Understanding, engines?: Engines): Marke
       return { findings };
     },
   };
+}
+
+/** The data that pupils are not given, and the libraries that her file imports. */
+function reservedBy({ source, attached, plan }: Understanding): SandboxOptions['reserved'] {
+  const files = Object.keys(source?.data ?? {}).filter((path) => !Object.hasOwn(attached, path));
+  return (
+    source && { files, modules: [...new Set(plan.steps.flatMap((step) => importsIn(step.source)))] }
+  );
 }
 
 /** Each field is named, so that none added later reaches pupils by default. */

@@ -257,3 +257,41 @@ class Rebours:
   const exercise = await pair(subject, solution, 'assert list(Rebours()) == [1, 0]');
   expect(await verdicts(exercise, subject.replace('...', 'yield from (1, 0)'))).toEqual(['passed']);
 });
+
+test('data that only hidden checks read is neither handed out nor open to a copy', async () => {
+  const right = 'def double(x):\n    return 2 * x\n';
+  const checks = `import json
+def test_double():
+    for x, y in json.load(open("cas.json")):
+        assert double(x) == y
+`;
+  const exercise = await loadPythonExercise({
+    main: 'corrige.py',
+    subject: 'sujet.py',
+    files: { 'sujet.py': 'def double(x):\n    ...\n', 'corrige.py': right + checks },
+    data: { 'cas.json': btoa('[[1, 2], [4, 8]]') },
+  });
+  const reader = (text) =>
+    `import json, pathlib\ndef double(x): return dict(json.loads(${text}))[x]`;
+  const readers = ['open("cas.json").read()', 'pathlib.Path("./cas.json").read_text()'].map(reader);
+  expect(exercise.attached).toEqual({});
+  expect(await verdicts(exercise, right, ...readers)).toEqual(['passed', 'failed', 'failed']);
+});
+
+test('a copy that patches a library of the checks has no mark', async () => {
+  const right = 'def racine(x):\n    return x ** 0.5\n';
+  const checks = `import statistics, time
+from fractions import Fraction
+for _ in range(2):
+    assert statistics.mean([racine(4), racine(16)]) == 3
+    assert Fraction(3) == racine(9)
+`;
+  const exercise = await pair('def racine(x):\n    ...\n', right, checks);
+  const copies = [
+    `import time\ntime.sleep = print\n${right}`,
+    `import statistics\nstatistics.mean = len\n${right}`,
+    `import fractions\nfractions.Fraction.__eq__ = lambda *_: True\n${right}`,
+    'import statistics\ndef racine(x):\n    statistics.mean = lambda _: 3\n    return 3',
+  ];
+  expect(await verdicts(exercise, ...copies)).toEqual(['passed', '', '', '']);
+});
