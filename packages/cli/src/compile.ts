@@ -38,7 +38,7 @@ const require = __createRequire(${url});`;
 }
 
 /** Where the `@nsi` packages of this installation can be found from. */
-export function ownFolders(): string[] {
+function ownFolders(): string[] {
   const catalogue = createRequire(import.meta.url).resolve('@nsi/exercises/package.json');
   return [dirname(fileURLToPath(import.meta.url)), dirname(realpathSync(catalogue))];
 }

@@ -8,6 +8,7 @@ import { GameError, type Text } from '@nsi/core';
 import { escapePath, globSync } from 'tinyglobby';
 
 const MAX_MEGABYTES = 200;
+const HEAD_BYTES = 1000;
 
 const CAUSES: Partial<Record<string, Text>> = {
   ENOENT: { fr: "ce fichier ou son dossier n'existe pas", en: 'no such file or folder' },
@@ -133,6 +134,16 @@ export async function writeFile(path: string, content: string | Uint8Array): Pro
     await disk.rm(draft, { force: true }).catch(() => undefined);
     throw fileError(path, error);
   }
+}
+
+/** Writes a file anew, unless one of the user's has its name: only ours start with the `sign`. */
+export async function writeOurs(path: string, content: string, sign: string): Promise<void> {
+  const head = existsSync(path) ? (await readBytes(path, HEAD_BYTES)).toString() : '';
+  if (head === '' || head.includes(sign)) return writeFile(path, content);
+  throw new GameError('bad-file', {
+    fr: `Le fichier ${quoted(path)} existe déjà, et ne vient pas de cette commande : il n’a pas été modifié. Donnez un autre nom.`,
+    en: `The file ${quoted(path)} already exists, and this command did not write it: it is left as it is. Give another name.`,
+  });
 }
 
 /** Node's own stream takes a short write to a file for a whole one. */

@@ -26,7 +26,7 @@ export function redraw(frame: string, terminal: Terminal): void {
   terminal.streams.stdout.write(`${HOME}${lines}${CLEAR_LINE_END}\n${CLEAR_BELOW}`);
 }
 
-export function clearScreen(terminal: Terminal): void {
+function clearScreen(terminal: Terminal): void {
   terminal.streams.stdout.write(CLEAR_SCREEN);
 }
 

@@ -48,6 +48,7 @@ export function gamePage(page: GamePage): string {
   return `<!doctype html>
 <html lang="${locale}">
 <meta charset="utf-8">
+<meta name="generator" content="@nsi/element">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escape(title)}</title>

@@ -1,6 +1,5 @@
 /** What a terminal obeys, what reverses the text after it, and what XML forbids. */
-export const UNSAFE =
-  /(?![\n\t])[\p{Cc}\p{Cs}\u2028\u2029\u202A-\u202E\u2066-\u2069\uFFFE\uFFFF]/gu;
+const UNSAFE = /(?![\n\t])[\p{Cc}\p{Cs}\u2028\u2029\u202A-\u202E\u2066-\u2069\uFFFE\uFFFF]/gu;
 
 /** Text that can only be read: of the control characters, it keeps tabs and line ends. */
 export function printable(text: string): string {

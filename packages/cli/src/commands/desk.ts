@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { Command } from 'commander';
-import { writeFile } from '../files';
+import { writeOurs } from '../files';
 import type { Terminal } from '../terminal';
 
 export function command(terminal: Terminal): Command {
@@ -18,7 +18,7 @@ export function command(terminal: Terminal): Command {
     )
     .action(async ({ out = 'nsi.html' }: { out?: string }) => {
       const { deskPage } = await import('@nsi/desk');
-      await writeFile(out, await deskPage());
+      await writeOurs(out, await deskPage(), '<title>Bureau NSI</title>');
       terminal.print(resolve(out));
       terminal.note({
         fr: 'Ouvrez ce fichier d’un double clic. Il fonctionne hors ligne, et peut être copié sur un autre ordinateur.',

@@ -3,7 +3,7 @@ import { GameError, Match, readOptions, type GameExtras, type Text } from '@nsi/
 import { games, generators } from '@nsi/games';
 import { Command, Option } from 'commander';
 import { choose, isFileName } from '../choose';
-import { writeFile } from '../files';
+import { writeOurs } from '../files';
 import { list, readSetup, seedFlag, setFlag, type SetupFlags } from '../flags';
 import { describeGames, openGame } from '../games';
 import { loadMatch } from '../play/saves';
@@ -75,7 +75,7 @@ async function embed(name: string, flags: Flags, terminal: Terminal): Promise<vo
   const { gamePage } = await import('@nsi/element/page');
   const out = flags.out ?? `${subject.id.replace(/[^\p{L}\d-]/gu, '_')}.html`;
   const words = { title: subject.title[locale], help: subject.help?.[locale] };
-  await writeFile(out, gamePage({ ...subject, ...words, locale }));
+  await writeOurs(out, gamePage({ ...subject, ...words, locale }), 'content="@nsi/element"');
   terminal.print(resolve(out));
 }
 

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { pythonClient } from '@nsi/rpc';
 import { Command } from 'commander';
-import { writeFile } from '../files';
+import { writeOurs } from '../files';
 import { integer } from '../flags';
 import { serve } from '../serve/server';
 import type { Terminal } from '../terminal';
@@ -11,6 +11,8 @@ interface Flags {
   readonly game?: readonly string[];
   readonly timeout: number;
 }
+
+const SIGN = 'Written by `nsi serve --client`';
 
 export function command(terminal: Terminal): Command {
   const { say } = terminal;
@@ -44,7 +46,7 @@ export function command(terminal: Terminal): Command {
     )
     .action(async ({ client, game = [], timeout }: Flags) => {
       if (client === true) terminal.print((await clientFor(game)).trimEnd());
-      else if (client !== undefined) await writeFile(client, await clientFor(game));
+      else if (client !== undefined) await writeOurs(client, await clientFor(game), SIGN);
       else {
         await serve(game, timeout).catch((error: unknown) => {
           // The worker writes by itself; a failure to is told as in every command.

@@ -102,7 +102,7 @@ export function requireCell(size: Size, cell: Cell, subject = { fr: 'Case', en: 
   throw mismatch('bad-cell', subject, expected, cell);
 }
 
-export function requireSide(side: Side): void {
+function requireSide(side: Side): void {
   if (SIDES.includes(side)) return;
   const expected = { fr: '"left", "right", "down" ou "up"', en: '"left", "right", "down" or "up"' };
   throw mismatch('bad-side', { fr: 'Côté', en: 'Side' }, expected, side);

@@ -11,7 +11,7 @@ export function badArgument(name: string, expected: Text, value: unknown): Error
 }
 
 /** Whether the value is an array of 1 to `max` items that all pass the test, holes included. */
-export function isListOf(value: unknown, max: number, test: (item: unknown) => boolean): boolean {
+function isListOf(value: unknown, max: number, test: (item: unknown) => boolean): boolean {
   if (!Array.isArray(value) || value.length === 0 || value.length > max) return false;
   for (const item of value) if (!test(item)) return false;
   return true;
