@@ -1,4 +1,4 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { enterScratchFolder, nsi } from '../../fixtures/nsi';
 
@@ -13,4 +13,18 @@ test('a book keeps its subject: forgetting it is refused, and her files are not 
   for (const name of ['tp.py', 'sujet.py']) rmSync(name);
   const { stdout } = await nsi('grade tp tom.py --book b.json --format json');
   expect(JSON.parse(stdout).copies.map(({ mark }) => mark)).toEqual([0, 20]);
+});
+
+test('a notebook may run a file of another folder', async () => {
+  enterScratchFolder();
+  mkdirSync('tp');
+  writeFileSync('outils.py', 'def deux():\n    return 2\n');
+  const notebook = (body) => {
+    const sources = ['%run ../outils.py', `def f(n):\n    return ${body}`, 'assert f(3) == 6'];
+    return JSON.stringify({ cells: sources.map((source) => ({ cell_type: 'code', source })) });
+  };
+  for (const path of ['tp/tp.ipynb', 'ada.ipynb']) writeFileSync(path, notebook('deux() * n'));
+  writeFileSync('tom.ipynb', notebook('deux() + n'));
+  const { stdout } = await nsi('grade tp/tp.ipynb ada.ipynb tom.ipynb --format json');
+  expect(JSON.parse(stdout).copies.map(({ mark }) => mark)).toEqual([20, 0]);
 });

@@ -32,6 +32,12 @@ export async function readPythonFile(path: string, roles: PythonRoles = {}): Pro
       places.set(name, file);
     }
   }
+  // A notebook's `%run ../pile.py` is read as an import of `pile`.
+  for (const notebook of named.filter((file) => /\.ipynb$/i.test(file))) {
+    const json = await readFile(notebook, 'utf8').catch(() => '');
+    for (const [, file] of json.matchAll(/%run (?:-\w )*([^\s"\\]+\/[^\s"\\]+\.py)/g))
+      if (!places.has(basename(file))) places.set(basename(file), join(dirname(notebook), file));
+  }
   const names = new Map<string, string>();
   for (const file of named) {
     // `sujet/exo.py` may go with `corrige/exo.py`.

@@ -177,3 +177,46 @@ test('no example shows how the solution fills a variable in', async () => {
   const exercise = await load(files, { subject: 'b.py', examples: 1 });
   expect(exercise.tasks[0].example).toBe('>>> assert n > 40');
 });
+
+test('a variable set to None is a blank, however it is spaced', async () => {
+  const exercise = await pair('a=None\nb: int = None\nassert a and b', 'a = 1\nb = 2');
+  expect(tasksOf(exercise)).toEqual(['a', 'b']);
+});
+
+test('what the subject calls or a given class lacks is a question, checked or not', async () => {
+  const [box, given] = ['class B:\n    def un(self): return 1\n', 'def g(x): return h(x)\n'];
+  const end = `${given}assert f(B().un()) == 2\nassert callable(g)`;
+  const solution = `${box}    def deux(self): return 2\n${DOUBLE}def h(x): return -x\n${end}`;
+  const exercise = await pair(`${box}def f(x): ...\n${end}`, solution);
+  expect(tasksOf(exercise).sort()).toEqual(['B.deux by hand', 'f', 'h by hand']);
+});
+
+test('a method that checks only reach through others takes them', async () => {
+  const date = (day, month, start = 'self.lit_jour(); self.lit_mois()') => `class D:
+    def __init__(self, t): self.t = t; ${start}
+    def lit_jour(self): self.j = ${day}
+    def lit_mois(self): self.m = ${month}
+    def jour(self): return self.j
+    def mois(self): return self.m
+`;
+  const [day, month] = ['int(self.t[:2])', 'int(self.t[2:])'];
+  const checks = 'd = D("1407")\nassert d.jour() == 14\nassert d.mois() == 7';
+  const exercise = await pair(date('...', '...'), date(day, month) + checks);
+  expect(tasksOf(exercise)).toEqual(['D.lit_jour', 'D.lit_mois']);
+  const copies = [date(day, month), date(day, '0'), date('0', month), date('0', '0')];
+  expect(await verdicts(exercise, ...copies)).toEqual(['PP', 'PF', 'FP', 'FF?']);
+  const bypass = date('0', month, 'self.j = 14; self.lit_mois()');
+  const [right, other] = await mark(exercise, [copies[0], bypass]);
+  expect(right.review).toBeFalsy();
+  expect(other.review || letters(other)[0] === 'F').toBeTruthy();
+});
+
+test('a failing check of given code is not blamed on an earlier call', async () => {
+  const given = 'def g(x): return x\n';
+  const solution = `${given}${DOUBLE}assert f(21) == 42\nassert g(1) == 2`;
+  const problems = (await checkExercise(await pair(`${given}def f(x): ...`, solution))).flatMap(
+    (check) => check.problems,
+  );
+  expect(problems.join()).toContain('g(1)');
+  expect(problems.join()).not.toContain('f(21)');
+});

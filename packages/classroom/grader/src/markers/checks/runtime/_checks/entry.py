@@ -131,6 +131,9 @@ def attempt(program: Program, request: dict) -> dict:
     )
     with Watcher(run, task) as watcher:
         run.play_task(limit)
+    # A method that the checks only reach through others may be one that the copy does without.
+    if "." in task and "reference" in request and not run.has_reached(task):
+        judge.doubts.setdefault("unreached", str(run.step["line"]))
     # Among methods, the case that leans on the fewest others says most. A check that cannot use an
     # answer may only be repeating the task's error in an earlier step.
     is_own = judge.obstacle and run.plan["parts"].get(judge.obstacle.get("during")) == task

@@ -35,7 +35,7 @@ _ASSERTIONS = {name for name in dir(TestCase) if name.startswith("assert")} - {*
 @functools.lru_cache(maxsize=2000)
 def compiled(source: str, path: str, line: int, is_check: bool, is_suite: bool = False) -> CodeType:
     """A class is left as it is, unless `is_suite`."""
-    tree = ast.parse("\n" * (line - 1) + source, path)
+    tree = ast.increment_lineno(ast.parse(source, path), line - 1)
     if is_check:
         is_opened = is_suite and tree.body and isinstance(tree.body[0], ast.ClassDef)
         _Instrument().generic_visit(tree.body[0] if is_opened else tree)

@@ -1,5 +1,6 @@
 """Keeps the score of one task through a run: what counts for it, what failed, and how."""
 
+import functools
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -49,9 +50,14 @@ class Judge:
         self.doubts: dict[str, str] = {}
         self._answers: list[tuple[list, list]] = []
 
+    @functools.cached_property
+    def _checks(self) -> set[int] | None:
+        checks = self.run.plan["checks"].get(self.task)
+        return None if checks is None else set(checks)
+
     def begin(self, index: int) -> None:
         self.step = step = self.run.plan["steps"][index]
-        self.counts = index in self.run.plan["checks"].get(self.task, [index])
+        self.counts = self._checks is None or index in self._checks
         self.last = step["last"]
         self.trace = self.traces[index] = {
             "calls": [],

@@ -30,10 +30,11 @@ def program_tasks(checks: list[Seen], keys: Iterable[str] | None) -> dict[Seen, 
 
 def attribute(understood: "Understanding") -> dict[Seen, set[str]]:
     """The tasks of each check. The steps are told too."""
-    tasks, owners = understood.tasks, {}
+    tasks, owners, checks = understood.tasks, {}, {*understood.checks}
+    ranks = {seen: rank for rank, seen in enumerate(understood.seen)}
 
     def called(steps: set[Seen]) -> list[str]:
-        names = (name for seen in understood.seen if seen in steps for name in seen.called)
+        names = (name for seen in sorted(steps, key=ranks.get) for name in seen.called)
         return [task for name in names if (task := understood.parts.get(name))]
 
     for seen in understood.seen:
@@ -42,7 +43,7 @@ def attribute(understood: "Understanding") -> dict[Seen, set[str]]:
         built = {name.partition(".")[0] for o in (seen, *seen.needs) for name in o.called}
         kin = [task for task in tasks if task.partition(".")[0] in built]
         step["last"] = next(iter(called(seen.needs)[-1:] + inside + kin), None)
-        if seen not in understood.checks:
+        if seen not in checks:
             step["judge"] = None
             continue
         step["owner"] = understood.programs.get(seen) or _named_task(understood, seen.piece, inside)
@@ -63,7 +64,7 @@ def share_checks(understood: "Understanding", task: str) -> list[Seen]:
     checks = [
         seen
         for seen in understood.checks
-        if any(understood.parts.get(call.name) == task for call in seen.all_calls)
+        if any(understood.parts.get(name) == task for name in seen.reached)
         if task not in understood.asserted.get(seen, ())
     ]
     for seen in checks:

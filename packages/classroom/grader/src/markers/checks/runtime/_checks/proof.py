@@ -62,7 +62,7 @@ class Proof:
         elif self._subject_passes(task):
             # What is wrong with a method may only show in the checks of another.
             shared = {*checks, *share_checks(self._understood, task)}
-            self._plan["checks"][task] = sorted(map(self._understood.steps.index, shared))
+            self._plan["checks"][task] = sorted(map(self._understood.ranks.get, shared))
             if self._subject_passes(task):
                 self.by_hand[task] = {"kind": "subjectPasses"}
 

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from .examples import is_literal
 from .instrument import as_assert
 from .names import binds_of, reads_of
+from .source import Piece
 from .survey import Seen
 from .syntax import IMPORTS, asserts, is_text, last_name, modules_of, parameters
 from .understand import Understanding
@@ -20,26 +21,28 @@ _TOOLS = {"nsi", "pytest", "doctest", "unittest"}
 def public_asserts(understood: Understanding, task: str, count: int) -> str:
     """Those of the subject, and the first `count` of the others that a pupil could run."""
     known = {*understood.given.names, *understood.parts, *understood.classes, *vars(builtins)}
-    subject = understood.subject
+    subject, imports = understood.subject, _imports(understood)
     # Where pupils are to write statements too, the solution's prepare no example.
     answers = subject.answers if subject and (subject.blanks or subject.variables) else []
-    shown: list[ast.stmt] = []
+    shown: dict[ast.stmt, None] = {}
     for seen in understood.checks_of(task):
         if seen.step["judge"] != "asserts" or seen.notes.failure:
             continue
-        steps = [s for s in understood.steps if s in seen.needs and not s.step["always"]]
-        steps = [s for s in steps if s.piece not in answers]
+        steps = sorted(seen.needs, key=understood.ranks.get)
+        steps = [s for s in steps if not s.step["always"] and s.piece not in answers]
         if seen.piece.is_public and not count and not all(s.piece.is_public for s in steps):
             continue
         pending: list[ast.stmt] = []
         for node in (n for step in (*steps, seen) for n in _statements(step) if n not in shown):
-            pending += [i for i in _imports(understood, node) if i not in (*shown, *pending)]
-            bound = binds_of(ast.Module([*shown, *pending], []))
+            needed = [piece.node for piece in imports if piece.binds & reads_of(node)][:1]
+            pending += [i for i in needed if i not in shown and i not in pending]
+            bound = binds_of(ast.Module(pending, []))
             if reads_of(node) - known - bound or not (seen.piece.is_public or count):
                 break
             pending.append(node)
             if asserts(node):
-                shown += pending
+                shown |= dict.fromkeys(pending)
+                known |= binds_of(ast.Module(pending, []))
                 pending.clear()
                 count -= not seen.piece.is_public
     quiet = {name.rpartition(".")[2] for name, h in understood.habits.items() if not h["returns"]}
@@ -82,13 +85,11 @@ class _Filled(ast.NodeTransformer):
         return self.values.get(node.id, node)
 
 
-def _imports(understood: Understanding, node: ast.stmt) -> Iterator[ast.stmt]:
-    """Those of the standard library that it needs."""
-    for piece in understood.source.pieces:
-        if isinstance(piece.node, IMPORTS) and piece.binds & reads_of(node):
-            if not modules_of(piece.node) & _TOOLS and not understood.given.is_beside(piece.node):
-                yield piece.node
-                return
+def _imports(understood: Understanding) -> list[Piece]:
+    """Those of the standard library."""
+    pieces = (piece for piece in understood.source.pieces if isinstance(piece.node, IMPORTS))
+    own = understood.given.is_beside
+    return [p for p in pieces if not modules_of(p.node) & _TOOLS and not own(p.node)]
 
 
 def _at_prompt(node: ast.stmt, has_value: bool) -> str:

@@ -78,12 +78,15 @@ def unchecked(understood: "Understanding", checked: list[str]) -> list[str]:
         if name not in checked and name not in understood.named
         if name in understood.parts or (owner_of(name) == name and subject.is_question(name))
     ]
+    # The subject calls it and lacks it, so it is no mere helper of hers.
+    missed = {n for p in subject.source.pieces for n in p.reads} if subject else set()
+    asked += [n for n, task in understood.parts.items() if task and n in missed - {*checked, *asked}]
     checked = [*checked, *asked]
     tried = [seen.piece.node for seen in understood.kept]
     used = _used(
         source, [*tried, *(source.definitions.get(n) for n in (*checked, *understood.named))]
     )
-    owners = {*map(owner_of, checked)}
+    owners = {*map(owner_of, checked), *(subject.source.classes if subject else ())}
     left = [
         name
         for name, task in understood.parts.items()

@@ -25,9 +25,10 @@ def _line(understood: Understanding, name: str) -> int:
 def problems(understood: Understanding) -> Iterator[Remark]:
     """Each would make the marks of its tasks wrong, or of them all if it names none."""
     for seen in understood.seen:
-        tasks = [task for task in understood.tasks if seen in understood.checks_of(task)]
         if seen.notes.failure and (seen.is_check or seen in understood.kept):
-            failure = seen.notes.failure
+            # The last call that was made may be another step's, and nothing to do with this one.
+            failure = seen.notes.failure | ({} if seen.all_calls else {"call": "", "got": ""})
+            tasks = [task for task in understood.tasks if seen in understood.checks_of(task)]
             tasks = tasks or [
                 t for t in understood.tasks if any(seen in c.needs for c in understood.checks_of(t))
             ]

@@ -48,6 +48,8 @@ class Notes:
     #: The last task called at each of its checks that can fail.
     owners: list[str | None] = field(default_factory=list)
     reads: set[str] = field(default_factory=set)
+    #: The methods that it calls, at any depth.
+    methods: set[str] = field(default_factory=set)
     draws: bool = False
     #: A module that it imports, and that is nowhere to be found.
     absent: str = ""
@@ -100,6 +102,9 @@ class Run:
     def reference(self) -> Reference:
         spent = {"longest": self.longest, "spent": self.spent}
         return {"traces": self.judge.traces, "cases": self.judge.passed, **spent}
+
+    def has_reached(self, part: str) -> bool:
+        return any(part in some for some in self._involved.values())
 
     def play_task(self, limit: int = 0) -> None:
         """Plays the checks of the judge's task. Beside a reference, a call may spend `limit`."""

@@ -68,7 +68,7 @@ class Subject:
         for piece in own:
             piece.is_public = piece.name in self.given or is_whole and _code(piece.node) in handed
         tests = [piece for piece in own if piece.line >= papers["testsFrom"]]
-        first = [*self.preamble, *(piece for piece in own if piece not in tests)]
+        first = [*self.preamble, *(piece for piece in own if piece.line < papers["testsFrom"])]
         solution.adopt([*first, *later, *tests], source)
 
     def is_question(self, name: str) -> bool:
@@ -94,7 +94,7 @@ class Subject:
         for piece in self.source.pieces:
             if isinstance(piece.node, (ast.Assign, ast.AnnAssign)) and piece in self.blanks:
                 names |= piece.binds
-            elif piece.binds and piece.source.partition("#")[0].rstrip().endswith("= None"):
+            elif piece.binds and _is_none(getattr(piece.node, "value", None)):
                 names |= piece.binds & read
         names -= {name for piece in tests for name in piece.binds}
         return names & {name for piece in self.answers for name in piece.binds}
@@ -152,6 +152,10 @@ def refuse_unwritten(definitions: Iterable[ast.FunctionDef | ast.ClassDef]) -> N
 
 def _is_unwritten(node: ast.FunctionDef | ast.ClassDef) -> bool:
     return _has_blank(node) or (isinstance(node, ast.FunctionDef) and is_empty(node))
+
+
+def _is_none(node: ast.AST | None) -> bool:
+    return isinstance(node, ast.Constant) and node.value is None
 
 
 def _has_blank(node: ast.AST) -> bool:

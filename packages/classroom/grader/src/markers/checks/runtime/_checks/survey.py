@@ -62,6 +62,12 @@ class Seen:
         return [call for seen in (self, *self.needs) for call in seen.notes.calls]
 
     @property
+    def reached(self) -> set[str]:
+        """What it calls, and the methods behind that, with the steps that it needs."""
+        methods = (part for seen in (self, *self.needs) for part in seen.notes.methods)
+        return {*methods, *(call.name for call in self.all_calls)}
+
+    @property
     def unseeded(self) -> str | None:
         """A function that draws at random there, from no seed of hers."""
         return min((c.name for c in self.all_calls if c.drew and not c.is_seeded), default=None)
@@ -86,6 +92,7 @@ def survey(source: Source, plan: Plan, program: Program) -> list[Seen]:
         if notes.unsupported:
             raise Refusal("unsupported", piece.line, name=notes.unsupported)
         notes.simulated = set(world.simulated)
+        notes.methods = {part for part in run.involved if "." in part}
         is_waiting = piece.kind == "statement" and bool(notes.simulated or reads & unanswered)
         # An imitation's answer may be what stops a task, which then waits for nobody.
         if "input" not in notes.simulated and any(call.simulated for call in notes.calls):

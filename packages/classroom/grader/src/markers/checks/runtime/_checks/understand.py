@@ -46,6 +46,7 @@ class Understanding:
         self.parts = candidates(self)
         self.named |= self._given_functions()
         self.seen = survey(source, self._plan([self._step(p) for p in source.pieces]), program)
+        self._absent = [seen for seen in self.seen if seen.notes.absent]
         #: For each printed call that is compared, the tasks that have checks of their own.
         self.asserted: dict[Seen, set[str]] = {}
         #: The steps that cannot be compared, with a function that draws at random in each.
@@ -94,8 +95,8 @@ class Understanding:
     def absence_behind(self, seen: Seen) -> Refusal | None:
         """The import of a module that is not there, if this step may lean on it."""
         reads = self.source.reach(n for other in (seen, *seen.needs) for n in other.piece.reads)
-        for other in self.seen:
-            if other.notes.absent and (other is seen or other.piece.binds & {*reads, "*"}):
+        for other in self._absent:
+            if other is seen or other.piece.binds & {*reads, "*"}:
                 return Refusal("absentModule", other.piece.line, name=other.notes.absent)
         return None
 
@@ -160,7 +161,7 @@ class Understanding:
 
     def _tries(self, seen: Seen) -> bool:
         """Whether it depends on the pupil's work."""
-        return any(self.parts.get(call.name) or call.name == PROGRAM for call in seen.all_calls)
+        return any(self.parts.get(name) or name == PROGRAM for name in seen.reached)
 
     def _find_checks(self) -> list[Seen]:
         """The steps that are judged. With none, every call that the file makes is compared."""
@@ -265,7 +266,7 @@ class Understanding:
             seen.step["always"] = (is_basic and not seen.notes.error) or self._is_setting(seen)
         self.kept |= {o for seen in self.seen if seen.step["always"] for o in (seen, *seen.needs)}
         self.steps = [seen for seen in self.seen if seen in self.kept]
-        ranks = {seen: rank for rank, seen in enumerate(self.steps)}
+        ranks = self.ranks = {seen: rank for rank, seen in enumerate(self.steps)}
         for seen in self.steps:
             seen.step["needs"] = sorted(ranks[need] for need in seen.needs)
         changed = {name for s in self.steps if s.called for name in s.changes - s.piece.binds}
