@@ -220,3 +220,34 @@ test('a failing check of given code is not blamed on an earlier call', async () 
   expect(problems.join()).toContain('g(1)');
   expect(problems.join()).not.toContain('f(21)');
 });
+
+test('an empty value before a blank is a variable to compute', async () => {
+  const subject = 't = [3, 4]\ntotal = 0\n...\nassert total == 7';
+  const solution = 'total = sum(t)';
+  const exercise = await pair(subject, solution);
+  expect(tasksOf(exercise)).toEqual(['total']);
+  expect(await verdicts(exercise, 'total = 3 + 4', subject)).toEqual(['P', 'F']);
+});
+
+test('a function to complete that the solution forgets is marked by hand', async () => {
+  const exercise = await pair('def f(x): ...\ndef g(x): ...', `${DOUBLE}assert f(1) == 2`);
+  expect(tasksOf(exercise)).toEqual(['f', 'g by hand']);
+});
+
+test('a given method may be named __dict__', async () => {
+  const kind = (body) => `class A:\n    def __dict__(self): return 1\n    def f(self): ${body}\n`;
+  const right = kind('return self.__dict__() + 1');
+  const exercise = await pair(kind('...'), `${right}assert A().f() == 2`);
+  expect(await verdicts(exercise, right, kind('return 3'))).toEqual(['P', 'F']);
+});
+
+test("a check that feeds sys.stdin and captures the screen sees input's prompt", async () => {
+  const ask = (prompt) => `def nom():\n    return input("${prompt}")\n`;
+  const check = `import io
+def test_nom(monkeypatch, capsys):
+    monkeypatch.setattr("sys.stdin", io.StringIO("Ada"))
+    assert nom() == "Ada"
+    assert capsys.readouterr().out == "Nom ? "`;
+  const exercise = await load({ 'tp.py': ask('Nom ? ') + check });
+  expect(await verdicts(exercise, ask('Nom ? '), ask(''))).toEqual(['P', 'F']);
+});

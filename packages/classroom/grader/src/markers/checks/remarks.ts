@@ -135,8 +135,8 @@ const WORDS = {
     ),
   unchecked: ({ tasks: [id] }) =>
     text(
-      `${id} est à noter à la main, car aucun test ne l’appelle. Sinon, ajoutez un assert, un exemple ou une fonction test_… ou, si ce n’est pas une question, écrivez FOURNI = ["${id}"].`,
-      `${id} is yours to mark by hand, since no check calls it. Else, add an assert, an example or a test_… function or, if this is no question, write GIVEN = ["${id}"].`,
+      `${id} est à noter à la main, car aucun test ne l’appelle. Sinon, ajoutez un assert, un exemple ou une fonction test_… ou, si ce code est fourni aux élèves, écrivez FOURNI = ["${id}"].`,
+      `${id} is yours to mark by hand, since no check calls it. Else, add an assert, an example or a test_… function or, if pupils are given this code, write GIVEN = ["${id}"].`,
     ),
   noHiddenCheck: ({ tasks: [id] }) =>
     text(

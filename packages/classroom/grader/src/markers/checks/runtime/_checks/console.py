@@ -85,6 +85,8 @@ class Console:
 
 
 def _read_line(prompt: object = "") -> str:
+    # A check that captures the screen sees the prompt, as in Python. A comparison does not.
+    getattr(sys.stdout, "target", sys.stdout).write(str(prompt))
     if line := sys.stdin.readline():
         return line.rstrip("\n")
     raise EOFError("EOF when reading a line")

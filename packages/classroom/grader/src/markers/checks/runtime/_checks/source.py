@@ -74,7 +74,7 @@ class Source:
         self.definitions = {piece.name: piece.node for piece in self.pieces if piece.name}
         for name, node in list(self.definitions.items()):
             for method in node.body if isinstance(node, ast.ClassDef) else ():
-                if isinstance(method, ast.FunctionDef) and not _is_setter(method):
+                if isinstance(method, ast.FunctionDef) and _can_be_watched(method):
                     self.definitions[f"{name}.{method.name}"] = method
         self.classes = {n for n, node in self.definitions.items() if isinstance(node, ast.ClassDef)}
         self.reads = {name: reads_of(node) for name, node in self.definitions.items()}
@@ -131,8 +131,10 @@ class Source:
         return sum(flag for name, flag in doctest.OPTIONFLAGS_BY_NAME.items() if name in names)
 
 
-def _is_setter(node: ast.FunctionDef) -> bool:
-    return any(getattr(d, "attr", "") in ("setter", "deleter") for d in node.decorator_list)
+def _can_be_watched(node: ast.FunctionDef) -> bool:
+    """A setter goes with its property, and Python lets nobody replace `__dict__`."""
+    is_setter = any(getattr(d, "attr", "") in ("setter", "deleter") for d in node.decorator_list)
+    return not is_setter and node.name != "__dict__"
 
 
 def unguarded(body: list[ast.stmt]) -> Iterator[ast.stmt]:

@@ -11,6 +11,7 @@ from .source import Piece, Refusal, Source
 from .syntax import IMPORTS, asserts, is_empty, is_text, last_name
 
 _TYPES = ("tuple", "callable")
+_EMPTY = ("0", "0.0", "''", "[]", "{}", "()", "False")
 
 
 class Subject:
@@ -35,6 +36,9 @@ class Subject:
             # Where the subject only has bugs, nothing else tells that the two were swapped.
             if papers["isMisnamed"]:
                 raise Refusal("swapped", start)
+        # A function to complete is a question, even if the solution forgets it.
+        functions = (p for p in source.pieces if isinstance(p.node, ast.FunctionDef))
+        self.differing += [p.name for p in functions if p.name not in hers and _has_blank(p.node)]
         self._written = {_code(piece.node) for piece in solution.pieces}
         self._bound = {name for piece in solution.pieces for name in piece.binds}
         handed = {_code(piece.node) for piece in source.pieces}
@@ -94,10 +98,15 @@ class Subject:
         for piece in self.source.pieces:
             if isinstance(piece.node, (ast.Assign, ast.AnnAssign)) and piece in self.blanks:
                 names |= piece.binds
-            elif piece.binds and _is_none(getattr(piece.node, "value", None)):
+            elif piece.binds and self._is_placeholder(getattr(piece.node, "value", None)):
                 names |= piece.binds & read
         names -= {name for piece in tests for name in piece.binds}
         return names & {name for piece in self.answers for name in piece.binds}
+
+    def _is_placeholder(self, value: ast.expr | None) -> bool:
+        """`None`, or an empty value where there are statements to write."""
+        text = value and ast.unparse(value)
+        return text == "None" or bool(self.blanks) and text in _EMPTY
 
     def _is_kept(self, piece: Piece, solution: Source) -> bool:
         """Not what is left to do, nor a constant to which the solution gives another value."""
@@ -152,10 +161,6 @@ def refuse_unwritten(definitions: Iterable[ast.FunctionDef | ast.ClassDef]) -> N
 
 def _is_unwritten(node: ast.FunctionDef | ast.ClassDef) -> bool:
     return _has_blank(node) or (isinstance(node, ast.FunctionDef) and is_empty(node))
-
-
-def _is_none(node: ast.AST | None) -> bool:
-    return isinstance(node, ast.Constant) and node.value is None
 
 
 def _has_blank(node: ast.AST) -> bool:
