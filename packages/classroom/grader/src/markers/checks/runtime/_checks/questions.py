@@ -80,7 +80,9 @@ def unchecked(understood: "Understanding", checked: list[str]) -> list[str]:
     ]
     # The subject calls it and lacks it, so it is no mere helper of hers.
     missed = {n for p in subject.source.pieces for n in p.reads} if subject else set()
-    asked += [n for n, task in understood.parts.items() if task and n in missed - {*checked, *asked}]
+    asked += [
+        n for n, task in understood.parts.items() if task and n in missed - {*checked, *asked}
+    ]
     checked = [*checked, *asked]
     tried = [seen.piece.node for seen in understood.kept]
     used = _used(

@@ -83,8 +83,9 @@ class Subject:
     def asks_for_program(self, tasks: list[str]) -> bool:
         """Whether the main program is a question, beside these."""
         blanks = [p.node for p in self.blanks if not (p.binds & {*tasks} or asserts(p.node))]
-        # A blank on its own may be the place for what the subject does not name.
+        # A blank on its own may be the place for what the subject does not name, or leaves empty.
         named = {*self.source.definitions, *(n for p in self.source.pieces for n in p.binds)}
+        named -= self.variables - {name for piece in self.blanks for name in piece.binds}
         if any(task not in named for task in tasks):
             blanks = [node for node in blanks if not isinstance(node, (ast.Expr, ast.Raise))]
         return bool(self.answers and (blanks or not tasks))
