@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { GameError } from '@nsi/core';
 import {
   addParticipants,
@@ -106,11 +107,17 @@ export function command(terminal: Terminal): Command {
           code: 'commander.missingArgument',
         });
       }
+      spareTheOptimiser();
       await run(name, expandWildcards(given), flags, terminal).catch((error: unknown) => {
         throw reported(error, flags, terminal);
       });
     },
   );
+}
+
+/** Node 20 optimises so eagerly that it takes a second of a core from the pupils' Python. */
+function spareTheOptimiser(): void {
+  if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=1000000');
 }
 
 /** There is always a book. It is saved only if `--book` asks. */
