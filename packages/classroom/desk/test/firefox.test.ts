@@ -96,7 +96,7 @@ test('a teacher marks a class and saves its book, and a pupil checks and runs', 
   const saved = await download(desk, 'Enregistrer le carnet', '.json');
   expect(parseBook(await readFile(saved, 'utf8')).copies).toHaveLength(2);
   await click(desk, 'Exercice');
-  const sheet = await download(desk, 'Page de vérification', '.html');
+  const sheet = await download(desk, 'Page de l’élève', '.html');
 
   await desk.waitForSelector('[data-storing=false]');
   await desk.reload();

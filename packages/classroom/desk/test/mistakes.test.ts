@@ -29,22 +29,29 @@ test('points and a comment go to those who are ticked, with one undo', async () 
   await page.keyboard.type('ZERO');
   await expectAccessible(page);
   for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
+  await expectText(page, 'signe(0)', '.makers .case');
+  // What she has typed and ticked waits while she reads a copy.
+  await click(page, 'sa copie');
+  await expectText(page, 'ana', '.paper h2');
+  await page.goBack();
   await click(page, 'Appliquer à 2 élèves');
   const said = () => page.locator('.said').allInnerTexts();
   await expect.poll(said).toEqual(Array(3).fill('Pense au zéro.'));
   await classHas({ ana: '12,5', bob: '15', eva: '15', luc: '10' });
   await click(page, 'Annuler la dernière');
+  await expectText(page, 'bob : 15 → 10', '.toast');
   await classHas({ ana: '12,5', bob: '10', eva: '10', luc: '10' });
 
   // From the task's column. She is asked before her own points for ana go.
   await page.locator('thead').getByRole('link', { name: 'signe' }).click();
   await page.getByRole('checkbox', { name: 'ana' }).check();
   await type(page, 'Points de signe', '1');
-  page.once('dialog', (dialog) => dialog.dismiss());
   await click(page, 'Appliquer à 4 élèves');
+  await expectText(page, 'ana', 'dialog');
+  await page.keyboard.press('Escape');
   await expectText(page, 'vous : 0,25', '.given');
-  page.once('dialog', (dialog) => dialog.accept());
   await click(page, 'Appliquer à 4 élèves');
+  await click(page, /^Remplacer$/);
   await classHas({ ana: '20', bob: '20', eva: '20', luc: '20' });
 
   await click(page, 'bob');

@@ -200,7 +200,7 @@ test('a solution that an engine checks', async () => {
 test('the desk writes the command’s page, without the book’s seed', async () => {
   const desk = await visit(scratch('nsi.html'));
   await upload(desk, 'Ouvrir mon corrigé', { 'corrige.py': SOLUTION });
-  const path = await download(desk, 'Page de vérification');
+  const path = await download(desk, 'Page de l’élève');
   expectSame(
     await text(path),
     await text(await exported({ 'corrige.py': SOLUTION }, '--stage', '1')),
@@ -217,6 +217,6 @@ test('the desk writes the command’s page, without the book’s seed', async ()
 test('the desk writes it for the catalogue too', async () => {
   const desk = await visit(scratch('nsi.html'));
   await click(desk, /^Puissance 4 \d/);
-  const path = await download(desk, 'Page de vérification');
+  const path = await download(desk, 'Page de l’élève');
   expectSame(await text(path), await text(await pageOf(exercises.connect4, { stage: 3 })));
 });

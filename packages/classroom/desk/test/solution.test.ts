@@ -30,7 +30,7 @@ test('a weak check, pending edits, edited points and public examples', async () 
   await expectText(page, 'Oral', '[aria-label="Énoncé"]');
   await click(page, 'Modifier le corrigé');
   await page.getByRole('textbox', { name: 'Votre corrigé' }).fill(solution(7));
-  for (const handout of ['Télécharger le sujet', 'Page de vérification']) {
+  for (const handout of ['Télécharger le sujet', 'Page de l’élève']) {
     await click(page, handout);
     await expectText(page, 'pas encore appliquées', '.toast.bad');
     await click(page, 'Fermer le message');

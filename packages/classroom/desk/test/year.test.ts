@@ -11,6 +11,7 @@ import {
   PHONE,
   reach,
   scratch,
+  unlock,
   upload,
   visit,
 } from './browser';
@@ -107,6 +108,8 @@ test('the next assignment starts from the list and groups, and one table has the
   await reach(page, /^Confirmer/);
   await openTab(page, 'Année');
   await expectText(page, 'FRÊNE Lina 15 10 20 Zoé Noyer 10', '.year');
+  // Its list is the class's: an earlier one would drop the newcomers.
+  expect(await page.getByRole('button', { name: 'la liste de la classe' }).count()).toBe(0);
   await expectAccessible(page);
   expect((await readFile(await download(page, 'le CSV'), 'utf8')).split('\r\n')).toEqual([
     '\uFEFFNom;Deux fonctions / 20;Suite / 20;Moyenne / 20',
@@ -139,6 +142,11 @@ test('the next Run is an assignment, and an exercise is asked its class, or move
   await expectText(page, '2 élèves', '.toast');
   await give(page, { '2.zip': await zipOf({ 'ana.py': DOUBLE }) });
   await expectMarks(page, { ana: '10', bob: 'non rendu' });
+  await click(page, 'Accueil');
+  await click(page, /^Deux fonctions 2/);
+  await openTab(page, 'Année');
+  await click(page, 'Passer au Run 2');
+  await expect.poll(() => page.locator('h1').textContent()).toBe('Deux fonctions – Run 2');
 
   await click(page, 'Accueil');
   await click(page, /^Mastermind \d/);
@@ -166,7 +174,7 @@ test('a book that comes back updates its assignment after a question, and keeps 
 
   await nsi('book', book, '--pupil', 'Hugo', '--mark', '13');
   await drop(page, book);
-  await expectText(page, 'autre version', 'dialog');
+  await expectText(page, 'BOULEAU Hugo : 10 → 13', 'dialog');
   await page.keyboard.press('Escape');
   await expectMarks(page, MARKS);
   await click(page, 'Accueil');
@@ -180,6 +188,47 @@ test('a book that comes back updates its assignment after a question, and keeps 
   await expectMarks(page, MARKS);
   await click(page, 'Accueil');
   await expect.poll(() => page.locator('.classes li').count()).toBe(1);
+});
+
+test('a book keeps its names, and one opened before the passphrase makes no twin', async () => {
+  const page = await firstAssignment();
+  await type(page, 'Nom du devoir', 'TP 1');
+  const book = await download(page, 'Carnet à enregistrer');
+  await stored(page);
+  await click(page, 'Accueil');
+  await page.reload();
+  await page.locator('dialog').waitFor();
+  await page.keyboard.press('Escape');
+  await drop(page, book);
+  await page.locator('dialog').waitFor();
+  await page.keyboard.press('Escape');
+  await expectMarks(page, MARKS);
+  expect(await page.getByLabel('Nom de la classe').inputValue()).toBe('1G3');
+  expect(await page.getByLabel('Nom du devoir').inputValue()).toBe('TP 1');
+
+  await giveMark(page, 'BOULEAU Hugo', '3');
+  await page.locator('.unlock').click();
+  await unlock(page);
+  await click(page, /^Mettre à jour$/);
+  await expectMarks(page, { ...MARKS, 'BOULEAU Hugo': '3' });
+  await expectText(page, 'Carnet à enregistrer', 'header');
+  await click(page, 'Accueil');
+  await expect.poll(() => page.locator('.classes li').count()).toBe(1);
+});
+
+test('a group is formed on the list, before any copy', async () => {
+  const page = await visit(scratch('nsi.html'));
+  await click(page, /^Mastermind \d/);
+  await openTab(page, 'Élèves');
+  await upload(page, 'Charger la liste', { 'liste.csv': LIST });
+  await click(page, 'Former un groupe');
+  for (const name of ['ACACIA', 'FRÊNE']) await page.getByRole('checkbox', { name }).check();
+  await click(page, 'Valider');
+  await expectText(page, 'ACACIA Inès avec FRÊNE Lina', '.people');
+  await give(page, { 'copies.zip': await zipOf({ 'Lina Frêne.py': DOUBLE }) });
+  await expectText(page, 'Copies ajoutées', '.toast');
+  await openTab(page, 'Élèves');
+  await expectText(page, 'ACACIA Inès ← Lina Frêne', '.side');
 });
 
 test('another worksheet takes the place of the first, with none of its teams', async () => {

@@ -19,7 +19,8 @@ import { YearScreen } from './screens/year';
 import { binder, report, type Opened } from './state/binder';
 import { takeAnything } from './state/dropped';
 import { take } from './state/intake';
-import { activity, attempt, message, standing, type Message } from './state/messages';
+import { asking } from './state/lock';
+import { activity, attempt, message, question, standing, type Message } from './state/messages';
 import { route } from './state/route';
 import type { Binder } from './state/shelf';
 
@@ -67,7 +68,9 @@ function Messages(): VNode {
   }, [said]);
   return (
     <div class="messages" role="status">
-      {activity.value && <p class="toast busy">{activity.value}</p>}
+      {activity.value && !question.value && !asking.value && (
+        <p class="toast busy">{activity.value}</p>
+      )}
       {standing.value.map((one) => (
         <Toast
           said={one}

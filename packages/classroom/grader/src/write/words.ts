@@ -71,7 +71,7 @@ const en = {
   alike: 'Alike copies',
   alikeAdvice:
     'These copies are nearly the same once names, comments and layout are ignored. That proves nothing, since pupils may have worked together or followed one example, and it changes no mark.',
-  noneAlike: 'No two copies are nearly the same.',
+  noneAlike: 'No likeness of note. Very short programs are not compared.',
   likeness: (percent: number) => `${percent}% in common`,
 };
 
@@ -146,7 +146,7 @@ const fr: typeof en = {
   alike: 'Copies ressemblantes',
   alikeAdvice:
     'Ces copies sont presque identiques, aux noms, aux commentaires et à la mise en page près. Cela ne prouve rien, car des élèves ont pu travailler ensemble ou suivre le même exemple, et ne change aucune note.',
-  noneAlike: 'Aucune copie n’est presque identique à une autre.',
+  noneAlike: 'Aucune ressemblance notable. Les programmes très courts ne sont pas comparés.',
   likeness: (percent) => `${percent} % en commun`,
 };
 

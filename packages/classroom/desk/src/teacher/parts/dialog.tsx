@@ -49,6 +49,8 @@ export function FormDialog({ title, onSubmit, onClose, children }: FormProps): V
       onClose();
     } catch (error) {
       setProblem(explain(error));
+      // What she cannot read, she types again.
+      document.querySelector<HTMLInputElement>('[type=password]:focus')?.select();
     }
     setBusy(false);
   };

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { Button, Icon } from '../../ui/button';
-import { count, say, t } from '../../ui/language';
+import { say, t } from '../../ui/language';
+import { countCopies } from '../counts';
 import { binder } from '../state/binder';
 import { parcel, startExercise } from '../state/intake';
 import { attempt } from '../state/messages';
@@ -9,7 +10,7 @@ import { attempt } from '../state/messages';
 export function Parcel(): VNode | null {
   if (!parcel.value) return null;
   const { size, fit } = parcel.value;
-  const copies = count(size, t('copie', 'copy'), t('copies', 'copies'));
+  const copies = countCopies(size);
   const title = say(fit?.title ?? '');
   return (
     <section class="notice row parcel" role="status">

@@ -21,8 +21,8 @@ export function Alike({ book }: { readonly book: Book }): VNode | null {
       {pairs.length === 0 && (
         <p class="quiet">
           {t(
-            'Aucune copie n’est presque identique à une autre.',
-            'No two copies are nearly the same.',
+            'Aucune ressemblance notable. Les programmes très courts ne sont pas comparés.',
+            'No likeness of note. Very short programs are not compared.',
           )}
         </p>
       )}

@@ -11,7 +11,8 @@ import { Sign } from '@nsi/pages';
 import type { VNode } from 'preact';
 import { Button, Icon } from '../../ui/button';
 import { chooseFiles } from '../../ui/files';
-import { count, decimal, locale, t } from '../../ui/language';
+import { decimal, locale, t } from '../../ui/language';
+import { countCopies } from '../counts';
 import { Flag, Mark } from '../parts/mark';
 import { changeBook, type Opened } from '../state/binder';
 import { contestOfClass } from '../state/contest';
@@ -44,10 +45,7 @@ export function ClassScreen({ book, report }: Opened): VNode {
     <main class="screen stack">
       <div class="row">
         <h2 class="spring title">
-          {report.title}{' '}
-          <span class="quiet">
-            · {count(book.copies.length, t('copie', 'copy'), t('copies', 'copies'))}
-          </span>
+          {report.title} <span class="quiet">· {countCopies(book.copies.length)}</span>
         </h2>
         <Button look="plain" onClick={() => attempt(() => regrade(book))}>
           {t('Tout recorriger', 'Grade all again')}

@@ -2,7 +2,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Button } from '../../ui/button';
-import { count, locale, t } from '../../ui/language';
+import { locale, t } from '../../ui/language';
+import { countCopies, countPupils } from '../counts';
 import { Cover } from '../parts/cover';
 import { LockButtons } from '../parts/passphrase';
 import { classesIn, erase, listOf, target, type SchoolClass } from '../state/classes';
@@ -66,9 +67,7 @@ function ClassCard({ its }: { readonly its: SchoolClass }): VNode {
     <section class="card" aria-label={name}>
       <div class="row">
         <h3>{name}</h3>
-        <small class="spring quiet">
-          {size > 0 && count(size, t('élève', 'pupil'), t('élèves', 'pupils'))}
-        </small>
+        <small class="spring quiet">{size > 0 && countPupils(size)}</small>
         <Button
           icon="download"
           look="small plain"
@@ -129,7 +128,7 @@ function summaryOf({ book, contest, changedAt, isFiled }: Binder): string {
   const filing = isFiled
     ? t('carnet enregistré', 'book saved')
     : t('carnet à enregistrer', 'book to save');
-  const parts = [count(size, t('copie', 'copy'), t('copies', 'copies')), day];
+  const parts = [countCopies(size), day];
   return [...parts, ...(book ? [filing] : [])].join(' · ');
 }
 

@@ -53,10 +53,10 @@ export function ExerciseScreen({ open }: { readonly open: Binder }): VNode {
         {t('Télécharger le sujet pour les élèves', 'Download the pupils’ handouts')}
       </Button>
       <Button
-        icon="check"
+        icon="download"
         onClick={() => attempt(() => savePage(book), t('Préparation…', 'Preparing…'))}
       >
-        {t('Page de vérification', 'Checking page')}
+        {t('Page de l’élève', 'The pupil’s page')}
       </Button>
       <a class="button primary" href={addressOf('class')}>
         {t('Passer aux copies', 'On to the copies')}

@@ -3,7 +3,8 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Button } from '../../ui/button';
 import { chooseFiles, download } from '../../ui/files';
-import { count, say, t } from '../../ui/language';
+import { say, t } from '../../ui/language';
+import { countPupils } from '../counts';
 import { Outlet } from '../parts/outlet';
 import { binder } from '../state/binder';
 import { take, takeWorksheet } from '../state/intake';
@@ -32,7 +33,7 @@ export function Moodle({ report }: { readonly report: BookReport }): VNode {
     );
   }
   const { name } = worksheet;
-  const size = count(filled.filled.length, t('élève', 'pupil'), t('élèves', 'pupils'));
+  const size = countPupils(filled.filled.length);
   return (
     <Outlet
       icon="upload"

@@ -68,7 +68,7 @@ export function ExportScreen({ book, report }: Opened): VNode {
         </Outlet>
         <Outlet
           icon="people"
-          title={t('Pages des élèves', 'Pupils’ pages')}
+          title={t('Retours aux élèves', 'Feedback for pupils')}
           text={t(
             'Une page par élève : sa note, ses erreurs, votre commentaire. Le zip contient aussi le bilan de la classe, qui est pour vous seul.',
             'A page for each pupil: her mark, her mistakes, your comment. The zip also holds the class’s summary, which is for you alone.',

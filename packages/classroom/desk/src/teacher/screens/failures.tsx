@@ -1,15 +1,17 @@
 // All who made one mistake, with their code, and one decision for them.
 import { decideForAll, failuresOf, viewOfCopy } from '@nsi/grader';
 import type { BookCopy, BookRow, Decision, Failure } from '@nsi/grader';
+import { MARK_WORDS } from '@nsi/pages';
 import { signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
-import { count, decimal, t } from '../../ui/language';
+import { count, decimal, locale, t } from '../../ui/language';
+import { countPupils } from '../counts';
 import { CommentField } from '../parts/comment';
 import { Flag } from '../parts/mark';
-import { changeBook, undo, type Opened } from '../state/binder';
-import { attempt, tell } from '../state/messages';
+import { binder, changeBook, undo, type Opened } from '../state/binder';
+import { ask, attempt, tell } from '../state/messages';
 import { addressOf } from '../state/route';
 
 /** In the address, in place of a row. */
@@ -18,9 +20,16 @@ export const FAILURES = 'failures';
 /** Lines shown on each side of a fault that is not a whole function. */
 const CONTEXT = 4;
 
+interface Draft {
+  readonly ticked: readonly string[];
+  readonly points: string;
+  readonly text: string;
+}
+
+/** What she has not applied yet waits while she reads a copy, or another mistake. */
+const drafts = new Map<string, Draft>();
 const chosen = signal('');
 const keyOf = ({ task, mistake = '' }: Failure): string => `${task} ${mistake}`;
-const pupils = (size: number): string => count(size, t('élève', 'pupil'), t('élèves', 'pupils'));
 
 interface LinkProps {
   /** With none, there is no link. */
@@ -75,9 +84,14 @@ function Makers({ book, report, failure }: Opened & { readonly failure: Failure 
     decisions.some((one) => one.kind === 'task' && one.name === task);
   const isLikely = (row: BookRow): boolean =>
     !isDecided(row) && row.tasks.some(({ id, status }) => id === task && status === 'failed');
-  const [ticked, setTicked] = useState(rows.filter(isLikely).map(({ id }) => id));
-  const [points, setPoints] = useState('');
-  const [text, setText] = useState('');
+  const key = `${binder.value?.id ?? ''} ${keyOf(failure)}`;
+  const fresh = { ticked: rows.filter(isLikely).map(({ id }) => id), points: '', text: '' };
+  const [draft, setDraft] = useState(drafts.get(key) ?? fresh);
+  const { ticked, points, text } = draft;
+  const edit = (part: Partial<Draft>): void => {
+    drafts.set(key, { ...draft, ...part });
+    setDraft({ ...draft, ...part });
+  };
   const picked = rows.filter(({ id }) => ticked.includes(id));
   const overwritten = points === '' ? [] : picked.filter(isDecided);
   const max = report.settings.weights.find(({ name }) => name === task)?.points ?? 0;
@@ -88,24 +102,24 @@ function Makers({ book, report, failure }: Opened & { readonly failure: Failure 
     ...(text.trim() ? [{ kind: 'comment', text: text.trim() } as const] : []),
   ];
 
-  const apply = (): void => {
+  const apply = async (): Promise<void> => {
+    const title = t('Remplacer les points déjà donnés ?', 'Replace the points already given?');
     const names = overwritten.map(({ label }) => label).join(', ');
-    const question = t(
-      `Remplacer les points que vous aviez donnés à ${names} ?`,
-      `Replace the points that you had given to ${names}?`,
-    );
-    if (names && !confirm(question)) return;
+    if (names && !(await ask(title, [names], { yes: t('Remplacer', 'Replace') }))) return;
     const ids = picked.map(({ id }) => id);
     changeBook((now) => decisions.reduce((last, one) => decideForAll(last, ids, one), now));
-    setPoints('');
-    setText('');
-    tell(t(`Décidé pour ${pupils(ids.length)}.`, `Decided for ${pupils(ids.length)}.`), undo);
+    drafts.delete(key);
+    setDraft({ ticked, points: '', text: '' });
+    tell(
+      t(`Décidé pour ${countPupils(ids.length)}.`, `Decided for ${countPupils(ids.length)}.`),
+      undo,
+    );
   };
   const box = (some: readonly BookRow[]): VNode => {
     const ids = some.map(({ id }) => id);
     const isTicked = ids.every((id) => ticked.includes(id));
     const rest = ticked.filter((id) => !ids.includes(id));
-    const toggle = (): void => setTicked(isTicked ? rest : [...rest, ...ids]);
+    const toggle = (): void => edit({ ticked: isTicked ? rest : [...rest, ...ids] });
     return <input type="checkbox" checked={isTicked} onChange={toggle} />;
   };
 
@@ -128,7 +142,7 @@ function Makers({ book, report, failure }: Opened & { readonly failure: Failure 
             aria-label={t(`Points de ${task}`, `Points of ${task}`)}
             placeholder="pts"
             value={points}
-            onInput={({ currentTarget }) => setPoints(currentTarget.value.trim())}
+            onInput={({ currentTarget }) => edit({ points: currentTarget.value.trim() })}
           />
           <span class="quiet">/ {decimal(max)}</span>
         </span>
@@ -136,7 +150,7 @@ function Makers({ book, report, failure }: Opened & { readonly failure: Failure 
           label={t('Commentaire, ajouté au leur', 'Comment, added to theirs')}
           value={text}
           others={report.copies}
-          onChange={setText}
+          onChange={(typed) => edit({ text: typed })}
         />
         <Button
           icon="check"
@@ -144,7 +158,7 @@ function Makers({ book, report, failure }: Opened & { readonly failure: Failure 
           disabled={picked.length === 0 || decisions.length === 0}
           onClick={() => attempt(apply)}
         >
-          {t(`Appliquer à ${pupils(picked.length)}`, `Apply to ${pupils(picked.length)}`)}
+          {t(`Appliquer à ${countPupils(picked.length)}`, `Apply to ${countPupils(picked.length)}`)}
         </Button>
       </div>
       <div class="scroll makers">
@@ -186,10 +200,11 @@ function Maker({ row, task, box }: { row: BookRow; task: string; box: VNode }): 
   );
 }
 
-/** The function at fault, or the lines round the one that raised. */
+/** The function at fault, or the lines round the one that raised, and the case that shows it. */
 function Excerpt({ entry, row, task }: { entry: BookCopy; row: BookRow; task: string }): VNode {
   const verdict = entry.result?.tasks.find(({ id }) => id === task);
   const { files, marks } = viewOfCopy(entry.copy, verdict && [verdict]);
+  const [shown, words] = [verdict?.counterexample, MARK_WORDS[locale.value]];
   const [first, last] = [marks.at(0), marks.at(-1)];
   const margin = first === last ? CONTEXT : 0;
   const lines = (first ? files[first.file].split('\n') : [])
@@ -207,6 +222,15 @@ function Excerpt({ entry, row, task }: { entry: BookCopy; row: BookRow; task: st
         </pre>
       )}
       <small class="prose">{verdict?.message}</small>
+      {shown && (
+        <pre class="case" tabIndex={0} role="group" aria-label={`${row.label}, ${words.call}`}>
+          {[
+            shown.call,
+            words.labelled(words.expected, shown.expected),
+            words.labelled(words.got, shown.got),
+          ].join('\n')}
+        </pre>
+      )}
     </>
   );
 }

@@ -14,6 +14,7 @@ import { useState } from 'preact/hooks';
 import { t } from '../../ui/language';
 import { FormDialog } from '../parts/dialog';
 import { changeBook, undo, type Opened } from '../state/binder';
+import { freeName } from '../state/classes';
 import { applyClassList } from '../state/intake';
 import { tell } from '../state/messages';
 
@@ -123,6 +124,38 @@ export function Owners({ book, report, entry: given, onClose }: OwnersProps): VN
           <input name="others" />
         </label>
       )}
+    </FormDialog>
+  );
+}
+
+/** Before there is any copy, a group is a matter of the list. One pupil alone leaves hers. */
+export function ListedGroup({ book, onClose }: OwnersProps): VNode {
+  const submit = (form: FormData): void => {
+    const ids = form.getAll('pupil');
+    const members = book.pupils.filter(({ id }) => ids.includes(id));
+    const taken = book.pupils.map(({ group = '' }) => ({ name: group }));
+    const group = members.length > 1 ? freeName(members[0].name, taken) : undefined;
+    changeBook((now) => ({
+      ...now,
+      pupils: now.pupils.map((one) => (ids.includes(one.id) ? { ...one, group } : one)),
+    }));
+  };
+  return (
+    <FormDialog title={t('Former un groupe', 'Form a group')} onSubmit={submit} onClose={onClose}>
+      <p class="quiet">
+        {t(
+          'La copie de l’un sera proposée aux autres. Un élève coché seul quitte son groupe.',
+          'The copy of one will be proposed to the others. A pupil ticked alone leaves her group.',
+        )}
+      </p>
+      <div class="choices scroll">
+        {book.pupils.map(({ id, name }) => (
+          <label key={id}>
+            <input type="checkbox" name="pupil" value={id} /> {name}
+            <Hint book={book} id={id} />
+          </label>
+        ))}
+      </div>
     </FormDialog>
   );
 }

@@ -11,7 +11,15 @@ import { take, takeClassList, takeCopyFor } from '../state/intake';
 import { tell } from '../state/messages';
 import { Problems } from './problems';
 import { Proposals } from './proposals';
-import { copyLabel, Hint, Newcomer, Owners, PastedList, remove } from './pupil-dialogs';
+import {
+  copyLabel,
+  Hint,
+  ListedGroup,
+  Newcomer,
+  Owners,
+  PastedList,
+  remove,
+} from './pupil-dialogs';
 
 function leave({ id, label }: BookRow): void {
   changeBook((book) => leaveCopy(book, id));
@@ -29,6 +37,7 @@ export function PupilsScreen({ book, report }: Opened): VNode {
   const [leaver, askAbout] = useState<BookRow | undefined>(undefined);
   const entries = new Map(book.copies.map((entry) => [entry.id, entry]));
   const hasList = book.pupils.some(({ listed }) => listed);
+  const Grouping = entries.size > 0 ? Owners : ListedGroup;
   return (
     <main class="screen stack">
       <div class="row">
@@ -43,7 +52,11 @@ export function PupilsScreen({ book, report }: Opened): VNode {
             {t('Ajouter un élève', 'Add a pupil')}
           </Button>
         )}
-        <Button icon="people" disabled={entries.size === 0} onClick={() => ask('group')}>
+        <Button
+          icon="people"
+          disabled={entries.size === 0 && !hasList}
+          onClick={() => ask('group')}
+        >
           {t('Former un groupe', 'Form a group')}
         </Button>
         <Button icon="copy" onClick={() => ask('list')}>
@@ -108,18 +121,25 @@ export function PupilsScreen({ book, report }: Opened): VNode {
         <Owners book={book} report={report} entry={settling} onClose={() => settle(undefined)} />
       )}
       {leaver && <Removal row={leaver} onClose={() => askAbout(undefined)} />}
-      {asking === 'group' && <Owners book={book} report={report} onClose={() => ask(undefined)} />}
+      {asking === 'group' && (
+        <Grouping book={book} report={report} onClose={() => ask(undefined)} />
+      )}
       {asking === 'pupil' && <Newcomer onClose={() => ask(undefined)} />}
       {asking === 'list' && <PastedList onClose={() => ask(undefined)} />}
     </main>
   );
 }
 
+/** Past that many others, a group goes by its name. */
+const MAX_MATES = 3;
+
 /** Whose copy she shares, or whom the list puts her with until there is one. */
 function companyOf({ pupils }: Book, { id, mates, copy }: BookRow): string {
-  if (mates.length > 0) return ` ${t('avec', 'with')} ${mates.join(', ')}`;
   const group = copy === undefined ? pupils.find((one) => one.id === id)?.group : undefined;
-  return group ? t(` groupe : ${group}`, ` group: ${group}`) : '';
+  const others = pupils.filter((one) => group && one.group === group && one.id !== id);
+  if (others.length > MAX_MATES) return t(` groupe : ${group ?? ''}`, ` group: ${group ?? ''}`);
+  const names = [...mates, ...others.map(({ name }) => name)];
+  return names.length > 0 ? ` ${t('avec', 'with')} ${names.join(', ')}` : '';
 }
 
 function Line({

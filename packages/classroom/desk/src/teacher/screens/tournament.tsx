@@ -4,7 +4,8 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Button, Icon } from '../../ui/button';
 import { chooseFiles, download } from '../../ui/files';
-import { count, locale, say, t } from '../../ui/language';
+import { locale, say, t } from '../../ui/language';
+import { countCopies } from '../counts';
 import { Cover } from '../parts/cover';
 import { NumberField } from '../parts/fields';
 import { enterSampleRobots } from '../sample/sample';
@@ -81,7 +82,7 @@ function Entrants({ contest: { copies, game } }: Props): VNode {
   return (
     <section class="card scroll stack">
       <div class="row">
-        <h3 class="spring">{count(copies.length, t('copie', 'copy'), t('copies', 'copies'))}</h3>
+        <h3 class="spring">{countCopies(copies.length)}</h3>
         {buttons}
       </div>
       <ul class="entrants">

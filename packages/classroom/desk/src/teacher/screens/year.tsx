@@ -154,7 +154,8 @@ function textOf(cell: YearCell | null): string {
 }
 
 function ThisAssignment({ open, its, all }: Props & { readonly all: SchoolClass[] }): VNode {
-  const list = classes.listOf({ assignments: its.assignments.filter(({ id }) => id !== open.id) });
+  const [list, own] = [classes.listOf(its), classes.listOf({ assignments: [open] })];
+  const isBehind = list.some(({ name }) => !own.some((one) => one.name === name));
   const takeList = (): void => {
     changeBook((book) => setClassList(book, list));
     tell(t('Ce devoir a la liste de la classe.', 'This assignment has the class’s list.'), undo);
@@ -192,9 +193,9 @@ function ThisAssignment({ open, its, all }: Props & { readonly all: SchoolClass[
         </select>
       </label>
       <Button look="small">{t('Ranger', 'Move')}</Button>
-      {open.book && list.length > 0 && (
+      {open.book && isBehind && (
         <Button look="small plain" onClick={() => attempt(takeList)}>
-          {t('Lui donner la liste de la classe', 'Give it the class’s list')}
+          {t('Donner à ce devoir la liste de la classe', 'Give this assignment the class’s list')}
         </Button>
       )}
     </form>

@@ -2,8 +2,9 @@
 import { bookReport, type Book, type BookReport } from '@nsi/grader';
 import { computed, effect, signal } from '@preact/signals';
 import { t } from '../../ui/language';
+import { changesOf } from './changes';
 import { askToOpen, atRisk } from './lock';
-import { complain, message } from './messages';
+import { complain, message, tell } from './messages';
 import { addressOf, go, route, type Tab } from './route';
 import * as shelf from './shelf';
 import type { Binder, Edit } from './shelf';
@@ -45,7 +46,8 @@ export async function openNew(
     await storePending();
     const now = Date.now();
     const made = { id: shelf.newId(), isFiled: false, createdAt: now, changedAt: now, ...fields };
-    [binder.value, history.value] = [made, []];
+    binder.value = made;
+    forget();
     go(addressOf(tab, undefined, made.id));
   });
   if (isKept) amend((same) => same);
@@ -111,20 +113,27 @@ export function changeBook(edit: (book: Book) => Book, subject?: string): void {
 }
 
 export function undo(): void {
-  const [last, revision] = [history.value.at(-1), binder.value?.revision];
-  if (!last) return;
+  const [last, open] = [history.value.at(-1), binder.value];
+  if (!last || !open) return;
   history.value = history.value.slice(0, -1);
   const { book, worksheet, draft, contest, class: label } = last.before;
   amend((now) => {
     // Only a move is undone: a new name is the whole class's.
     const its = now.class?.id === label?.id ? now.class : label;
     const name = now.name === now.book?.exercise.title ? last.before.name : now.name;
-    if (now.revision === revision)
+    if (now.revision === open.revision)
       return { ...now, name, book, worksheet, draft: now.draft ?? draft, contest, class: its };
     throw new Error(
       t('Un autre onglet a modifié ce devoir.', 'Another tab changed this assignment.'),
     );
   });
+  // It may be about a pupil who is not on screen.
+  tell([t('Modification annulée.', 'Change undone.'), ...changesOf(open.book, book)]);
+}
+
+function forget(): void {
+  history.value = [];
+  if (message.value?.undo === undo) message.value = undefined;
 }
 
 function replay(start: Binder, edits: readonly Edit[]): Binder {
@@ -164,7 +173,7 @@ async function storeTheRest(): Promise<void> {
 
 /** Undoing would wipe out the other tab's work, so the history goes. */
 function adopt(stored: Binder | undefined): void {
-  history.value = [];
+  forget();
   binder.value = stored && replay(stored, pending);
   if (!stored && route.value.id) go('#', { replace: true });
 }

@@ -1,6 +1,12 @@
-// A whole class as one file: its books, each with its name, its worksheet and her draft.
+// What she saves: a book with its names, or a whole class, with its worksheets and her drafts too.
 import { isRecord } from '@nsi/core';
-import { parseBook, parseWorksheet, type PythonSource } from '@nsi/grader';
+import {
+  parseBook,
+  parseWorksheet,
+  stringifyBook,
+  type Book,
+  type PythonSource,
+} from '@nsi/grader';
 import { t } from '../../ui/language';
 import type { SchoolClass } from './classes';
 import { flat, whole, type Binder, type Flat } from './shelf';
@@ -8,6 +14,18 @@ import { flat, whole, type Binder, type Flat } from './shelf';
 const [KIND, FORMAT] = ['nsi-class', 1];
 
 export type Filed = Pick<Binder, 'name' | 'createdAt' | 'book' | 'draft' | 'worksheet'>;
+
+/** A book knows neither its class nor what she calls it, so its file gets a field for them. */
+export function stringifyFiledBook(book: Book, { name, class: its }: Binder): string {
+  const filed = { ...book, desk: { name, className: its?.name } };
+  return stringifyBook(filed);
+}
+
+export function parseFiledBook(text: string): { book: Book; name?: string; className?: string } {
+  const { desk, ...book }: Book & { desk?: unknown } = parseBook(text);
+  const { name, className } = isRecord(desk) ? desk : {};
+  return isText(name) && isText(className) ? { book, name, className } : { book };
+}
 
 export function stringifyClass({ name, assignments }: SchoolClass): string {
   const filed = assignments.map((one) => {

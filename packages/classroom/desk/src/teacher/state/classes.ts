@@ -1,8 +1,9 @@
 // A class lasts the year. Its list and groups are those of its latest assignment that has pupils.
 import { classOf, createBook, setClassList, type Book, type ListedPupil } from '@nsi/grader';
 import { signal } from '@preact/signals';
-import { count, t } from '../../ui/language';
-import { alter, binder, everyBinder, openNew } from './binder';
+import { t } from '../../ui/language';
+import { countPupils } from '../counts';
+import { alter, binder, everyBinder, openNew, openStored } from './binder';
 import { exerciseOf, sourceOf } from './exercise';
 import { isSample } from './lock';
 import { ask, standing, tell } from './messages';
@@ -101,23 +102,25 @@ export async function startAssignment(
   await openNew({ ...fields, name, book, class: label, madeUp }, tab, {
     isKept: isKept || its.assignments.length > 0,
   });
-  const size = count(listOf(its).length, t('élève', 'pupil'), t('élèves', 'pupils'));
+  const size = countPupils(listOf(its).length);
   if (book === fields.book) return;
   tell(
     t(`Nouveau devoir de ${label.name} : ${size}.`, `New assignment of ${label.name}: ${size}.`),
   );
 }
 
-/** The same exercise, names and scale, one Run on. */
+/** The same exercise, names and scale, one Run on. One that she has begun is only opened. */
 export async function startRun(
   { name, class: its }: Binder,
   from: Book,
   stage: number,
 ): Promise<void> {
+  const title = `${name.replace(/ – Run \d+$/, '')} – Run ${stage}`;
+  const begun = (await findClass(its?.id))?.assignments.find((one) => one.name === title);
+  if (begun) return void (await openStored(begun.id, 'exercise'));
   const { locale, rename } = from.run;
   const options = { locale, rename, stage, source: sourceOf(from) };
   const book = { ...(await createBook(await exerciseOf(from), options)), settings: from.settings };
-  const title = `${name.replace(/ – Run \d+$/, '')} – Run ${stage}`;
   await startAssignment({ name: title, book }, 'exercise', { classId: its?.id });
 }
 

@@ -2,10 +2,11 @@
 import { isGameError } from '@nsi/core';
 import { betterFit, exercises } from '@nsi/exercises';
 import * as grader from '@nsi/grader';
-import type { Book, Copy, Exercise, Intake, ListedPupil, PythonSource } from '@nsi/grader';
+import type { Book, Copy, Exercise, Intake, PythonSource } from '@nsi/grader';
 import { signal } from '@preact/signals';
 import { bytesOf, type Picked } from '../../ui/files';
-import { count, explain, locale, say, t } from '../../ui/language';
+import { explain, locale, say, t } from '../../ui/language';
+import { countPupils } from '../counts';
 import { binder, change, changeBook, onBook, undo } from './binder';
 import { findClass, startAssignment, target, withList } from './classes';
 import { checkGradable, exerciseOf, loadPython } from './exercise';
@@ -178,7 +179,10 @@ function admit(takeIn: (book: Book) => Intake): void {
 
 export function applyClassList({ pupils, notes }: grader.ClassList): void {
   changeBook((book) => grader.setClassList(book, pupils));
-  const size = t(`Liste de la classe : ${sizeOf(pupils)}`, `Class list: ${sizeOf(pupils)}`);
+  const size = t(
+    `Liste de la classe : ${countPupils(pupils.length)}`,
+    `Class list: ${countPupils(pupils.length)}`,
+  );
   message.value = {
     tone: 'good',
     lines: [size, ...notes.map(say)],
@@ -186,9 +190,6 @@ export function applyClassList({ pupils, notes }: grader.ClassList): void {
     isLasting: notes.length > 0,
   };
 }
-
-const sizeOf = (list: readonly ListedPupil[]): string =>
-  count(list.length, t('élève', 'pupil'), t('élèves', 'pupils'));
 
 export async function takeClassList([file]: Picked[]): Promise<void> {
   applyClassList(await grader.readClassList(await read(file)));
@@ -219,7 +220,7 @@ export async function takeTable([file]: Picked[], { stays = false } = {}): Promi
     await takeWorksheet([file], { stays });
   } catch (error) {
     if (!list) throw error;
-    const names = `${sizeOf(list.pupils)} (${list.pupils[0].name}…)`;
+    const names = `${countPupils(list.pupils.length)} (${list.pupils[0].name}…)`;
     const question = t(
       `« ${file.path} » est-il plutôt la liste de la classe ? On y lit ${names}.`,
       `Is "${file.path}" the class list instead? It reads as ${names}.`,

@@ -46,8 +46,11 @@ async function canKeep(): Promise<boolean> {
   }
 }
 
-/** Asks for the passphrase if it has not been given, and resolves once she has answered or not. */
-export async function askToOpen({ onlyIfInUse = false } = {}): Promise<void> {
+/**
+ * Asks for the passphrase if it has not been given, and resolves once she has answered or not.
+ * If she declines what `isLast`, her work will not ask again.
+ */
+export async function askToOpen({ onlyIfInUse = false, isLast = false } = {}): Promise<void> {
   if (vault.peek() || !(await canKeep())) return;
   if (vault.peek() || (onlyIfInUse && !isInUse.value && unencrypted.value.length === 0)) return;
   asking.value ??= isInUse.value ? 'open' : 'choose';
@@ -58,6 +61,7 @@ export async function askToOpen({ onlyIfInUse = false } = {}): Promise<void> {
       resolve();
     });
   });
+  hasDeclined ||= isLast && !vault.value;
 }
 
 export function stopAsking(): void {

@@ -1,9 +1,9 @@
 // What the teacher leaves with. The grader writes it all.
-import { bookFiles, stringifyBook, type Book } from '@nsi/grader';
+import { bookFiles, type Book } from '@nsi/grader';
 import { download } from '../../ui/files';
 import { t } from '../../ui/language';
 import { alter, binder } from './binder';
-import { stringifyClass } from './class-file';
+import { stringifyClass, stringifyFiledBook } from './class-file';
 import type { SchoolClass } from './classes';
 import { message } from './messages';
 import type { Binder } from './shelf';
@@ -22,7 +22,7 @@ export const stem = (): string => fileName(binder.value?.class?.name, binder.val
 
 export function saveBook(book: Book): void {
   const open = binder.value;
-  if (open) save(`${stem()}.json`, stringifyBook(book), [{ ...open, book }]);
+  if (open) save(`${stem()}.json`, stringifyFiledBook(book, open), [{ ...open, book }]);
 }
 
 export function saveClass(its: SchoolClass): void {

@@ -1,14 +1,23 @@
 // A book or a class that comes back from its file updates what it came from, and makes no twin.
-import { parseBook, type Book } from '@nsi/grader';
+import type { Book } from '@nsi/grader';
 import type { Picked } from '../../ui/files';
-import { count, t } from '../../ui/language';
+import { t } from '../../ui/language';
 import { alter, amend, change, everyBinder, openNew, openStored, undo } from './binder';
-import { parseClass, type Filed } from './class-file';
+import { changesOf } from './changes';
+import { parseClass, parseFiledBook, type Filed } from './class-file';
 import { freeName, labelOf, newClass, whichClass } from './classes';
 import { read } from './intake';
 import { askToOpen } from './lock';
-import { ask, tell } from './messages';
-import { newId, writeBinder, type Binder, type ClassLabel } from './shelf';
+import { ask, attempt, tell } from './messages';
+import {
+  eraseBinder,
+  newId,
+  unstored,
+  vault,
+  writeBinder,
+  type Binder,
+  type ClassLabel,
+} from './shelf';
 
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
@@ -31,53 +40,87 @@ function originOf({ book, draft }: Partial<Filed>, binders: readonly Binder[]): 
   return binders.filter(likeness).sort((a, b) => likeness(b) - likeness(a))[0];
 }
 
+/** What came from a file while her classes were shut. */
+const early = new Set<string>();
+
 export async function takeSaved([file]: Picked[]): Promise<void> {
   const text = new TextDecoder().decode(await read(file));
-  const saved = parseClass(text) ?? parseBook(text);
+  const saved = parseClass(text) ?? parseFiledBook(text);
   // What it came from may be behind her passphrase.
-  await askToOpen({ onlyIfInUse: true });
+  await askToOpen({ onlyIfInUse: true, isLast: true });
+  const known = unstored.value.map(({ id }) => id);
   if ('assignments' in saved) await takeClass(saved.name, saved.assignments);
-  else await takeBook(saved, file.path.replace(/\.json$/i, ''));
+  else await takeBook(saved.book, saved.className ?? file.path.replace(/\.json$/i, ''), saved.name);
+  await everyBinder();
+  for (const { id } of unstored.value) if (!known.includes(id)) early.add(id);
 }
 
-function lossIn(binders: readonly Binder[]): string[] {
-  if (binders.every(({ isFiled }) => isFiled)) return [];
-  return [
-    t(
-      'Ce que vous avez modifié ici depuis le dernier enregistrement sera remplacé.',
-      'What you have changed here since it was last saved will be replaced.',
-    ),
-  ];
-}
-
-async function takeBook(book: Book, fileName: string): Promise<void> {
-  const origin = originOf({ book }, await everyBinder());
-  const isNews = !isSame(origin?.book, book);
-  const answer = origin && isNews ? await askAbout(origin, book) : origin ? 'update' : 'apart';
-  if (answer === 'apart') {
-    const its = await whichClass(fileName);
-    const name = freeName(book.exercise.title, its?.assignments ?? []);
-    if (its) await openNew({ name, class: labelOf(its), book, isFiled: true }, 'class');
-  } else if (answer && origin && (await openStored(origin.id, 'class'))) {
-    if (isNews) change((now) => ({ ...now, book }));
-    amend((now) => ({ ...now, isFiled: isSame(now.book, book) }));
-    if (isNews) tell(t('Le devoir est mis à jour.', 'The assignment is updated.'), undo);
-    else tell(t('Ce carnet est déjà ici, tel quel.', 'This book is here already, just as it is.'));
+async function reunite(): Promise<void> {
+  const all = await everyBinder();
+  const [late, hers] = [true, false].map((is) => all.filter(({ id }) => early.has(id) === is));
+  early.clear();
+  for (const one of late) {
+    const origin = one.book && originOf(one, hers);
+    if (origin && (await update(origin, one)) === 'update') await eraseBinder(one.id);
   }
 }
 
-function askAbout(origin: Binder, book: Book): Promise<'update' | 'apart' | undefined> {
-  const sizeOf = (one?: Book): string =>
-    count(one?.copies.length ?? 0, t('copie', 'copy'), t('copies', 'copies'));
+vault.subscribe((opened) => {
+  if (opened && early.size > 0) void attempt(reunite);
+});
+
+async function takeBook(book: Book, className: string, wish = book.exercise.title): Promise<void> {
+  const origin = originOf({ book }, await everyBinder());
+  if (origin && (await update(origin, { book, isFiled: true })) !== 'apart') return;
+  const its = await whichClass(className);
+  const name = freeName(wish, its?.assignments ?? []);
+  if (its) await openNew({ name, class: labelOf(its), book, isFiled: true }, 'class');
+}
+
+/** Gives what she chose, if anything. */
+async function update(
+  origin: Binder,
+  { book, draft, worksheet, isFiled }: Pick<Binder, 'book' | 'draft' | 'worksheet' | 'isFiled'>,
+): Promise<'update' | 'apart' | undefined> {
+  const isNews = !isSame(origin.book, book) || Boolean(draft ?? worksheet);
+  const answer = isNews ? await askAbout(origin, book) : 'update';
+  if (answer !== 'update') return answer;
+  if (!(await openStored(origin.id, 'class'))) return undefined;
+  if (isNews) {
+    change((now) => ({
+      ...now,
+      book,
+      draft: draft ?? now.draft,
+      worksheet: worksheet ?? now.worksheet,
+    }));
+  }
+  amend((now) => ({ ...now, isFiled: isFiled && isSame(now.book, book) }));
+  if (isNews) tell(t('Le devoir est mis à jour.', 'The assignment is updated.'), undo);
+  else tell(t('Ce carnet est déjà ici, tel quel.', 'This book is here already, just as it is.'));
+  return answer;
+}
+
+/** What taking the file's version would do. */
+function stakesOf(origin: Binder, book?: Book): string[] {
+  const changes = changesOf(origin.book, book);
+  const none = t('Aucune note ni aucun commentaire ne change.', 'No mark or comment changes.');
+  const loss = t(
+    'Ce que vous avez modifié ici depuis le dernier enregistrement sera remplacé.',
+    'What you have changed here since it was last saved will be replaced.',
+  );
+  return [...(changes.length > 0 ? changes : [none]), ...(origin.isFiled ? [] : [loss])];
+}
+
+function askAbout(origin: Binder, book?: Book): Promise<'update' | 'apart' | undefined> {
   const [name, of] = [origin.name, origin.class?.name ?? ''];
   return ask(
     t(`Mettre à jour « ${name} » ?`, `Update "${name}"?`),
     [
       t(
-        `Ce carnet est une autre version de ce devoir de ${of}. Il a ${sizeOf(book)}, contre ${sizeOf(origin.book)} ici.`,
-        `This book is another version of that assignment of ${of}. It has ${sizeOf(book)}, against ${sizeOf(origin.book)} here.`,
+        `Ce carnet est une autre version de ce devoir de ${of}.`,
+        `This book is another version of that assignment of ${of}.`,
       ),
-      ...lossIn([origin]),
+      ...stakesOf(origin, book),
     ],
     {
       update: t('Mettre à jour', 'Update'),
@@ -98,13 +141,7 @@ async function takeClass(name: string, assignments: readonly Filed[]): Promise<v
       ? { filed, origin }
       : [],
   );
-  const answer =
-    changed.length > 0
-      ? await askAboutClass(
-          name,
-          changed.map(({ origin }) => origin),
-        )
-      : 'keep';
+  const answer = changed.length > 0 ? await askAboutClass(name, changed) : 'keep';
   if (!answer) return;
   const label: ClassLabel =
     pairs.find(({ origin }) => origin)?.origin?.class ?? (await newClass(name));
@@ -140,16 +177,18 @@ async function put(id: string, from: Filed & Pick<Binder, 'isFiled'>): Promise<v
   await alter(id, (now) => ({ ...now, isFiled }));
 }
 
-function askAboutClass(name: string, origins: Binder[]): Promise<'update' | 'keep' | undefined> {
-  const names = origins.map((one) => one.name).join(', ');
+function askAboutClass(
+  name: string,
+  changed: readonly { filed: Filed; origin: Binder }[],
+): Promise<'update' | 'keep' | undefined> {
   return ask(
     t(`Mettre à jour ${name} ?`, `Update ${name}?`),
     [
       t(
-        `Ce fichier a une autre version de ces devoirs : ${names}.`,
-        `This file has another version of these assignments: ${names}.`,
+        'Ce fichier a une autre version de ces devoirs.',
+        'This file has another version of these assignments.',
       ),
-      ...lossIn(origins),
+      ...changed.flatMap(({ filed, origin }) => ['', origin.name, ...stakesOf(origin, filed.book)]),
     ],
     {
       update: t('Mettre à jour', 'Update'),
