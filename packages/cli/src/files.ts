@@ -1,11 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { createReadStream, existsSync, writeFileSync } from 'node:fs';
 import * as disk from 'node:fs/promises';
-import { dirname, join, sep } from 'node:path';
+import { dirname, join } from 'node:path';
 import { Writable, type Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { GameError, type Text } from '@nsi/core';
-import { escapePath, globSync } from 'tinyglobby';
 
 const MAX_MEGABYTES = 200;
 const HEAD_BYTES = 1000;
@@ -59,21 +58,6 @@ export function unswallow(argument: string): string[] {
   const [, folder = '', rest = ''] = /^([^"]* [^"]*)"( [^"]*)?$/.exec(argument) ?? [];
   const isSwallowed = existsSync(folder) && !existsSync(argument);
   return isSwallowed ? [folder, ...rest.split(' ').filter(Boolean)] : [argument];
-}
-
-/** Expands `*` and `?`, as Windows' shells do not. A pattern that fits nothing stays as it is. */
-export function expandWildcards(paths: readonly string[]): string[] {
-  return paths.flatMap((path) => {
-    if (!/[*?]/.test(path) || existsSync(path)) return path;
-    const [, folder = '', names] = /^([^*?]*\/)?(.*)$/s.exec(path.replaceAll(sep, '/')) ?? [];
-    const found = globSync(names.replace(/[^*?/]+/g, escapePath), {
-      cwd: folder || '.',
-      onlyFiles: false,
-      expandDirectories: false,
-      caseSensitiveMatch: false,
-    });
-    return found.length > 0 ? found.sort().map((name) => folder + name) : path;
-  });
 }
 
 /** Decodes UTF-8, or the UTF-16 that a redirection writes in PowerShell. */

@@ -4,7 +4,8 @@ import { open, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { enterScratchFolder } from '../fixtures/nsi';
-import { expandWildcards, fileError, unswallow } from './files';
+import { fileError, unswallow } from './files';
+import { expandWildcards } from './wildcards';
 import { list } from './flags';
 import { checkFolder, writeFolder } from './folder';
 

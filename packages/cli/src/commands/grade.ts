@@ -11,7 +11,6 @@ import {
   type PythonRoles,
 } from '@nsi/grader';
 import { Command } from 'commander';
-import { expandWildcards } from '../files';
 import { describeSeed, integer, list, readSeed } from '../flags';
 import { addAdaptOptions, addRoleOptions } from '../grading/adapt-flags';
 import { fitNotes } from '../grading/better-fit';
@@ -32,6 +31,7 @@ import {
   type OutputFlags,
 } from '../grading/outputs';
 import type { Terminal } from '../terminal';
+import { expandWildcards } from '../wildcards';
 
 interface Flags extends OutputFlags, SettingsFlags, PythonRoles {
   readonly stage?: number;

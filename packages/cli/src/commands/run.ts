@@ -110,6 +110,9 @@ async function runPlan(plan: Plan, flags: Flags, terminal: Terminal): Promise<vo
     const { save, forfeit } = await playOut(plan);
     if (forfeit) terminal.note(describeForfeit(game, forfeit));
     terminal.print(JSON.stringify(save));
+  } else if (game.engine.TICKS_PER_SECOND && !flags.watch && !plan.seats.hasGuest) {
+    // Only the end is shown, so no tick's state need be frozen for the bots.
+    await tell(game, Match.load(game.engine, (await playOut(plan)).save), [], terminal);
   } else {
     await (flags.watch ? watch : tell)(game, match, rulings(plan, match), terminal);
   }

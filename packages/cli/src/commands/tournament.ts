@@ -4,7 +4,6 @@ import { GameError } from '@nsi/core';
 import { readCopies } from '@nsi/grader';
 import { Command, Option } from 'commander';
 import { isFileName, isPythonBot } from '../choose';
-import { expandWildcards } from '../files';
 import { integer, list, readSetup, setFlag, type SetupFlags } from '../flags';
 import { writeNew } from '../folder';
 import { openGame } from '../games';
@@ -16,6 +15,7 @@ import type { Terminal } from '../terminal';
 import { checkPageFolder, writePage } from '../tournament/page';
 import { followProgress } from '../tournament/progress';
 import { describeStandings, remarksOn } from '../tournament/standings';
+import { expandWildcards } from '../wildcards';
 
 interface Flags extends SetupFlags {
   readonly bots?: readonly string[];
