@@ -597,6 +597,9 @@ importers:
       idb-keyval:
         specifier: 6.3.0
         version: 6.3.0
+      jschardet:
+        specifier: 4.1.0
+        version: 4.1.0
       preact:
         specifier: 11.3.0
         version: 11.3.0(preact-render-to-string@6.8.4)

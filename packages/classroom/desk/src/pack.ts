@@ -5,7 +5,7 @@ import type { Packed } from './page';
 
 export async function pack(files: Readonly<Record<string, string | Uint8Array>>): Promise<Packed> {
   const entries = Object.entries(files).map(async ([name, content]) => {
-    return [name, (await promisify(gzip)(content)).toString('base64')] as const;
+    return [name, (await promisify(gzip)(content, { level: 9 })).toString('base64')] as const;
   });
   return Object.fromEntries(await Promise.all(entries));
 }

@@ -9,10 +9,11 @@ export const LOGO = `data:image/svg+xml,${encodeURIComponent(
 /** Files by name, gzipped and in base64. Python's are under `python/`. */
 export type Packed = Readonly<Record<string, string>>;
 
+/** Among the desk's packed files, `teacher/annex.ts` as a module. */
+export const ANNEX = 'annex.js';
+
 /** What `nsi.html` holds as its data. */
 export interface DeskData {
-  /** Packed. */
-  readonly script: string;
   /** The last has no name, and is for any other exercise. */
   readonly covers: readonly { name: string; svg: string; background?: string }[];
 }

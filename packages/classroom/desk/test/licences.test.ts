@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { exercises } from '@nsi/exercises';
 import { expect, test } from 'vitest';
 import { scratch, visit } from './browser';
@@ -13,8 +14,18 @@ async function licensed(path) {
 test("each page shows its own licences, and the desk those of the pupil's page too", async () => {
   const pupil = await licensed(await pageOf(exercises.connect4));
   const desk = await licensed(scratch('nsi.html'));
-  const held = ['pyodide', '@fontsource-variable/nunito', '@codemirror/view', 'preact'];
+  const held = [
+    'pyodide',
+    '@fontsource-variable/nunito',
+    '@codemirror/view',
+    'preact',
+    'jschardet',
+  ];
   expect(pupil).toEqual(expect.arrayContaining(held));
   expect(desk).toEqual(expect.arrayContaining([...pupil, '@zip.js/zip.js', 'read-excel-file']));
   expect(pupil).not.toContain('read-excel-file');
+});
+
+test('the desk is under 16 MB', () => {
+  expect(statSync(scratch('nsi.html')).size).toBeLessThan(16_000_000);
 });

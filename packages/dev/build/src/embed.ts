@@ -75,7 +75,12 @@ async function pageOf(stem: string): Promise<{ script: string; style: string }> 
   const outputFiles = await bundled(`${stem}?page`, {
     entryPoints: [`${stem}.tsx`],
     outdir: 'page',
-    format: 'iife',
+    // V8 reads an arrow function twice, to skip it and then to run it, but this one only once.
+    format: 'esm',
+    banner: { js: '(function(){"use strict";' },
+    footer: { js: '})();' },
+    supported: { 'import-meta': false },
+    alias: { jschardet: fromRoot('packages/classroom/desk/src/ui/detector.ts') },
     loader: { '.woff2': 'dataurl' },
     plugins: [portable, embedForEsbuild],
   });

@@ -1,6 +1,7 @@
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import { adaptExercise, handoutFiles, type Book, type Exercise } from '@nsi/grader';
 import { KIT, writePupilPage, type Kit, type PupilPageOptions } from '../pupil/write';
+import { detectorScript } from '../ui/detector';
 import { packedFiles, unpack } from '../ui/packed';
 import { exerciseOf, originalOf } from './state/exercise';
 
@@ -39,7 +40,8 @@ export async function handoutsOf(book: Book): Promise<Map<string, string | Uint8
 export async function pupilPageOf(book: Book): Promise<[name: string, html: string]> {
   const kit = (await unpack((await packedFiles(KIT))[KIT]).json()) as Kit;
   const python = await packedFiles('python/');
-  return writePupilPage(await originalOf(book), await optionsOf(book), kit, python);
+  const script = detectorScript() + kit.script;
+  return writePupilPage(await originalOf(book), await optionsOf(book), { ...kit, script }, python);
 }
 
 export async function statementOf(book: Book): Promise<string> {

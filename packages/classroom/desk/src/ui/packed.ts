@@ -16,6 +16,7 @@ export async function packedFiles(prefix: string): Promise<Packed> {
 }
 
 export function unpack(text: string): Response {
-  const gzipped = new Blob([fromBase64(text)]);
-  return new Response(gzipped.stream().pipeThrough(new DecompressionStream('gzip')));
+  // Not through a Blob, whose bytes would go to another process and back.
+  const gzipped = new Response(fromBase64(text)).body;
+  return new Response(gzipped?.pipeThrough(new DecompressionStream('gzip')));
 }

@@ -11,5 +11,7 @@ const COVERS = (pageData() as DeskData).covers.map(({ svg, ...cover }) => ({
 export function Cover({ id }: { readonly id: string }): VNode {
   const { src, background } =
     COVERS.find(({ name }) => !name || `${id}-`.startsWith(`${name}-`)) ?? {};
-  return <img class="cover" alt="" draggable={false} src={src} style={{ background }} />;
+  return (
+    <img class="cover" alt="" loading="lazy" draggable={false} src={src} style={{ background }} />
+  );
 }

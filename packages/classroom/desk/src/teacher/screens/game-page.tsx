@@ -7,13 +7,13 @@ import {
   type GameExtras,
   type Option,
 } from '@nsi/core';
-import { gamePage } from '@nsi/element/page';
 import { games, generators } from '@nsi/games/all';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
 import { chooseFiles, download } from '../../ui/files';
 import { explain, locale, say, t } from '../../ui/language';
+import { loadAnnex } from '../load-annex';
 import { Dialog } from '../parts/dialog';
 import { botTitle } from '../state/games';
 
@@ -33,7 +33,7 @@ const tableOf = (id: string): Readonly<Record<string, Option<unknown>>> => ({
 });
 
 /** Throws if an option is wrong, as the page would. */
-function pageOf({ id, typed, seats, save, isReplay }: Choices): string {
+async function pageOf({ id, typed, seats, save, isReplay }: Choices): Promise<string> {
   const table = tableOf(id);
   const filled = Object.entries(save ? {} : typed).filter(([, text]) => text.trim() !== '');
   const { seed, ...options } = parseOptions(table, Object.fromEntries(filled));
@@ -47,6 +47,7 @@ function pageOf({ id, typed, seats, save, isReplay }: Choices): string {
     ...(save && isReplay && { replay: '' }),
   };
   const { help } = isGame(id) ? (games[id].engine as GameExtras) : generators[id];
+  const { gamePage } = await loadAnnex();
   return gamePage({
     id,
     title: titleOf(id),
@@ -168,7 +169,7 @@ function Form({ onClose }: { readonly onClose: () => void }): VNode {
       <div class="row">
         <Button
           look="primary"
-          onClick={() => attempt(() => download(`${id}.html`, pageOf(choices)))}
+          onClick={() => attempt(async () => download(`${id}.html`, await pageOf(choices)))}
         >
           {t('Enregistrer la page', 'Save the page')}
         </Button>

@@ -9,16 +9,18 @@ import {
   type Revision,
   type PythonSource,
 } from '@nsi/grader';
-import { pythonClient, serverModule } from '@nsi/rpc';
 import { t } from '../../ui/language';
+import { loadAnnex } from '../load-annex';
 
 let last: { source: string; exercise: Promise<Exercise> } | undefined;
 
 export function loadPython(source: PythonSource): Promise<Exercise> {
   const text = JSON.stringify(source);
   if (last?.source !== text) {
-    const engines = { module: serverModule, client: pythonClient };
-    last = { source: text, exercise: loadPythonExercise(source, { engines }) };
+    const exercise = loadAnnex().then(({ serverModule, pythonClient }) =>
+      loadPythonExercise(source, { engines: { module: serverModule, client: pythonClient } }),
+    );
+    last = { source: text, exercise };
   }
   return last.exercise;
 }

@@ -33,8 +33,16 @@ export function markerOf(understanding: Understanding, engines?: Engines): Marke
     })),
   });
   const functions = [...plan.classes, ...wanted].map(nameOf);
+  let sandbox: Marker['sandbox'];
   return {
-    sandbox: { functions, ...loadingOf(data, engines), reserved: reservedBy(understanding) },
+    // Working it out parses every check, which a mere list of exercises should not wait for.
+    get sandbox() {
+      return (sandbox ??= {
+        functions,
+        ...loadingOf(data, engines),
+        reserved: reservedBy(understanding),
+      });
+    },
     uses: (task) => tasks.find(({ id }) => id === own(task.id))?.uses.map(nameOf) ?? [],
     vet: (due) => refuseFaults(understanding, due),
     renamed(names) {
