@@ -75,6 +75,14 @@ test('a game is played, then its state is tried at the prompt', async () => {
   expect(await shown(page)).not.toContain(secret);
 });
 
+test('what is typed while Python is at work waits for its turn', async () => {
+  const page = await pupil();
+  await run(page, 'import time\ntime.sleep(2)\na, b = input(), input()');
+  await page.locator('.prompt.running textarea:focus').waitFor();
+  await page.keyboard.type('4\n5\na + b\nb + a\n');
+  await shows(page, "'45' >>> b + a '54'");
+});
+
 test('the clock and chance are true, and a long computation is not cut', async () => {
   const page = await pupil();
   await run(
@@ -107,7 +115,8 @@ test('an error leads to its line, in the file where it is', async () => {
   });
   await click(page, /^jeu.py$/);
   await click(page, RUN);
-  await shows(page, 'jeu.py, ligne 2 outils.py, ligne 3, dans f ZeroDivisionError');
+  await shows(page, 'jeu.py, ligne 2 outils.py, ligne 3, dans f return 1 / n ZeroDivisionError');
+  expect(await shown(page)).not.toContain('Programme terminé');
   await click(page, 'outils.py, ligne 3');
   await expectText(page, 'return 1 / n', '.cm-content:focus');
   await run(page, 'print("avant")\nif True\n    pass');
@@ -179,6 +188,10 @@ test('she has the given files, and those that she writes outlive a run', async (
   const page = await pupil({}, await loadPythonExercise({ main: 'corrige.py', files, data }));
   await run(page, 'import donne, os\nprint(donne.MOT, sorted(os.listdir()))');
   await shows(page, "abc ['deux_fonctions.py', 'donne.py', 'mots.txt']");
+  await run(page, 'open("mots.txt", "w")\nprint("vidé")');
+  await page.getByRole('button', { name: 'mots.txt' }).nth(1).waitFor();
+  await run(page, 'print("relu", open("mots.txt").read())');
+  await shows(page, 'relu abc');
   const source =
     'f = open("scores.txt", "a")\nf.write("x")\nprint("lu", repr(open("scores.txt").read()))';
   await run(page, source);

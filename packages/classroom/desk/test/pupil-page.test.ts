@@ -42,6 +42,7 @@ test('by keyboard alone: she types, checks, goes to the fault and saves', async 
   };
   await expectText(page, 'genere_grille()', '.statement');
   await expectCode(page, '# Puissance 4');
+  await page.locator('.cm-content:focus').waitFor();
   await expectAccessible(page);
   await keyboard.press('Control+Enter');
   expect(new Set(Object.values(await statuses(page)))).toEqual(new Set(['missing']));
@@ -147,7 +148,11 @@ test('a wrong file changes nothing, and what replaces her work can be undone', a
   page.once('dialog', (dialog) => dialog.accept());
   await openFiles(page, old);
   await expectFiles(page, ['ancien.py']);
-  await click(page, 'Recommencer');
+  // Even a work that is in a file is not erased unasked.
+  await Promise.all([
+    page.waitForEvent('dialog').then((asked) => asked.accept()),
+    click(page, 'Recommencer'),
+  ]);
   await click(page, 'Recommencer');
   await expectCode(page, '# Puissance 4');
   await click(page, 'Annuler');
@@ -189,6 +194,7 @@ test('modules are opened together or as a folder, written, and saved as a zip', 
   page.once('dialog', (dialog) => dialog.accept());
   await upload(page, 'Ouvrir', zip);
   await expectFiles(page, Object.keys(files));
+  page.once('dialog', (dialog) => dialog.accept());
   await click(page, 'Recommencer');
   await drop(page, await folderOf(files));
   await expectFiles(page, Object.keys(files));

@@ -56,6 +56,16 @@ test('each one finds her own work, and nothing stored tells a name or a line', a
   expect(readable).not.toMatch(/martin|petit|hibou|de_lea|de_tom/i);
 });
 
+test('to leave one tab is to leave them all', async () => {
+  const page = await workOn(await pageOf(exercises.connect4));
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await editor(await enter(other)).fill('de_lea = 1');
+  await click(page, 'quitter');
+  await other.locator('.who').waitFor();
+  await expectCode(await enter(other), 'de_lea = 1');
+});
+
 test('her work outlives a new title, and gets the new function', async () => {
   const exported = async (source) => {
     const folder = await folderOf({ 'corrige.py': source });

@@ -88,11 +88,14 @@ export class Shell {
     const { channel } = this;
     const request = JSON.stringify({ shell: true, ...fields });
     channel?.send({ kind: 'talk', request, megabytes: MEGABYTES }, files);
-    for (this.isBusy = true; channel && this.isBusy;) {
+    this.isBusy = true;
+    // The listener may answer the last event with the next command.
+    for (let isOver = false; channel && !isOver;) {
       const event = eventOf(await channel.next(SECONDS));
       if (this.closing.signal.aborted) return;
       if ('crashed' in event) void channel.end();
-      this.isBusy = !('failure' in event || 'crashed' in event);
+      isOver = 'failure' in event || 'crashed' in event;
+      this.isBusy = !isOver;
       this.listener(event);
     }
   }

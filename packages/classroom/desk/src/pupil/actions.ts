@@ -24,6 +24,11 @@ export function dismiss(): void {
   message.value = undefined;
 }
 
+/** Once she is at work, a message that offers nothing has been read. */
+export function moveOn(): void {
+  if (!message.value?.undo && !message.value?.complete) dismiss();
+}
+
 export function complain(error: unknown): void {
   message.value = { text: explain(error), isBad: true, undo: message.value?.undo };
 }
@@ -41,11 +46,12 @@ function mayReplace(): boolean {
 
 /** What changes nothing leaves the last undo as it was. */
 function replace(next: Work, text: string, onUndo?: () => void): void {
-  const before = work.value;
+  const [before, shown] = [work.value, place.value];
   const undo = (): void => {
     if (contentOf(work.value) !== contentOf(next) && !mayReplace()) return;
     onUndo?.();
     keep(before);
+    place.value = { file: shown.file };
     message.value = { text: t('Le travail d’avant est revenu.', 'The earlier work is back.') };
   };
   const isSame = contentOf(next) === contentOf(before);
@@ -88,12 +94,6 @@ export async function enter(typed: string, word: string): Promise<void> {
   pupil.value = name;
 }
 
-/** A reload leaves nothing of hers on the page. */
-export async function leave(): Promise<void> {
-  await isKept();
-  location.reload();
-}
-
 /** It leaves its old place only once it is in her vault. */
 export async function claim(one: Unclaimed): Promise<void> {
   if (!mayReplace()) return;
@@ -131,7 +131,7 @@ export async function open(picked: readonly Picked[]): Promise<void> {
   const lacking = (): [Work, string] => completed({ ...work.value, seen: [] });
   if (lacking()[1])
     message.value = { text, ...message.value, complete: () => replace(...lacking()) };
-  place.value = { file: Object.keys(files)[0] };
+  place.value = { file: names.value.find((name) => name in sheet.starter) ?? names.value[0] };
 }
 
 export async function save(): Promise<void> {
@@ -144,8 +144,13 @@ export async function save(): Promise<void> {
   if (work.value.files === files) keep({ ...work.value, isUnsaved: false });
 }
 
+/** It asks even of a saved work, since the browser's "Save as" may have been cancelled. */
 export function startAgain(): void {
-  if (!mayReplace()) return;
+  const question = t(
+    'Effacer votre programme, et repartir du fichier de départ ?',
+    'Erase your program, and go back to the starter?',
+  );
+  if (contentOf(work.value) !== contentOf(STARTER) && !confirm(question)) return;
   replace(STARTER, t('Vous repartez du fichier de départ.', 'You are back at the starter.'));
 }
 

@@ -1,19 +1,20 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { LOGO } from '../page';
 import { Button } from '../ui/button';
 import { Console } from '../ui/console/console';
 import { chooseFiles, type Picked } from '../ui/files';
 import { t } from '../ui/language';
 import { Statement } from '../ui/statement';
-import { complain, dismiss, leave, message, open, save } from './actions';
+import { complain, dismiss, message, moveOn, open, save } from './actions';
 import { checkWork, running, stop } from './checking';
 import { Code } from './code';
 import { Results } from './results';
 import { session } from './running';
 import { sheet } from './sheet';
 import { Unclaimed, Who } from './who';
-import { isStorageRefused, isStoring, place, pupil } from './work';
+import { isStorageRefused, isStoring, leave, place, pupil } from './work';
 
 type Side = 'statement' | 'results' | 'console';
 
@@ -26,15 +27,22 @@ function show(next: Side): void {
   isCoding.value = false;
 }
 
+/** Once it is drawn. */
+function focusSoon(selector: string): void {
+  requestAnimationFrame(() => document.querySelector<HTMLElement>(selector)?.focus());
+}
+
 export function startCheck(): void {
+  moveOn();
   show('results');
   void checkWork();
 }
 
 export function startRun(): void {
+  moveOn();
   show('console');
   session.run();
-  requestAnimationFrame(() => document.querySelector<HTMLElement>('.prompt textarea')?.focus());
+  focusSoon('.prompt textarea');
 }
 
 export function openFiles(picked: Promise<Picked[]>): void {
@@ -53,7 +61,7 @@ export function saveFiles(): void {
 function locate(location: { readonly file: string; readonly line: number }): void {
   isCoding.value = true;
   place.value = { ...location };
-  requestAnimationFrame(() => document.querySelector<HTMLElement>('.cm-content')?.focus());
+  focusSoon('.cm-content');
 }
 
 export function App(): VNode {
@@ -61,6 +69,7 @@ export function App(): VNode {
 }
 
 function Workplace(): VNode {
+  useLayoutEffect(() => focusSoon('.cm-content'), []);
   const titles = {
     statement: t('Énoncé', 'Statement'),
     results: t('Résultats', 'Results'),
@@ -117,13 +126,13 @@ function Header(): VNode {
         <span>{pupil.value}</span> <u>{t('Quitter', 'Leave')}</u>
       </Button>
       <Button icon="folder" onClick={() => openFiles(chooseFiles({ multiple: true }))}>
-        <span class="word">{t('Ouvrir', 'Open')}</span>
+        {t('Ouvrir', 'Open')}
       </Button>
       <Button icon="download" onClick={saveFiles}>
-        <span class="word">{t('Enregistrer', 'Save')}</span>
+        {t('Enregistrer', 'Save')}
       </Button>
       <Button icon="play" onClick={startRun}>
-        <span class="word">{t('Exécuter', 'Run')}</span>
+        {t('Exécuter', 'Run')}
       </Button>
       <Button
         icon={running.value ? 'stop' : 'check'}

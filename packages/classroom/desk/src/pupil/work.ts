@@ -86,7 +86,7 @@ async function store(): Promise<void> {
     isStorageRefused.value = !(await vault?.update(key, () => next).catch(() => undefined));
   }
   isStoring.value = false;
-  otherTabs.postMessage('');
+  otherTabs.postMessage('changed');
 }
 
 /** Whether her work is in the browser, once what is being written is. */
@@ -98,9 +98,22 @@ export function write(name: string, source: string): void {
   keep({ ...work.value, files: { ...files, [name]: source }, isUnsaved: true });
 }
 
+/** A reload leaves nothing of hers on a page. */
+async function close(): Promise<void> {
+  await writing;
+  location.reload();
+}
+
+/** The next pupil would find the other tabs too. */
+export async function leave(): Promise<void> {
+  otherTabs.postMessage('left');
+  await close();
+}
+
 /** Her tabs show the same work, and a tab that alone holds it asks before it closes. */
 export function watchOverWork(): void {
-  otherTabs.onmessage = async () => {
+  otherTabs.onmessage = async ({ data }) => {
+    if (data === 'left' && pupil.value) return close();
     const before = work.value;
     const found = await vault?.get(sheet.key);
     const isSafe = work.value === before && !isStoring.value && !isStorageRefused.value;

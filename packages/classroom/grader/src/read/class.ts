@@ -88,7 +88,8 @@ async function find(
   if (copies.length === 0) throw causes.noCopy();
   const signer = await signerOfAll(copies);
   if (signer !== undefined) {
-    return { ...submissionOf(entry, parent), mayBeClass: !isNamedAfter(name, signer) };
+    const mayBeClass = copies.length > 1 && !isNamedAfter(name, signer);
+    return { ...submissionOf(entry, parent), mayBeClass };
   }
   const modules = exercise && !isFolder(entry) && (await areModules(copies, exercise));
   return modules ? { ...submissionOf(entry, parent), mayBeClass: modules === 'likely' } : copies;

@@ -29,6 +29,7 @@ test('the zip that she saved is one copy, and a zip of saved files is a class', 
   const hers = { 'a.py': LEA, 'b.py': LEA, 'mots.txt': 'un' };
   expect(named(await read('Léa Martin - jeu.zip', hers))).toEqual([['Léa Martin', false]]);
   expect(named(await read('tp.zip', hers))).toEqual([['tp (Léa Martin)', true]]);
+  expect(named(await read('tp.zip', { 'a.py': LEA }))).toEqual([['tp (Léa Martin)', false]]);
   const twice = { 'Léa Martin - jeu.py': LEA, 'Léa Martin - jeu (1).py': LEA };
   expect(named(await read('c.zip', { ...twice, 'z.py': signed(CODE, 'Zoé', 'en') }))).toEqual([
     ['Léa Martin', true],

@@ -5,6 +5,7 @@ import base64
 import builtins
 import gc
 import io
+import linecache
 import math
 import os
 import re
@@ -25,7 +26,7 @@ from .program import Program
 from .script import scripts
 
 _FOLDER = "/copy/"
-_MAX_FRAMES, _MAX_MESSAGE = 8, 2000
+_MAX_FRAMES, _MAX_SOURCE, _MAX_MESSAGE = 8, 200, 2000
 _import = builtins.__import__
 
 _namespace: dict[str, object] = {}
@@ -108,7 +109,7 @@ def _described(error: BaseException) -> dict[str, object]:
     """The `Failure` of shell.ts."""
     summary = traceback.TracebackException.from_exception(error, lookup_lines=False)
     places = [(frame.filename, frame.lineno, frame.name) for frame in summary.stack]
-    lines = list(summary.format_exception_only())
+    lines = [re.sub(r"^_runtime\.\w+\.", "", line) for line in summary.format_exception_only()]
     if isinstance(error, SyntaxError) and error.lineno:
         places.append((str(error.filename), error.lineno, "<module>"))
         del lines[0]
@@ -118,6 +119,9 @@ def _described(error: BaseException) -> dict[str, object]:
         for file, line, name in dict.fromkeys(reversed(places))
         if file.startswith(_FOLDER) or file in hers
     ]
+    if frames and not isinstance(error, SyntaxError):  # Which quotes its own line.
+        source = linecache.getline(_FOLDER + frames[0]["file"], frames[0]["line"] or 0)
+        lines.insert(0, f"    {source.strip()[:_MAX_SOURCE]}\n")
     failure = {"frames": frames[:_MAX_FRAMES][::-1], "message": "".join(lines)[:_MAX_MESSAGE]}
     if isinstance(error, terminal.Unavailable):
         return failure | {"message": "", "need": error.args[0]}

@@ -34,6 +34,9 @@ export function Console({ session, history, onLocate }: Props): VNode {
       {drawing && <Picture drawing={drawing} label={t('Dessin obtenu', 'What it drew')} />}
       <div class="log" ref={log} role="log" aria-label="Console" tabIndex={0}>
         <Output entries={entries} onLocate={onLocate} onDownload={() => void saveAll(session)} />
+        {entries.length === 0 && session.state.value === 'running' && (
+          <div class="note">{t('Python démarre…', 'Python is starting…')}</div>
+        )}
       </div>
       <Prompt session={session} history={history ?? ownHistory} />
     </div>
@@ -87,12 +90,9 @@ function Bar({ session }: { session: Session }): VNode {
             ),
         )}
       {isIdle && session.entries.value.length > 0 && (
-        <Button
-          icon="close"
-          look="small plain"
-          label={t('Vider la console', 'Clear the console')}
-          onClick={() => session.clear()}
-        />
+        <Button look="small plain" onClick={() => session.clear()}>
+          {t('Vider', 'Clear')}
+        </Button>
       )}
     </div>
   );

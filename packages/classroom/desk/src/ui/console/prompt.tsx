@@ -24,7 +24,7 @@ export function Prompt({ session, history }: { session: Session; history: string
   const submit = (event: Event): void => {
     event.preventDefault();
     const [typed, now] = [field.current?.value ?? '', session.state.value];
-    if (now === 'running' || (now === 'idle' && !typed.trim())) return;
+    if (now !== 'asking' && !typed.trim()) return;
     if (now === 'idle' && history.at(-1) !== typed.trim()) history.push(typed.trim());
     session.enter(now === 'idle' ? typed.trim() : typed);
     age.current = 0;
@@ -77,12 +77,7 @@ export function Prompt({ session, history }: { session: Session; history: string
         onKeyDown={onKeyDown}
         onInput={({ currentTarget }) => setText(currentTarget.value)}
       />
-      <Button
-        icon="next"
-        look="small"
-        label={t('Envoyer', 'Send')}
-        disabled={state === 'running'}
-      />
+      <Button icon="next" look="small" label={t('Envoyer', 'Send')} />
     </form>
   );
 }

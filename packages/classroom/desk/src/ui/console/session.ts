@@ -25,6 +25,10 @@ export class Session {
   readonly loaded = signal<Program['files'] | undefined>(undefined);
   private shell: Shell | undefined;
   private printed = '';
+  /** What was typed while Python was at work. As in a terminal, it waits for its turn. */
+  private ahead: string[] = [];
+  /** Whether the program itself is at work, and not a command. */
+  private isRun = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   /** `given` finds the exercise's own modules and data, in base64. */
@@ -35,11 +39,16 @@ export class Session {
 
   run(main = this.program().main): void {
     this.clear();
+    this.isRun = true;
     this.start(main);
   }
 
   /** An answer to `input()`, or a command. */
   enter(text: string): void {
+    if (this.state.value === 'running') {
+      this.ahead.push(text);
+      return;
+    }
     if (this.state.value === 'asking') {
       this.add({ kind: 'typed', text: `${text}\n` });
       this.state.value = 'running';
@@ -55,6 +64,7 @@ export class Session {
     const newLine = last?.kind === 'printed' && /[^\n]$/.test(last.text) ? '\n' : '';
     this.add({ kind: 'typed', text: `${newLine}>>> ${text.replaceAll('\n', '\n... ')}\n` });
     this.state.value = 'running';
+    this.isRun = false;
     if (this.shell) void this.shell.enter(text);
     else this.start(this.program().main, text);
   }
@@ -83,10 +93,10 @@ export class Session {
     this.written.value = {};
   }
 
-  /** What lies beside the program, with what it has written. */
+  /** What lies beside the program. A given file that it has spoilt is whole again. */
   async folder(): Promise<Record<string, Uint8Array>> {
     const given = await this.given();
-    const all = Object.entries({ ...this.program().data, ...given, ...this.written.value });
+    const all = Object.entries({ ...this.written.value, ...this.program().data, ...given });
     return Object.fromEntries(
       all.flatMap(([path, text]) => (text === null ? [] : [[path, fromBase64(text)]])),
     );
@@ -99,13 +109,7 @@ export class Session {
     this.loaded.value = files;
     this.state.value = 'running';
     const started = this.folder().then((data) => shell.start({ files, data, main }, typed));
-    const finish = (): void => {
-      if (this.shell !== shell || typed !== undefined) return;
-      this.note(
-        t('Programme terminé. Essayez un appel ci-dessous.', 'Program ended. Try a call below.'),
-      );
-    };
-    started.then(finish, (error: unknown) => {
+    started.catch((error: unknown) => {
       if (this.shell === shell) this.fail(explain(error));
     });
   }
@@ -125,21 +129,31 @@ export class Session {
           'Python has stopped: the program has probably used up the memory or the call stack.',
         ),
       );
-    } else if ('asks' in event) {
-      this.refresh();
-      this.state.value = 'asking';
-    } else {
-      this.refresh();
+    } else if ('asks' in event) this.listen('asking');
+    else {
       if (event.failure) this.add({ kind: 'failure', failure: event.failure });
+      else if (this.isRun) {
+        this.note(
+          t('Programme terminé. Essayez un appel ci-dessous.', 'Program ended. Try a call below.'),
+        );
+      }
       // A program that cannot run here still has functions to try.
       if (event.failure?.need) this.end();
-      this.state.value = 'idle';
+      this.listen('idle');
     }
+  }
+
+  private listen(state: 'idle' | 'asking'): void {
+    this.refresh();
+    this.state.value = state;
+    const next = this.ahead.shift();
+    if (next !== undefined) this.enter(next);
   }
 
   private end(): void {
     void this.shell?.close();
     this.shell = this.loaded.value = undefined;
+    this.ahead = [];
     this.state.value = 'idle';
   }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withPrinted } from './transcript';
+import { withEntry, withPrinted } from './transcript';
 
 const screenOf = (...prints) =>
   prints
@@ -21,4 +21,9 @@ test.each([
 
 test('only the end of a long output is kept', () => {
   expect(screenOf('a'.repeat(40_000), 'b'.repeat(50_000))).toBe('b'.repeat(50_000));
+});
+
+test('what follows a long output takes only its own room', () => {
+  const entries = withEntry(withPrinted([], 'a'.repeat(60_000)), { kind: 'note', text: 'fin' });
+  expect(entries.map(({ text }) => text.length)).toEqual([49_997, 3]);
 });

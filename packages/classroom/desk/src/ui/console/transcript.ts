@@ -15,11 +15,16 @@ const BACK = /(\r(?=[^\r\n])|\x1b\[\d*[AF])/;
 /** All the orders but colours. */
 const IGNORED = /\x1b(?!\[[\d;]*m)(?:\[[\d;?]*[A-Za-z])?|[\0\x07]/g;
 
+/** The oldest text that still has room loses only its beginning. */
 export function withEntry(entries: readonly Entry[], entry: Entry): Entry[] {
+  const kept: Entry[] = [];
   let room = MAX_CHARACTERS;
-  const fits = (one: Entry): boolean => (room -= 'text' in one ? one.text.length : 0) >= 0;
-  const all = [...entries.slice(-MAX_ENTRIES), entry];
-  return all.slice(Math.min(all.findLastIndex((one) => !fits(one)) + 1, all.length - 1));
+  for (const one of [...entries.slice(-MAX_ENTRIES), entry].reverse()) {
+    if (room <= 0) break;
+    kept.unshift('text' in one ? { ...one, text: one.text.slice(-room) } : one);
+    room -= 'text' in one ? one.text.length : 0;
+  }
+  return kept;
 }
 
 export function withPrinted(entries: readonly Entry[], printed: string): Entry[] {
@@ -34,7 +39,7 @@ export function withPrinted(entries: readonly Entry[], printed: string): Entry[]
     if (rank % 2 === 0) text += part.replace(IGNORED, '');
     else text = withoutLines(text, part === '\r' ? 1 : 1 + (parseInt(part.slice(2)) || 1));
   }
-  return withEntry(kept, { kind: 'printed', text: text.slice(-MAX_CHARACTERS) });
+  return withEntry(kept, { kind: 'printed', text });
 }
 
 function withoutLines(text: string, count: number): string {
