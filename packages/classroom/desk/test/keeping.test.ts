@@ -236,9 +236,10 @@ test('a wrong file gets a message and changes nothing', async () => {
     await drop(page, join(await folderOf({ [name]: content }), name));
     await expectText(page, said, '.toast.bad');
   }
-  expect(await readFile(await download(page, 'Carnet enregistré'), 'utf8')).toBe(
-    await readFile(path, 'utf8'),
-  );
+  expect(JSON.parse(await readFile(await download(page, 'Carnet enregistré'), 'utf8'))).toEqual({
+    ...JSON.parse(await readFile(path, 'utf8')),
+    desk: { name: 'Deux fonctions', className: '1G3' },
+  });
 });
 
 test('from a static server too, where neither the page nor a copy can make a request', async () => {

@@ -35,7 +35,9 @@ export function PassphraseDialog(): VNode | null {
         </p>
       )}
       <label class="stack">
-        {t('Phrase secrète', 'Passphrase')}
+        {mode === 'change'
+          ? t('Nouvelle phrase secrète', 'New passphrase')
+          : t('Phrase secrète', 'Passphrase')}
         <input name="phrase" type="password" autocomplete="off" required autofocus />
       </label>
       {mode !== 'open' && (

@@ -228,6 +228,7 @@ function Excerpt({ entry, row, task }: { entry: BookCopy; row: BookRow; task: st
             shown.call,
             words.labelled(words.expected, shown.expected),
             words.labelled(words.got, shown.got),
+            ...(shown.picture ? [shown.picture] : []),
           ].join('\n')}
         </pre>
       )}

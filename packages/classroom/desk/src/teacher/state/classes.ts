@@ -117,7 +117,10 @@ export async function startRun(
 ): Promise<void> {
   const title = `${name.replace(/ – Run \d+$/, '')} – Run ${stage}`;
   const begun = (await findClass(its?.id))?.assignments.find((one) => one.name === title);
-  if (begun) return void (await openStored(begun.id, 'exercise'));
+  if (begun) {
+    await openStored(begun.id, 'exercise');
+    return;
+  }
   const { locale, rename } = from.run;
   const options = { locale, rename, stage, source: sourceOf(from) };
   const book = { ...(await createBook(await exerciseOf(from), options)), settings: from.settings };
