@@ -52,6 +52,7 @@ export async function understandPython(
     subjectFrom: lineCount(text) + 1,
     ...(subject && { subject: subject.code }),
     isMisnamed: isSolutionName(source.subject ?? '') && !isSolutionName(main),
+    hasOwnTests: papers.hasOwnTests,
     ownModules: papers.ownModules,
     hidden: hiddenLines(papers.solution),
     cells: isNotebook(main) ? gradedCells(source.files[main], sheets[0].starts) : [],

@@ -14,6 +14,8 @@ export interface Papers {
   readonly solution: string;
   readonly tests: string;
   readonly subject?: Subject;
+  /** Its checks have a file, a section or cells of their own. */
+  readonly hasOwnTests: boolean;
   readonly sheets: readonly Sheet[];
   /** The names under which these files may import each other. */
   readonly ownModules: readonly string[];
@@ -83,6 +85,8 @@ export function papersOf({ main, files, subject: named, tests = [] }: PythonSour
     solution: joined(solutions),
     tests: checks.map(({ code }) => `\n${code}`).join(''),
     subject: subject && { ...subject, code: joined(subjects) },
+    hasOwnTests:
+      tests.some((one) => files[one].trim() !== '') || sections !== undefined || isDerived,
     sheets,
     ownModules: sheets.map(({ path }) => stemOfPath(path)),
     modules: Object.fromEntries([...others, ...(given?.written ?? []), ...own.written]),

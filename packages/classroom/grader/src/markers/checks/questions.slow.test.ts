@@ -251,3 +251,69 @@ def test_nom(monkeypatch, capsys):
   const exercise = await load({ 'tp.py': ask('Nom ? ') + check });
   expect(await verdicts(exercise, ask('Nom ? '), ask(''))).toEqual(['P', 'F']);
 });
+
+test.each(['assert tri([2, 1]) == [1, 2]', 'print(tri([2, 1]))'])(
+  'a function that checks only reach through another takes them: %s',
+  async (check) => {
+    const sort = (swap, step) => `def echange(t): ${swap}
+def tri(t):
+    if t[0] > t[1]: ${step}
+    return t
+`;
+    const [swap, step] = ['t.reverse()', 'echange(t)'];
+    const exercise = await pair(sort('...', '...'), sort(swap, step) + check);
+    expect(tasksOf(exercise)).toEqual(['echange', 'tri']);
+    const copies = [sort(swap, step), sort('t.pop()', step), sort(swap, '...')];
+    expect(await verdicts(exercise, ...copies)).toEqual(['PP', 'FP', 'PF']);
+    const [both, bypass] = await mark(exercise, [sort('t.pop()', '...'), sort('t.pop()', swap)]);
+    expect([both.mark, bypass.review]).toEqual([0, true]);
+  },
+);
+
+test('a second solution is no task where the checks have a place of their own', async () => {
+  const other = 'def autre(x): return x + x\n';
+  const sections = (code) => ({
+    'exo.py': Object.entries({ code, corr: DOUBLE + other, secrets: 'assert f(2) == 4' })
+      .map(([name, text]) => `# --- PYODIDE:${name} --- #\n${text}\n`)
+      .join(''),
+  });
+  const exercise = await load(sections('def f(x): ...'));
+  expect(tasksOf(exercise)).toEqual(['f']);
+  expect((await checkExercise(exercise)).flatMap(({ notes }) => notes).join()).toContain('autre');
+  expect(tasksOf(await load(sections('def f(x): ...\n# Puis autre(x).')))).toContain(
+    'autre by hand',
+  );
+});
+
+test('given code that the solution only restates stays given, unless POINTS names it', async () => {
+  const subject = 'def g(x): return x + x\ndef f(x): ...';
+  const solution = 'def g(x): return 2 * x\ndef f(x): return g(x) + 1\nassert f(3) == 7\n';
+  const exercise = await pair(subject, solution);
+  expect(tasksOf(exercise)).toEqual(['f']);
+  expect(await handedOut(exercise)).not.toContain('2 * x');
+  expect(await verdicts(exercise, subject.replace('...', 'return 1 + g(x)'))).toEqual(['P']);
+  const checks = await checkExercise(exercise);
+  expect(checks.flatMap(({ problems }) => problems)).toEqual([]);
+  expect(checks.find(({ kind }) => kind === 'starter').notes).toHaveLength(1);
+  const named = await pair(subject, `${solution}POINTS = {"g": 1, "f": 1}`);
+  expect(tasksOf(named)).toEqual(['g by hand', 'f']);
+});
+
+test('constants whose values the pupil chooses are no tasks', async () => {
+  const turn = 'def demi_tour(d): return SUD if d == NORD else NORD\n';
+  const subject = 'NORD = None\nSUD = None\ndef demi_tour(d): ...\nassert demi_tour(NORD) == SUD';
+  const exercise = await pair(subject, `NORD, SUD = 0, 1\n${turn}`);
+  expect(tasksOf(exercise)).toEqual(['demi_tour']);
+  const copies = ['-d', 'd'].map((end) => `NORD, SUD = 5, -5\ndef demi_tour(d): return ${end}`);
+  expect(await verdicts(exercise, ...copies)).toEqual(['P', 'F']);
+  expect(await verdicts(pythonExercise(publicPart(exercise)), ...copies)).toEqual(['P', 'F']);
+  const pinned = await pair(`${subject}\nassert SUD == 1`, `NORD, SUD = 0, 1\n${turn}`);
+  expect(tasksOf(pinned).sort()).toEqual(['SUD', 'demi_tour']);
+});
+
+test('a subject that passes everything as a whole earns nothing', async () => {
+  const pack = (box, key) => `def cree(x): return ${box}\ndef lit(b): return b[${key}]\n`;
+  const check = 'assert lit(cree(3)) == 3';
+  const exercise = await pair(pack('[x]', '0'), pack('{"x": x}', '"x"') + check);
+  expect(tasksOf(exercise)).toEqual(['cree by hand', 'lit by hand']);
+});

@@ -61,16 +61,33 @@ class Cast:
             self._publish(name, self._standing(name, fit))
         else:
             played = found.function if found and found.function else _missing(name)
-        call = self.run.call
+        call, task = self.run.call, self.run.judge.task
+        # The checks may only reach it through other tasks, be they the pupil's or stand-ins.
+        is_inner = name == task and any(name in step["also"] for step in self.plan["steps"])
+        if is_inner and found and found.function:
+            self._await(name, played)
 
         @functools.wraps(played)
         def function(*args: object, **options: object) -> object:
-            if self._is_hers:
-                return hers(*args, **options)
-            return call(name, "function", played, args, options)
+            if not self._is_hers:
+                return call(name, "function", played, args, options)
+            if self.is_teachers or is_inner:
+                self.run.involved.add(name)
+            return (played if is_inner and not self.is_teachers else hers)(*args, **options)
 
         self._functions[name] = self._given[name] = function
         return function
+
+    def _await(self, name: str, played: Callable) -> None:
+        """Notes the first call that the pupil's own code makes to it, then steps aside."""
+
+        @functools.wraps(played)
+        def first(*args: object, **options: object) -> object:
+            self.run.involved.add(name)
+            self._publish(name, played)
+            return played(*args, **options)
+
+        self._publish(name, first)
 
     def value_of(self, name: str) -> object:
         """Of a variable to fill in: `...` if it has none."""

@@ -40,7 +40,12 @@ def understand(program: Program, request: Papers) -> dict:
     """The `Understanding` of understanding.ts, or why there is none."""
     try:
         understood = Understanding(request, program)
-        proof, starter = Proof(understood, program), Starter(understood)
+        proof = Proof(understood, program)
+        if proof.retouched:
+            with afresh(program, budget.left):
+                understood = Understanding(request, program, proof.retouched)
+            proof = Proof(understood, program)
+        starter = Starter(understood)
     except Refusal as refusal:
         return {"refusal": refusal.problem}
     source = understood.source
@@ -131,8 +136,8 @@ def attempt(program: Program, request: dict) -> dict:
     )
     with Watcher(run, task) as watcher:
         run.play_task(limit)
-    # A method that the checks only reach through others may be one that the copy does without.
-    if "." in task and "reference" in request and not run.has_reached(task):
+    # A task that the checks only reach through others may be one that the copy does without.
+    if task in run.plan["parts"] and "reference" in request and not run.has_reached(task):
         judge.doubts.setdefault("unreached", str(run.step["line"]))
     # Among methods, the case that leans on the fewest others says most. A check that cannot use an
     # answer may only be repeating the task's error in an earlier step.

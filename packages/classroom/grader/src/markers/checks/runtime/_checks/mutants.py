@@ -9,6 +9,7 @@ from .examples import is_literal
 from .plan import Plan
 from .run import Run
 from .script import Script
+from .source import Source
 
 MAX_MUTANTS = 40
 #: For one call, unless the solution takes more.
@@ -69,6 +70,18 @@ def hollow(plan: Plan, task: str, draft: ast.FunctionDef | None = None) -> Plan:
     for rank, tree, _, node in _definitions(plan, task):
         node.args, node.body = (draft.args, draft.body) if draft else (node.args, [ast.Pass()])
         steps[rank] = steps[rank] | {"source": ast.unparse(tree)}
+    return plan | {"steps": steps}
+
+
+def untouched(plan: Plan, subject: Source) -> Plan:
+    """The plan, with each function and class that the subject has as it has it."""
+    texts = {p.name: p.source for p in subject.pieces if p.name and p.name not in subject.tests}
+    steps = [
+        step | {"source": texts.get(step["name"], step["source"])}
+        if step["kind"] == "statement"
+        else step
+        for step in plan["steps"]
+    ]
     return plan | {"steps": steps}
 
 

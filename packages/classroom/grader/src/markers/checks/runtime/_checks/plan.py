@@ -20,6 +20,8 @@ class Papers(TypedDict):
     subject: NotRequired[str]
     #: Whether the subject's file is named as a solution, and the solution's is not.
     isMisnamed: bool
+    #: Whether the checks are kept apart from the solution, and so say all that is asked.
+    hasOwnTests: bool
     #: The names under which these texts may be imported.
     ownModules: list[str]
     modules: dict[str, str]

@@ -9,7 +9,7 @@ from _runtime.program import Program
 from .call import Call
 from .frozen import owned
 from .judge import Judge
-from .mutants import STEPS, hollow
+from .mutants import STEPS, hollow, untouched
 from .ownership import share_checks
 from .plan import Plan, Reference
 from .run import Run
@@ -43,6 +43,16 @@ class Proof:
                 self._weigh(task, checks, [call for seen in steps for call in seen.notes.calls])
         self._plan["seeded"] = sorted({line for some in self.seeded.values() for line in some})
 
+    @property
+    def retouched(self) -> list[str]:
+        """The tasks that the subject has whole and passes, if it leaves something else to do."""
+        understood = self._understood
+        passed = [task for task, why in self.by_hand.items() if why["kind"] == "subjectPasses"]
+        whole = [
+            t for t in passed if t not in understood.points and understood.subject.is_written(t)
+        ]
+        return whole if len(whole) < len(understood.tasks) else []
+
     def _weigh(self, task: str, checks: list[Seen], calls: list[Call]) -> None:
         own = [call for call in calls if self._plan["parts"].get(call.name) == task]
         judges = {seen.step["judge"] for seen in checks}
@@ -50,6 +60,8 @@ class Proof:
             self.seeded[task] = self._seeded_lines(task, checks)
         if task not in self._plan["parts"] or task in self._plan["variables"]:
             is_seen = judges != {"calls"} or not own or self._is_observed(task, checks, own)
+        elif not own and "calls" in judges:
+            is_seen = not self._passes(hollow(self._plan, task), task)
         elif "calls" in judges and self._is_observed(task, checks, own):
             is_seen = True
         elif judges != {"calls"} and self._play(hollow(self._plan, task), task).judge.has_failure:
@@ -71,8 +83,14 @@ class Proof:
         draft = subject and subject.source.definitions.get(task)
         if not isinstance(draft, ast.FunctionDef) or is_empty(draft) or task in plan["rules"]:
             return False
-        reference = self._play(plan, task).reference
-        return self._play(hollow(plan, task, draft), task, reference=reference).judge.is_passed
+        # Its functions may only fit each other.
+        return self._passes(hollow(plan, task, draft), task) or (
+            subject.is_written(task) and self._passes(untouched(plan, subject.source), task)
+        )
+
+    def _passes(self, variant: Plan, task: str) -> bool:
+        reference = self._play(self._plan, task).reference
+        return self._play(variant, task, reference=reference).judge.is_passed
 
     def _is_observed(
         self, task: str, checks: list[Seen], own: list[Call], later: bool = True

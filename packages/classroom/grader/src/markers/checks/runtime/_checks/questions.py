@@ -1,6 +1,7 @@
 """Which functions and methods are the pupil's to write."""
 
 import ast
+import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
@@ -100,6 +101,27 @@ def unchecked(understood: "Understanding", checked: list[str]) -> list[str]:
         if name in _used(source, (source.definitions[other] for other in left if other != name)):
             left.remove(name)
     return [*asked, *left]
+
+
+def extras(understood: "Understanding", names: list[str]) -> list[str]:
+    """Beside tests of their own, the unchecked ones that the subject has no word of."""
+    if not (understood.subject and understood.has_own_tests):
+        return []
+    words = set(re.findall(r"\w+", "\n".join(understood.subject.source.lines)))
+    reached = {name for seen in understood.checks for name in seen.reached}
+    return [n for n in names if n.rpartition(".")[2] not in words and n not in reached]
+
+
+def free_constants(understood: "Understanding") -> set[str]:
+    """Those that checks only use beside another task: their values are the pupil's to choose."""
+    variables, parts = understood.variables, understood.parts
+    used, pinned = set(), set()
+    for seen in understood.checks:
+        is_alone = not any(parts.get(name) for name in seen.reached - variables)
+        (pinned if is_alone else used).update(variables.intersection(seen.called))
+    blanks = understood.subject.blanks if understood.subject else ()
+    pinned |= {name for piece in blanks for name in piece.binds}
+    return {name for name in used - pinned if name.isupper()}
 
 
 def _used(source: Source, nodes: Iterable[ast.AST | None]) -> set[str]:

@@ -48,8 +48,8 @@ class Notes:
     #: The last task called at each of its checks that can fail.
     owners: list[str | None] = field(default_factory=list)
     reads: set[str] = field(default_factory=set)
-    #: The methods that it calls, at any depth.
-    methods: set[str] = field(default_factory=set)
+    #: The parts that it calls, at any depth.
+    parts: set[str] = field(default_factory=set)
     draws: bool = False
     #: A module that it imports, and that is nowhere to be found.
     absent: str = ""

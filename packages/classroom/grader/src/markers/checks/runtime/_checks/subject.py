@@ -3,7 +3,7 @@
 import ast
 import copy
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from .mending import inlined, mended
 from .plan import Papers
@@ -17,7 +17,7 @@ _EMPTY = ("0", "0.0", "''", "[]", "{}", "()", "False")
 class Subject:
     """Completes the solution with what only the subject has: given code, and public checks."""
 
-    def __init__(self, papers: Papers, solution: Source) -> None:
+    def __init__(self, papers: Papers, solution: Source, retouched: Collection[str]) -> None:
         start, own = papers["subjectFrom"], papers["ownModules"]
         code = "\n" * (start - 1) + inlined(mended(papers["subject"]), own)
         self.source = source = Source(solution.path, code)
@@ -36,6 +36,7 @@ class Subject:
             # Where the subject only has bugs, nothing else tells that the two were swapped.
             if papers["isMisnamed"]:
                 raise Refusal("swapped", start)
+        self.differing = [name for name in self.differing if name not in retouched]
         # A function to complete is a question, even if the solution forgets it.
         functions = (p for p in source.pieces if isinstance(p.node, ast.FunctionDef))
         self.differing += [p.name for p in functions if p.name not in hers and _has_blank(p.node)]
@@ -79,6 +80,11 @@ class Subject:
         """Whether a test that differs is the pupil's to write, and not the public part of hers."""
         node = self.source.definitions[name]
         return _has_blank(node) or not asserts(node)
+
+    def is_written(self, name: str) -> bool:
+        """Whether it has this function, with nothing left to fill in."""
+        node = self.source.definitions.get(name)
+        return isinstance(node, ast.FunctionDef) and not _is_unwritten(node)
 
     def asks_for_program(self, tasks: list[str]) -> bool:
         """Whether the main program is a question, beside these."""

@@ -63,9 +63,9 @@ class Seen:
 
     @property
     def reached(self) -> set[str]:
-        """What it calls, and the methods behind that, with the steps that it needs."""
-        methods = (part for seen in (self, *self.needs) for part in seen.notes.methods)
-        return {*methods, *(call.name for call in self.all_calls)}
+        """What it calls, at any depth, with the steps that it needs."""
+        parts = (part for seen in (self, *self.needs) for part in seen.notes.parts)
+        return {*parts, *(call.name for call in self.all_calls)}
 
     @property
     def unseeded(self) -> str | None:
@@ -92,7 +92,7 @@ def survey(source: Source, plan: Plan, program: Program) -> list[Seen]:
         if notes.unsupported:
             raise Refusal("unsupported", piece.line, name=notes.unsupported)
         notes.simulated = set(world.simulated)
-        notes.methods = {part for part in run.involved if "." in part}
+        notes.parts = set(run.involved)
         is_waiting = piece.kind == "statement" and bool(notes.simulated or reads & unanswered)
         # An imitation's answer may be what stops a task, which then waits for nobody.
         if "input" not in notes.simulated and any(call.simulated for call in notes.calls):

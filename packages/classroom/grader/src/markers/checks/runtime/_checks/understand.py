@@ -1,7 +1,7 @@
 """Makes an exercise of a teacher's file: its checks, its tasks, and the plan to mark them by."""
 
 import ast
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from _runtime.program import Program
 
@@ -12,7 +12,7 @@ from .habits import habits_of
 from .mending import inlined
 from .ownership import MAIN, attribute, points_of, program_tasks
 from .plan import PROGRAM, Papers, Plan, Step, step_of
-from .questions import candidates, is_public, owner_of, unchecked
+from .questions import candidates, extras, free_constants, is_public, owner_of, unchecked
 from .rules import rules_of
 from .settings import Settings
 from .sorting import find_checks, is_harness, is_ignored_test
@@ -31,11 +31,16 @@ def _has_run(seen: Seen) -> bool:
 
 
 class Understanding:
-    def __init__(self, papers: Papers, program: Program) -> None:
+    def __init__(self, papers: Papers, program: Program, retouched: Collection[str] = ()) -> None:
+        #: Given code, which the solution only writes in another way.
+        self.retouched = retouched
+        self.has_own_tests = papers["hasOwnTests"]
+        #: What only the solution has, and nothing asks for.
+        self.extras: list[str] = []
         tests = {*range(papers["testsFrom"], papers["subjectFrom"]), *papers["hidden"]}
         text = inlined(papers["text"], papers["ownModules"], tests)
         self.source = source = Source(papers["main"], text, tests)
-        self.subject = Subject(papers, source) if "subject" in papers else None
+        self.subject = Subject(papers, source, retouched) if "subject" in papers else None
         self.variables = self.subject.variables if self.subject else set()
         if not self.subject:
             refuse_unwritten(piece.node for piece in source.repeated)
@@ -221,15 +226,19 @@ class Understanding:
     def _find_tasks(self) -> list[str]:
         """Also settles the parts: only what the checks call is the pupil's to write."""
         called, points = {call.name for call in self.calls}, self.settings.points
+        free = free_constants(self) if points is None else set()
         if points is None:
             tasks = [part for part, task in self.parts.items() if task and part in called]
             tasks = list(dict.fromkeys([*tasks, *self.programs.values()]))
-            tasks += [*unchecked(self, tasks), *sorted(self.variables - {*tasks})]
+            left = unchecked(self, tasks)
+            self.extras = extras(self, left)
+            tasks += [*left, *sorted(self.variables - {*tasks})]
+            tasks = [task for task in tasks if task not in {*free, *self.extras}]
         else:
             tasks = list(points)
             known = {*self.source.definitions, *self.programs.values(), *self.variables, MAIN}
             self.settings.refuse_unknown("POINTS", tasks, known)
-        owners = {*map(owner_of, tasks)}
+        owners = {*map(owner_of, tasks), *free}
         self.parts = {
             part: task if task in tasks else None
             for part, task in self.parts.items()
