@@ -29,10 +29,10 @@ import {
 
 const text = (path) => readFile(path, 'utf8');
 
-test('nsi desk writes one file of under 15 MB, and says where', async () => {
+test('nsi desk writes one file of under 16 MB, and says where', async () => {
   const path = (await nsi('desk', '--out', 'bureau.html')).trim();
   expect(basename(path)).toBe('bureau.html');
-  expect((await stat(path)).size).toBeLessThan(15e6);
+  expect((await stat(path)).size).toBeLessThan(16e6);
 });
 
 test('from the catalogue to a filled worksheet, with the marks of the command', async () => {

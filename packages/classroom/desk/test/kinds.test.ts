@@ -66,6 +66,6 @@ test('her solution that is a class', async () => {
   await expectMarks(page, { ana: '20' });
   await click(page, /^ana$/);
   await tryCall(page, 'p = Pile()\np.empiler(6 * 7)\np.depiler()');
-  await expectText(page, '42', 'output');
+  await expectText(page, '42', '[role=log]');
   await expectSameAsCommand(page);
 });

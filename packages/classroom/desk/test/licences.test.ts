@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs';
 import { exercises } from '@nsi/exercises';
 import { expect, test } from 'vitest';
 import { scratch, visit } from './browser';
@@ -24,8 +23,4 @@ test("each page shows its own licences, and the desk those of the pupil's page t
   expect(pupil).toEqual(expect.arrayContaining(held));
   expect(desk).toEqual(expect.arrayContaining([...pupil, '@zip.js/zip.js', 'read-excel-file']));
   expect(pupil).not.toContain('read-excel-file');
-});
-
-test('the desk is under 16 MB', () => {
-  expect(statSync(scratch('nsi.html')).size).toBeLessThan(16_000_000);
 });
