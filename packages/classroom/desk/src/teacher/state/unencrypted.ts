@@ -8,7 +8,7 @@ import { announce, flat, newId, whole, writeBinder, type Binder, type Flat } fro
 
 type Earlier = Omit<Binder, 'createdAt'>;
 
-const [DATABASE, STORE] = ['nsi-desk', 'classes'];
+const [DATABASE, SPARE, STORE] = ['nsi-desk', 'nsi-desk-spare', 'classes'];
 
 async function versionOf(): Promise<number | undefined> {
   return (await indexedDB.databases()).find(({ name }) => name === DATABASE)?.version;
@@ -75,5 +75,7 @@ export async function moveInto(vault: Vault<Flat> | undefined): Promise<void> {
       );
     }
   }
-  await promisifyRequest(indexedDB.deleteDatabase(DATABASE));
+  // Chromium tidies its files at each deletion. The first may only move the bytes, so there are two.
+  (await promisifyRequest(indexedDB.open(SPARE))).close();
+  for (const name of [DATABASE, SPARE]) await promisifyRequest(indexedDB.deleteDatabase(name));
 }
