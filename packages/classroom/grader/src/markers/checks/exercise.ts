@@ -3,6 +3,7 @@ import { toBase64 } from '@exodus/bytes/base64.js';
 import { defineExercise, type Exercise, type PythonSource } from '../../exercise/exercise';
 import { renamer } from '../../exercise/rename';
 import { importsIn, importsShownIn } from '../../python/syntax';
+import { correctedOf } from './forms/beside';
 import { proseOf, withPieces } from './forms/cells';
 import { gradedCells, hiddenLines } from './forms/nbgrader';
 import { headingOf, isSolutionName, stemOf, withoutCorrige } from './heading';
@@ -53,6 +54,7 @@ export async function understandPython(
     ...(subject && { subject: subject.code }),
     isMisnamed: isSolutionName(source.subject ?? '') && !isSolutionName(main),
     hasOwnTests: papers.hasOwnTests,
+    isCodex: papers.hasOwnTests && main === correctedOf(source.subject ?? ''),
     ownModules: papers.ownModules,
     hidden: hiddenLines(papers.solution),
     cells: isNotebook(main) ? gradedCells(source.files[main], sheets[0].starts) : [],

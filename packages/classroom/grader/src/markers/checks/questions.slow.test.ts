@@ -317,3 +317,31 @@ test('a subject that passes everything as a whole earns nothing', async () => {
   const exercise = await pair(pack('[x]', '0'), pack('{"x": x}', '"x"') + check);
   expect(tasksOf(exercise)).toEqual(['cree by hand', 'lit by hand']);
 });
+
+test('what only the asserts of exo_corr.py call is no task', async () => {
+  const exercise = await load({
+    'exo.py': 'def f(x): ...',
+    'exo_corr.py': `${DOUBLE}def lent(x): return x + x\nassert lent(3) == 6`,
+    'exo_test.py': 'assert f(2) == 4',
+  });
+  expect(tasksOf(exercise)).toEqual(['f']);
+  expect(await verdicts(exercise, DOUBLE)).toEqual(['P']);
+});
+
+test('a function that the solution leaves empty too is marked by hand', async () => {
+  const empty = 'def g(x): pass\n';
+  const exercise = await pair(`${empty}def f(x): pass`, `${empty}${DOUBLE}assert f(1) == 2`);
+  expect(tasksOf(exercise)).toEqual(['g by hand', 'f']);
+  await expect(pair(empty, empty)).rejects.toThrow(refusal('bad-exercise', { kind: 'noTask' }));
+});
+
+test('a check may await a RecursionError just past the limit', async () => {
+  const deep = 'def f(n): return n and 1 + f(n - 1)\n';
+  const check = `import pytest, sys
+def test_f():
+    assert f(3) == 3
+    with pytest.raises(RecursionError):
+        f(sys.getrecursionlimit() + 10)`;
+  const exercise = await load({ 'tp.py': deep + check });
+  expect(await verdicts(exercise, deep, 'def f(n): return n')).toEqual(['P', 'F']);
+});

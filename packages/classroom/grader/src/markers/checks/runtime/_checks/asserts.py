@@ -32,6 +32,8 @@ class Asserts:
         self.claims: list[Claim] = []
         #: How many blocks await an exception.
         self.expected = 0
+        #: Whether it is a `RecursionError`, which extra room would keep from coming.
+        self.awaits_overflow = False
 
     @property
     def is_open(self) -> bool:
@@ -130,6 +132,7 @@ class Asserts:
         """A block that must raise."""
         awaited, error = kinds if type(kinds) is tuple else (kinds,), None
         self.expected += 1
+        self.awaits_overflow = RecursionError in awaited
         try:
             yield
         except Stop, budget.Spent:
@@ -138,6 +141,7 @@ class Asserts:
             error = raised
         finally:
             self.expected -= 1
+            self.awaits_overflow = False
         wanted = ", ".join(kind.__name__ for kind in awaited)
         wanted += f": {getattr(pattern, 'pattern', pattern)}" if pattern else ""
         failure = None if accepts(error) else lambda: of_raises(self.run, wanted, error)

@@ -22,6 +22,8 @@ class Papers(TypedDict):
     isMisnamed: bool
     #: Whether the checks are kept apart from the solution, and so say all that is asked.
     hasOwnTests: bool
+    #: Whether it is `exo_corr.py`, beside `exo.py` and `exo_test.py`.
+    isCodex: bool
     #: The names under which these texts may be imported.
     ownModules: list[str]
     modules: dict[str, str]

@@ -1,7 +1,6 @@
 """Which functions and methods are the pupil's to write."""
 
 import ast
-import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
@@ -57,6 +56,11 @@ def _may_be_task(understood: "Understanding", name: str) -> bool:
     is_checker = "." not in name and is_harness(source, name)
     if subject and name in subject.source.definitions:
         return name in subject.differing and not is_checker
+    # CodEx never runs the asserts of `exo_corr.py`: what they alone call is asked of nobody.
+    if subject and understood.is_codex and "." not in name and name not in subject.words:
+        tests = (piece for piece in source.pieces if source.is_in_tests(piece.node))
+        if not any(name in piece.reads for piece in tests):
+            return False
     # She adds it to a class that pupils are given, for her checks to compare its objects.
     if subject and name.endswith(".__eq__") and owner_of(name) in subject.source.classes:
         return bool({*source.methods(owner_of(name))} - subject.given - {name})
@@ -107,7 +111,7 @@ def extras(understood: "Understanding", names: list[str]) -> list[str]:
     """Beside tests of their own, the unchecked ones that the subject has no word of."""
     if not (understood.subject and understood.has_own_tests):
         return []
-    words = set(re.findall(r"\w+", "\n".join(understood.subject.source.lines)))
+    words = understood.subject.words
     reached = {name for seen in understood.checks for name in seen.reached}
     return [n for n in names if n.rpartition(".")[2] not in words and n not in reached]
 

@@ -249,7 +249,7 @@ class Run:
         outer = budget.left
         budget.left = allowed = min(self.for_a_call, self.for_all - self.spent)
         depth = sys.getrecursionlimit()
-        sys.setrecursionlimit(int(depth * self._frames))
+        sys.setrecursionlimit(depth if self.asserts.awaits_overflow else int(depth * self._frames))
         call.make(function, self.freeze, is_compared)
         sys.setrecursionlimit(depth)
         call.described = call.error and self.describe(call.error)

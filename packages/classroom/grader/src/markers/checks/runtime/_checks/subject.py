@@ -2,6 +2,7 @@
 
 import ast
 import copy
+import re
 import textwrap
 from collections.abc import Collection, Iterable
 
@@ -38,8 +39,11 @@ class Subject:
                 raise Refusal("swapped", start)
         self.differing = [name for name in self.differing if name not in retouched]
         # A function to complete is a question, even if the solution forgets it.
-        functions = (p for p in source.pieces if isinstance(p.node, ast.FunctionDef))
+        functions = [p for p in source.pieces if isinstance(p.node, ast.FunctionDef)]
         self.differing += [p.name for p in functions if p.name not in hers and _has_blank(p.node)]
+        empty = (p.name for p in functions if p.name in hers and is_empty(p.node))
+        self.differing += [name for name in empty if self.differing and name not in self.differing]
+        self.words = set(re.findall(r"\w+", code))
         self._written = {_code(piece.node) for piece in solution.pieces}
         self._bound = {name for piece in solution.pieces for name in piece.binds}
         handed = {_code(piece.node) for piece in source.pieces}

@@ -34,7 +34,7 @@ class Understanding:
     def __init__(self, papers: Papers, program: Program, retouched: Collection[str] = ()) -> None:
         #: Given code, which the solution only writes in another way.
         self.retouched = retouched
-        self.has_own_tests = papers["hasOwnTests"]
+        self.has_own_tests, self.is_codex = papers["hasOwnTests"], papers["isCodex"]
         #: What only the solution has, and nothing asks for.
         self.extras: list[str] = []
         tests = {*range(papers["testsFrom"], papers["subjectFrom"]), *papers["hidden"]}
