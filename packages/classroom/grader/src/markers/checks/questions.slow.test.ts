@@ -285,18 +285,10 @@ test('a second solution is no task where the checks have a place of their own', 
   );
 });
 
-test('given code that the solution only restates stays given, unless POINTS names it', async () => {
-  const subject = 'def g(x): return x + x\ndef f(x): ...';
+test('a bug that the checks miss stays a question', async () => {
+  const subject = 'def g(x): return x + 3\ndef f(x): ...';
   const solution = 'def g(x): return 2 * x\ndef f(x): return g(x) + 1\nassert f(3) == 7\n';
-  const exercise = await pair(subject, solution);
-  expect(tasksOf(exercise)).toEqual(['f']);
-  expect(await handedOut(exercise)).not.toContain('2 * x');
-  expect(await verdicts(exercise, subject.replace('...', 'return 1 + g(x)'))).toEqual(['P']);
-  const checks = await checkExercise(exercise);
-  expect(checks.flatMap(({ problems }) => problems)).toEqual([]);
-  expect(checks.find(({ kind }) => kind === 'starter').notes).toHaveLength(1);
-  const named = await pair(subject, `${solution}POINTS = {"g": 1, "f": 1}`);
-  expect(tasksOf(named)).toEqual(['g by hand', 'f']);
+  expect(tasksOf(await pair(subject, solution))).toEqual(['g by hand', 'f']);
 });
 
 test('constants whose values the pupil chooses are no tasks', async () => {

@@ -133,11 +133,6 @@ const WORDS = {
       `${id} est à noter à la main, car le sujet réussit déjà ses tests. Ajoutez-en un qu’il manque ou, si ce n’est pas une question, écrivez FOURNI = ["${id}"].`,
       `${id} is yours to mark by hand, since the untouched subject passes its checks. Add one that it fails or, if this is no question, write GIVEN = ["${id}"].`,
     ),
-  retouched: ({ name }) =>
-    text(
-      `${name} diffère du sujet, dont la version réussit pourtant les tests : ce code est tenu pour fourni. Si c’est une question, ajoutez un test que le sujet manque, ou nommez-la dans POINTS.`,
-      `${name} differs from the subject, whose version passes the checks all the same: it is taken as given. If it is a question, add a check that the subject fails, or name it in POINTS.`,
-    ),
   extra: ({ name }) =>
     text(
       `${name} n’est pas une tâche, car le sujet n’en dit rien et aucun test ne l’appelle. Si c’est une question, ajoutez un test, ou nommez-la dans POINTS.`,

@@ -295,3 +295,23 @@ for _ in range(2):
   ];
   expect(await verdicts(exercise, ...copies)).toEqual(['passed', '', '', '']);
 });
+
+test('an assert of the subject on what its module reads is public', async () => {
+  const [todo, done] = ['def total(t):\n    ...\n', 'def total(t):\n    return sum(t)\n'];
+  const subject = `from outils import lire\nT = lire("t.txt")\n${todo}assert total(T) == 6\n`;
+  const exercise = await loadPythonExercise({
+    main: 'corrige.py',
+    subject: 'sujet.py',
+    files: {
+      'sujet.py': subject,
+      'corrige.py': done,
+      'outils.py': 'def lire(nom):\n    return [int(x) for x in open(nom)]\n',
+    },
+    data: { 't.txt': btoa('1\n2\n3\n') },
+  });
+  const copies = [subject.replace(todo, done), subject.replace('...', 'return 5')];
+  expect(await verdicts(pythonExercise(publicPart(exercise)), ...copies)).toEqual([
+    'passed',
+    'failed',
+  ]);
+});

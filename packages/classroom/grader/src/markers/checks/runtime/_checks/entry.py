@@ -40,12 +40,7 @@ def understand(program: Program, request: Papers) -> dict:
     """The `Understanding` of understanding.ts, or why there is none."""
     try:
         understood = Understanding(request, program)
-        proof = Proof(understood, program)
-        if proof.retouched:
-            with afresh(program, budget.left):
-                understood = Understanding(request, program, proof.retouched)
-            proof = Proof(understood, program)
-        starter = Starter(understood)
+        proof, starter = Proof(understood, program), Starter(understood)
     except Refusal as refusal:
         return {"refusal": refusal.problem}
     source = understood.source

@@ -43,16 +43,6 @@ class Proof:
                 self._weigh(task, checks, [call for seen in steps for call in seen.notes.calls])
         self._plan["seeded"] = sorted({line for some in self.seeded.values() for line in some})
 
-    @property
-    def retouched(self) -> list[str]:
-        """The tasks that the subject has whole and passes, if it leaves something else to do."""
-        understood = self._understood
-        passed = [task for task, why in self.by_hand.items() if why["kind"] == "subjectPasses"]
-        whole = [
-            t for t in passed if t not in understood.points and understood.subject.is_written(t)
-        ]
-        return whole if len(whole) < len(understood.tasks) else []
-
     def _weigh(self, task: str, checks: list[Seen], calls: list[Call]) -> None:
         own = [call for call in calls if self._plan["parts"].get(call.name) == task]
         judges = {seen.step["judge"] for seen in checks}

@@ -86,10 +86,12 @@ class _Filled(ast.NodeTransformer):
 
 
 def _imports(understood: Understanding) -> list[Piece]:
-    """Those of the standard library."""
+    """Those of the standard library, and the subject's own."""
     pieces = (piece for piece in understood.source.pieces if isinstance(piece.node, IMPORTS))
     own = understood.given.is_beside
-    return [p for p in pieces if not modules_of(p.node) & _TOOLS and not own(p.node)]
+    return [
+        p for p in pieces if not modules_of(p.node) & _TOOLS and (p.is_public or not own(p.node))
+    ]
 
 
 def _at_prompt(node: ast.stmt, has_value: bool) -> str:

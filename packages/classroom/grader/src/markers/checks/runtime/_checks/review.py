@@ -71,8 +71,7 @@ def warnings(understood: Understanding, proof: Proof, exemplified: set[str]) -> 
             yield _remark("noHiddenCheck", line, task)
         if task not in exemplified and line:
             yield _remark("noExample", line, task)
-    for kind, names in ("retouched", understood.retouched), ("extra", understood.extras):
-        yield from (_remark(kind, _line(understood, name), name=name) for name in names)
+    yield from (_remark("extra", _line(understood, name), name=name) for name in understood.extras)
     for part, task in understood.parts.items():
         calls = [call for call in understood.calls if call.name == part and not call.error]
         if task and any(call.result is not None and _changes(call) for call in calls):

@@ -4,7 +4,7 @@ import ast
 import copy
 import re
 import textwrap
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 
 from .mending import inlined, mended
 from .plan import Papers
@@ -18,7 +18,7 @@ _EMPTY = ("0", "0.0", "''", "[]", "{}", "()", "False")
 class Subject:
     """Completes the solution with what only the subject has: given code, and public checks."""
 
-    def __init__(self, papers: Papers, solution: Source, retouched: Collection[str]) -> None:
+    def __init__(self, papers: Papers, solution: Source) -> None:
         start, own = papers["subjectFrom"], papers["ownModules"]
         code = "\n" * (start - 1) + inlined(mended(papers["subject"]), own)
         self.source = source = Source(solution.path, code)
@@ -37,7 +37,6 @@ class Subject:
             # Where the subject only has bugs, nothing else tells that the two were swapped.
             if papers["isMisnamed"]:
                 raise Refusal("swapped", start)
-        self.differing = [name for name in self.differing if name not in retouched]
         # A function to complete is a question, even if the solution forgets it.
         functions = [p for p in source.pieces if isinstance(p.node, ast.FunctionDef)]
         self.differing += [p.name for p in functions if p.name not in hers and _has_blank(p.node)]

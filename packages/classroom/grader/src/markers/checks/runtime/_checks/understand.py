@@ -1,7 +1,7 @@
 """Makes an exercise of a teacher's file: its checks, its tasks, and the plan to mark them by."""
 
 import ast
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 
 from _runtime.program import Program
 
@@ -31,16 +31,14 @@ def _has_run(seen: Seen) -> bool:
 
 
 class Understanding:
-    def __init__(self, papers: Papers, program: Program, retouched: Collection[str] = ()) -> None:
-        #: Given code, which the solution only writes in another way.
-        self.retouched = retouched
+    def __init__(self, papers: Papers, program: Program) -> None:
         self.has_own_tests, self.is_codex = papers["hasOwnTests"], papers["isCodex"]
         #: What only the solution has, and nothing asks for.
         self.extras: list[str] = []
         tests = {*range(papers["testsFrom"], papers["subjectFrom"]), *papers["hidden"]}
         text = inlined(papers["text"], papers["ownModules"], tests)
         self.source = source = Source(papers["main"], text, tests)
-        self.subject = Subject(papers, source, retouched) if "subject" in papers else None
+        self.subject = Subject(papers, source) if "subject" in papers else None
         self.variables = self.subject.variables if self.subject else set()
         if not self.subject:
             refuse_unwritten(piece.node for piece in source.repeated)
