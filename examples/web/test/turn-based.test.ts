@@ -32,11 +32,11 @@ describe('Connect Four', () => {
     expect(await discs(page)).toBe(1);
   });
 
-  test('a full column cannot be played', async () => {
+  test('a full column is refused in words', async () => {
     const page = await visit('connect4/?player2=human&rows=2');
     await press(page, '1', '1', '1');
     expect(await discs(page)).toBe(2);
-    expect(await page.getByRole('button', { name: 'Column 1' }).count()).toBe(0);
+    await expectText(page, 'full', 'alert');
   });
 
   // Red wins this position with its ninth disc from here, whatever Yellow does.
