@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { pythonClient } from '@nsi/rpc';
 import { Command } from 'commander';
 import { writeOurs } from '../files';
-import { integer } from '../flags';
+import { integer, repeated } from '../flags';
 import { serve } from '../serve/server';
 import type { Terminal } from '../terminal';
 
@@ -36,7 +36,7 @@ export function command(terminal: Terminal): Command {
         'sert aussi ce jeu à vous, sous son id',
         'also serve this game of your own, under its id',
       ),
-      (path: string, earlier: readonly string[] | undefined) => [...(earlier ?? []), path],
+      repeated,
     )
     .option(
       '--timeout <seconds>',

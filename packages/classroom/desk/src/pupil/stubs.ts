@@ -61,8 +61,8 @@ export function withStubs(
   seen: readonly string[] = [],
 ): { files: Files; added: string[] } {
   const added: string[] = [];
+  let hers = partsOf(files);
   for (const stub of partsOf(starter)) {
-    const hers = partsOf(files);
     if (seen.includes(stub.name) || hers.some(({ name }) => name === stub.name)) continue;
     const home = hers.find(({ name }) => name === stub.parent);
     if (stub.parent && !home) continue;
@@ -80,6 +80,7 @@ export function withStubs(
     const text = stub.text.replace(new RegExp(`^${stub.margin}`, 'gm'), margin);
     const gap = home ? '\n\n' : '\n\n\n';
     files = { ...files, [file]: source.slice(0, at) + gap + text + source.slice(at) };
+    hers = partsOf(files);
     added.push(stub.name);
   }
   return { files, added };

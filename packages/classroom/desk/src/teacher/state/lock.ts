@@ -3,7 +3,7 @@ import { batch, computed, effect, signal } from '@preact/signals';
 import { t } from '../../ui/language';
 import { hasVaults, vaultOf } from '../../ui/vault';
 import { attempt, tell } from './messages';
-import { announce, isRefused, unstored, vault, type Binder, type Flat } from './shelf';
+import { announce, isRefused, namesIn, unstored, vault, type Binder, type Flat } from './shelf';
 import { moveInto, openInTab, unencryptedClasses } from './unencrypted';
 
 const DATABASE = 'nsi-desk-vaults';
@@ -17,11 +17,6 @@ export const unencrypted = signal<readonly string[]>([]);
 
 const locks = new BroadcastChannel('nsi-desk-lock');
 let hasDeclined = false;
-
-function namesIn({ book, contest }: Binder): string[] {
-  const copies = contest?.copies ?? book?.copies.map(({ copy }) => copy) ?? [];
-  return [...copies, ...(book?.pupils ?? [])].map(({ name }) => name);
-}
 
 /** Whether it holds a real pupil, or a solution of hers. */
 function isPrivate(one: Binder): boolean {

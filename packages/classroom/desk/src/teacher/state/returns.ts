@@ -11,6 +11,7 @@ import { askToOpen } from './lock';
 import { ask, attempt, tell } from './messages';
 import {
   eraseBinder,
+  namesIn,
   newId,
   unstored,
   vault,
@@ -24,17 +25,15 @@ const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.s
 /** A book has a seed of its own, unless it was given one: it must then share a name too. */
 function originOf({ book, draft }: Partial<Filed>, binders: readonly Binder[]): Binder | undefined {
   if (!book) return binders.find((one) => !one.book && isSame(one.draft, draft));
-  const namesIn = ({ copies, pupils }: Book): string[] =>
-    [...copies.map(({ copy }) => copy), ...pupils].map(({ name }) => name);
   const signsOf = (one: Book): string[] => [
-    ...namesIn(one),
+    ...namesIn({ book: one }),
     ...one.copies.map((its) => its.digest),
   ];
   const signs = new Set(signsOf(book));
   const likeness = ({ book: other }: Binder): number => {
     if (other?.exercise.id !== book.exercise.id || other.run.seed !== book.run.seed) return 0;
     const shared = signsOf(other).filter((sign) => signs.has(sign)).length;
-    const isEmpty = signs.size === 0 || namesIn(other).length === 0;
+    const isEmpty = signs.size === 0 || namesIn({ book: other }).length === 0;
     return (isEmpty ? 1 : shared) * (other.run.stage === book.run.stage ? 2 : 1);
   };
   return binders.filter(likeness).sort((a, b) => likeness(b) - likeness(a))[0];

@@ -47,6 +47,12 @@ export interface Binder {
   readonly origin?: string;
 }
 
+/** Those of its copies, then of its pupils. */
+export function namesIn({ book, contest }: Pick<Binder, 'book' | 'contest'>): string[] {
+  const copies = contest?.copies ?? book?.copies.map(({ copy }) => copy) ?? [];
+  return [...copies, ...(book?.pupils ?? [])].map(({ name }) => name);
+}
+
 export type Edit = (binder: Binder) => Binder;
 
 /** A binder as JSON. */
