@@ -42,6 +42,22 @@ test('a file is taken from the moment that the first screen is drawn', async () 
   await expectText(page, 'def double(n)', '.editor');
 });
 
+test('a file is taken though the screen beneath it is drawn again', async () => {
+  const page = await visit(scratch('nsi.html'));
+  await click(page, /^Mastermind \d/);
+  await page.locator('header nav').waitFor();
+  const files = [join(await folderOf({ 'corrige.py': SOLUTION }), 'corrige.py')];
+  const session = await page.context().newCDPSession(page);
+  const drag = { x: 600, y: 400, data: { items: [], files, dragOperationsMask: 1 } };
+  await session.send('Input.dispatchDragEvent', { type: 'dragEnter', ...drag });
+  await session.send('Input.dispatchDragEvent', { type: 'dragOver', ...drag });
+  await page.goBack();
+  await page.locator('header nav').waitFor({ state: 'detached' });
+  await session.send('Input.dispatchDragEvent', { type: 'drop', ...drag });
+  await expectText(page, 'def double(n)', '.editor');
+  expect(await page.locator('.drop-cover').isHidden()).toBe(true);
+});
+
 test('the zip before the exercise, a wrong exercise, the lists, and no mouse', async () => {
   const given = await folderOf({
     'feuille.csv': WORKSHEET,

@@ -34,6 +34,7 @@ function onDrag(event: DragEvent): void {
 }
 
 addEventListener('keydown', onKey, true);
+addEventListener('dragenter', onDrag, true);
 addEventListener('dragover', onDrag, true);
 addEventListener('drop', onDrag, true);
 providePython();

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../ui/button';
 import { droppedFiles } from '../ui/files';
 import { t } from '../ui/language';
@@ -110,33 +110,32 @@ function Toast({ said, close }: { readonly said: Message; readonly close: () => 
   );
 }
 
-/** Files may be dropped anywhere. Left to itself, the browser would leave the page to show them. */
+/**
+ * Files may be dropped anywhere. The cover takes the drop, and shows at once: a drop is lost on an
+ * element that is drawn again meanwhile, as those of a class being graded are.
+ */
 function DropCover(): VNode {
-  const [isOver, setOver] = useState(false);
+  const cover = useRef<HTMLDivElement>(null);
+  const show = (isOver: boolean): void => void cover.current?.toggleAttribute('hidden', !isOver);
   useLayoutEffect(() => {
     const stop = new AbortController();
-    const on = (
-      type: 'dragover' | 'dragleave' | 'drop',
-      act: (event: DragEvent, data: DataTransfer) => void,
-    ): void => {
-      const listener = (event: DragEvent): void => {
-        if (!event.dataTransfer?.types.includes('Files')) return;
-        event.preventDefault();
-        event.stopPropagation();
-        act(event, event.dataTransfer);
-      };
-      addEventListener(type, listener, { capture: true, signal: stop.signal });
+    const listener = (event: DragEvent): void => {
+      const { type, dataTransfer, relatedTarget } = event;
+      if (!dataTransfer?.types.includes('Files')) return;
+      // Left to itself, the browser would leave the page to show the files.
+      event.preventDefault();
+      event.stopPropagation();
+      show(type === 'dragleave' ? relatedTarget !== null : type !== 'drop');
+      if (type === 'drop') void take(droppedFiles(dataTransfer), takeAnything);
     };
-    on('dragover', () => setOver(true));
-    on('dragleave', ({ relatedTarget }) => setOver(relatedTarget !== null));
-    on('drop', (_, data) => {
-      setOver(false);
-      void take(droppedFiles(data), takeAnything);
-    });
+    for (const type of ['dragenter', 'dragover', 'dragleave', 'drop'] as const) {
+      addEventListener(type, listener, { capture: true, signal: stop.signal });
+    }
     return () => stop.abort();
   }, []);
+  // No pointer moves during a drag, so one that does tells of a drag that ended unseen.
   return (
-    <div class="drop-cover" hidden={!isOver}>
+    <div ref={cover} class="drop-cover" hidden onPointerMove={() => show(false)}>
       {t('Déposez ici', 'Drop here')}
     </div>
   );
