@@ -14,7 +14,7 @@ import subprocess
 import time
 from collections.abc import Callable
 
-from . import console, pen, screen, sheet, world
+from . import chance, console, pen, screen, sheet, world
 
 #: So that a program that prints without end leaves the page time to answer.
 _MESSAGES_A_SECOND, _CHARACTERS_A_SECOND = 10_000, 1_000_000
@@ -155,6 +155,7 @@ def install() -> None:
     world.replace(time, sleep=_sleep)
     world.replace(os, system=_clearing(os.system))
     world.replace(subprocess, call=_clearing(subprocess.call), run=_clearing(subprocess.run))
+    chance.begin()
     os.urandom = random._urandom = _urandom
     random.Random.seed = _seed
     random.seed = random._inst.seed

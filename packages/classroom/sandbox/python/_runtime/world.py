@@ -1,14 +1,16 @@
 """The world that a program sees: a console, a clock and chance, all make-believe and repeatable."""
 
 import builtins
+import math
 import os
 import random
 import sys
 import time
+from array import array
 from collections.abc import Callable
 from types import ModuleType
 
-from . import budget, console, host, keyboard, older
+from . import budget, chance, console, keyboard
 from .console import output
 
 __all__ = ["install", "output", "reset", "simulated"]
@@ -19,7 +21,8 @@ _NEW_YEAR_NS = 1_735_689_600 * 10**9
 
 #: What the running code has relied on that is only simulated: "input", or a library's name.
 simulated: set[str] = set()
-_seed = 0
+#: The milliseconds since the call began. The host adds to them at each reading of the clock.
+elapsed = array("d", [0])
 _depth, _is_loading = _USUAL_DEPTH, False
 
 
@@ -49,7 +52,8 @@ class _Stdin(console.Stream):
 
 
 def _sleep(seconds: float) -> None:
-    host.tell(f"sleep {0.0 + seconds}")
+    if 0 < 0.0 + seconds < math.inf:
+        elapsed[0] += 1000 * seconds
     budget.spend(1)
 
 
@@ -67,12 +71,7 @@ def _exit(code: object = None) -> None:
     raise SystemExit(code)
 
 
-def _reseed(self: random.Random, a: object = None, version: int = 2) -> None:
-    _real_seed(self, _seed if a is None else older.seed_of(a), version)
-
-
 _real_time_ns = time.time_ns
-_real_seed = random.Random.seed
 _STDIN = _Stdin(0)
 _Stdin.__name__ = _Stdin.__qualname__ = console.Stream.__name__
 
@@ -88,9 +87,7 @@ def install() -> None:
     replace(time, sleep=_sleep, time_ns=_time_ns, time=lambda: _time_ns() / 1e9)
     for name in ("monotonic", "perf_counter", "process_time", "thread_time", "clock"):
         replace(time, **{name: lambda: _uptime_ns() / 1e9, f"{name}_ns": lambda: _uptime_ns()})
-    random.Random.seed = named("seed", _reseed)
-    random.seed = random._inst.seed
-    older.mend("random")
+    chance.install()
     # Nothing in a copy has any business with JavaScript.
     for name in [*sys.modules]:
         if name.partition(".")[0] in ("js", "pyodide_js"):
@@ -98,15 +95,14 @@ def install() -> None:
 
 
 def reset(seed: int, loading: bool = False) -> None:
-    global _seed, _depth, _is_loading
+    global _depth, _is_loading
     if _is_loading:  # The limit that the top level asked for holds for every call.
         _depth = min(max(sys.getrecursionlimit(), _USUAL_DEPTH), _MAX_DEPTH)
     _is_loading = loading
     simulated.clear()
-    _seed = seed
-    host.tell("reset")
+    chance.reset(seed)
+    elapsed[0] = 0
     console.clear()
     keyboard.reset(loading)
     sys.stdin, sys.stdout, sys.stderr = _STDIN, console.OUT, console.ERR
     sys.setrecursionlimit(_USUAL_DEPTH if loading else _depth)
-    _real_seed(random._inst, seed)

@@ -5,19 +5,12 @@ const TICK = 10;
 export class Clock {
   /** Set while someone watches the program run. */
   isTrue = false;
-  private elapsed = 0;
+  /** Gives `elapsed` of _runtime/world.py, which Python resets and adds its sleep to. */
+  elapsed = (): Float64Array => new Float64Array(1);
 
   /** In milliseconds. */
   read(): number {
     if (this.isTrue) return performance.timeOrigin + performance.now();
-    return NEW_YEAR + (this.elapsed += TICK);
-  }
-
-  sleep(seconds: number): void {
-    if (seconds > 0 && Number.isFinite(seconds)) this.elapsed += seconds * 1000;
-  }
-
-  reset(): void {
-    this.elapsed = 0;
+    return NEW_YEAR + (this.elapsed()[0] += TICK);
   }
 }

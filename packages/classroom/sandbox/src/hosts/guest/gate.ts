@@ -9,6 +9,7 @@ const NO_ACCESS = 2;
 const FAILED = -1;
 const TIME_OF_DAY = 0;
 const MAX_TOLD_BYTES = 80;
+const PRIED = 'nsi:pried ';
 const decoder = new TextDecoder();
 
 /** Files and clocks, whose state the guest rewinds or which have none. */
@@ -103,10 +104,7 @@ export class Gate {
   private hear(address: number): number {
     const bytes = new Uint8Array(this.exports.memory.buffer, address >>> 0);
     const told = decoder.decode(bytes.subarray(0, Math.min(bytes.indexOf(0), MAX_TOLD_BYTES)));
-    const [verb, ...rest] = told.split(' ');
-    if (verb === 'nsi:reset') this.clock.reset();
-    else if (verb === 'nsi:sleep') this.clock.sleep(Number(rest[0]));
-    else if (verb === 'nsi:pried') this.onPrying(rest.join(' '));
+    if (told.startsWith(PRIED)) this.onPrying(told.slice(PRIED.length));
     return FAILED;
   }
 

@@ -77,6 +77,10 @@ export class Python {
     const { native } = this;
     const addressOf = (name: string): number => this.pyodide.runPython(`id(${name})`) as number;
     const connect = addressOf('_runtime.budget.connect');
+    const elapsed = this.pyodide.runPython(
+      '_runtime.server.world.elapsed.buffer_info()[0]',
+    ) as number;
+    this.gate.clock.elapsed = () => new Float64Array(native.HEAPU8.buffer, elapsed, 1);
     this.entry = addressOf('globals().pop("_runtime").server.answer');
     this.gate.ticks = countTicks(native, connect, () => this.gate.onPrying('tracing'));
     this.gate.isClosed = true;
