@@ -152,17 +152,22 @@ async function placed(probe: Probe, empty: Value, player: Value): Promise<Value 
 }
 
 async function side(probe: Probe, empty: Value, player: Value, disc: Value): Promise<Side> {
-  const shown = await probe.callAll(
-    [disc, empty].map((value) => ({ name: 'affiche_grille', args: [filled(value)], steps: STEPS })),
+  const names = [...new Set([player, disc])];
+  const calls = [
+    ...[disc, empty].map((value) => ({ name: 'affiche_grille', args: [filled(value)] })),
+    ...Object.entries(ALIGNMENTS).flatMap(([name, place]) =>
+      names.map((who) => ({ name, args: [filled(disc), ...place, who] })),
+    ),
+  ];
+  // In one batch: a trip to Python costs more than these calls.
+  const outcomes = await probe.callAll(calls.map((call) => ({ ...call, steps: STEPS })));
+  const [shown, ...lines] = ['affiche_grille', ...Object.keys(ALIGNMENTS)].map((id) =>
+    outcomes.filter((_, index) => calls[index].name === id),
   );
-  const accepted = [(await placed(probe, empty, player)) === disc];
-  for (const [name, place] of Object.entries(ALIGNMENTS)) {
-    const names = [...new Set([player, disc])];
-    const outcomes = await probe.callAll(
-      names.map((who) => ({ name, args: [filled(disc), ...place, who], steps: STEPS })),
-    );
-    accepted.push(outcomes.some(({ result }) => saysWin(result, names)));
-  }
+  const accepted = [
+    (await placed(probe, empty, player)) === disc,
+    ...lines.map((line) => line.some(({ result }) => saysWin(result, names))),
+  ];
   const isVisible = !shown[0].error && shown[0].output !== shown[1].output;
   // A disc that is left out shortens the display, and is no symbol.
   const isLeftOut = shown[0].output.length < ROWS * COLUMNS;

@@ -6,6 +6,7 @@ import type { Context, Task } from '../../exercise/exercise';
 import { judge, type Judged } from './judge';
 import { paperOf } from './drawn-cases';
 
+/** Enough to drop a wrong convention. The rest go at once: a trip to Python costs twenty calls. */
 const FIRST_BATCH = 4;
 const MAX_LIMITS_MET = 3;
 const CALLS_IN_A_ROW = 40;
@@ -68,7 +69,10 @@ export class Attempt {
   private async runUntil(isEnough: () => boolean): Promise<void> {
     while (this.trials.length < this.cases.length && !isEnough()) {
       const start = this.trials.length;
-      const size = Math.min(FIRST_BATCH + 3 * start, this.cases.length - start);
+      const size = Math.min(
+        start < FIRST_BATCH ? FIRST_BATCH : Infinity,
+        this.cases.length - start,
+      );
       const calls = Array.from({ length: size }, (_, offset) => this.callOf(start + offset));
       for (const outcome of await this.cache.callSome(calls)) {
         const trial = this.trialOf(this.trials.length, outcome);
