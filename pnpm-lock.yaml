@@ -784,6 +784,9 @@ importers:
       '@nsi/rpc':
         specifier: workspace:*
         version: link:../bridges/rpc
+      '@nsi/sandbox':
+        specifier: workspace:*
+        version: link:../classroom/sandbox
       '@nsi/tetris':
         specifier: workspace:*
         version: link:../games/tetris

@@ -29,6 +29,8 @@ export async function main(args: readonly string[], streams: Streams): Promise<n
   const { locale, rest } = chooseLocale(args, streams.env);
   const terminal = new Terminal(streams, locale);
   const [name = 'demo'] = rest;
+  // Python starts on another core while the grader loads and the copies are read.
+  const endSpares = name === 'grade' ? await (await import('@nsi/sandbox')).warmUp() : undefined;
   const program = createProgram(terminal);
   const others = name === '--version' ? [] : Object.keys(COMMANDS);
   for (const needed of Object.hasOwn(COMMANDS, name) ? [name] : others) {
@@ -46,6 +48,7 @@ export async function main(args: readonly string[], streams: Streams): Promise<n
     else if (error.code !== 'commander.help') terminal.note(explainMisuse(error));
     return BAD_INPUT;
   } finally {
+    endSpares?.();
     terminal.close();
   }
 }

@@ -1,6 +1,7 @@
 export type { Call, CallError, Outcome, RunOutcome } from './call';
 export { encodeCall } from './call';
 export type { PythonAssets, Trusted } from './hosts/host';
+export { warmUp } from './hosts/pool';
 export { useWorkers } from './hosts/worker/host';
 export type { Limits, SandboxOptions } from './options';
 export type { Choices, Guess, Program, ProgramFunction } from './program';

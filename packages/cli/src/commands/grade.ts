@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { GameError } from '@nsi/core';
 import {
@@ -10,6 +11,7 @@ import {
   type Intake,
   type PythonRoles,
 } from '@nsi/grader';
+import { warmUp } from '@nsi/sandbox';
 import { Command } from 'commander';
 import { describeSeed, integer, list, readSeed } from '../flags';
 import { addAdaptOptions, addRoleOptions } from '../grading/adapt-flags';
@@ -123,6 +125,11 @@ function spareTheOptimiser(): void {
 /** There is always a book. It is saved only if `--book` asks. */
 async function run(name: string, paths: string[], flags: Flags, terminal: Terminal): Promise<void> {
   const { book: path, pupil, stage, tasks, jobs, roster } = flags;
+  const isAlone = isForOneCopy(flags);
+  const single = flags.single ?? (isAlone || pupil !== undefined);
+  const isClass = !single && (paths.length > 1 || paths.some((one) => !/\.(py|ipynb)$/.test(one)));
+  // The first has been starting since `main`, which ends those that go unused.
+  if (isClass && (jobs ?? availableParallelism()) > 1) await warmUp(2);
   if (path !== undefined) await checkBookPath(path);
   const stored = path === undefined ? undefined : await readBookIfAny(path);
   if (paths.length === 0 && !stored) throw noCopies();
@@ -135,8 +142,6 @@ async function run(name: string, paths: string[], flags: Flags, terminal: Termin
     roster ?? [],
     outputs.paths,
   ].flat();
-  const isAlone = isForOneCopy(flags);
-  const single = flags.single ?? (isAlone || pupil !== undefined);
   const given =
     paths.length === 0 ? undefined : await readCopies(paths, { single, except, exercise });
   if (given) checkOneCopy(flags, given.count);

@@ -28,8 +28,8 @@ export const PRIED = '!';
 
 /** Answered by guest/guest.ts. Python writes the replies to an `Ask` or a `Talk`: none is empty. */
 export type Order =
-  | { kind: 'snapshot'; python: Readonly<Record<string, string>> }
-  | { kind: 'start'; python: Readonly<Record<string, string>>; trusted: Trusted }
+  | { kind: 'snapshot' | 'start'; python: Readonly<Record<string, string>> }
+  | { kind: 'trust'; trusted: Trusted }
   | Ask
   | Talk
   | { kind: 'rewind' };

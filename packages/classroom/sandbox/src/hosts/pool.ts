@@ -5,12 +5,22 @@ import type { Host, Trusted } from './host';
 import { Snapshot, START_SECONDS } from './snapshot';
 
 const REWIND_SECONDS = 30;
+/** Enough to hand Python its files, but not to make the snapshot, which is not waited for. */
+const FEEDING_MILLISECONDS = 200;
+
+/** A Python on its way up, with no trusted code yet. */
+interface Launch {
+  /** Resolves once it has its files. */
+  readonly fed: Promise<Channel>;
+  readonly stop: AbortController;
+}
 
 /** Keeps Python warm: a guest serves copy after copy, and is rewound in between. */
 export class Pool {
   private readonly snapshot: Snapshot;
   /** Oldest first, each with the trusted code that it holds. */
   private idle: { channel: Channel; trusted: Trusted }[] = [];
+  private readonly spares: Launch[] = [];
 
   constructor(private readonly host: Host) {
     this.snapshot = new Snapshot(host);
@@ -27,7 +37,20 @@ export class Pool {
     }
     // The new guest replaces an old one. The last is spared, for callers that alternate.
     if (this.idle.length > 1) void this.idle.shift()?.channel.end();
-    return this.start(trusted, signal);
+    return this.fresh(trusted, signal);
+  }
+
+  async warmUp(count: number): Promise<() => void> {
+    while (this.idle.length + this.spares.length < count) this.spares.push(this.launch(false));
+    // Their files go down a pipe, which stalls once this thread is busy.
+    await new Promise((resolve) => {
+      const timer = setTimeout(resolve, FEEDING_MILLISECONDS);
+      void Promise.allSettled(this.spares.map(({ fed }) => fed)).then((ends) => {
+        clearTimeout(timer);
+        resolve(ends);
+      });
+    });
+    return () => this.spares.splice(0).forEach(({ stop }) => stop.abort());
   }
 
   /** Takes back a guest that owes no reply. One that cannot be rewound ends by itself. */
@@ -39,25 +62,46 @@ export class Pool {
     this.idle.push({ channel, trusted });
   }
 
-  private async start(trusted: Trusted, signal: AbortSignal): Promise<Channel> {
+  /** From the snapshot, or failing that from cold. */
+  private async fresh(trusted: Trusted, signal: AbortSignal): Promise<Channel> {
     let complaint = '';
-    for (const snapshot of new Set([await this.snapshot.get(signal), undefined])) {
-      const files = Object.entries({
-        ...(await this.host.assets()),
-        ...(snapshot && { snapshot }),
-      });
+    for (const isCold of [false, true]) {
       signal.throwIfAborted();
-      const channel = new Channel(this.host);
-      const abort = (): void => void channel.end();
+      const { fed, stop } = (isCold ? undefined : this.spares.shift()) ?? this.launch(isCold);
+      const abort = (): void => stop.abort(signal.reason);
       signal.addEventListener('abort', abort);
-      channel.send({ kind: 'start', python, trusted }, files);
-      const isReady = await channel.next(START_SECONDS);
-      signal.removeEventListener('abort', abort);
-      if (isReady) return channel;
-      complaint = channel.complaint;
+      try {
+        const channel = await fed;
+        if (!channel.ending) channel.send({ kind: 'trust', trusted });
+        if (await channel.next(START_SECONDS)) return channel;
+        complaint = channel.complaint;
+      } finally {
+        signal.removeEventListener('abort', abort);
+      }
     }
     signal.throwIfAborted();
     throw cannotStart(complaint);
+  }
+
+  private launch(isCold: boolean): Launch {
+    const stop = new AbortController();
+    return { fed: this.feed(isCold, stop.signal), stop };
+  }
+
+  private async feed(isCold: boolean, signal: AbortSignal): Promise<Channel> {
+    // First, so that the guest boots while its files are read.
+    const channel = new Channel(this.host);
+    signal.addEventListener('abort', () => void channel.end());
+    try {
+      const snapshot = isCold ? undefined : await this.snapshot.get(signal);
+      const files = { ...(await this.host.assets()), ...(snapshot && { snapshot }) };
+      channel.send({ kind: 'start', python }, Object.entries(files));
+    } catch (error) {
+      await channel.end();
+      throw error;
+    }
+    await channel.next(START_SECONDS);
+    return channel;
   }
 }
 
@@ -83,6 +127,12 @@ let pool: Pool | undefined;
 export function useHost(host: Host): void {
   pool = new Pool(host);
 }
+
+/**
+ * Has so many Pythons start for the next sandboxes, while the caller does something else. Resolves
+ * to what ends those that no sandbox has taken: until then they keep the process alive.
+ */
+export const warmUp = (count = 1): Promise<() => void> => currentPool().warmUp(count);
 
 export function currentPool(): Pool {
   if (!pool) throw new Error('Python has nowhere to run: call useWorkers(assets) first.');

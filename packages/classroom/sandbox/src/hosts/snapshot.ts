@@ -7,6 +7,7 @@ export const START_SECONDS = 300;
 
 export class Snapshot {
   private bytes: Promise<Uint8Array | undefined> | undefined;
+  private recent: WeakRef<Uint8Array> | undefined;
   private builder = new AbortController();
   private waiting = 0;
 
@@ -33,9 +34,10 @@ export class Snapshot {
   /** Any failure gives a cold start, which reports the cause if Python cannot start at all. */
   private async readOrBuild(signal: AbortSignal): Promise<Uint8Array | undefined> {
     const recipe = JSON.stringify(python);
-    const cached = await this.host.cache?.read(recipe);
+    const cached = this.recent?.deref() ?? (await this.host.cache?.read(recipe));
     if (cached) {
-      // It can be read again, so its 30 MB are not kept.
+      // It can be read again, so its 30 MB are not held on to.
+      this.recent = new WeakRef(cached);
       this.bytes = undefined;
       return cached;
     }

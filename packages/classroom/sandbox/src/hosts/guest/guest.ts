@@ -20,14 +20,17 @@ type Serve = (message: Message) => Promise<void>;
 
 /** Returns what obeys each message. Once that rejects, the guest must end. */
 export function createGuest(send: Send): (message: Message) => Promise<void> {
+  let starting: Promise<Python> | undefined;
   let serve: Serve | undefined;
   return async (message) => {
     const { order, files } = message;
     if (order.kind === 'snapshot') {
       send((await Python.start(new Map(files), order.python, true)).snapshot());
     } else if (order.kind === 'start') {
-      const python = await Python.start(new Map(files.splice(0)), order.python);
-      serve = await prepare(python, order.trusted, send);
+      send(DONE);
+      await (starting = Python.start(new Map(files.splice(0)), order.python));
+    } else if (order.kind === 'trust' && starting) {
+      serve = await prepare(await starting, order.trusted, send);
       send(DONE);
     } else await serve?.(message);
   };
