@@ -7,9 +7,9 @@ from . import budget, world
 #: Libraries whose absence should not change what a function computes.
 HARMLESS = frozenset(
     """tkinter Tkinter customtkinter ttkbootstrap turtle pygame pgzrun pgzero pyglet pyxel arcade p5
-    kandinsky ion casioplot ti_system ti_draw PIL matplotlib pylab winsound playsound msvcrt
-    keyboard curses ctypes readline termios tty webbrowser antigravity IPython ipywidgets ipycanvas
-    basthon capytale lycee pytest pdb""".split()
+    kandinsky ion casioplot ti_system ti_draw PIL matplotlib mpl_toolkits pylab winsound playsound
+    msvcrt keyboard curses ctypes readline termios tty webbrowser antigravity IPython ipywidgets
+    ipycanvas basthon capytale lycee pytest nose pdb""".split()
 )
 
 _KEYS = {"SPACE": 32, "LEFT": 65361, "UP": 65362, "RIGHT": 65363, "DOWN": 65364}

@@ -49,6 +49,9 @@ export async function understandPython(
   const request = {
     main,
     text,
+    moduleEnds: sheets
+      .slice(1, sheets.findIndex(({ path }) => path === main) + 1)
+      .map(({ from }) => from),
     testsFrom: lineCount(papers.solution) + 1,
     subjectFrom: lineCount(text) + 1,
     ...(subject && { subject: subject.code }),

@@ -59,6 +59,11 @@ const WORDS = {
       'rien n’y vérifie une fonction. Ajoutez un assert, un exemple >>> dans la docstring d’une fonction, ou une fonction test_… qui appelle les vôtres.',
       "nothing in it checks a function. Add an assert, a >>> example in a function's docstring, or a test_… function that calls yours.",
     ),
+  onlyVariables: () =>
+    text(
+      'ses tests ne lisent que des variables. Donnez aussi le sujet, où celles à trouver valent « ... ».',
+      'its checks only read variables. Give the subject too, in which those to find are "...".',
+    ),
   noTask: () =>
     text(
       'rien n’y diffère du sujet : les élèves n’auraient rien à écrire.',
@@ -219,10 +224,15 @@ const WORDS = {
       `${name} is not run: a test is a test_… function with no async, whose every parameter comes from parametrize or a fixture (the file's own, capsys, monkeypatch, tmp_path), and its class has no __init__.`,
     ),
   unsupported: ({ name }) =>
-    text(
-      `ce test demande ${name}, qui n’est pas pris en charge. Écrivez-le autrement, ou retirez-le.`,
-      `this test needs ${name}, which is not supported. Write it another way, or remove it.`,
-    ),
+    name === 'subprocess'
+      ? text(
+          'ce test lance un processus (subprocess), ce qui est impossible ici. Pour essayer le programme entier, appelez run_program, du module nsi.',
+          'this test starts a process (subprocess), which cannot be done here. To try the whole program, call run_program, of the module nsi.',
+        )
+      : text(
+          `ce test demande ${name}, qui n’est pas pris en charge. Écrivez-le autrement, ou retirez-le.`,
+          `this test needs ${name}, which is not supported. Write it another way, or remove it.`,
+        ),
   survivor: ({ name, answer, before = '', after = '' }) =>
     answer === undefined
       ? text(

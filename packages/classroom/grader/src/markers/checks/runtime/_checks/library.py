@@ -3,6 +3,7 @@
 import builtins
 import doctest
 import random
+import subprocess
 import sys
 from collections.abc import Callable
 from types import ModuleType
@@ -11,6 +12,7 @@ from typing import TYPE_CHECKING
 from _runtime import dummies, older
 from _runtime.service import ask
 
+from .fixtures import Unsupported
 from .imitated_pytest import pytest_for
 from .instrument import compiled
 
@@ -25,6 +27,7 @@ if TYPE_CHECKING:
 _import = builtins.__import__
 _DRAWS = [name for name in random.__all__ if name.islower()]
 _Random = random.Random
+_PROCESSES = "run call check_call check_output getoutput getstatusoutput Popen".split()
 #: Modules that keep no state, as they are before any copy is loaded.
 _STATELESS = "bisect cmath copy functools heapq itertools math operator string".split()
 _PRISTINE = {name: dict(vars(_import(name))) for name in _STATELESS}
@@ -109,6 +112,8 @@ class Library:
                 return module
             case "doctest":
                 return _module(name, doctest, testmod=_clean, run_docstring_examples=_clean)
+            case "subprocess":
+                return _module(name, subprocess, **{one: self._process(one) for one in _PROCESSES})
             case "pytest":
                 return pytest_for(self.run)
             case "nsi":
@@ -116,6 +121,16 @@ class Library:
                     nsi.connect(ask)
                 return _module(name, nsi, run_program=self.run.console.run_program)
         return None
+
+    def _process(self, name: str) -> Callable[..., object]:
+        """A task may clear the screen with one, but a check could learn nothing from it."""
+
+        def start(*args: object, **options: object) -> object:
+            if self.run.step["judge"] and not self.run.depth:
+                raise Unsupported("subprocess")
+            return getattr(subprocess, name)(*args, **options)
+
+        return start
 
     def _draw(self, name: str) -> Callable[..., object]:
         """Checks draw from a generator that tasks, the pupil's or the teacher's, never touch."""

@@ -12,6 +12,8 @@ class Papers(TypedDict):
     main: str
     #: The solution, then the tests.
     text: str
+    #: The line after each module that comes before the main file.
+    moduleEnds: list[int]
     testsFrom: int
     subjectFrom: int
     #: The lines of the solution that are hidden tests, and the cells that are worth points.

@@ -28,6 +28,7 @@ def candidates(understood: "Understanding") -> dict[str, str | None]:
     """What is watched while the file is surveyed, with the task that each would be."""
     source, points = understood.source, understood.settings.points
     names = [n for n in source.definitions if n not in source.classes and n not in source.tests]
+    names = [n for n in names if owner_of(n) not in understood.variables]
     names += sorted(understood.variables)
     if points is None:
         tasks = {name: name for name in names if _may_be_task(understood, name)}
@@ -42,7 +43,7 @@ def candidates(understood: "Understanding") -> dict[str, str | None]:
         if owner_of(name) in owners
     }
     # A dataclass has an `__init__` too.
-    for name in sorted(source.classes & owners):
+    for name in sorted(source.classes & owners - understood.variables):
         parts.setdefault(f"{name}.__init__", name if name in (points or ()) else None)
     return parts
 
@@ -83,8 +84,9 @@ def unchecked(understood: "Understanding", checked: list[str]) -> list[str]:
         if name not in checked and name not in understood.named
         if name in understood.parts or (owner_of(name) == name and subject.is_question(name))
     ]
-    # The subject calls it and lacks it, so it is no mere helper of hers.
+    # The subject calls it or names it, and lacks it, so it is no mere helper of hers.
     missed = {n for p in subject.source.pieces for n in p.reads} if subject else set()
+    missed |= {n for n in understood.parts if subject and subject.names(n.rpartition(".")[2])}
     asked += [
         n for n, task in understood.parts.items() if task and n in missed - {*checked, *asked}
     ]
@@ -125,7 +127,7 @@ def free_constants(understood: "Understanding") -> set[str]:
         (pinned if is_alone else used).update(variables.intersection(seen.called))
     blanks = understood.subject.blanks if understood.subject else ()
     pinned |= {name for piece in blanks for name in piece.binds}
-    return {name for name in used - pinned if name.isupper()}
+    return {name for name in used - pinned if name.isupper()} - understood.source.classes
 
 
 def _used(source: Source, nodes: Iterable[ast.AST | None]) -> set[str]:

@@ -211,7 +211,7 @@ class Run:
         exec(code, space)
         if name in plan["classes"]:
             space[name] = self.cast.kind(name, space[name])
-        elif name in plan["parts"]:
+        elif name in plan["parts"] and name not in plan["variables"]:
             space[name] = self.cast.function(name, space[name])
         elif name in plan["given"] and isinstance(space[name], type):
             space[name] = self.cast.twin(name, space[name])

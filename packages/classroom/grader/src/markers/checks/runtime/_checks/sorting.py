@@ -14,8 +14,8 @@ _HARNESS = re.compile(r"test|v[eé]rif|check|contr[oô]l|essai|essay|assert", re
 _MAIN = re.compile(r"(main|(programme_)?principal|d[eé]mo\w*|exemples?)$", re.IGNORECASE)
 
 
-def find_checks(source: Source, claimed: Container[str]) -> None:
-    """Tests and doctests run after the top level, but for a test that she calls there."""
+def find_checks(source: Source, claimed: Container[str], module_ends: list[int]) -> None:
+    """Tests and doctests run after their module, but for a test that she calls in it."""
     for name in sorted(UNSUPPORTED & source.definitions.keys()):
         raise Refusal("unsupported", source.definitions[name].lineno, name=name)
     suites = Suites(source, claimed)
@@ -32,6 +32,8 @@ def find_checks(source: Source, claimed: Container[str]) -> None:
     source.tests = {piece.name for piece in tests}
     ordered, waiting = [], []
     for piece in _unfolded(source, source.pieces, {*claimed, *source.tests}):
+        due = [t for t in waiting if any(t.line < end <= piece.line for end in module_ends)]
+        ordered, waiting = [*ordered, *due], [test for test in waiting if test not in due]
         if piece in tests:
             piece.kind = "test"
             suites.complete(piece)

@@ -54,8 +54,8 @@ class Subject:
             if _code(piece.node) not in handed
         ]
         self.blanks = [p for p in source.pieces if not p.is_declaration and _has_blank(p.node)]
-        #: Those that pupils are to fill in.
-        self.variables = self._variables(solution)
+        #: Those that pupils are to fill in. A class with no method to watch is read as one.
+        self.variables = self._variables(solution) | self._bare_classes(solution)
         kept = [piece for piece in source.pieces if self._is_kept(piece, solution)]
         #: The names that pupils hold as the checks have them.
         self.given = {name for piece in kept for name in piece.binds}
@@ -112,6 +112,18 @@ class Subject:
                 names |= piece.binds & read
         names -= {name for piece in tests for name in piece.binds}
         return names & {name for piece in self.answers for name in piece.binds}
+
+    def _bare_classes(self, solution: Source) -> set[str]:
+        """Those that a check names and the subject lacks, with at most a constructor."""
+        pieces = (*self.source.pieces, *solution.pieces)
+        read = {name for piece in pieces if asserts(piece.node) for name in piece.reads}
+        own = (p.name for p in solution.pieces if not solution.is_in_tests(p.node))
+        new = (solution.classes & read).intersection(own) - self.source.definitions.keys()
+        return {n for n in new if {*solution.methods(n)} <= {f"{n}.__init__"} and n[0] != "_"}
+
+    def names(self, function: str) -> bool:
+        """Whether its text has this name, where that cannot be a mere word."""
+        return function in self.words and not function.isalpha()
 
     def _is_placeholder(self, value: ast.expr | None) -> bool:
         """`None`, or an empty value where there are statements to write."""

@@ -9,7 +9,7 @@ from .call import Call
 from .frozen import kind_of, owned, same
 from .given import Given
 from .habits import habits_of
-from .mending import inlined
+from .mending import aliases, inlined
 from .ownership import MAIN, attribute, points_of, program_tasks
 from .plan import PROGRAM, Papers, Plan, Step, step_of
 from .questions import candidates, extras, free_constants, is_public, owner_of, unchecked
@@ -36,7 +36,7 @@ class Understanding:
         #: What only the solution has, and nothing asks for.
         self.extras: list[str] = []
         tests = {*range(papers["testsFrom"], papers["subjectFrom"]), *papers["hidden"]}
-        text = inlined(papers["text"], papers["ownModules"], tests)
+        text = inlined(papers["text"], [*papers["ownModules"], *aliases(papers, tests)], tests)
         self.source = source = Source(papers["main"], text, tests)
         self.subject = Subject(papers, source) if "subject" in papers else None
         self.variables = self.subject.variables if self.subject else set()
@@ -44,7 +44,7 @@ class Understanding:
             refuse_unwritten(piece.node for piece in source.repeated)
         self.settings = settings = Settings(source)
         self.named = set(settings.given or ())
-        find_checks(source, {*(settings.points or ()), *self.named})
+        find_checks(source, {*(settings.points or ()), *self.named}, papers["moduleEnds"])
         self.modules = papers["modules"]
         self.parts = candidates(self)
         self.named |= self._given_functions()
@@ -60,7 +60,7 @@ class Understanding:
         self.calls = [call for seen in kept for call in seen.notes.calls]
         self.programs = program_tasks(self.checks, settings.points)
         self.tasks = self._find_tasks()
-        self.habits = {p: habits_of(p, source.definitions.get(p), kept) for p in self.parts}
+        self.habits = {p: habits_of(p, self._function(p), kept) for p in self.parts}
         self.given = Given(self)
         self.open = self._open(self.given.names)
         owners = attribute(self)
@@ -103,6 +103,9 @@ class Understanding:
                 return Refusal("absentModule", other.piece.line, name=other.notes.absent)
         return None
 
+    def _function(self, part: str) -> ast.FunctionDef | None:
+        return None if part in self.variables else self.source.definitions.get(part)
+
     def _given_functions(self) -> set[str]:
         """Those that the subject has as the solution does, but for checks and a main program."""
         source = self.source
@@ -120,8 +123,10 @@ class Understanding:
             nodes = [source.definitions[name] for name in reads & source.definitions.keys() - stops]
             methods = (m for suite in source.support.values() for m in suite.body)
             nodes += [m for m in methods if calls_to(getattr(m, "name", "."), piece.node)]
+            asked = reads & self.variables & self.parts.keys()
             if any(map(asserts, [piece.node, *nodes])):
-                judge, variables = "asserts", sorted(reads & self.variables & self.parts.keys())
+                judge = "asserts"
+            variables = sorted(asked if judge == "asserts" else asked & source.classes)
         where = piece.kind, piece.name, piece.source, piece.line
         return step_of(*where, judge=judge, variables=variables)
 
@@ -209,7 +214,7 @@ class Understanding:
     def _why_no_check(self) -> Refusal:
         for seen in self.seen:
             error = seen.notes.error
-            if error and (absence := self.absence_behind(seen)):
+            if (error or seen.is_check) and (absence := self.absence_behind(seen)):
                 return absence
             if seen.is_endless:
                 return Refusal(error["kind"], (error["lines"] or [seen.piece.line])[-1])
@@ -219,7 +224,9 @@ class Understanding:
             return Refusal("ignoredTest", piece.line, name=piece.node.name)
         for seen, name in self.unsteady.items():
             return Refusal("chance", seen.piece.line, name=name)
-        return next(iter(self.source.malformed), Refusal("noCheck"))
+        is_read = self.has_own_tests and not self.subject and not self.parts
+        kind = "onlyVariables" if is_read and any(s.is_check for s in self.seen) else "noCheck"
+        return next(iter(self.source.malformed), Refusal(kind))
 
     def _find_tasks(self) -> list[str]:
         """Also settles the parts: only what the checks call is the pupil's to write."""
