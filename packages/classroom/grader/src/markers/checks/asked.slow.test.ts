@@ -4,10 +4,15 @@ import { expect, test } from 'vitest';
 import { but, letters, mark, py } from '../../../fixtures/python';
 import { checkExercise, handoutFiles, loadPythonExercise, publicPart, pythonExercise } from '../..';
 
-const load = (solution, { subject, tests }) =>
+const load = (solution, { subject, tests, modules }) =>
   loadPythonExercise({
     main: 'corrige.py',
-    files: { 'corrige.py': solution, 'sujet.py': subject ?? '', 'tests.py': tests ?? '' },
+    files: {
+      'corrige.py': solution,
+      'sujet.py': subject ?? '',
+      'tests.py': tests ?? '',
+      ...modules,
+    },
     ...(subject !== undefined && { subject: 'sujet.py' }),
     tests: tests ? ['tests.py'] : [],
   });
@@ -91,6 +96,8 @@ test.each([
   'import eleve\nassert eleve.double(2) == 4',
   'import eleve as e\ndef test_double():\n    assert e.double(2) == 4',
   'from eleve import double as f\nassert f(2) == 4',
+  'import corrige\ndef test_it():\n    assert getattr(corrige, "double")(2) == 4',
+  'from importlib import *\nm = reload(import_module("tp3.corrige"))\nassert m.double(2) == 4',
   'from tp3.exos import corrige\nassert corrige.double(2) == 4',
 ])('tests may import the solution under the name of a pupil’s file: %j', async (tests) => {
   const exercise = await load(DOUBLE, { tests });
@@ -117,4 +124,73 @@ test('a test in a module reads that module’s variables', async () => {
   };
   const exercise = await loadPythonExercise({ main: 'corrige.py', subject: 'sujet.py', files });
   expect(await verdicts(exercise, DOUBLE, but(DOUBLE, '2 *', '3 *'))).toEqual(['P', 'F']);
+});
+
+test('a given module may import what pupils write', async () => {
+  const modules = {
+    'jeu.py': 'from sujet import *\ndef quadruple(x):\n    return double(double(x))\n',
+  };
+  const tests = 'from jeu import quadruple\nassert quadruple(1) == 4\n';
+  const exercise = await load(DOUBLE, { subject: 'def double(x): ...', tests, modules });
+  expect(await verdicts(exercise, DOUBLE, but(DOUBLE, '2 *', '3 *'))).toEqual(['P', 'F']);
+});
+
+test('a test that imports a script to see what it prints runs the pupil’s', async () => {
+  const tests = py`
+def test_salut(capsys):
+    import corrige
+    assert capsys.readouterr().out == "Bonjour\n"
+`;
+  const exercise = await load('print("Bonjour")\n', { tests });
+  expect(await verdicts(exercise, 'print("Bon" + "jour")', 'print("Salut")')).toEqual(['P', 'F']);
+});
+
+test('a variable to fill in that the subject also reads is one task', async () => {
+  const exercise = await load('x = 5\nprint(x - 1)\n', {
+    subject: 'print(x)\nx = ...\nprint(x - 1)',
+  });
+  expect(tasksOf(exercise)).toEqual(['x by hand']);
+});
+
+test('a method that the subject calls and lacks is a question', async () => {
+  const subject = 'class A:\n    n = 1\n\ndef aire(a):\n    return a.cote() ** 2\n';
+  const solution = but(subject, 'n = 1', 'n = 1\n    def cote(self):\n        return 3');
+  expect(tasksOf(await load(solution, { subject }))).toEqual(['A.cote by hand']);
+});
+
+test('a class to write may descend from one that has only a constructor', async () => {
+  const solution = py`
+class Point:
+    def __init__(self, x):
+        self.x = x
+
+class Pion(Point):
+    def avance(self):
+        return self.x + 1
+`;
+  const tests = 'assert Point(1).x == 1\nassert Pion(1).avance() == 2\n';
+  const exercise = await load(solution, { subject: '# À vous.', tests });
+  expect(tasksOf(exercise)).toEqual(['Point', 'Pion.avance']);
+  expect(await verdicts(exercise, solution, but(solution, '+ 1', '+ 2'))).toEqual(['PP', 'PF']);
+});
+
+test('pupils get the data of a whole program, and not that of its checks', async () => {
+  const program = 'print(open("mot.txt").read().upper())\n';
+  const checks = py`
+from nsi import run_program
+attendu = open("attendu.txt").read()
+
+def test_crie():
+    assert attendu in run_program()
+`;
+  const data = { 'mot.txt': btoa('oui'), 'attendu.txt': btoa('OUI') };
+  const files = { 'corrige.py': program, 'tests.py': checks };
+  const exercise = await loadPythonExercise({
+    main: 'corrige.py',
+    tests: ['tests.py'],
+    files,
+    data,
+  });
+  expect(Object.keys(exercise.attached)).toEqual(['mot.txt']);
+  expect(await verdicts(exercise, program)).toEqual(['P']);
 });

@@ -80,7 +80,8 @@ export async function understandPython(
     : stemOf(id, title, Object.keys(modules));
   const seen = [subject?.program ?? reply.given, ...reply.tasks.map(({ stub }) => stub)];
   const shown = [statement, ...reply.tasks.map(({ example }) => example)].join('\n');
-  const program = subject ? withoutChecks(papers.solution, reply.plan) : solution;
+  const isWhole = subject !== undefined || reply.plan.program !== '';
+  const program = isWhole ? withoutChecks(papers.solution, reply.plan, !subject) : solution;
   const read = [program, ...passed.map((name) => `"${name}"`)].join('\n');
   const understanding: Understanding = {
     ...reply,
@@ -156,9 +157,12 @@ function enginesFor(source: PythonSource, engines?: Engines): Engines | undefine
 }
 
 /** A file that only her checks name may hold their answers. */
-function withoutChecks(solution: string, { checks, steps }: Understanding['plan']): string {
+/** With a subject, what a check needs may be an answer. Without, it is part of the check. */
+function withoutChecks(solution: string, plan: Understanding['plan'], andNeeds: boolean): string {
   const lines = solution.split('\n');
-  for (const { line, source } of Object.values(checks).flatMap((all) => all.map((at) => steps[at])))
+  const checks = Object.values(plan.checks).flat();
+  const needs = andNeeds ? checks.flatMap((at) => plan.steps[at].needs) : [];
+  for (const { line, source } of [...checks, ...needs].map((at) => plan.steps[at]))
     lines.fill('', line - 1, line - 1 + source.trimEnd().split('\n').length);
   return lines.join('\n');
 }

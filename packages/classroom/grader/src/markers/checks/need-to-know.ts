@@ -11,7 +11,8 @@ export function planFor(plan: Plan, wanted: readonly number[], hasSolution: bool
   const steps = plan.steps.map((step, rank) => {
     if (!played.has(rank)) return { ...step, source: '' };
     const { kind, name } = step;
-    const isPart = Object.hasOwn(plan.parts, name) && !plan.classes.includes(name);
+    const isClass = [...plan.classes, ...plan.variables].includes(name);
+    const isPart = Object.hasOwn(plan.parts, name) && !isClass;
     const isSolution = kind === 'statement' && (isPart || plan.helpers.includes(name));
     return isSolution && !hasSolution ? { ...step, source: `def ${name}(): pass` } : step;
   });

@@ -2,6 +2,7 @@
 
 import builtins
 import doctest
+import importlib.util
 import random
 import subprocess
 import sys
@@ -46,6 +47,26 @@ def _module(name: str, base: ModuleType | None = None, **members: object) -> Mod
 def _clean(*args: object, **options: object) -> doctest.TestResults:
     """Her examples are steps of their own, so her call to run them has nothing left to do."""
     return doctest.TestResults(0, 0)
+
+
+def _view(name: str, namespace: dict[str, object]) -> ModuleType:
+    """The exercise as a module, whose tasks are played by whoever the cast says."""
+
+    class View(ModuleType):
+        def __getattr__(self, key: str) -> object:
+            if key == "__all__":
+                return [other for other in namespace if not other.startswith("_")]
+            if key not in namespace:
+                raise AttributeError(f"module {name!r} has no attribute {key!r}")
+            return namespace[key]
+
+        def __setattr__(self, key: str, value: object) -> None:
+            namespace[key] = value
+
+        def __dir__(self) -> list[str]:
+            return list(namespace)
+
+    return View(name)
 
 
 class Library:
@@ -110,6 +131,10 @@ class Library:
                 module = ModuleType(name)
                 vars(module).update(_PRISTINE[name])
                 return module
+            case _ if name == "__main__" or name in {*self.run.plan["ownModules"]} - LIBRARIES:
+                return _view(name, self.run.namespace)
+            case "importlib":
+                return _module(name, importlib, import_module=self._by_name, reload=lambda m: m)
             case "doctest":
                 return _module(name, doctest, testmod=_clean, run_docstring_examples=_clean)
             case "subprocess":
@@ -121,6 +146,10 @@ class Library:
                     nsi.connect(ask)
                 return _module(name, nsi, run_program=self.run.console.run_program)
         return None
+
+    def _by_name(self, name: str, package: str | None = None) -> ModuleType:
+        last = name.rpartition(".")[2]
+        return self(last if last in self.run.plan["ownModules"] else name, fromlist=("__name__",))
 
     def _process(self, name: str) -> Callable[..., object]:
         """A task may clear the screen with one, but a check could learn nothing from it."""

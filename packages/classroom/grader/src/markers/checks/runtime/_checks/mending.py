@@ -9,7 +9,7 @@ from collections.abc import Container
 from .dialects import without_nose
 from .library import LIBRARIES
 from .names import binds_of
-from .plan import Papers
+from .plan import PROGRAM, Papers
 from .syntax import modules_of, statements
 
 _HEADER = re.compile(r"\s*(def|class) +([^\W\d]\w*)")
@@ -83,7 +83,8 @@ def _owner(node: ast.AST) -> str | None:
 
 def inlined(text: str, modules: list[str], tests: Container[int] = ()) -> str:
     """What is imported from these modules is taken from the text itself."""
-    nodes = list(ast.walk(ast.Module(statements(text), [])))
+    top = statements(text)
+    nodes = list(ast.walk(ast.Module(top, [])))
     edits = without_nose(nodes)
     names: set[str] = set()
     # Her `statistics.py` may import the real one, where its tests mean hers.
@@ -97,9 +98,16 @@ def inlined(text: str, modules: list[str], tests: Container[int] = ()) -> str:
             names |= {a.asname or a.name for a in node.names if a.name in own}
             rest = [alias for alias in node.names if alias.name not in own]
             edits[node] = ast.unparse(copy.replace(node, names=rest)) if rest else "pass"
-    for node in nodes:
-        if _owner(node) in names:
-            edits[node] = node.attr
+    attributes = [node for node in nodes if _owner(node) in names]
+    uses = [node for node in nodes if isinstance(node, ast.Name) and node.id in names]
+    edits |= {node: node.attr for node in attributes}
+    for node in {*uses} - {node.value for node in attributes}:
+        if node.lineno in tests and isinstance(node.ctx, ast.Load):
+            edits[node] = "__import__('__main__')"
+    # A test that imports the program, and takes nothing from it, wants it run.
+    for node in edits.keys() - top if not uses else ():
+        if isinstance(node, ast.Import) and node.lineno in tests and edits[node] == "pass":
+            edits[node] = f"print(__import__('nsi').{PROGRAM}(), end='')"
     lines = [line.encode() for line in text.split("\n")]
     for node in sorted(edits, key=lambda n: (n.lineno, n.col_offset), reverse=True):
         first, last = node.lineno - 1, node.end_lineno - 1

@@ -84,6 +84,8 @@ class Plan(TypedDict):
     main: str
     #: The modules beside her file, by path.
     modules: dict[str, str]
+    #: The names under which they may import the exercise itself.
+    ownModules: list[str]
     #: Her whole file, if a check runs it as a program.
     program: str
     steps: list[Step]

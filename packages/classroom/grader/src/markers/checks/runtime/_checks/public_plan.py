@@ -35,6 +35,7 @@ def public_plan(starter: Starter, asserts: dict[str, str]) -> Plan:
     return plan | {
         "steps": [step | {"needs": []} for step in steps],
         "modules": {},
+        "ownModules": [],
         "program": "",
         "helpers": [],
         "compared": [],

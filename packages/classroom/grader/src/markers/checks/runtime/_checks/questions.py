@@ -86,7 +86,7 @@ def unchecked(understood: "Understanding", checked: list[str]) -> list[str]:
     ]
     # The subject calls it or names it, and lacks it, so it is no mere helper of hers.
     missed = {n for p in subject.source.pieces for n in p.reads} if subject else set()
-    missed |= {n for n in understood.parts if subject and subject.names(n.rpartition(".")[2])}
+    missed |= {n for n in understood.parts if subject and subject.names(n)}
     asked += [
         n for n, task in understood.parts.items() if task and n in missed - {*checked, *asked}
     ]

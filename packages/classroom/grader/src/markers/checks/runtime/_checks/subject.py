@@ -43,6 +43,7 @@ class Subject:
         empty = (p.name for p in functions if p.name in hers and is_empty(p.node))
         self.differing += [name for name in empty if self.differing and name not in self.differing]
         self.words = set(re.findall(r"\w+", code))
+        self._attributes = {getattr(node, "attr", "") for node in ast.walk(source.tree)}
         self._written = {_code(piece.node) for piece in solution.pieces}
         self._bound = {name for piece in solution.pieces for name in piece.binds}
         handed = {_code(piece.node) for piece in source.pieces}
@@ -121,9 +122,11 @@ class Subject:
         new = (solution.classes & read).intersection(own) - self.source.definitions.keys()
         return {n for n in new if {*solution.methods(n)} <= {f"{n}.__init__"} and n[0] != "_"}
 
-    def names(self, function: str) -> bool:
-        """Whether its text has this name, where that cannot be a mere word."""
-        return function in self.words and not function.isalpha()
+    def names(self, part: str) -> bool:
+        """Whether it calls this method, or has its name where it cannot be a mere word."""
+        owner, _, name = part.rpartition(".")
+        is_called = bool(owner) and name in self._attributes
+        return name[0] != "_" and (is_called or name in self.words and not name.isalpha())
 
     def _is_placeholder(self, value: ast.expr | None) -> bool:
         """`None`, or an empty value where there are statements to write."""

@@ -45,7 +45,7 @@ class Understanding:
         self.settings = settings = Settings(source)
         self.named = set(settings.given or ())
         find_checks(source, {*(settings.points or ()), *self.named}, papers["moduleEnds"])
-        self.modules = papers["modules"]
+        self.modules, self._own_modules = papers["modules"], papers["ownModules"]
         self.parts = candidates(self)
         self.named |= self._given_functions()
         self.seen = survey(source, self._plan([self._step(p) for p in source.pieces]), program)
@@ -148,6 +148,7 @@ class Understanding:
             "aliases": {},
             "main": source.path,
             "modules": self.modules,
+            "ownModules": self._own_modules,
             "program": text if PROGRAM in text else "",
             "steps": steps,
             "parts": self.parts,
@@ -237,7 +238,7 @@ class Understanding:
             tasks = list(dict.fromkeys([*tasks, *self.programs.values()]))
             left = unchecked(self, tasks)
             self.extras = extras(self, left)
-            tasks += [*left, *sorted(self.variables - {*tasks})]
+            tasks = dict.fromkeys([*tasks, *left, *sorted(self.variables)])
             tasks = [task for task in tasks if task not in {*free, *self.extras}]
         else:
             tasks = list(points)
