@@ -107,6 +107,7 @@ test.each([
 test.each([
   ['absentModule', DOUBLE, 'import outils\nassert outils.double(outils.deux()) == 4'],
   ['unsupported', DOUBLE, 'import subprocess\nassert subprocess.getoutput("./a.py 2") == "4"'],
+  ['unsupported', DOUBLE, 'import importlib.util\nassert importlib.util.find_spec("corrige")'],
   ['onlyVariables', 'mot = "oui"\nfin = mot[-1]\n', 'from corrige import fin\nassert fin == "i"'],
 ])('tests that cannot be run are refused by their cause: %s', async (kind, solution, tests) => {
   const error = await load(solution, { tests }).catch((thrown) => thrown);
@@ -135,12 +136,16 @@ test('a given module may import what pupils write', async () => {
   expect(await verdicts(exercise, DOUBLE, but(DOUBLE, '2 *', '3 *'))).toEqual(['P', 'F']);
 });
 
-test('a test that imports a script to see what it prints runs the pupil’s', async () => {
-  const tests = py`
-def test_salut(capsys):
+test.each([
+  'def test_salut(capsys):\n    import corrige\n    assert capsys.readouterr().out[0] == "B"',
+  py`
+import contextlib, io
+with contextlib.redirect_stdout(io.StringIO()) as screen:
     import corrige
-    assert capsys.readouterr().out == "Bonjour\n"
-`;
+first = screen.getvalue().split()[0]
+assert first == "Bonjour"
+`,
+])('a test that imports a script to see what it prints runs the pupil’s', async (tests) => {
   const exercise = await load('print("Bonjour")\n', { tests });
   expect(await verdicts(exercise, 'print("Bon" + "jour")', 'print("Salut")')).toEqual(['P', 'F']);
 });

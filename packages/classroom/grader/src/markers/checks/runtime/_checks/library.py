@@ -2,7 +2,7 @@
 
 import builtins
 import doctest
-import importlib.util
+import importlib
 import random
 import subprocess
 import sys
@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from _runtime import dummies, older
 from _runtime.service import ask
 
-from .fixtures import Unsupported
+from .fixtures import Partial, Unsupported
 from .imitated_pytest import pytest_for
 from .instrument import compiled
 
@@ -135,6 +135,9 @@ class Library:
                 return _view(name, self.run.namespace)
             case "importlib":
                 return _module(name, importlib, import_module=self._by_name, reload=lambda m: m)
+            case "importlib.util":  # It loads files, and the pupil's is not where tests expect it.
+                util = self._load("importlib").util = Partial(name)
+                return util
             case "doctest":
                 return _module(name, doctest, testmod=_clean, run_docstring_examples=_clean)
             case "subprocess":

@@ -21,7 +21,7 @@ def program_tasks(checks: list[Seen], keys: Iterable[str] | None) -> dict[Seen, 
     """A test that runs the whole program is a task by its own name, or by a key of `POINTS`."""
     tasks = {}
     for seen in checks:
-        if PROGRAM in seen.called:
+        if PROGRAM in (seen.called or seen.reached):
             name = _PREFIX.sub("", seen.piece.name) or MAIN
             if found := [key for key in keys or [name] if _names_task(name, key)]:
                 tasks[seen] = max(found, key=len)

@@ -105,6 +105,9 @@ class Source:
     def is_in_tests(self, node: ast.stmt) -> bool:
         return node.lineno in self._tests
 
+    def without_tests(self) -> str:
+        return "\n".join("" if at in self._tests else line for at, line in enumerate(self.lines, 1))
+
     def methods(self, name: str) -> list[str]:
         return [other for other in self.definitions if other.startswith(f"{name}.")]
 

@@ -149,7 +149,7 @@ class Understanding:
             "main": source.path,
             "modules": self.modules,
             "ownModules": self._own_modules,
-            "program": text if PROGRAM in text else "",
+            "program": source.without_tests() if PROGRAM in text else "",
             "steps": steps,
             "parts": self.parts,
             "variables": sorted(self.variables & self.parts.keys()),
