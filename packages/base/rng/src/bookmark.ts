@@ -39,7 +39,7 @@ export function resume(bookmark: Bookmark): Twister {
   twister.skipTo(used);
 
   // A checkpoint serves at no cost as far as the end of its words.
-  if (nearest === undefined || Math.floor(used / WORDS) > Math.floor(nearest.used / WORDS)) {
+  if (nearest === undefined || Math.ceil(used / WORDS) > Math.ceil(nearest.used / WORDS)) {
     checkpoints.push({ seed, twister: twister.copy() });
     if (checkpoints.length > MAX_CHECKPOINTS) checkpoints.shift();
   }

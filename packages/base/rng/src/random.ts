@@ -89,11 +89,15 @@ export class Random implements RandomSource {
 
   shuffle(items: unknown[]): void {
     requireSequence(items);
-    for (let last = items.length - 1; last > 0; last--) {
-      const other = this.below(last + 1);
+    // `below` with no branch to mispredict: a draw that is too large swaps an item with itself.
+    for (let last = items.length - 1; last > 0;) {
+      const drawn = this.stream.next() >>> Math.clz32(last + 1);
+      const rejected = (last - drawn) >> 31; // -1 or 0
+      const other = (drawn & ~rejected) | (last & rejected);
       const item = items[last];
       items[last] = items[other];
       items[other] = item;
+      last -= 1 + rejected;
     }
   }
 

@@ -2,6 +2,8 @@
 
 export const WORDS = 624;
 const OFFSET = 397;
+/** Twisted at a time, so that a short game does not pay for all 624. */
+const BATCH = 52;
 
 const UNSEEDED = new Int32Array(WORDS).fill(19650218);
 for (let i = 1; i < WORDS; i++) {
@@ -14,15 +16,17 @@ function spread(word: number): number {
 
 /** An endless stream of 32-bit words. */
 export class Twister {
-  private index: number;
-  /** Whether the words are twisted to their end and lent to copies, so only to be read. */
+  private index = 0;
+  /** How many of the words are twisted, and how many were drawn before the first of them. */
+  private ready = 0;
+  private earlier = 0;
+  /** Whether the words are lent to copies, so only to be read. */
   private isShared = false;
 
-  constructor(
-    private words: Int32Array,
-    public used: number,
-  ) {
-    this.index = used % WORDS;
+  private constructor(private words: Int32Array) {}
+
+  get used(): number {
+    return this.earlier + this.index;
   }
 
   static fromKey(key: readonly number[]): Twister {
@@ -39,52 +43,48 @@ export class Twister {
       if (++i === WORDS) i = 1;
     }
     words[0] = 1 << 31;
-    return new Twister(words, 0);
+    return new Twister(words);
   }
 
   /** Copies share their words until these run out: a game makes one at each draw. */
   copy(): Twister {
-    if (!this.isShared) {
-      for (let index = this.index; index < WORDS; index++) twist(this.words, index);
-      this.isShared = true;
-    }
-    const copy = new Twister(this.words, this.used);
-    copy.isShared = true;
+    while (this.ready < WORDS) this.twist();
+    const copy = new Twister(this.words);
+    copy.index = this.index;
+    copy.ready = WORDS;
+    copy.earlier = this.earlier;
+    copy.isShared = this.isShared = true;
     return copy;
   }
 
   skipTo(used: number): void {
-    if (this.isShared) {
-      const skipped = Math.min(used - this.used, WORDS - 1 - this.index);
-      this.index += skipped;
-      this.used += skipped;
-    }
-    while (this.used < used) this.next();
+    while (this.earlier + this.ready < used) this.twist();
+    this.index = used - this.earlier;
   }
 
-  /** Twists one word at a time, so that a short game does not pay for 624 of them. */
   next(): number {
-    const { words, index } = this;
-    let word = this.isShared ? words[index] : twist(words, index);
-    this.used++;
-    if (++this.index === WORDS) this.wrap();
-
+    if (this.index === this.ready) this.twist();
+    let word = this.words[this.index++];
     word ^= word >>> 11;
     word ^= (word << 7) & 0x9d2c5680;
     word ^= (word << 15) & 0xefc60000;
     return (word ^ (word >>> 18)) >>> 0;
   }
 
-  private wrap(): void {
-    if (this.isShared) this.words = this.words.slice();
-    this.isShared = false;
-    this.index = 0;
+  private twist(): void {
+    if (this.ready === WORDS) {
+      if (this.isShared) this.words = this.words.slice();
+      this.isShared = false;
+      this.earlier += WORDS;
+      this.index = this.ready = 0;
+    }
+    const { words, ready } = this;
+    for (let index = ready; index < ready + BATCH; index++) {
+      const following = index === WORDS - 1 ? 0 : index + 1;
+      const far = index < WORDS - OFFSET ? index + OFFSET : index + OFFSET - WORDS;
+      const joined = (words[index] & 0x80000000) | (words[following] & 0x7fffffff);
+      words[index] = words[far] ^ (joined >>> 1) ^ (-(joined & 1) & 0x9908b0df);
+    }
+    this.ready += BATCH;
   }
-}
-
-function twist(words: Int32Array, index: number): number {
-  const following = index === WORDS - 1 ? 0 : index + 1;
-  const far = index < WORDS - OFFSET ? index + OFFSET : index + OFFSET - WORDS;
-  const joined = (words[index] & 0x80000000) | (words[following] & 0x7fffffff);
-  return (words[index] = words[far] ^ (joined >>> 1) ^ (-(joined & 1) & 0x9908b0df));
 }
