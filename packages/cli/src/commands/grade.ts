@@ -1,3 +1,4 @@
+import { readdir } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { GameError } from '@nsi/core';
@@ -127,9 +128,8 @@ async function run(name: string, paths: string[], flags: Flags, terminal: Termin
   const { book: path, pupil, stage, tasks, jobs, roster } = flags;
   const isAlone = isForOneCopy(flags);
   const single = flags.single ?? (isAlone || pupil !== undefined);
-  const isClass = !single && (paths.length > 1 || paths.some((one) => !/\.(py|ipynb)$/.test(one)));
-  // The first has been starting since `main`, which ends those that go unused.
-  if (isClass && (jobs ?? availableParallelism()) > 1) await warmUp(2);
+  // The first Python has been starting since `main`, which ends those that go unused.
+  if (!single && (jobs ?? availableParallelism()) > 1 && (await seemMany(paths))) await warmUp(2);
   if (path !== undefined) await checkBookPath(path);
   const stored = path === undefined ? undefined : await readBookIfAny(path);
   if (paths.length === 0 && !stored) throw noCopies();
@@ -174,6 +174,12 @@ async function run(name: string, paths: string[], flags: Flags, terminal: Termin
     ];
     await outputs.deliver({ ...delivery, notes });
   });
+}
+
+/** A guess that only speed rests on, made before the copies are read. */
+async function seemMany(paths: readonly string[]): Promise<boolean> {
+  if (paths.length !== 1) return paths.length > 1;
+  return /\.zip$/i.test(paths[0]) || (await readdir(paths[0]).catch(() => [])).length > 1;
 }
 
 function noCopies(): GameError {
