@@ -120,7 +120,7 @@ export class Sandbox {
     if (calls.length === 0) return [];
     const requests = calls.map(requestOf).join('\n');
     const channel = await this.loaded();
-    channel.send({ kind: 'ask', requests, megabytes: this.limits.megabytes, gathers });
+    channel.send({ kind: 'ask', megabytes: this.limits.megabytes, gathers }, [], requests);
     let outcomes: Outcome[] = [];
     while (outcomes.length < calls.length && !endsBatch(outcomes.at(-1))) {
       const done = outcomes.length;
@@ -176,7 +176,7 @@ export class Sandbox {
   }
 
   private ask(channel: Channel, request: string, data?: Message['files']): void {
-    channel.send({ kind: 'ask', requests: request, megabytes: this.limits.megabytes }, data);
+    channel.send({ kind: 'ask', megabytes: this.limits.megabytes }, data, request);
   }
 
   /** The next replies that come together. One that makes no sense ends Python like any crash. */

@@ -25,11 +25,11 @@ def _revive(entry):
     return entry
 
 
-_scan = json.JSONDecoder(object_hook=_revive).raw_decode
+_scan = json.JSONDecoder(object_hook=_revive).scan_once
 
 
 def decode(text: str) -> object:
-    return _scan(text)[0]
+    return _scan(text, 0)[0]
 
 
 def tidy(text, length=2000):

@@ -38,8 +38,8 @@ export class Channel {
     });
   }
 
-  send(order: Order, files: Message['files'] = []): void {
-    this.link.send({ order, files });
+  send(order: Order, files: Message['files'] = [], requests = ''): void {
+    this.link.send({ order, files, requests });
   }
 
   /** The next reply, or undefined once the guest is gone. A silent guest is killed. */

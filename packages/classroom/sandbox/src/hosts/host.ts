@@ -36,8 +36,6 @@ export type Order =
 
 export interface Ask {
   readonly kind: 'ask';
-  /** A line of JSON each. So are the replies, of which several may come at once. */
-  readonly requests: string;
   readonly megabytes: number;
   /**
    * Lets quick replies, but the first, wait for each other: waking the other side costs more than
@@ -51,6 +49,8 @@ export type Talk = { kind: 'talk' } & ({ request: string; megabytes: number } | 
 
 export interface Message {
   readonly order: Order;
+  /** Those of an `Ask`, a line of JSON each. So are the replies, of which several may come at once. */
+  readonly requests: string;
   /** Pyodide's files and the snapshot when starting, then a copy's data files. */
   readonly files: (readonly [string, Uint8Array])[];
 }

@@ -48,11 +48,11 @@ async function prepare(python: Python, trusted: Trusted, send: Send): Promise<Se
     if (!hasPried) send(encoder.encode(PRIED + report));
     hasPried = true;
   };
-  return async ({ order, files }) => {
+  return async ({ order, files, requests }) => {
     for (const [path, bytes] of files) disk.add(`/copy/${path}`, bytes);
     if (order.kind === 'talk') return (terminal ??= openTerminal(python, send))(order);
     if (order.kind === 'ask') {
-      answer(python, order, send);
+      answer(python, order, requests, send);
       return;
     }
     if (python.gate.isTainted || python.size > MAX_KEPT_BYTES) throw new Error('Worn out.');
@@ -65,7 +65,7 @@ async function prepare(python: Python, trusted: Trusted, send: Send): Promise<Se
   };
 }
 
-function answer(python: Python, { requests, megabytes, gathers }: Ask, send: Send): void {
+function answer(python: Python, { megabytes, gathers }: Ask, requests: string, send: Send): void {
   python.gate.megabytes = megabytes;
   const replies: string[] = [];
   const flush = (): void => send(encoder.encode(replies.splice(0).join('\n')));

@@ -35,7 +35,11 @@ const readFrame = (): Buffer => read(read(HEADER_BYTES).readUInt32BE());
 
 function readMessage(): Message {
   const { order, names } = JSON.parse(readFrame().toString()) as { order: Order; names: string[] };
-  return { order, files: names.map((name) => [name, readFrame()]) };
+  return {
+    order,
+    requests: readFrame().toString(),
+    files: names.map((name) => [name, readFrame()]),
+  };
 }
 
 function send(reply: Uint8Array): void {

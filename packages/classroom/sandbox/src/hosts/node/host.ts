@@ -76,10 +76,10 @@ function start(listener: Listener): Link {
   };
 
   return {
-    send({ order, files }) {
+    send({ order, files, requests }) {
       const head = Buffer.from(JSON.stringify({ order, names: files.map(([name]) => name) }));
       pipe.cork();
-      for (const bytes of [head, ...files.map(([, content]) => content)]) {
+      for (const bytes of [head, Buffer.from(requests), ...files.map(([, content]) => content)]) {
         pipe.write(headerOf(bytes));
         pipe.write(bytes);
       }
