@@ -18,6 +18,8 @@ test('points and a comment go to those who are ticked, with one undo', async () 
     await openTab(page, 'Copies');
     await expectMarks(page, { max: '10', zoe: '20', ...marks });
   };
+  const holdsHerBack = () =>
+    page.evaluate('!dispatchEvent(new Event("beforeunload", { cancelable: true }))');
   await openTab(page, 'Relecture');
   await type(page, 'Points de signe', '0,25');
   await type(page, 'Commentaire pour l’élève', 'Pense au zéro.');
@@ -34,9 +36,13 @@ test('points and a comment go to those who are ticked, with one undo', async () 
   await click(page, 'sa copie');
   await expectText(page, 'ana', '.paper h2');
   await page.goBack();
+  await stored(page);
+  expect(await holdsHerBack()).toBe(true);
   await click(page, 'Appliquer à 2 élèves');
   const said = () => page.locator('.said').allInnerTexts();
   await expect.poll(said).toEqual(Array(3).fill('Pense au zéro.'));
+  await stored(page);
+  expect(await holdsHerBack()).toBe(false);
   await classHas({ ana: '12,5', bob: '15', eva: '15', luc: '10' });
   await click(page, 'Annuler la dernière');
   await expectText(page, 'bob : 15 → 10', '.toast');

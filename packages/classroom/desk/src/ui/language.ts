@@ -22,6 +22,10 @@ export function decimal(value: number): string {
   return value.toLocaleString(locale.value, { maximumFractionDigits: 2, useGrouping: false });
 }
 
+/** With a decimal comma or point, whatever the language. NaN for any other text. */
+export const numberIn = (text: string): number =>
+  /^(\d*[.,])?\d+$/.test(text) ? Number(text.replace(',', '.')) : NaN;
+
 /** `count(3, 'copie', 'copies')` is `3 copies`. Zero is singular in French alone. */
 export function count(number: number, one: string, many: string): string {
   const isOne = new Intl.PluralRules(locale.value).select(number) === 'one';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { decimal, explain, t } from '../../ui/language';
+import { decimal, explain, numberIn, t } from '../../ui/language';
 import { attempt, complain } from '../state/messages';
 
 const PAUSE_MS = 600;
@@ -66,7 +66,7 @@ interface NumberProps extends Pick<TextProps, 'label' | 'look' | 'placeholder'> 
   readonly onCommit: (value: number | null) => void;
 }
 
-/** Takes a decimal comma or point, whatever the browser's language. A pause commits nothing: 1 may be half of 15. */
+/** A pause commits nothing: 1 may be half of 15. */
 export function NumberField({
   value,
   min = 0,
@@ -75,12 +75,10 @@ export function NumberField({
   onCommit,
   ...rest
 }: NumberProps): VNode {
-  const parse = (text: string): number => Number(text.replace(',', '.'));
-  const isValid = (text: string): boolean =>
-    /^(\d*[.,])?\d+$/.test(text) && parse(text) >= min && parse(text) <= max;
   const commit = (text: string): void => {
-    if (text === '' || isValid(text)) {
-      onCommit(text === '' ? null : parse(text));
+    const number = text === '' ? null : numberIn(text);
+    if (number === null || (number >= min && number <= max)) {
+      onCommit(number);
       return;
     }
     const [least, most] = [decimal(min), decimal(max)];

@@ -6,7 +6,7 @@ import { signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
-import { count, decimal, locale, t } from '../../ui/language';
+import { count, decimal, locale, numberIn, t } from '../../ui/language';
 import { countPupils } from '../counts';
 import { CommentField } from '../parts/comment';
 import { Flag } from '../parts/mark';
@@ -28,6 +28,10 @@ interface Draft {
 
 /** What she has not applied yet waits while she reads a copy, or another mistake. */
 const drafts = new Map<string, Draft>();
+addEventListener('beforeunload', (event) => {
+  if ([...drafts.values()].some(({ points, text }) => points || text)) event.preventDefault();
+});
+
 const chosen = signal('');
 const keyOf = ({ task, mistake = '' }: Failure): string => `${task} ${mistake}`;
 
@@ -96,9 +100,7 @@ function Makers({ book, report, failure }: Opened & { readonly failure: Failure 
   const overwritten = points === '' ? [] : picked.filter(isDecided);
   const max = report.settings.weights.find(({ name }) => name === task)?.points ?? 0;
   const decisions: Decision[] = [
-    ...(points
-      ? [{ kind: 'task', name: task, points: Number(points.replace(',', '.')) } as const]
-      : []),
+    ...(points ? [{ kind: 'task', name: task, points: numberIn(points) } as const] : []),
     ...(text.trim() ? [{ kind: 'comment', text: text.trim() } as const] : []),
   ];
 
