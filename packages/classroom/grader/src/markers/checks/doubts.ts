@@ -12,6 +12,10 @@ export const DOUBTS = {
       `ne réussit qu’avec la version du corrigé de ${names}, où aucune faute n’est pourtant trouvée.`,
       `passes only with the solution's version of ${names}, in which no fault is found.`,
     ),
+  solutionFails: text(
+    'le corrigé y échoue aussi quand il est corrigé comme une copie : vérifiez l’exercice.',
+    'the solution fails it too, when it is marked as a copy: check the exercise.',
+  ),
   slow: text(
     'trop lente pour être menée à son terme ici, mais peut-être juste.',
     'too slow to be run to its end here, but perhaps right.',

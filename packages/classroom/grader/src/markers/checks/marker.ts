@@ -1,10 +1,12 @@
 // Marks a copy by a teacher's own checks.
-import type { Sandbox, SandboxOptions } from '@nsi/sandbox';
+import { Sandbox, type SandboxOptions } from '@nsi/sandbox';
+import type { Copy } from '../../copy';
 import type { Finding, Marker } from '../../exercise/marker';
 import { codeRenamer } from '../../exercise/rename';
 import type { Task } from '../../exercise/task';
 import { importsIn } from '../../python/syntax';
 import { checkPython } from './check';
+import { DOUBTS } from './doubts';
 import { Examination } from './examination';
 import { refusal, refuseFaults } from './problems';
 import { loadingOf, rehearse, withoutCopy, type Engines } from './pipe';
@@ -34,7 +36,10 @@ export function markerOf(understanding: Understanding, engines?: Engines): Marke
   });
   const functions = [...plan.classes, ...wanted].map(nameOf);
   let sandbox: Marker['sandbox'];
-  return {
+  const solution = (): string => codeRenamer(plan.aliases, understanding.copy)(understanding.copy);
+  /** The tasks that the solution does not pass as a copy, by seed. */
+  const unfair = new Map<number | string, readonly string[]>();
+  const marker: Marker = {
     // Working it out parses every check, which a mere list of exercises should not wait for.
     get sandbox() {
       return (sandbox ??= {
@@ -53,11 +58,11 @@ export function markerOf(understanding: Understanding, engines?: Engines): Marke
     publicPart: (all) => publicPartOf(weighted(all)),
     async audit(all, options) {
       if (!source) return { checks: [], solutions: [] };
-      const text = understanding.copy;
       const checks = await checkPython(weighted(all), { ...options, engines });
-      return { checks, solutions: [codeRenamer(plan.aliases, text)(text)] };
+      return { checks, solutions: [solution()] };
     },
-    async prepare({ tasks: due, seed, signal }) {
+    async prepare({ signal, ...session }) {
+      const { tasks: due, seed } = session;
       const ids = due.map(({ id }) => own(id));
       refuseFaults(understanding, due);
       if (!source) return;
@@ -71,14 +76,30 @@ export function markerOf(understanding: Understanding, engines?: Engines): Marke
         const place = { main: plan.main, sheets: understanding.sheets };
         throw refusal(place, { kind: 'ownFailure', line: failure.line, failure });
       }
+      if (unfair.has(seed)) return;
+      const copy = { name: '', files: { 'copie.py': solution() } };
+      const open = (files: Copy['files']): Promise<Sandbox> =>
+        Sandbox.open(files, { functions, ...marker.sandbox, signal });
+      const sandbox = await open(copy.files);
+      const sitting = { ...session, copy, sandbox, open, tally: false, isRetry: true };
+      const { findings } = await marker.mark(sitting).finally(() => sandbox.close());
+      unfair.set(
+        seed,
+        [...findings.keys()].filter((id) => findings.get(id)?.status === 'failed'),
+      );
     },
     async mark(sitting) {
       const examination = new Examination(understanding, known.get(sitting.seed), sitting);
       const findings = new Map<string, Finding>();
-      for (const { id } of sitting.tasks) findings.set(id, await examination.rulingOn(own(id)));
+      for (const { id } of sitting.tasks) {
+        const ruling = await examination.rulingOn(own(id));
+        const isUnfair = ruling.status === 'failed' && unfair.get(sitting.seed)?.includes(id);
+        findings.set(id, isUnfair ? { ...ruling, doubts: [DOUBTS.solutionFails] } : ruling);
+      }
       return { findings };
     },
   };
+  return marker;
 }
 
 /** The data that pupils are not given, and the libraries that her file imports. */

@@ -92,6 +92,7 @@ function markProblems(
 ): Text[] {
   const [{ kind }] = group;
   const isAutomatic = assignment.exercise.tasks.some(({ byHand }) => !byHand);
+  if (kind === 'starter' && group[0].source.trim() === '') return [];
   if (copy.tasks.length === 0 && isAutomatic) return [PROBLEMS.review(copy.notes)];
   const problems = copy.tasks.flatMap((task): Text[] => {
     const { id, status, mistake } = task;

@@ -7,14 +7,15 @@ interface Roles {
 
 /**
  * `exo.py`, `exo_corr.py` and `exo_test.py` are one exercise, whichever of the first two is named.
- * `test_calc.py` tests `calc.py`.
+ * The words may come first, as in `test_calc.py`.
  */
 export function rolesBeside(named: string, has: (path: string) => boolean): Roles {
-  const stem = named.replace(/(_corr)?\.py$/, '');
-  const [subject, corrected] = [`${stem}.py`, correctedOf(stem)];
-  const isPair = named.endsWith('.py') && has(subject) && has(corrected);
-  const tests = [`${stem}_test.py`, stem.replace(/[^/]*$/, 'test_$&.py')].filter(has);
-  return { ...(isPair ? { main: corrected, subject } : { main: named }), tests };
+  const stem = named.replace(/(_corr)?\.py$/, '').replace(/(^|\/)corr_(?=[^/]*$)/, '$1');
+  const kin = (word: string): string[] =>
+    [`${stem}_${word}.py`, stem.replace(/[^/]*$/, `${word}_$&.py`)].filter(has);
+  const [subject, main] = [`${stem}.py`, kin('corr').at(0)];
+  const isPair = named.endsWith('.py') && has(subject) && main !== undefined;
+  return { ...(isPair ? { main, subject } : { main: named }), tests: kin('test') };
 }
 
 /** Where the solution of a subject, or of a module that pupils complete, may be. */

@@ -3,11 +3,9 @@
 import importlib
 import io
 import shutil
-import sys
 from collections.abc import Callable, Iterator, MutableMapping
 from contextlib import ExitStack, redirect_stderr, redirect_stdout
 from pathlib import Path
-from types import ModuleType
 from typing import NamedTuple
 
 #: What sets up, what tears down, and for how long. The widest come first.
@@ -68,10 +66,6 @@ def _monkeypatch() -> Iterator[Partial]:
         else:
             undo.callback(delattr, target, name)
         setattr(target, name, value)
-        # The checks have their own `random` and `math`, and the patch is meant for the copy too.
-        real = sys.modules.get(target.__name__) if type(target) is ModuleType else None
-        if real is not None and real is not target:
-            set_attribute(real, name, value, raising)
 
     def set_item(mapping: MutableMapping, key: object, value: object) -> None:
         if key in mapping:

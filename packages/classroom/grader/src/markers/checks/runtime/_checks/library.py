@@ -32,6 +32,7 @@ _PROCESSES = "run call check_call check_output getoutput getstatusoutput Popen".
 #: Modules that keep no state, as they are before any copy is loaded.
 _STATELESS = "bisect cmath copy functools heapq itertools math operator string".split()
 _PRISTINE = {name: dict(vars(_import(name))) for name in _STATELESS}
+_REAL = {name: vars(_import(name)) for name in ("random", *_STATELESS)}
 #: What is absent because it cannot run here, and not because she forgot a file.
 _THIRD_PARTY = "numpy scipy pandas sympy networkx graphviz cv2 imageio skimage folium".split()
 #: The names that mean a library, real or imitated.
@@ -76,6 +77,9 @@ class Library:
         self.run = run
         self.chance = _Random(0)
         self.modules: dict[str, ModuleType] = {}
+        #: The checks' own copies of the library as they were made, and what their patches cover.
+        self._untouched: dict[str, dict[str, object]] = {}
+        self._covered: dict[tuple[str, str], object] = {}
         self.is_seeded = False
         #: Changes what her seeds give to tasks, to see which checks depend on it.
         self.shift = 0
@@ -103,14 +107,33 @@ class Library:
                 self.run.notes.absent = name
         return dummies.module(name if fromlist else top, [])
 
+    def lend_patches(self) -> None:
+        """Before a call: what a check has patched in its own modules is meant for the copy too."""
+        for name, untouched in self._untouched.items():
+            own, real = vars(self.modules[name]), _REAL[name]
+            for key in untouched if own != untouched else ():
+                if own.get(key) is not untouched[key]:
+                    self._covered[name, key], real[key] = real[key], own.get(key)
+
+    def take_back_patches(self) -> None:
+        while self._covered:
+            (name, key), value = self._covered.popitem()
+            _REAL[name][key] = value
+
     def _load(self, name: str) -> ModuleType | None:
         if name not in self.modules and (module := self._beside(name) or self._imitation(name)):
             self.modules[name] = module
+            if name in _REAL and not self._is_beside(name):
+                self._untouched[name] = dict(vars(module))
         return self.modules.get(name)
+
+    def _is_beside(self, name: str) -> bool:
+        stem = name.replace(".", "/")
+        return any(p == f"{stem}.py" or p.startswith(f"{stem}/") for p in self.run.plan["modules"])
 
     def _beside(self, name: str) -> ModuleType | None:
         sources, stem = self.run.plan["modules"], name.replace(".", "/")
-        if not any(path == f"{stem}.py" or path.startswith(f"{stem}/") for path in sources):
+        if not self._is_beside(name):
             return None
         module = self.modules[name] = _module(name, __builtins__=self.run.builtins)
         parent, _, last = name.rpartition(".")
@@ -172,7 +195,8 @@ class Library:
                 random.seed(self._seed(*args, **options))
             if self.run.depth:
                 self._note_draw()
-                return None if name == "seed" else getattr(random, name)(*args, **options)
+                real = self._covered.get(("random", name)) or getattr(random, name)
+                return None if name == "seed" else real(*args, **options)
             self.run.notes.draws = True
             return getattr(self.chance, name)(*args, **options)
 

@@ -67,13 +67,17 @@ def aliases(papers: Papers, tests: Container[int]) -> list[str]:
             }
     known = {*LIBRARIES, "nsi", *(re.split(r"[/.]", path)[0] for path in papers["modules"])}
     absent = (name for name in taken if name.partition(".")[0] not in known)
-    return [name.split(".")[-1] for name in absent if taken[name] and taken[name] <= defined]
+    return [_last(name) for name in absent if taken[name] and taken[name] <= defined]
 
 
 def _imports_modules(node: ast.AST, tests: Container[int]) -> bool:
     """Tests may take the solution from its package, as in `from tp3 import corrige`."""
     is_from = isinstance(node, ast.ImportFrom) and node.lineno in tests
     return isinstance(node, ast.Import) or (is_from and not modules_of(node) & LIBRARIES)
+
+
+def _last(module: str | None) -> str:
+    return (module or "").rpartition(".")[2]
 
 
 def _owner(node: ast.AST) -> str | None:
@@ -91,12 +95,13 @@ def inlined(text: str, modules: list[str], tests: Container[int] = ()) -> str:
     others = {*modules} - LIBRARIES
     for node in nodes:
         own = modules if getattr(node, "lineno", 0) in tests else others
-        if isinstance(node, ast.ImportFrom) and (node.module or "").split(".")[-1] in own:
+        # Python 3.14 needs no `__future__`, and would refuse one after the first file.
+        if isinstance(node, ast.ImportFrom) and _last(node.module) in (*own, "__future__"):
             renamed = [f"{a.asname} = {a.name}" for a in node.names if a.asname]
             edits[node] = "; ".join(renamed) or "pass"
-        elif _imports_modules(node, tests) and any(a.name in own for a in node.names):
-            names |= {a.asname or a.name for a in node.names if a.name in own}
-            rest = [alias for alias in node.names if alias.name not in own]
+        elif _imports_modules(node, tests) and any(_last(a.name) in own for a in node.names):
+            names |= {a.asname or a.name for a in node.names if _last(a.name) in own}
+            rest = [alias for alias in node.names if _last(alias.name) not in own]
             edits[node] = ast.unparse(copy.replace(node, names=rest)) if rest else "pass"
     attributes = [node for node in nodes if _owner(node) in names]
     uses = [node for node in nodes if isinstance(node, ast.Name) and node.id in names]

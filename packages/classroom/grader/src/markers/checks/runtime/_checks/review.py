@@ -24,8 +24,9 @@ def _line(understood: Understanding, name: str) -> int:
 
 def problems(understood: Understanding) -> Iterator[Remark]:
     """Each would make the marks of its tasks wrong, or of them all if it names none."""
+    needed = {other for seen in understood.seen if seen.is_check for other in seen.needs}
     for seen in understood.seen:
-        if seen.notes.failure and (seen.is_check or seen in understood.kept):
+        if seen.notes.failure and (seen.is_check or seen in needed or seen in understood.kept):
             # The last call that was made may be another step's, and nothing to do with this one.
             failure = seen.notes.failure | ({} if seen.all_calls else {"call": "", "got": ""})
             tasks = [task for task in understood.tasks if seen in understood.checks_of(task)]
