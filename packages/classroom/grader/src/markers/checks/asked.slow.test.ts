@@ -96,6 +96,7 @@ test.each([
   'import eleve\nassert eleve.double(2) == 4',
   'import eleve as e\ndef test_double():\n    assert e.double(2) == 4',
   'from eleve import double as f\nassert f(2) == 4',
+  'def test_loads():\n    import corrige\ndef test_it():\n    assert double(2) == 4',
   'import corrige\ndef test_it():\n    assert getattr(corrige, "double")(2) == 4',
   'from importlib import *\nm = reload(import_module("tp3.corrige"))\nassert m.double(2) == 4',
   'from tp3.exos import corrige\nassert corrige.double(2) == 4',

@@ -1,7 +1,7 @@
 // Marks a copy by a teacher's own checks.
 import { Sandbox, type SandboxOptions } from '@nsi/sandbox';
 import type { Copy } from '../../copy';
-import type { Finding, Marker } from '../../exercise/marker';
+import type { Finding, Marker, Marking } from '../../exercise/marker';
 import { codeRenamer } from '../../exercise/rename';
 import type { Task } from '../../exercise/task';
 import { importsIn } from '../../python/syntax';
@@ -37,8 +37,8 @@ export function markerOf(understanding: Understanding, engines?: Engines): Marke
   const functions = [...plan.classes, ...wanted].map(nameOf);
   let sandbox: Marker['sandbox'];
   const solution = (): string => codeRenamer(plan.aliases, understanding.copy)(understanding.copy);
-  /** The tasks that the solution does not pass as a copy, by seed. */
-  const unfair = new Map<number | string, readonly string[]>();
+  /** What the solution comes to as a copy, by seed and task. */
+  const ownStatuses = new Map<string, Finding['status']>();
   const marker: Marker = {
     // Working it out parses every check, which a mere list of exercises should not wait for.
     get sandbox() {
@@ -61,8 +61,8 @@ export function markerOf(understanding: Understanding, engines?: Engines): Marke
       const checks = await checkPython(weighted(all), { ...options, engines });
       return { checks, solutions: [solution()] };
     },
-    async prepare({ signal, ...session }) {
-      const { tasks: due, seed } = session;
+    async prepare(session) {
+      const { tasks: due, seed, signal } = session;
       const ids = due.map(({ id }) => own(id));
       refuseFaults(understanding, due);
       if (!source) return;
@@ -76,30 +76,39 @@ export function markerOf(understanding: Understanding, engines?: Engines): Marke
         const place = { main: plan.main, sheets: understanding.sheets };
         throw refusal(place, { kind: 'ownFailure', line: failure.line, failure });
       }
-      if (unfair.has(seed)) return;
-      const copy = { name: '', files: { 'copie.py': solution() } };
-      const open = (files: Copy['files']): Promise<Sandbox> =>
-        Sandbox.open(files, { functions, ...marker.sandbox, signal });
-      const sandbox = await open(copy.files);
-      const sitting = { ...session, copy, sandbox, open, tally: false, isRetry: true };
-      const { findings } = await marker.mark(sitting).finally(() => sandbox.close());
-      unfair.set(
-        seed,
-        [...findings.keys()].filter((id) => findings.get(id)?.status === 'failed'),
-      );
+      if (due.every(({ id }) => ownStatuses.has(`${seed} ${id}`))) return;
+      const { findings } = await markAlone(marker, solution(), session);
+      for (const [id, { status }] of findings) ownStatuses.set(`${seed} ${id}`, status);
     },
     async mark(sitting) {
       const examination = new Examination(understanding, known.get(sitting.seed), sitting);
       const findings = new Map<string, Finding>();
       for (const { id } of sitting.tasks) {
         const ruling = await examination.rulingOn(own(id));
-        const isUnfair = ruling.status === 'failed' && unfair.get(sitting.seed)?.includes(id);
-        findings.set(id, isUnfair ? { ...ruling, doubts: [DOUBTS.solutionFails] } : ruling);
+        const statuses = [ruling.status, ownStatuses.get(`${sitting.seed} ${id}`)];
+        const doubts = [...(ruling.doubts ?? []), DOUBTS.solutionFails];
+        findings.set(
+          id,
+          statuses.every((one) => one === 'failed') ? { ...ruling, doubts } : ruling,
+        );
       }
       return { findings };
     },
   };
   return marker;
+}
+
+async function markAlone(
+  marker: Marker,
+  source: string,
+  { signal, ...session }: Parameters<NonNullable<Marker['prepare']>>[0],
+): Promise<Marking> {
+  const copy = { name: '', files: { 'copie.py': source } };
+  const open = (files: Copy['files']): Promise<Sandbox> =>
+    Sandbox.open(files, { functions: [], ...marker.sandbox, signal });
+  const sandbox = await open(copy.files);
+  const sitting = { ...session, copy, sandbox, open, tally: false, isRetry: true };
+  return marker.mark(sitting).finally(() => sandbox.close());
 }
 
 /** The data that pupils are not given, and the libraries that her file imports. */

@@ -6,7 +6,8 @@ import re
 import textwrap
 from collections.abc import Iterable
 
-from .mending import inlined, mended
+from .inlining import inlined
+from .mending import mended
 from .plan import Papers
 from .source import Piece, Refusal, Source
 from .syntax import IMPORTS, asserts, is_empty, is_text, last_name

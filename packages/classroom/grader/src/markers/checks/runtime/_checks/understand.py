@@ -9,7 +9,7 @@ from .call import Call
 from .frozen import kind_of, owned, same
 from .given import Given
 from .habits import habits_of
-from .mending import aliases, inlined
+from .inlining import aliases, inlined
 from .ownership import MAIN, attribute, points_of, program_tasks
 from .plan import PROGRAM, Papers, Plan, Step, step_of
 from .questions import candidates, extras, free_constants, is_public, owner_of, unchecked
