@@ -31,3 +31,15 @@ def own(n):
     await sandbox.close();
   }
 });
+
+test.each(['seed() or random()', 'Random().random()'])(
+  '%s differs each time, and is repeatable',
+  async (draw) => {
+    const source = `from random import *\ndef f(): return {${draw} for _ in range(9)}`;
+    const sandbox = await Sandbox.open({ 'a.py': source }, { functions: ['f'] });
+    onTestFinished(() => sandbox.close());
+    const [first, second] = await sandbox.callAll([{ name: 'f' }, { name: 'f' }]);
+    expect(first.result.size).toBe(9);
+    expect(second.result).toEqual(first.result);
+  },
+);

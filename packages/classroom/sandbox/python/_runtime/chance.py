@@ -11,12 +11,12 @@ _WAYS_IN = ("random", "getrandbits", "getstate", "setstate", "seed")
 
 _generator = random._inst
 _real_seed = random.Random.seed
-_seed, _is_in_use = 0, False
+_seed, _unseeded, _is_in_use = 0, 0, False
 
 
 def reset(seed: int) -> None:
-    global _seed
-    _seed = seed
+    global _seed, _unseeded
+    _seed, _unseeded = seed, 0
     if _is_in_use:
         _real_seed(_generator, seed)
 
@@ -29,7 +29,7 @@ def begin() -> None:
         waiting = vars(_generator).pop(name)
         if vars(random).get(name) is waiting:
             vars(random)[name] = waiting.__wrapped__
-    reset(_seed)
+    _real_seed(_generator, _seed)
 
 
 def _waiting(method: Callable[..., object]) -> Callable[..., object]:
@@ -44,7 +44,11 @@ def _waiting(method: Callable[..., object]) -> Callable[..., object]:
 
 @functools.wraps(_real_seed)
 def _reseed(self: random.Random, a: object = None, version: int = 2) -> None:
-    _real_seed(self, _seed if a is None else older.seed_of(a), version)
+    """With no seed, each generator of a call gets another, as it would from the system."""
+    global _unseeded
+    if a is None:
+        a, _unseeded = f"{_seed}:{_unseeded}" if _unseeded else _seed, _unseeded + 1
+    _real_seed(self, older.seed_of(a), version)
 
 
 def install() -> None:
