@@ -138,7 +138,7 @@ test('a given module may import what pupils write', async () => {
 });
 
 test.each([
-  'def test_salut(capsys):\n    import corrige\n    assert capsys.readouterr().out[0] == "B"',
+  'def test_salut(capsys):\n    import eleve\n    assert capsys.readouterr().out[0] == "B"',
   py`
 import contextlib, io
 with contextlib.redirect_stdout(io.StringIO()) as screen:

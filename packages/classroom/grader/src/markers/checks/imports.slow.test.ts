@@ -15,6 +15,7 @@ async function read(texts, roles) {
 test.each([
   'with patch.object(random, "randint", max):\n        assert de() == 6',
   'with patch("random.randint", max):\n        assert de() == 6',
+  'with patch("corrige.random.randint", max):\n        assert de() == 6',
   'monkeypatch.setattr(random, "randint", max)\n    assert de() == 6',
   'old, random.randint = random.randint, max\n    assert de() == 6\n    random.randint = old',
   'with patch.object(random, "randint", wraps=random.randint) as spy:\n        de()\n    spy.assert_called_with(1, 6)',
@@ -22,7 +23,8 @@ test.each([
   const after = 'def test_de_libre():\n    assert len({de() for _ in range(60)}) > 1\n';
   const tests = `from unittest.mock import patch\ndef test_de(monkeypatch):\n    ${body}\n${after}`;
   const exercise = await load(DICE + tests);
-  expect(await verdicts(exercise, DICE, but(DICE, '6', '5'))).toEqual(['P', 'F']);
+  const direct = 'from random import randint as tirer\ndef de():\n    return tirer(1, 6)\n';
+  expect(await verdicts(exercise, DICE, direct, but(DICE, '6', '5'))).toEqual(['P', 'P', 'F']);
 });
 
 test('a failure is in doubt where the solution, as a copy, fails too', async () => {
@@ -68,4 +70,18 @@ assert double(2) == 4
     .then((exercise) => mark(exercise, [DOUBLE]))
     .catch((thrown) => thrown);
   expect(error.details).toMatchObject({ kind: 'error', line: 4 });
+});
+
+test('a patch of input under the module’s name reaches the copy', async () => {
+  const solution = 'def lire():\n    return int(input())\n';
+  const tests = py`
+from unittest.mock import patch
+from eleve import lire
+
+@patch("eleve.input", create=True, return_value="7")
+def test_lire(_):
+    assert lire() == 7
+`;
+  const exercise = await read({ 'corrige.py': solution, 't.py': tests }, { tests: ['t.py'] });
+  expect(await verdicts(exercise, solution, but(solution, 'int(', 'str('))).toEqual(['P', 'F']);
 });

@@ -10,7 +10,7 @@ from .dialects import without_nose
 from .library import LIBRARIES
 from .names import binds_of
 from .plan import PROGRAM, Papers
-from .syntax import modules_of, statements
+from .syntax import last_name, modules_of, statements
 
 _CAPTURE = re.compile(r"capsys|capfd|stdout")
 
@@ -31,7 +31,7 @@ def aliases(papers: Papers, tests: Container[int]) -> list[str]:
             }
     known = {*LIBRARIES, "nsi", *(re.split(r"[/.]", path)[0] for path in papers["modules"])}
     absent = (name for name in taken if name.partition(".")[0] not in known)
-    return [_last(name) for name in absent if taken[name] and taken[name] <= defined]
+    return [_last(name) for name in absent if taken[name] <= defined]
 
 
 def _imports_modules(node: ast.AST, tests: Container[int]) -> bool:
@@ -47,6 +47,19 @@ def _last(module: str | None) -> str:
 def _owner(node: ast.AST) -> str | None:
     """`a` for `a.b`."""
     return getattr(node.value, "id", None) if isinstance(node, ast.Attribute) else None
+
+
+def _patched(nodes: list[ast.AST], modules: list[str]) -> dict[ast.AST, str]:
+    """`patch("exo.input")` and `patch("exo.random.choice")` mean Python's own."""
+    edits = {}
+    for call in (n for n in nodes if isinstance(n, ast.Call) and n.args):
+        own, _, path = str(getattr(call.args[0], "value", "")).partition(".")
+        if last_name(call.func) in ("patch", "setattr") and own in {*modules} - LIBRARIES:
+            if path in ("input", "print", "open"):
+                edits[call.args[0]] = repr(f"builtins.{path}")
+            elif "." in path and path.partition(".")[0] in LIBRARIES:
+                edits[call.args[0]] = repr(path)
+    return edits
 
 
 def inlined(text: str, modules: list[str], tests: Container[int] = ()) -> str:
@@ -79,6 +92,7 @@ def inlined(text: str, modules: list[str], tests: Container[int] = ()) -> str:
         for node in ast.walk(outer) if is_capturing else ():
             if isinstance(node, ast.Import) and edits.get(node) == "pass":
                 edits[node] = f"print(__import__('nsi').{PROGRAM}(), end='')"
+    edits |= _patched(nodes, modules)
     lines = [line.encode() for line in text.split("\n")]
     for node in sorted(edits, key=lambda n: (n.lineno, n.col_offset), reverse=True):
         first, last = node.lineno - 1, node.end_lineno - 1

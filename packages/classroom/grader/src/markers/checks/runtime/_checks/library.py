@@ -16,6 +16,7 @@ from _runtime.service import ask
 from .fixtures import Partial, Unsupported
 from .imitated_pytest import pytest_for
 from .instrument import compiled
+from .patches import Patches
 
 try:
     import nsi
@@ -77,9 +78,7 @@ class Library:
         self.run = run
         self.chance = _Random(0)
         self.modules: dict[str, ModuleType] = {}
-        #: The checks' own copies of the library as they were made, and what their patches cover.
-        self._untouched: dict[str, dict[str, object]] = {}
-        self._covered: dict[tuple[str, str], object] = {}
+        self.patches = Patches(_REAL, run.cast.spaces)
         self.is_seeded = False
         #: Changes what her seeds give to tasks, to see which checks depend on it.
         self.shift = 0
@@ -107,33 +106,14 @@ class Library:
                 self.run.notes.absent = name
         return dummies.module(name if fromlist else top, [])
 
-    def lend_patches(self) -> None:
-        """Before a call: what a check has patched in its own modules is meant for the copy too."""
-        for name, untouched in self._untouched.items():
-            own, real = vars(self.modules[name]), _REAL[name]
-            for key in untouched if own != untouched else ():
-                if own.get(key) is not untouched[key]:
-                    self._covered[name, key], real[key] = real[key], own.get(key)
-
-    def take_back_patches(self) -> None:
-        while self._covered:
-            (name, key), value = self._covered.popitem()
-            _REAL[name][key] = value
-
     def _load(self, name: str) -> ModuleType | None:
-        if name not in self.modules and (module := self._beside(name) or self._imitation(name)):
+        if name not in self.modules and (module := self._beside(name) or self._watched(name)):
             self.modules[name] = module
-            if name in _REAL and not self._is_beside(name):
-                self._untouched[name] = dict(vars(module))
         return self.modules.get(name)
-
-    def _is_beside(self, name: str) -> bool:
-        stem = name.replace(".", "/")
-        return any(p == f"{stem}.py" or p.startswith(f"{stem}/") for p in self.run.plan["modules"])
 
     def _beside(self, name: str) -> ModuleType | None:
         sources, stem = self.run.plan["modules"], name.replace(".", "/")
-        if not self._is_beside(name):
+        if not any(path == f"{stem}.py" or path.startswith(f"{stem}/") for path in sources):
             return None
         module = self.modules[name] = _module(name, __builtins__=self.run.builtins)
         parent, _, last = name.rpartition(".")
@@ -143,6 +123,11 @@ class Library:
             module.__file__ = path
             exec(compiled(sources[path], path, 1, False), vars(module))
             module = self.modules[name] = self.run.cast.twin_module(module)
+        return module
+
+    def _watched(self, name: str) -> ModuleType | None:
+        if module := self._imitation(name):
+            self.patches.watch(name, module)
         return module
 
     def _imitation(self, name: str) -> ModuleType | None:
@@ -195,7 +180,7 @@ class Library:
                 random.seed(self._seed(*args, **options))
             if self.run.depth:
                 self._note_draw()
-                real = self._covered.get(("random", name)) or getattr(random, name)
+                real = self.patches.beneath("random", name)
                 return None if name == "seed" else real(*args, **options)
             self.run.notes.draws = True
             return getattr(self.chance, name)(*args, **options)
