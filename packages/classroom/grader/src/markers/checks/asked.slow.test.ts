@@ -108,7 +108,11 @@ test.each([
 test.each([
   ['absentModule', DOUBLE, 'import outils\nassert outils.double(outils.deux()) == 4'],
   ['unsupported', DOUBLE, 'import subprocess\nassert subprocess.getoutput("./a.py 2") == "4"'],
-  ['unsupported', DOUBLE, 'import importlib.util\nassert importlib.util.find_spec("corrige")'],
+  [
+    'unsupported',
+    DOUBLE,
+    'from importlib.util import *\nassert spec_from_file_location("a", "a.py")',
+  ],
   ['onlyVariables', 'mot = "oui"\nfin = mot[-1]\n', 'from corrige import fin\nassert fin == "i"'],
 ])('tests that cannot be run are refused by their cause: %s', async (kind, solution, tests) => {
   const error = await load(solution, { tests }).catch((thrown) => thrown);

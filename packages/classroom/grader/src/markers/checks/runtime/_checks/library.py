@@ -2,7 +2,7 @@
 
 import builtins
 import doctest
-import importlib
+import importlib.util
 import random
 import subprocess
 import sys
@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from _runtime import dummies, older
 from _runtime.service import ask
 
-from .fixtures import Partial, Unsupported
+from .fixtures import Unsupported
 from .imitated_pytest import pytest_for
 from .instrument import compiled
 from .patches import Patches
@@ -49,6 +49,11 @@ def _module(name: str, base: ModuleType | None = None, **members: object) -> Mod
 def _clean(*args: object, **options: object) -> doctest.TestResults:
     """Her examples are steps of their own, so her call to run them has nothing left to do."""
     return doctest.TestResults(0, 0)
+
+
+def _from_file(*args: object, **options: object) -> None:
+    """The pupil's file is not where a test would look for it."""
+    raise Unsupported("importlib.util.spec_from_file_location")
 
 
 def _view(name: str, namespace: dict[str, object]) -> ModuleType:
@@ -143,11 +148,10 @@ class Library:
                 return _view(name, self.run.namespace)
             case "importlib":
                 return _module(name, importlib, import_module=self._by_name, reload=lambda m: m)
-            case "importlib.util":  # It loads files, and the pupil's is not where tests expect it.
-                util = self._load("importlib").util = Partial(name)
+            case "importlib.util":
+                util = _module(name, importlib.util, spec_from_file_location=_from_file)
+                self._load("importlib").util = util
                 return util
-            case "doctest":
-                return _module(name, doctest, testmod=_clean, run_docstring_examples=_clean)
             case "subprocess":
                 return _module(name, subprocess, **{one: self._process(one) for one in _PROCESSES})
             case "pytest":
