@@ -2,7 +2,7 @@
 
 export const WORDS = 624;
 const OFFSET = 397;
-/** Twisted at a time, so that a short game does not pay for all 624. */
+/** Twisted at a time, so that a short game does not pay for all 624. It must divide them. */
 const BATCH = 52;
 
 const UNSEEDED = new Int32Array(WORDS).fill(19650218);

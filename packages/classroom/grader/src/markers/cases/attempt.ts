@@ -69,11 +69,8 @@ export class Attempt {
   private async runUntil(isEnough: () => boolean): Promise<void> {
     while (this.trials.length < this.cases.length && !isEnough()) {
       const start = this.trials.length;
-      const size = Math.min(
-        start < FIRST_BATCH ? FIRST_BATCH : Infinity,
-        this.cases.length - start,
-      );
-      const calls = Array.from({ length: size }, (_, offset) => this.callOf(start + offset));
+      const batch = this.calls.slice(start, start < FIRST_BATCH ? start + FIRST_BATCH : undefined);
+      const calls = batch.map((_, offset) => this.callOf(start + offset));
       for (const outcome of await this.cache.callSome(calls)) {
         const trial = this.trialOf(this.trials.length, outcome);
         this.judged.push(judge(this.task, trial, this.context, this.trials));

@@ -156,8 +156,10 @@ function enginesFor(source: PythonSource, engines?: Engines): Engines | undefine
     : undefined;
 }
 
-/** A file that only her checks name may hold their answers. */
-/** With a subject, what a check needs may be an answer. Without, it is part of the check. */
+/**
+ * A file that only her checks name may hold their answers. With a subject, what a check needs may
+ * be an answer; without, it is part of the check.
+ */
 function withoutChecks(solution: string, plan: Understanding['plan'], andNeeds: boolean): string {
   const lines = solution.split('\n');
   const checks = Object.values(plan.checks).flat();

@@ -85,12 +85,10 @@ export function markerOf(understanding: Understanding, engines?: Engines): Marke
       const findings = new Map<string, Finding>();
       for (const { id } of sitting.tasks) {
         const ruling = await examination.rulingOn(own(id));
-        const statuses = [ruling.status, ownStatuses.get(`${sitting.seed} ${id}`)];
+        const isUnfair =
+          ruling.status === 'failed' && ownStatuses.get(`${sitting.seed} ${id}`) === 'failed';
         const doubts = [...(ruling.doubts ?? []), DOUBTS.solutionFails];
-        findings.set(
-          id,
-          statuses.every((one) => one === 'failed') ? { ...ruling, doubts } : ruling,
-        );
+        findings.set(id, isUnfair ? { ...ruling, doubts } : ruling);
       }
       return { findings };
     },

@@ -32,8 +32,9 @@ def find_checks(source: Source, claimed: Container[str], module_ends: list[int])
     source.tests = {piece.name for piece in tests}
     ordered, waiting = [], []
     for piece in _unfolded(source, source.pieces, {*claimed, *source.tests}):
-        due = [t for t in waiting if any(t.line < end <= piece.line for end in module_ends)]
-        ordered, waiting = [*ordered, *due], [test for test in waiting if test not in due]
+        module_start = max((end for end in module_ends if end <= piece.line), default=0)
+        ordered += [test for test in waiting if test.line < module_start]
+        waiting = [test for test in waiting if test.line >= module_start]
         if piece in tests:
             piece.kind = "test"
             suites.complete(piece)
